@@ -1,0 +1,42 @@
+/** What the browser and the server say to each other about a finished flood game. */
+import type { Outcome } from "./game.ts";
+
+/** The body of `POST /api/results`. */
+export interface GameReport {
+  /** The board's path. */
+  board: string;
+  moves: string;
+  /** A hint, the solution, the review or a replay was seen on this board before the game ended. */
+  assisted?: boolean;
+  /** Undos and restarts on this board. */
+  undos?: number;
+  /** When the game ended, in milliseconds since 1970 or as an ISO 8601 time. */
+  playedAt?: number | string;
+}
+
+/** A day's board across all players, and this player's run of days. */
+export interface DailyStanding {
+  streak: number;
+  /** How many first, unaided games took each number of moves. */
+  histogram: Record<number, number>;
+  /** Whether this game is in the histogram. */
+  counted: boolean;
+}
+
+/** The answer to `POST /api/results`. */
+export interface GameReceipt {
+  outcome: Outcome;
+  moves: number;
+  /** The player's level: the lowest not yet won, or the last once all are. */
+  level: number;
+  /** Whether every level is won. */
+  finished: boolean;
+  /** The path of the way on. */
+  next: string;
+  target: number;
+  /** 0 for a lost or assisted game. */
+  stars: number;
+  /** The player's wins on this level or with these settings, this game included. Null before the first. */
+  record: { wins: number; average: number; best: number } | null;
+  daily?: DailyStanding;
+}
