@@ -1,0 +1,71 @@
+/** Versioned JSON in the browser's local storage. Where storage is blocked or full, values last for the page. */
+const PREFIX = "color-match:";
+const VERSION = 1;
+
+const unsaved = new Map<string, string>();
+
+export function load<T>(key: string): T | undefined {
+  try {
+    const stored = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key)!);
+    return stored.v === VERSION ? stored.value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function save(key: string, value: unknown): void {
+  const text = JSON.stringify({ v: VERSION, at: Date.now(), value });
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}
+
+export function remove(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Blocked storage holds nothing to remove.
+  }
+}
+
+/** The keys that start with `prefix`, least recently saved first. */
+export function keys(prefix: string): string[] {
+  const times = new Map<string, number>();
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (!key.startsWith(PREFIX + prefix)) continue;
+      times.set(key.slice(PREFIX.length), Number(/"at":(\d+)/.exec(localStorage[key])?.[1] ?? 0));
+    }
+  } catch {
+    // Blocked storage holds no keys.
+  }
+  for (const key of unsaved.keys()) if (key.startsWith(prefix)) times.set(key, Date.now());
+  return [...times.keys()].sort((a, b) => times.get(a)! - times.get(b)!);
+}
+
+/** Keeps only the `count` most recently saved keys that start with `prefix`. */
+export function trim(prefix: string, count: number): void {
+  keys(prefix).slice(0, -count).forEach(remove);
+}
+
+/** Sets a cookie that the server reads, or clears it when `value` is empty. */
+export function setCookie(name: string, value: string): void {
+  document.cookie = `${name}=${encodeURIComponent(value)};path=/;samesite=lax;max-age=${
+    value ? 34560000 : 0
+  }`;
+}
+
+export function getCookie(name: string): string | undefined {
+  const value = new RegExp(`(?:^|; )${name}=([^;]*)`).exec(document.cookie)?.[1];
+  return value?.replace(/%2F/g, "/");
+}
+
+/** Forgets everything that this device holds: the outbox, saved games and settings. */
+export function clearStoredData(): void {
+  keys("").forEach(remove);
+  for (const name of ["current", "play", "seen"]) setCookie(name, "");
+}

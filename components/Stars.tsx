@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+
+/** Three stars, `count` of them earned, as tall as the text around them. */
+export function Stars({ count }: { count: number }): JSX.Element {
+  return (
+    <svg class="stars" viewBox="0 0 72 24" role="img" aria-label={`${count} of 3 stars`} data-stars={count}>
+      {[0, 1, 2].map((i) => (
+        <path
+          key={i}
+          class={i < count ? "earned" : undefined}
+          d={`M${12 + 24 * i} 2l3 6.5 7 1-5 5 1.2 7-6.2-3.4-6.2 3.4 1.2-7-5-5 7-1z`}
+        />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,17 @@
+import { Head } from "$fresh/runtime.ts";
+import type { RouteConfig } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import { ErrorPage, errorTitle } from "../components/ErrorPage.tsx";
+
+export const config: RouteConfig = { csp: true };
+
+export default function NotFound(): JSX.Element {
+  return (
+    <>
+      <Head>
+        <title>{`${errorTitle(404)} · Color Match`}</title>
+      </Head>
+      <ErrorPage status={404} message="There is no page at this address." />
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { Head } from "$fresh/runtime.ts";
+import type { RouteConfig } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import { ErrorPage, errorTitle } from "../components/ErrorPage.tsx";
+
+export const config: RouteConfig = { csp: true };
+
+export default function ServerError(): JSX.Element {
+  return (
+    <>
+      <Head>
+        <title>{`${errorTitle(500)} · Color Match`}</title>
+      </Head>
+      <ErrorPage status={500} message="The server hit a fault. Your saved games are safe." />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+/** The site's design tokens and shortcuts. The colors are variables that styles/base.css sets for light and dark. */
+import { defineConfig } from "@twind/core";
+import presetTailwind from "@twind/preset-tailwind";
+
+const tokens = [
+  "paper",
+  "card",
+  "well",
+  "ink",
+  "muted",
+  "line",
+  "accent",
+  "on-accent",
+  "good",
+  "bad",
+  "star",
+];
+
+export default defineConfig({
+  presets: [presetTailwind()],
+  hash: false,
+  theme: {
+    extend: {
+      colors: Object.fromEntries(tokens.map((name) => [name, `var(--${name})`])),
+      fontFamily: { sans: "ui-rounded,Inter,system-ui,sans-serif" },
+      boxShadow: { key: "0 3px 0 var(--shade)" },
+    },
+  },
+  rules: [
+    [
+      "btn-base",
+      "inline-flex items-center justify-center gap-2 min-h-[2.75rem] px-4 rounded-xl border-2 font-bold " +
+      "leading-tight text-center select-none cursor-pointer touch-manipulation shadow-key " +
+      "active:(translate-y-0.5 shadow-none) disabled:(opacity-40 cursor-default shadow-none translate-y-0)",
+    ],
+    ["btn", "btn-base border-ink bg-card text-ink"],
+    ["btn-main", "btn-base border-ink bg-accent text-on-accent"],
+    ["btn-danger", "btn-base border-bad bg-card text-bad"],
+    ["card", "rounded-2xl border-2 border-line bg-card p-4"],
+    ["field", "min-h-[2.75rem] rounded-xl border-2 border-muted bg-card px-3 py-2 text-base text-ink"],
+    ["link", "font-semibold underline underline-offset-2 decoration-2"],
+    ["title", "text-3xl font-extrabold tracking-tight"],
+    ["heading", "text-lg font-extrabold tracking-tight"],
+    ["notice", "rounded-xl border-2 border-bad bg-card px-3 py-2 text-ink"],
+  ],
+});
