@@ -1,0 +1,30 @@
+/** The bots' one entry. They are given a `State`, which holds no seed and no bag order. */
+import { type Random, seededRandom } from "../../random.ts";
+import type { Move } from "../moves.ts";
+import { checkPhase, type State } from "../state.ts";
+import { easyMove } from "./easy.ts";
+import { hardMove } from "./hard.ts";
+import { mediumMove } from "./medium.ts";
+import type { Bot } from "./names.ts";
+
+/** Leaves room, within a second, for a worker's messages and a slow device's pauses. */
+export const DEFAULT_MS = 900;
+
+export interface BotOptions {
+  /** The hard bot's time. By default `DEFAULT_MS`, or no limit if `nodes` is given. */
+  readonly ms?: number;
+  /** The positions that the hard bot may search. Given alone, it makes the move the same on every machine. */
+  readonly nodes?: number;
+  /** The easy and medium bots' chance. By default it follows from the position. */
+  readonly random?: Random;
+}
+
+/** A legal move for the seat to play. It blocks while it thinks. */
+export function chooseMove(state: State, bot: Bot, { ms, nodes, random }: BotOptions = {}): Move {
+  checkPhase(state, "draft");
+  if (bot === "hard") {
+    return hardMove(state, ms ?? (nodes === undefined ? DEFAULT_MS : Infinity), nodes ?? Infinity);
+  }
+  random ??= seededRandom(JSON.stringify([state.factories, state.center, state.bag]));
+  return bot === "easy" ? easyMove(state, random) : mediumMove(state, random);
+}

@@ -1,0 +1,123 @@
+/** A whole game: its record, and the position that the record leads to. */
+import { InputError } from "../errors.ts";
+import { applyDeal, type Dealer, drawDeal } from "./deal.ts";
+import { applyMove, type Move } from "./moves.ts";
+import {
+  fromRecordMove,
+  type GameRecord,
+  located,
+  MAX_ROUNDS,
+  RECORD_VERSION,
+  toRecordMove,
+} from "./record.ts";
+import { type Result, resultOf, scoreRound, type ScoreStep } from "./scoring.ts";
+import { checkPhase, checkPlayers, initialState, type State } from "./state.ts";
+import { TILE_NAMES } from "./tiles.ts";
+
+export interface Game {
+  readonly record: GameRecord;
+  readonly state: State;
+}
+
+/** Something that happened, with the position after it. */
+export type Step =
+  | { readonly kind: "deal"; readonly state: State }
+  | { readonly kind: "move"; readonly state: State; readonly seat: number; readonly move: Move }
+  | { readonly kind: "score"; readonly state: State; readonly scoring: readonly ScoreStep[] };
+
+/** A game with its first seat drawn and its first round dealt. */
+export function newGame(players: number, dealer: Dealer, names?: readonly string[]): Game {
+  checkPlayers(players);
+  const record: GameRecord = { version: RECORD_VERSION, players, ...(names && { names }), rounds: [] };
+  return dealIfDue({ record, state: initialState(players, dealer(0)(players)) }, dealer);
+}
+
+/** Deals the next round if the game waits for one, as a loaded record may. */
+export function dealIfDue(game: Game, dealer: Dealer): Game {
+  const { record, state } = game;
+  if (state.phase !== "deal") return game;
+  if (state.round >= MAX_ROUNDS) throw new InputError("too_long", `A game has at most ${MAX_ROUNDS} rounds.`);
+  const deal = drawDeal(state, dealer(state.round + 1));
+  const factories = deal.map((tiles) => tiles.map((tile) => TILE_NAMES[tile]));
+  return {
+    record: { ...record, rounds: [...record.rounds, { first: state.first, factories, moves: [] }] },
+    state: applyDeal(state, deal),
+  };
+}
+
+function stepsOfMove(before: State, move: Move): Step[] {
+  const state = applyMove(before, move);
+  const steps: Step[] = [{ kind: "move", state, seat: before.turn, move }];
+  if (state.phase !== "score") return steps;
+  const scored = scoreRound(state);
+  return [...steps, { kind: "score", state: scored.state, scoring: scored.steps }];
+}
+
+/**
+ * Plays a move; after a round's last, also scores it and deals the next. So the new game is in the phase
+ * "draft" or "over". `steps` is what `replay` would add for it.
+ */
+export function playMove({ record, state }: Game, move: Move, dealer: Dealer): { game: Game; steps: Step[] } {
+  const steps = stepsOfMove(state, move);
+  const round = record.rounds.at(-1)!;
+  const rounds = record.rounds.with(-1, {
+    ...round,
+    moves: [...round.moves, toRecordMove(move, state.turn)],
+  });
+  const moved = { record: { ...record, rounds }, state: steps.at(-1)!.state };
+  const game = dealIfDue(moved, dealer);
+  if (game !== moved) steps.push({ kind: "deal", state: game.state });
+  return { game, steps };
+}
+
+/** Every step of a record, from its first deal. Throws an `InputError` that names the round and move at fault. */
+export function replay(record: GameRecord): Step[] {
+  const steps: Step[] = [];
+  let state = located(0, null, () => initialState(record.players, record.rounds[0].first));
+  record.rounds.forEach(({ first, factories, moves }, round) => {
+    state = located(round, null, () => {
+      if (state.phase === "draft") {
+        throw new InputError("bad_record", `It is dealt while round ${round} still has tiles to take.`);
+      }
+      const dealt = applyDeal(state, factories.map((tiles) => tiles.map((name) => TILE_NAMES.indexOf(name))));
+      if (first === dealt.first) return dealt;
+      throw new InputError("wrong_seat", `Seat ${dealt.first} starts this round, not seat ${first}.`);
+    });
+    steps.push({ kind: "deal", state });
+    moves.forEach((move, index) =>
+      located(round, index, () => {
+        if (state.phase === "deal") {
+          throw new InputError("illegal_move", "No tile is left to take in this round.");
+        }
+        checkPhase(state, "draft");
+        if (move.seat !== state.turn) {
+          throw new InputError("wrong_seat", `It is seat ${state.turn}'s turn, not seat ${move.seat}'s.`);
+        }
+        steps.push(...stepsOfMove(state, fromRecordMove(move)));
+        state = steps.at(-1)!.state;
+      })
+    );
+  });
+  return steps;
+}
+
+/** The game where a record stops. If that is between two rounds, its phase is "deal": see `dealIfDue`. */
+export function loadGame(record: GameRecord): Game {
+  return { record, state: replay(record).at(-1)!.state };
+}
+
+/** The record as it stood after its first `count` moves, with the deal that followed them. For undo. */
+export function recordUpTo(record: GameRecord, count: number): GameRecord {
+  const rounds = [];
+  for (const round of record.rounds) {
+    if (count < 0) break;
+    rounds.push({ ...round, moves: round.moves.slice(0, count) });
+    count -= round.moves.length;
+  }
+  return { ...record, rounds };
+}
+
+/** The record to save or send, as one line through `JSON.stringify`. A finished game has its result. */
+export function writeRecord({ record, state }: Game): GameRecord & { readonly result?: Result } {
+  return state.phase === "over" ? { ...record, result: resultOf(state) } : record;
+}

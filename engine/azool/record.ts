@@ -1,0 +1,163 @@
+/** The shape of a game record, and reading it from unchecked JSON. `replay` checks it against the rules. */
+import { InputError, quote } from "../errors.ts";
+import type { Move, Source, Target } from "./moves.ts";
+import { checkPlayers } from "./state.ts";
+import { type ColorName, TILE_NAMES } from "./tiles.ts";
+
+export const RECORD_VERSION = 1;
+/** The rules set no limit, since players can put every tile on the floor forever. Real games take 5 to 10. */
+export const MAX_ROUNDS = 200;
+export const MAX_NAME_LENGTH = 100;
+
+export interface RecordMove {
+  readonly seat: number;
+  readonly from: Source;
+  readonly color: ColorName;
+  readonly to: Target;
+}
+
+export interface RecordRound {
+  readonly first: number;
+  readonly factories: readonly (readonly ColorName[])[];
+  readonly moves: readonly RecordMove[];
+}
+
+export interface GameRecord {
+  readonly version: typeof RECORD_VERSION;
+  readonly players: number;
+  readonly names?: readonly string[];
+  readonly rounds: readonly RecordRound[];
+}
+
+export function toRecordMove({ from, color, to }: Move, seat: number): RecordMove {
+  return { seat, from, color: TILE_NAMES[color], to };
+}
+
+export function fromRecordMove({ from, color, to }: Omit<RecordMove, "seat">): Move {
+  return { from, color: TILE_NAMES.indexOf(color), to };
+}
+
+/** Runs `read`, and puts the round and move (both indexes) in front of the reason if it refuses. */
+export function located<T>(round: number, move: number | null, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const place = `Round ${round + 1}${move === null ? "" : `, move ${move + 1}`}`;
+    throw new InputError(error.code, `${place}: ${error.message}`);
+  }
+}
+
+function refuse(what: string, expected: string, value: unknown): never {
+  const found = typeof value === "string"
+    ? quote(value)
+    : Array.isArray(value)
+    ? `a list of ${value.length}`
+    : typeof value === "object" && value !== null
+    ? "an object"
+    : String(value);
+  throw new InputError(
+    "bad_record",
+    value === undefined
+      ? `${what} is missing: it must be ${expected}.`
+      : `${what} must be ${expected}, not ${found}.`,
+  );
+}
+
+function folded(value: unknown): unknown {
+  return typeof value === "string" ? value.normalize("NFKC").trim().toLowerCase() : value;
+}
+
+function fields(value: unknown, what: string): Map<unknown, unknown> {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    refuse(what, "a JSON object", value);
+  }
+  return new Map(Object.entries(value).map(([key, field]) => [folded(key), field]));
+}
+
+function list(value: unknown, what: string): unknown[] {
+  return Array.isArray(value) ? value : refuse(what, "a list", value);
+}
+
+function whole(value: unknown, what: string, expected = "a whole number"): number {
+  const text = folded(value);
+  const number = typeof text === "string" && /^\d+$/.test(text) ? Number(text) : value;
+  // Adding 0 turns -0 into 0, so that equal games have equal records.
+  return Number.isSafeInteger(number) ? (number as number) + 0 : refuse(what, expected, value);
+}
+
+function colorName(value: unknown, what: string): ColorName {
+  const text = folded(value);
+  return TILE_NAMES.find((name) => name === text) ?? refuse(what, "red, blue, green, yellow or black", value);
+}
+
+/** A move shaped as in a record, whose `seat` may be left out. Whether it is legal is not checked. */
+export function parseMove(value: unknown): Omit<RecordMove, "seat"> & { readonly seat?: number } {
+  const move = fields(value, "A move");
+  const seat = move.get("seat"), from = move.get("from"), to = move.get("to");
+  return {
+    ...(seat === undefined ? {} : { seat: whole(seat, '"seat"') }),
+    from: folded(from) === "center" || folded(from) === "centre"
+      ? "center"
+      : whole(from, '"from"', `a factory's index or "center"`),
+    color: colorName(move.get("color") ?? move.get("colour"), '"color"'),
+    to: folded(to) === "floor" ? "floor" : whole(to, '"to"', `a row's index or "floor"`),
+  };
+}
+
+function parseRound(value: unknown, index: number, players: number): RecordRound {
+  const { first, factories, moves } = located(index, null, () => {
+    const round = fields(value, "A round");
+    const factories = list(round.get("factories"), '"factories"').map((tiles, factory) =>
+      list(tiles, `Factory ${factory}`).map((tile) => colorName(tile, `A tile of factory ${factory}`))
+    );
+    return {
+      first: whole(round.get("first"), '"first"'),
+      factories,
+      moves: list(round.get("moves") ?? [], '"moves"'),
+    };
+  });
+  return {
+    first,
+    factories,
+    moves: moves.map((move, i) => ({
+      seat: (first + i) % players,
+      ...located(index, i, () => parseMove(move)),
+    })),
+  };
+}
+
+function parseNames(value: unknown, players: number): string[] {
+  const names = list(value, '"names"');
+  if (names.length !== players) refuse('"names"', `a list of ${players}`, names);
+  return names.map((name) =>
+    typeof name === "string" && name.length <= MAX_NAME_LENGTH
+      ? name
+      : refuse("A name", `text of at most ${MAX_NAME_LENGTH} characters`, name)
+  );
+}
+
+/** The canonical form of a record. Its `result` is never trusted, so it is dropped, as are unknown fields. */
+export function parseRecord(value: unknown): GameRecord {
+  const record = fields(value, "A game record");
+  const version = whole(record.get("version") ?? RECORD_VERSION, '"version"');
+  if (version !== RECORD_VERSION) {
+    throw new InputError(
+      "bad_version",
+      `This record is of version ${version}; only ${RECORD_VERSION} can be read.`,
+    );
+  }
+  const players = whole(record.get("players"), '"players"');
+  checkPlayers(players);
+  const names = record.get("names") ?? null;
+  const rounds = list(record.get("rounds"), '"rounds"');
+  if (rounds.length < 1 || rounds.length > MAX_ROUNDS) {
+    refuse('"rounds"', `a list of 1 to ${MAX_ROUNDS}`, rounds);
+  }
+  return {
+    version,
+    players,
+    ...(names === null ? {} : { names: parseNames(names, players) }),
+    rounds: rounds.map((round, index) => parseRound(round, index, players)),
+  };
+}
