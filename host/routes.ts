@@ -1,0 +1,93 @@
+/** Turns the manifest's file names into a table of routes, and finds the route for a path. */
+import type { Manifest, MiddlewareHandler, MiddlewareModule, RouteModule } from "./types.ts";
+
+export interface Route {
+  module: RouteModule;
+  pattern: string;
+  /** Outermost first. */
+  middleware: MiddlewareHandler[];
+}
+
+export interface Match {
+  route: Route;
+  params: Record<string, string>;
+}
+
+export interface RouteTable {
+  app?: RouteModule;
+  notFound?: RouteModule;
+  error?: RouteModule;
+  match(pathname: string): Match | undefined;
+  /** The middleware of every folder that holds `path`, outermost first. */
+  middlewareFor(path: string): MiddlewareHandler[];
+}
+
+/** "/level/[n]/index" gives "/level/:n". */
+function toPattern(file: string): string {
+  return file
+    .replace(/\/index$/, "")
+    .replace(/\/\([^/]*\)(?=\/|$)/g, "")
+    .replace(/\/\[\[(\w+)\]\]/g, "{/:$1}?")
+    .replace(/\[\.\.\.(\w+)\]/g, ":$1*")
+    .replace(/\[(\w+)\]/g, ":$1") || "/";
+}
+
+/** Sorts, segment by segment, a plain name before `[param]` before `[...rest]`. */
+function precedence(file: string): string {
+  return file.split("/").map((part) => part.startsWith("[...") ? 2 : part.startsWith("[") ? 1 : 0).join("");
+}
+
+function matcher(route: Route): (pathname: string) => Match | undefined {
+  const prefix = route.pattern.split(/\/?[*:{}+?()\\]/)[0];
+  if (prefix === route.pattern) return (pathname) => pathname === prefix ? { route, params: {} } : undefined;
+  const pattern = new URLPattern({ pathname: route.pattern });
+  return (pathname) => {
+    // URLPattern costs microseconds a try, so the literal prefix rules most routes out first.
+    const groups = pathname.startsWith(prefix) && pattern.exec({ pathname })?.pathname.groups;
+    if (!groups) return undefined;
+    const params: Record<string, string> = {};
+    for (const name in groups) params[name] = groups[name] ?? "";
+    return { route, params };
+  };
+}
+
+export function routeTable(manifest: Manifest): RouteTable {
+  const files = new Map(
+    Object.entries(manifest.routes).map((
+      [path, module],
+    ) => [path.replace(/^\.\/routes|\.\w+$/g, ""), module]),
+  );
+
+  function middlewareFor(path: string): MiddlewareHandler[] {
+    const parts = path.split("/");
+    return parts.flatMap((_, depth) => {
+      const module = files.get(`${parts.slice(0, depth + 1).join("/")}/_middleware`);
+      return (module as MiddlewareModule | undefined)?.handler ?? [];
+    });
+  }
+
+  const matchers = [...files.keys()]
+    .filter((file) => !file.startsWith("/_") && !file.endsWith("/_middleware"))
+    .sort((a, b) => precedence(a).localeCompare(precedence(b)))
+    .map((file) => {
+      const module = files.get(file) as RouteModule;
+      if (file.endsWith("/_layout") || module.default?.constructor.name === "AsyncFunction") {
+        throw new Error(`routes${file}: the host supports neither layouts nor async components.`);
+      }
+      const pattern = module.config?.routeOverride ?? toPattern(file);
+      return matcher({ module, pattern, middleware: middlewareFor(file) });
+    });
+
+  return {
+    app: files.get("/_app") as RouteModule | undefined,
+    notFound: files.get("/_404") as RouteModule | undefined,
+    error: files.get("/_500") as RouteModule | undefined,
+    middlewareFor,
+    match(pathname: string): Match | undefined {
+      for (const tryRoute of matchers) {
+        const match = tryRoute(pathname);
+        if (match) return match;
+      }
+    },
+  };
+}

@@ -1,0 +1,98 @@
+/**
+ * Builds what the browser loads into `static/assets/`: islands, workers and the stylesheet, each named by its
+ * content and precompressed. With `--if-stale`, does nothing when the source is what was last built.
+ */
+import { createHash } from "node:crypto";
+import { existsSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import config from "../fresh.config.ts";
+import { ASSET_INDEX, type AssetIndex } from "../server/assets.ts";
+import { listFiles, ROOT } from "./files.ts";
+import { writeManifest } from "./manifest.ts";
+
+const OUTPUT = "static/assets";
+const SOURCES = [
+  ...["browser", "components", "engine", "host", "islands", "routes", "server", "static", "styles", "tasks"],
+  ...["deno.json", "deno.lock", "fresh.config.ts", "twind.config.ts"],
+];
+
+function sourceHash(): string {
+  const hash = createHash("sha256");
+  for (const file of listFiles(...SOURCES)) {
+    if (!file.startsWith(`${OUTPUT}/`)) hash.update(`${file}\0`).update(Deno.readFileSync(join(ROOT, file)));
+  }
+  return hash.digest("hex").slice(0, 16);
+}
+
+/** Islands are Fresh's job, and `dev.ts build` is how Fresh is asked. */
+async function bundleIslands(): Promise<void> {
+  const command = new Deno.Command(Deno.execPath(), { args: ["run", "-A", "dev.ts", "build"], cwd: ROOT });
+  if (!(await command.spawn().status).success) throw new Error("The islands could not be bundled.");
+}
+
+/** Returns the URLs of the stylesheet and the workers by their plain names. */
+async function bundleNamedAssets(): Promise<Record<string, string>> {
+  // Imported here, so that a start with nothing to build does not wait for them to load.
+  const [esbuild, { stylesheet }] = await Promise.all([import("esbuild"), import("./styles.ts")]);
+  const shared = {
+    absWorkingDir: ROOT,
+    outdir: OUTPUT,
+    publicPath: "/assets",
+    minify: true,
+    charset: "utf8",
+    target: config.build?.target,
+    metafile: true,
+  } as const;
+  try {
+    const results = await Promise.all([
+      esbuild.build({
+        ...shared,
+        stdin: { contents: await stylesheet(), loader: "css", sourcefile: "styles.css" },
+        entryNames: "styles-[hash]",
+      }),
+      esbuild.build({
+        ...shared,
+        entryPoints: listFiles("browser").filter((file) => file.endsWith(".worker.ts")),
+        entryNames: "[name]-[hash]",
+        bundle: true,
+        format: "esm",
+      }),
+    ]);
+    const files = results.flatMap(({ metafile }) => Object.keys(metafile.outputs)).map((path) =>
+      basename(path)
+    );
+    return Object.fromEntries(files.map((file) => [file.replace(/-\w+(\.\w+)$/, "$1"), `/assets/${file}`]));
+  } finally {
+    await esbuild.stop();
+  }
+}
+
+function precompress(file: string): void {
+  const path = join(ROOT, file);
+  const content = Deno.readFileSync(path);
+  Deno.writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+  Deno.writeFileSync(`${path}.br`, brotliCompressSync(content));
+}
+
+async function build(): Promise<void> {
+  writeManifest();
+  const release = sourceHash();
+  for (const folder of [OUTPUT, "_fresh"]) rmSync(join(ROOT, folder), { recursive: true, force: true });
+  await bundleIslands();
+  const named = await bundleNamedAssets();
+  const files = listFiles(OUTPUT);
+  files.forEach(precompress);
+  // Written last, so that an interrupted build counts as stale.
+  const index: AssetIndex = { release, named, urls: files.map((file) => file.slice("static".length)) };
+  Deno.writeTextFileSync(ASSET_INDEX, JSON.stringify(index));
+  console.error(`Built ${files.length} files into ${OUTPUT}/.`);
+}
+
+export async function buildIfStale(): Promise<void> {
+  writeManifest();
+  const built = existsSync(ASSET_INDEX) && existsSync(join(ROOT, OUTPUT));
+  if (!built || JSON.parse(Deno.readTextFileSync(ASSET_INDEX)).release !== sourceHash()) await build();
+}
+
+if (import.meta.main) await (Deno.args.includes("--if-stale") ? buildIfStale() : build());
