@@ -13,8 +13,8 @@ import { writeManifest } from "./manifest.ts";
 
 const OUTPUT = "static/assets";
 const SOURCES = [
-  ...["browser", "components", "engine", "host", "islands", "routes", "server", "static", "styles", "tasks"],
-  ...["deno.json", "deno.lock", "fresh.config.ts", "twind.config.ts"],
+  ...["browser", "components", "engine", "host", "islands", "panels", "routes", "server", "static"],
+  ...["styles", "tasks", "deno.json", "deno.lock", "fresh.config.ts", "twind.config.ts"],
 ];
 
 function sourceHash(): string {
@@ -48,7 +48,7 @@ async function bundleNamedAssets(): Promise<Record<string, string>> {
     const results = await Promise.all([
       esbuild.build({
         ...shared,
-        stdin: { contents: await stylesheet(), loader: "css", sourcefile: "styles.css" },
+        stdin: { contents: stylesheet(), loader: "css", sourcefile: "styles.css" },
         entryNames: "styles-[hash]",
       }),
       esbuild.build({

@@ -1,5 +1,6 @@
 /** Compiles the one stylesheet: Twind's rules for the classes in the source, then `styles/*.css`. */
 import { stringify, twind, virtual } from "@twind/core";
+import config from "../twind.config.ts";
 import { listFiles, readText } from "./files.ts";
 
 /** Variants and a utility, each of which may hold an [arbitrary value]. Twind's groups need its runtime. */
@@ -10,11 +11,11 @@ function candidates(source: string): string[] {
   return source.split(/[\s"`]+|\$\{/).filter((word) => /[a-z]/.test(word) && CLASS_NAME.test(word));
 }
 
-export async function stylesheet(): Promise<string> {
-  if (listFiles("twind.config.ts").length === 0) return "";
-  const { default: config } = await import(new URL("../twind.config.ts", import.meta.url).href);
-  const tw = twind({ ...config, hash: false }, virtual());
-  const words = new Set(listFiles("routes", "islands", "components").map(readText).flatMap(candidates));
+export function stylesheet(): string {
+  const tw = twind(config, virtual());
+  const words = new Set(
+    listFiles("routes", "islands", "panels", "components").map(readText).flatMap(candidates),
+  );
   for (const word of [...words].sort()) tw(word);
   const sheets = listFiles("styles").filter((file) => file.endsWith(".css")).map(readText);
   return [stringify(tw.target), ...sheets].join("\n");
