@@ -5,6 +5,14 @@
 import * as $_404 from "./routes/_404.tsx";
 import * as $_500 from "./routes/_500.tsx";
 import * as $_app from "./routes/_app.tsx";
+import * as $_middleware from "./routes/_middleware.ts";
+import * as $api_boards_path_ from "./routes/api/boards/[...path].ts";
+import * as $api_daily_date_ from "./routes/api/daily/[date].ts";
+import * as $api_progress from "./routes/api/progress.ts";
+import * as $api_results from "./routes/api/results.ts";
+import * as $healthz from "./routes/healthz.ts";
+import * as $index from "./routes/index.ts";
+import * as $level_level_index from "./routes/level/[level]/index.ts";
 import type { Manifest } from "$fresh/server.ts";
 
 const manifest = {
@@ -12,6 +20,14 @@ const manifest = {
     "./routes/_404.tsx": $_404,
     "./routes/_500.tsx": $_500,
     "./routes/_app.tsx": $_app,
+    "./routes/_middleware.ts": $_middleware,
+    "./routes/api/boards/[...path].ts": $api_boards_path_,
+    "./routes/api/daily/[date].ts": $api_daily_date_,
+    "./routes/api/progress.ts": $api_progress,
+    "./routes/api/results.ts": $api_results,
+    "./routes/healthz.ts": $healthz,
+    "./routes/index.ts": $index,
+    "./routes/level/[level]/index.ts": $level_level_index,
   },
   islands: {},
   baseUrl: import.meta.url,

@@ -1,0 +1,77 @@
+/** What every request goes through: checks on the way in, and headers, the cookie and gzip on the way out. */
+import type { FreshContext } from "$fresh/server.ts";
+import { quote } from "../engine/errors.ts";
+import { tidyPath } from "../engine/flood/path.ts";
+import { compress } from "../server/compress.ts";
+import { failureResponse, isApi } from "../server/failures.tsx";
+import { HttpError, redirect } from "../server/http.ts";
+import { services } from "../server/services.ts";
+import { State } from "../server/state.ts";
+
+function checkOrigin(req: Request, own: string): void {
+  const origin = req.headers.get("origin");
+  // Behind a proxy that is not trusted, our own https pages arrive over http.
+  if (origin === null || origin === own || origin === own.replace("http:", "https:")) return;
+  throw new HttpError(403, "foreign_origin", `A request from another origin, ${quote(origin)}, is refused.`);
+}
+
+/** Where a link that a chat app has mangled should go, or undefined if it is fine. */
+function tidyLink(url: URL): string | undefined {
+  if (/^[a-z0-9/-]*$/.test(url.pathname) || isApi(url) || url.pathname.startsWith("/assets/")) return;
+  const tidy = new URL(url);
+  tidy.pathname = tidyPath(url.pathname);
+  // Two slashes in front would name another site.
+  return tidy.pathname === url.pathname ? undefined : tidy.pathname.replace(/^\/+/, "/") + url.search;
+}
+
+async function answer(req: Request, ctx: FreshContext<State>): Promise<Response> {
+  if (req.method === "GET" || req.method === "HEAD") {
+    const tidy = tidyLink(ctx.url);
+    if (tidy) return redirect(tidy, 308);
+  } else {
+    checkOrigin(req, ctx.state.origin);
+    services().writes.spend(ctx.state.address);
+  }
+  if (ctx.destination === "notFound" && isApi(ctx.url)) {
+    throw new HttpError(404, "not_found", `The API has no ${quote(ctx.url.pathname)}.`);
+  }
+  const res = await ctx.next();
+  if (res.status !== 405) return res;
+  // Fresh's own refusal has no body, and lists the methods under the wrong header.
+  const allowed = res.headers.get("accept") ?? "GET";
+  const error = new HttpError(405, "bad_method", `This address takes ${allowed}, not ${quote(req.method)}.`);
+  const refusal = failureResponse(req, ctx, error);
+  refusal.headers.set("allow", allowed);
+  return refusal;
+}
+
+function secure(res: Response): Response {
+  try {
+    res.headers.set("x-content-type-options", "nosniff");
+  } catch {
+    // The headers of `Response.redirect` are read-only.
+    return secure(new Response(res.body, res));
+  }
+  // With no-referrer, forms would send `Origin: null`.
+  res.headers.set("referrer-policy", "same-origin");
+  return res;
+}
+
+export async function handler(req: Request, ctx: FreshContext<State>): Promise<Response> {
+  if (ctx.destination === "static" || ctx.destination === "internal") return secure(await ctx.next());
+  const state = ctx.state = new State(services(), req, ctx);
+  let res: Response;
+  try {
+    res = secure(await answer(req, ctx));
+  } catch (error) {
+    res = secure(failureResponse(req, ctx, error));
+  }
+  const caching = res.headers.get("cache-control");
+  if (caching === null) res.headers.set("cache-control", "private, no-store");
+  if (!caching?.includes("public")) {
+    // Only a visit renews the cookie. A background request that did could put back a token just replaced.
+    const visit = !isApi(ctx.url) && (req.headers.get("sec-fetch-mode") ?? "navigate") === "navigate";
+    state.sendToken(res.headers, visit);
+  }
+  return compress(req, res);
+}

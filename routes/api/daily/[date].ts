@@ -1,0 +1,7 @@
+import type { Handlers } from "$fresh/server.ts";
+import { readDailyStanding } from "../../../server/progress.ts";
+import type { State } from "../../../server/state.ts";
+
+export const handler: Handlers<unknown, State> = {
+  GET: async (_req, ctx) => Response.json(await readDailyStanding(ctx.state, ctx.params.date)),
+};

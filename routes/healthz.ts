@@ -1,0 +1,9 @@
+import type { Handlers } from "$fresh/server.ts";
+import type { State } from "../server/state.ts";
+
+export const handler: Handlers<unknown, State> = {
+  async GET(_req, ctx) {
+    await ctx.state.db.get(["health"]);
+    return new Response("ok\n");
+  },
+};

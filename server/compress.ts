@@ -1,0 +1,30 @@
+/** Gzip for pages and JSON, which `Deno.serve` would send as they are. */
+import { gzipSync } from "node:zlib";
+
+/** Below this size the header costs more than compression saves. */
+const MIN_BYTES = 512;
+
+function acceptsGzip(req: Request): boolean {
+  return /(^|,)\s*gzip\s*(,|$|;\s*q=(1|0\.\d*[1-9]))/i.test(req.headers.get("accept-encoding") ?? "");
+}
+
+export async function compress(req: Request, res: Response): Promise<Response> {
+  const { headers, status } = res;
+  const type = headers.get("content-type") ?? "";
+  if (!/^(text\/html|application\/json)/.test(type) || headers.has("content-encoding")) return res;
+  headers.append("vary", "Accept-Encoding");
+  // Reading `res.body` turns a plain body into a stream, which is slower to send, so it is asked last.
+  if (!acceptsGzip(req) || req.method === "HEAD") return res;
+  let body: BodyInit;
+  if (headers.has("content-disposition")) {
+    // A download may be large, and is never held whole.
+    body = res.body!.pipeThrough(new CompressionStream("gzip"));
+  } else {
+    const bytes = await res.bytes();
+    if (bytes.length < MIN_BYTES) return new Response(bytes, { status, headers });
+    body = new Uint8Array(gzipSync(bytes));
+  }
+  headers.set("content-encoding", "gzip");
+  headers.delete("content-length");
+  return new Response(body, { status, headers });
+}

@@ -1,0 +1,16 @@
+/** Refusals and redirects. */
+
+/** A refusal. The middleware turns it into JSON under /api, and into the error page elsewhere. */
+export class HttpError extends Error {
+  override name = "HttpError";
+
+  /** `retryAfter` is in seconds. */
+  constructor(readonly status: number, readonly code: string, message: string, readonly retryAfter?: number) {
+    super(message);
+  }
+}
+
+/** Use 303 after a form's POST. Unlike `Response.redirect`, it takes a path, and its headers can be added to. */
+export function redirect(path: string, status: 302 | 303 | 308 = 302): Response {
+  return new Response(null, { status, headers: { location: path } });
+}

@@ -1,0 +1,23 @@
+/** The fields that results and exports share. */
+import * as v from "valibot";
+
+const TIME_RULE = "must be a time since 1970, in milliseconds or like 2026-12-25T09:30:00Z";
+
+/** Read as milliseconds. A time with no zone is UTC, and one in the future, from a wrong clock, is now. */
+export const Time = v.pipe(
+  v.union([v.number(), v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d/, TIME_RULE))], TIME_RULE),
+  v.transform((time) => typeof time === "number" ? time : Date.parse(time.replace(/[T ][\d:.]+$/, "$&Z"))),
+  v.check((time) => time >= 0, TIME_RULE),
+  // Adding zero turns -0, which would be another key in KV, into 0.
+  v.transform((time) => Math.min(Math.floor(time), Date.now()) + 0),
+);
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const Report = v.object({
+  board: v.string(),
+  moves: v.string(),
+  assisted: v.nullish(v.boolean(), false),
+  undos: v.nullish(Count, 0),
+  playedAt: v.nullish(Time, () => Date.now()),
+});

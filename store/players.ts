@@ -1,0 +1,79 @@
+/** Which player a device's token stands for. A player who has never linked a device needs no row at all. */
+import type { Db, Key, Transaction } from "./db.ts";
+import { hash } from "./hash.ts";
+
+export interface Account {
+  /** The hashes of the tokens that stand for this player. */
+  devices: string[];
+  /** The latest players that were merged into this one. */
+  formerIds: string[];
+  /** Those of them whose games have not all been moved here yet. */
+  merging: string[];
+}
+
+/** What is left of a player who was merged into another, or, with null, deleted. */
+export interface Forward {
+  movedTo: string | null;
+}
+
+export interface Player extends Account {
+  id: string;
+  /** The hash of the caller's token. */
+  device: string;
+}
+
+/** The player of a linked device, or null for a revoked token. */
+export interface Device {
+  player: string | null;
+}
+
+export const deviceKey = (device: string): Key => ["device", device];
+export const accountKey = (id: string): Key => ["player", id];
+
+/** A player's ID is the hash of the token that they began with. */
+export function newAccount(id: string): Account {
+  return { devices: [id], formerIds: [], merging: [] };
+}
+
+export function newPlayer(token: string): Player {
+  const id = hash(token);
+  return { id, device: id, ...newAccount(id) };
+}
+
+/** The player that `token` stands for, or null if it was revoked. */
+export async function findPlayer(db: Db, token: string): Promise<Player | null> {
+  const device = hash(token);
+  const row = await db.get<Device>(deviceKey(device));
+  if (!row) return newPlayer(token);
+  for (let id = row.player; id !== null;) {
+    const account = await db.get<Account | Forward>(accountKey(id)) ?? newAccount(id);
+    if (!("movedTo" in account)) return { id, device, ...account };
+    id = account.movedTo;
+  }
+  return null;
+}
+
+/** Every ID that `player` may have been stored under, the present one first. */
+export function idsOf(player: Player): string[] {
+  return [player.id, ...player.formerIds];
+}
+
+/** The player was deleted, or the device signed out, while a request was under way. */
+export class PlayerGone extends Error {
+  override name = "PlayerGone";
+}
+
+/** Runs a transaction on the player that `id` has become. A link or a deletion meanwhile restarts it. */
+export async function transactAs<T>(
+  db: Db,
+  id: string,
+  work: (tx: Transaction, id: string, account: Account) => T | Promise<T>,
+): Promise<T> {
+  const outcome = await db.transact<Forward | { result: T }>(id, async (tx) => {
+    const account = await tx.get<Account | Forward>(accountKey(id)) ?? newAccount(id);
+    return "movedTo" in account ? account : { result: await work(tx, id, account) };
+  });
+  if ("result" in outcome) return outcome.result;
+  if (outcome.movedTo === null) throw new PlayerGone();
+  return transactAs(db, outcome.movedTo, work);
+}

@@ -1,0 +1,146 @@
+/** Adding games to a player's record. A game and every sum over it change in one commit. */
+import { type BoardId, dateOf, makeShape, parseBoardPath } from "../engine/flood/path.ts";
+import { markStreakDay, noteFirstGame } from "./daily.ts";
+import type { Db, Key, Transaction } from "./db.ts";
+import {
+  type AzoolGame,
+  type FloodGame,
+  type Game,
+  gameId,
+  newTally,
+  newTotals,
+  starsOf,
+  type Tally,
+  type Totals,
+  type Trend,
+} from "./games.ts";
+import { recordKey } from "./keys.ts";
+import { transactAs } from "./players.ts";
+
+/** Where the tally of a board off the ladder is kept. */
+function tallyKey(player: string, id: Exclude<BoardId, { kind: "level" }>): Key {
+  const shape = id.kind === "daily" ? "" : makeShape(id.kind === "play" ? id.shape : id.board);
+  return recordKey(player, "tally", id.kind, shape);
+}
+
+/** A record open for change. Every change rewrites its totals, so that one check guards all of its rows. */
+export class OpenRecord {
+  private constructor(readonly tx: Transaction, readonly player: string, readonly totals: Totals) {}
+
+  static async open(tx: Transaction, player: string): Promise<OpenRecord> {
+    return new OpenRecord(tx, player, await tx.get<Totals>(recordKey(player, "totals")) ?? newTotals());
+  }
+
+  /** Adds a game that was just played. Returns it as stored: the first report of a game stands. */
+  async add<G extends Game>(game: G): Promise<G> {
+    const stored = await findGame((key) => this.tx.peek(key), this.player, gameId(game));
+    if (!stored) await this.#insert(game, true);
+    return stored as G | null ?? game;
+  }
+
+  /** Adds a game from an export or another record. Returns whether it is new here. */
+  async adopt(game: Game): Promise<boolean> {
+    const stored = await findGame((key) => this.tx.peek(key), this.player, gameId(game));
+    if (!stored) await this.#insert(game, false);
+    else if (stored.kind === "flood" && game.kind === "flood") {
+      // Either copy may have earned what the other did not.
+      const best = {
+        ...stored,
+        assisted: stored.assisted && game.assisted,
+        streak: stored.streak || game.streak,
+      };
+      if (best.assisted !== stored.assisted || best.streak !== stored.streak) {
+        this.#write(best);
+        await this.#reward(best, parseBoardPath(best.board));
+      }
+    }
+    return !stored;
+  }
+
+  async tally(id: BoardId): Promise<Tally> {
+    const stored = id.kind === "level"
+      ? this.totals.levels[id.level]
+      : await this.tx.peek<Tally>(tallyKey(this.player, id));
+    return stored ?? newTally();
+  }
+
+  #setTally(id: BoardId, tally: Tally): void {
+    if (id.kind === "level") this.totals.levels[id.level] = tally;
+    else this.tx.set(tallyKey(this.player, id), tally);
+  }
+
+  #write(game: Game): void {
+    const id = gameId(game);
+    this.tx.set(recordKey(this.player, "game", id), game.playedAt);
+    this.tx.set(recordKey(this.player, "history", game.playedAt, id), game);
+    this.tx.set(recordKey(this.player, "totals"), this.totals);
+  }
+
+  async #insert(game: Game, live: boolean): Promise<void> {
+    this.#write(game);
+    if (game.kind === "azool") this.#countAzool(game);
+    else await this.#countFlood(game, live);
+  }
+
+  #countAzool({ won, scores, seat }: AzoolGame): void {
+    const { azool } = this.totals;
+    azool.played++;
+    if (won) azool.wins++;
+    azool.points += scores[seat];
+    azool.best = Math.max(azool.best, scores[seat]);
+  }
+
+  async #countFlood(game: FloodGame, live: boolean): Promise<void> {
+    const { tx, player, totals } = this;
+    const id = parseBoardPath(game.board);
+    const tally = await this.tally(id);
+    totals.played++;
+    tally.played++;
+    if (game.won) {
+      const moves = game.moves.length;
+      totals.wins++;
+      tally.wins++;
+      tally.moves += moves;
+      tally.best = Math.min(tally.best ?? moves, moves);
+      const key = recordKey(player, "trend", dateOf(game.playedAt));
+      const { wins, over } = await tx.peek<Trend>(key) ?? { wins: 0, over: 0 };
+      tx.set(key, { wins: wins + 1, over: over + moves - game.target } satisfies Trend);
+    }
+    this.#setTally(id, tally);
+    if (id.kind === "daily") await noteFirstGame(tx, player, id.date, game, live);
+    await this.#reward(game, id);
+  }
+
+  /** Grants a game's stars and streak day. Doing so twice changes nothing. */
+  async #reward(game: FloodGame, id: BoardId): Promise<void> {
+    const tally = await this.tally(id);
+    this.#setTally(id, { ...tally, stars: Math.max(tally.stars, starsOf(game)) });
+    if (id.kind === "daily" && game.streak) await markStreakDay(this.tx, this.player, id.date);
+  }
+}
+
+/** Runs `work` on the record of the player that `player` has become, and commits it. */
+export function changeRecord<T>(
+  db: Db,
+  player: string,
+  work: (record: OpenRecord) => Promise<T>,
+): Promise<T> {
+  return transactAs(db, player, async (tx, id) => work(await OpenRecord.open(tx, id)));
+}
+
+async function findGame(
+  read: (key: Key) => Promise<unknown>,
+  player: string,
+  id: string,
+): Promise<Game | null> {
+  const playedAt = await read(recordKey(player, "game", id)) as number | null;
+  return playedAt === null ? null : await read(recordKey(player, "history", playedAt, id)) as Game | null;
+}
+
+export function readGame(db: Db, player: string, id: string): Promise<Game | null> {
+  return findGame((key) => db.get(key), player, id);
+}
+
+export async function readTotals(db: Db, player: string): Promise<Totals> {
+  return await db.get<Totals>(recordKey(player, "totals")) ?? newTotals();
+}
