@@ -42,14 +42,9 @@ export function registerIslands(manifest: Manifest): void {
 
 /** Throws on what JSON would silently change, which would make the browser disagree with the server. */
 function checkPlain(value: unknown, path: string): void {
-  if (typeof value === "function" || typeof value === "bigint" || typeof value === "symbol") {
-    throw new TypeError(`${path} is a ${typeof value}, but an island's props must be plain JSON.`);
-  }
-  if (typeof value !== "object" || value === null) return;
-  if (!Array.isArray(value) && Object.getPrototypeOf(value) !== null && value.constructor !== Object) {
-    if (!Object.hasOwn(value, "constructor") || value.constructor === undefined) {
-      throw new TypeError(`${path} is not a plain object, but an island's props must be plain JSON.`);
-    }
+  if (value === null || value === undefined || typeof value === "boolean") return;
+  if (![Object.prototype, Array.prototype, null].includes(Object.getPrototypeOf(value))) {
+    throw new TypeError(`${path} is not plain JSON, as an island's props must be.`);
   }
   for (const [key, item] of Object.entries(value)) {
     if (typeof item !== "string" && typeof item !== "number") checkPlain(item, `${path}.${key}`);
@@ -70,9 +65,9 @@ export function islandTags(
     return bundles[entry][0];
   }
 
+  for (const { file, props } of uses) checkPlain(props, `${file}: props`);
   let script = `import r from"${entryUrl(REVIVE_ENTRY)}";`;
-  uses.forEach(({ file, exportName, props }, index) => {
-    checkPlain(props, `${file}: props`);
+  uses.forEach(({ file, exportName }, index) => {
     script += `import{${exportName} as i${index}}from"${entryUrl(file)}";`;
   });
   script += `r([${uses.map((_, index) => `i${index}`)}])`;

@@ -1,6 +1,7 @@
 /**
  * Builds what the browser loads into `static/assets/`: islands, workers and the stylesheet, each named by its
  * content and precompressed. With `--if-stale`, does nothing when the source is what was last built.
+ * With `--fresh`, upstream Fresh bundles the islands, into `_fresh/`.
  */
 import { createHash } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
@@ -8,7 +9,7 @@ import { basename, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import config from "../fresh.config.ts";
 import { ASSET_INDEX, type AssetIndex } from "../server/assets.ts";
-import { listFiles, ROOT } from "./files.ts";
+import { listFiles, readText, ROOT } from "./files.ts";
 import { writeManifest } from "./manifest.ts";
 
 const OUTPUT = "static/assets";
@@ -26,9 +27,17 @@ function sourceHash(): string {
 }
 
 /** Islands are Fresh's job, and `dev.ts build` is how Fresh is asked. */
-async function bundleIslands(): Promise<void> {
-  const command = new Deno.Command(Deno.execPath(), { args: ["run", "-A", "dev.ts", "build"], cwd: ROOT });
-  if (!(await command.spawn().status).success) throw new Error("The islands could not be bundled.");
+async function bundleIslands(configFile: string): Promise<void> {
+  const args = ["run", "-A", "--config", configFile, "dev.ts", "build"];
+  const { success } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).spawn().status;
+  if (!success) throw new Error("The islands could not be bundled.");
+}
+
+/** Upstream serves its bundles itself, under an ID that it draws for each build. */
+function addUpstreamBundles(index: AssetIndex): void {
+  const { build_id: id, files } = JSON.parse(readText("_fresh/snapshot.json"));
+  index.release += `-${id}`;
+  for (const file in files) if (file.endsWith(".js")) index.urls.push(`/_frsh/js/${id}/${file}`);
 }
 
 /** Returns the URLs of the stylesheet and the workers by their plain names. */
@@ -75,16 +84,17 @@ function precompress(file: string): void {
   Deno.writeFileSync(`${path}.br`, brotliCompressSync(content));
 }
 
-async function build(): Promise<void> {
+async function build(upstream = false): Promise<void> {
   writeManifest();
   const release = sourceHash();
   for (const folder of [OUTPUT, "_fresh"]) rmSync(join(ROOT, folder), { recursive: true, force: true });
-  await bundleIslands();
+  await bundleIslands(upstream ? "deno.fresh.json" : "deno.json");
   const named = await bundleNamedAssets();
   const files = listFiles(OUTPUT);
   files.forEach(precompress);
   // Written last, so that an interrupted build counts as stale.
   const index: AssetIndex = { release, named, urls: files.map((file) => file.slice("static".length)) };
+  if (upstream) addUpstreamBundles(index);
   Deno.writeTextFileSync(ASSET_INDEX, JSON.stringify(index));
   console.error(`Built ${files.length} files into ${OUTPUT}/.`);
 }
@@ -95,4 +105,6 @@ export async function buildIfStale(): Promise<void> {
   if (!built || JSON.parse(Deno.readTextFileSync(ASSET_INDEX)).release !== sourceHash()) await build();
 }
 
-if (import.meta.main) await (Deno.args.includes("--if-stale") ? buildIfStale() : build());
+if (import.meta.main) {
+  await (Deno.args.includes("--if-stale") ? buildIfStale() : build(Deno.args.includes("--fresh")));
+}

@@ -1,0 +1,165 @@
+import { Head, useCSP } from "$fresh/runtime.ts";
+import {
+  createHandler,
+  type FreshContext,
+  type Handler,
+  type Manifest,
+  type PageProps,
+} from "$fresh/server.ts";
+import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
+import { Fragment, h } from "preact";
+import * as app from "./app/routes/_app.tsx";
+
+type Fetch = (path: string, init?: RequestInit) => Promise<Response>;
+
+async function serve(files: Manifest["routes"], islands: Manifest["islands"] = {}): Promise<Fetch> {
+  const routes = Object.fromEntries(
+    Object.entries(files).map(([name, module]) => [`./routes/${name}`, module]),
+  );
+  const handle = await createHandler({ routes, islands, baseUrl: import.meta.resolve("./app/main.ts") });
+  return (path, init) => handle(new Request(`http://localhost${path}`, init));
+}
+
+const echo: { handler: Handler } = { handler: (_request, ctx) => Response.json([ctx.route, ctx.params]) };
+const showData = (props: PageProps) => h("p", null, String(props.error ?? props.data));
+
+Deno.test("plain names win over parameters, and parameters over rests", async () => {
+  const get = await serve({
+    "[...all].ts": echo,
+    "a/[...rest].ts": echo,
+    "a/[id].ts": echo,
+    "a/[id]/index.ts": { ...echo, config: { routeOverride: "/picture/:name(.+).png" } },
+    "a/new.ts": echo,
+    "(group)/b/[[page]].ts": echo,
+    "index.ts": echo,
+  });
+  const cases: [string, string, Record<string, string>][] = [
+    ["/", "/", {}],
+    ["/a/new", "/a/new", {}],
+    ["//a///new", "/a/new", {}],
+    ["/a/%41%2F%zz", "/a/:id", { id: "%41%2F%zz" }],
+    ["/a/1/2", "/a/:rest*", { rest: "1/2" }],
+    ["/a", "/a/:rest*", { rest: "" }],
+    ["/b", "/b{/:page}?", { page: "" }],
+    ["/b/2", "/b{/:page}?", { page: "2" }],
+    ["/picture/x/y.png", "/picture/:name(.+).png", { name: "x/y" }],
+    ["/ab", "/:all*", { all: "ab" }],
+  ];
+  for (const [path, route, params] of cases) {
+    assertEquals(await (await get(path)).json(), [route, params], path);
+  }
+});
+
+Deno.test("a trailing slash redirects within the site and keeps the query", async () => {
+  const get = await serve({});
+  for (const [path, location] of [["/a/?x=1", "/a?x=1"], ["//other.test//", "/other.test"]]) {
+    const response = await get(path);
+    assertEquals([response.status, response.headers.get("location")], [307, location]);
+  }
+});
+
+Deno.test("middleware runs outermost first, for routes, files and misses, sharing one state", async () => {
+  const step = (name: string) => async (_request: Request, ctx: FreshContext): Promise<Response> => {
+    ctx.state.trail = `${ctx.state.trail ?? ctx.destination} ${name}`;
+    const response = await ctx.next();
+    response.headers.set("trail", String(ctx.state.trail));
+    return response;
+  };
+  const get = await serve({
+    "a/_middleware.ts": { handler: step("3") },
+    "_middleware.ts": { handler: [step("1"), step("2")] },
+    "a/index.ts": echo,
+    "ab.ts": echo,
+  });
+  const trails = {
+    "/a": "route 1 2 3",
+    "/ab": "route 1 2",
+    "/hello.txt": "static 1 2",
+    "/a/x": "notFound 1 2",
+  };
+  for (const [path, trail] of Object.entries(trails)) {
+    assertEquals((await get(path)).headers.get("trail"), trail);
+  }
+});
+
+Deno.test("HEAD is GET without the body, and another method is a 405", async () => {
+  const get = await serve({ "index.tsx": { default: showData, handler: { POST: echo.handler } } });
+  const head = await get("/", { method: "HEAD" });
+  assertEquals([head.status, head.headers.get("content-type"), head.body], [
+    200,
+    "text/html; charset=utf-8",
+    null,
+  ]);
+  assertEquals((await get("/", { method: "POST" })).status, 200);
+  for (const method of ["PUT", "constructor"]) assertEquals((await get("/", { method })).status, 405);
+});
+
+Deno.test("render, renderNotFound and a throw each reach their page", async () => {
+  const handler: Handler = (_request, ctx) => {
+    if (ctx.params.what === "throw") throw "a failure on purpose";
+    if (ctx.params.what === "gone") return ctx.renderNotFound("no such thing");
+    return ctx.render("<refused>", { status: 422, headers: { "x-reason": "test" } });
+  };
+  const get = await serve({
+    "[what].tsx": { default: showData, handler },
+    "_404.tsx": { default: showData },
+    "_500.tsx": { default: showData },
+  });
+  const cases = [["/x", 422, "&lt;refused>"], ["/gone", 404, "no such thing"], [
+    "/throw",
+    500,
+    "on purpose",
+  ]] as const;
+  for (const [path, status, text] of cases) {
+    const response = await get(path);
+    assertEquals(response.status, status);
+    assertStringIncludes(await response.text(), text);
+  }
+  assertEquals((await get("/x")).headers.get("x-reason"), "test");
+});
+
+Deno.test("Head replaces the title and keyed tags, and scripts carry the policy's nonce", async () => {
+  function Page() {
+    useCSP((csp) => csp.directives.frameAncestors = ["'none'"]);
+    const tags = (text: string) =>
+      h(Head, { children: [h("title", null, text), h("meta", { key: 1, id: text })] });
+    return h(Fragment, null, tags("old"), tags("$& </head>"), h("script", { src: "/x.js" }));
+  }
+  const get = await serve({
+    "_app.tsx": app,
+    "index.tsx": { default: Page, config: { csp: true } },
+    "open.tsx": { default: Page },
+  });
+  const response = await get("/");
+  const policy = response.headers.get("content-security-policy")!;
+  const nonce = policy.match(/script-src 'self' 'nonce-(\w{32})'/)![1];
+  assertMatch(policy, /^default-src 'none';.* frame-ancestors 'none'/);
+  assertEquals(
+    await response.text(),
+    '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"/><title>$&amp; &lt;/head></title>' +
+      `<meta id="$&amp; &lt;/head>"/></head><body><script src="/x.js" nonce="${nonce}"></script></body></html>`,
+  );
+  assertNotEquals((await get("/")).headers.get("content-security-policy"), policy);
+  assert(!(await get("/open")).headers.has("content-security-policy"));
+});
+
+Deno.test("an island's props must be plain JSON", async () => {
+  const Island = (_props: { game: unknown }) => h("p", null);
+  const get = await serve({
+    "index.tsx": { default: () => h(Island, { game: { cells: new Uint8Array(2) } }) },
+    "_500.tsx": { default: showData },
+  }, { "./islands/Island.tsx": { default: Island } });
+  assertStringIncludes(await (await get("/")).text(), "props.game.cells is not plain JSON");
+});
+
+Deno.test("static files are revalidated by ETag, and nothing outside static/ is served", async () => {
+  const get = await serve({});
+  const response = await get("/hello.txt");
+  assertEquals([await response.text(), response.headers.get("content-type")], [
+    "hello\n",
+    "text/plain; charset=UTF-8",
+  ]);
+  const headers = { "if-none-match": response.headers.get("etag")! };
+  assertEquals((await get("/hello.txt", { headers })).status, 304);
+  assertEquals((await get("/..%2Fmain.ts")).status, 404);
+});
