@@ -1,10 +1,20 @@
+/** Serves the built app. It bundles nothing and writes only to KV, so that it can run on Deno Deploy. */
 import { createHandler } from "$fresh/server.ts";
 import config from "./fresh.config.ts";
 import manifest from "./fresh.gen.ts";
-import { serveAsset } from "./server/assets.ts";
+import { releaseId, serveAsset } from "./server/assets.ts";
+import { listen, stopOnSignal } from "./server/listen.ts";
+import { orExit } from "./server/process.ts";
+import { openServices } from "./server/services.ts";
+import { readSettings } from "./server/settings.ts";
 
-const handle = await createHandler(manifest, config);
-Deno.serve(
-  { hostname: Deno.env.get("HOST") ?? "127.0.0.1", port: Number(Deno.env.get("PORT") ?? 8000) },
-  (request, info) => serveAsset(request) ?? handle(request, info),
-);
+await orExit(async () => {
+  const settings = readSettings();
+  const name = `Color Match (release ${releaseId()})`;
+  await openServices(settings);
+  const handle = await createHandler(manifest, config);
+  const server = listen(settings, (request, info) => serveAsset(request) ?? handle(request, info));
+  stopOnSignal(server);
+  const host = settings.host.includes(":") ? `[${settings.host}]` : settings.host;
+  console.log(`${name} is listening on http://${host}:${server.addr.port}/`);
+});

@@ -1,5 +1,6 @@
 /** The files that the build put in `static/assets/`: their hashed URLs, and responses for them. */
 import { extname } from "node:path";
+import { InputError } from "../engine/errors.ts";
 
 export interface AssetIndex {
   /** Changes whenever the app's source does. */
@@ -25,8 +26,9 @@ const bodies = new Map<string, Uint8Array<ArrayBuffer>>();
 function assets(): AssetIndex {
   try {
     return index ??= JSON.parse(Deno.readTextFileSync(ASSET_INDEX)) as AssetIndex;
-  } catch (cause) {
-    throw new Error("The app is not built. Run `deno task build`.", { cause });
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+    throw new InputError("not_built", "The app is not built. Run `deno task build`.");
   }
 }
 

@@ -1,7 +1,8 @@
-/** Runs the real app as a process, on a free port and a KV file of its own. */
+/** Runs the real app as a process, with the permissions of `deno task start`, a free port and its own KV file. */
 import { join } from "node:path";
 import { buildIfStale } from "../../tasks/build.ts";
 import { ROOT } from "../../tasks/files.ts";
+import { serveArguments } from "../../tasks/serve.ts";
 
 export interface ServerOptions {
   /** Settings, over the defaults: any free port, a temporary KV file and no rate limit. */
@@ -30,9 +31,8 @@ let built: Promise<void> | undefined;
 
 export async function startServer(options: ServerOptions = {}): Promise<TestServer> {
   await (built ??= buildIfStale());
-  const { args = ["run", "-A", "main.ts"], cwd = ROOT } = options;
   const folder = await Deno.makeTempDir({ prefix: "color-match-" });
-  const env = {
+  const env: Record<string, string> = {
     NO_COLOR: "1",
     HOST: "127.0.0.1",
     PORT: "0",
@@ -56,8 +56,8 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
       }
     }
     child = new Deno.Command(Deno.execPath(), {
-      args,
-      cwd,
+      args: options.args ?? serveArguments((name) => env[name]),
+      cwd: options.cwd ?? ROOT,
       env,
       stdin: "null",
       stdout: "piped",

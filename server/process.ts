@@ -1,0 +1,19 @@
+/** What the server and its launcher both need of the process. */
+import { InputError } from "../engine/errors.ts";
+
+/** Runs `step`. If it refuses a setting, prints the reason as one line and exits. */
+export async function orExit<T>(step: () => T | Promise<T>): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    console.error(error.message);
+    Deno.exit(1);
+  }
+}
+
+/** Service managers stop a process with SIGTERM; a terminal and Deno Deploy, with SIGINT. */
+export function onStopSignal(stop: () => void): void {
+  Deno.addSignalListener("SIGINT", stop);
+  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
+}

@@ -1,0 +1,61 @@
+/** `deno task package [FILE]`: makes one archive that runs from any folder with only Deno and no network. */
+import { cpSync, realpathSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { buildIfStale } from "./build.ts";
+import { listFiles, readText, ROOT } from "./files.ts";
+
+const NAME = "color-match";
+const CODE = [
+  ...["browser", "components", "engine", "host", "islands", "panels", "routes", "server", "store"],
+  ...["main.ts", "fresh.config.ts", "fresh.gen.ts", "tasks/backup.ts", "tasks/files.ts", "tasks/serve.ts"],
+];
+const OTHER_FILES = ["_fresh", "static", "LICENSE", "docs/deploy.md"];
+
+/** Copies an installed package, with its license, and then the packages that it depends on. */
+function copyPackage(name: string, from: string, to: string): void {
+  const source = realpathSync(join(from, name));
+  cpSync(source, join(to, name), { recursive: true, dereference: true });
+  const { dependencies = {} } = JSON.parse(Deno.readTextFileSync(join(source, "package.json")));
+  // Deno links a package's dependencies into the node_modules folder that holds it.
+  for (const dependency in dependencies) copyPackage(dependency, source.slice(0, -name.length), to);
+}
+
+function assemble(folder: string): void {
+  // The bundler is the one part of the host that a built app does not use.
+  const code = listFiles(...CODE).filter((file) => file !== "host/dev.ts");
+  for (const file of [...code, ...listFiles(...OTHER_FILES)]) cpSync(join(ROOT, file), join(folder, file));
+
+  const { imports, unstable, compilerOptions, tasks } = JSON.parse(readText("deno.json"));
+  const source = code.map(readText).join("\n");
+  const used = Object.entries<string>(imports).filter(([name]) => source.includes(`from "${name}`));
+  for (const [name, target] of used) {
+    if (target.startsWith("npm:")) {
+      copyPackage(name, join(ROOT, "node_modules"), join(folder, "node_modules"));
+    }
+  }
+  const config = {
+    // "manual" makes Deno use node_modules as it is, without asking a registry.
+    nodeModulesDir: "manual",
+    lock: false,
+    unstable,
+    tasks: { start: tasks.serve, backup: tasks.backup },
+    imports: Object.fromEntries(used),
+    compilerOptions,
+  };
+  Deno.writeTextFileSync(join(folder, "deno.json"), JSON.stringify(config, null, 2) + "\n");
+}
+
+await buildIfStale();
+const archive = Deno.args[0]
+  ? resolve(Deno.env.get("INIT_CWD") ?? ".", Deno.args[0])
+  : join(ROOT, "dist", `${NAME}.tar.gz`);
+const staging = Deno.makeTempDirSync();
+try {
+  assemble(join(staging, NAME));
+  Deno.mkdirSync(dirname(archive), { recursive: true });
+  const tar = new Deno.Command("tar", { args: ["-czf", archive, NAME], cwd: staging }).spawn();
+  Deno.exitCode = (await tar.status).code;
+  if (Deno.exitCode === 0) console.log(archive);
+} finally {
+  Deno.removeSync(staging, { recursive: true });
+}
