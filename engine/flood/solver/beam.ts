@@ -1,58 +1,70 @@
-/** Beam search that ranks a position by how far its reached regions are from the start. */
+/**
+ * One pass of beam search, a layer of positions per move. A pass that never has to leave a position out for lack of
+ * room has searched everything, so the same code finds lines and proves them shortest.
+ */
 import type { Graph } from "./graph.ts";
+import { LANES, type Lanes } from "./lanes.ts";
+import { Layer } from "./layer.ts";
 
-/** Yields the depth reached, and returns a finishing line. */
-export function* beam(graph: Graph, width: number): Generator<number, string> {
-  const { colors, size, words, color, distance, first, neighbors } = graph;
-  const ofColor = new Int32Array(colors * words);
-  for (let r = 0; r < size; r++) ofColor[color[r] * words + (r >> 5)] |= 1 << r;
-  interface Node {
-    sets: Int32Array;
-    score: number;
-    hash: number;
-    left: number;
-    line: string;
-  }
-  const root = new Int32Array(2 * words);
-  for (let r = 0; r < graph.bordering; r++) root[words + (r >> 5)] = root[r >> 5] |= 1 << r;
-  let layer: Node[] = [{ sets: root, score: 0, hash: 0, left: graph.present, line: "" }];
-  for (let depth = 0;; depth++) {
-    const next = new Map<number, Node>();
-    for (const node of layer) {
-      if (node.left === 0) return node.line;
-      let clears = -1;
-      for (let c = 0; c < colors && clears < 0; c++) {
-        let open = 0;
-        for (let w = 0; w < words; w++) open |= ofColor[c * words + w] & ~node.sets[w];
-        if (!open && node.left >> c & 1) clears = c;
-      }
-      for (let c = 0; c < colors; c++) {
-        if (clears >= 0 && c !== clears) continue;
-        const sets = node.sets.slice();
-        let { score, hash, left } = node;
-        for (let w = 0; w < words; w++) {
-          let bits = sets[words + w] & ofColor[c * words + w];
-          sets[words + w] ^= bits;
-          for (; bits; bits &= bits - 1) {
-            const r = w * 32 + 31 - Math.clz32(bits & -bits);
-            for (let link = first[r]; link < first[r + 1]; link++) {
-              const n = neighbors[link];
-              if (sets[n >> 5] >> n & 1) continue;
-              sets[n >> 5] |= 1 << n;
-              sets[words + (n >> 5)] |= 1 << n;
-              score += distance[n];
-              hash ^= Math.imul((n + 1) * (n + 77777), 0x9e3779b1) >>> 2;
-            }
-          }
-        }
-        if (clears >= 0) {
-          left ^= 1 << c;
-          score += 50;
-        }
-        if (score > node.score) next.set(hash ^ left, { sets, score, hash, left, line: node.line + c });
-      }
+export interface Pass {
+  /** The shortest line found below the ceiling, if any. */
+  line: string | null;
+  /** No line is shorter than this. */
+  lowerBound: number;
+}
+
+/** Positions times regions between two pauses: about 2 ms. */
+const WORK_PER_PAUSE = 1_000_000;
+/** What one pass may allocate, in bytes. Earlier passes and the runtime need room too. */
+const MEMORY = 120e6;
+
+/** The widest beam that fits in memory, for lines of up to `depth` moves. */
+export function widestBeam({ colors, words }: Graph, depth: number): number {
+  const row = 4 * (words + 1);
+  return Math.floor(MEMORY / (colors * (row + 30) + row + 4 * depth));
+}
+
+/** Looks for a line shorter than `ceiling`, keeping `width` positions a move. Pauses with the moves done so far. */
+export function* beam(lanes: Lanes, width: number, ceiling: number): Generator<number, Pass> {
+  const layer = new Layer(lanes, width);
+  const batch = Math.ceil(WORK_PER_PAUSE / lanes.graph.size / LANES) * LANES;
+  /** For each move, the origin of each position that was kept. */
+  const trail: Int32Array[] = [];
+  let lowerBound = ceiling, sincePause = 0;
+  const isPauseDue = (positions: number): boolean => {
+    sincePause += positions;
+    if (sincePause < batch) return false;
+    sincePause = 0;
+    return true;
+  };
+
+  for (let depth = 1; layer.parentCount > 0; depth++) {
+    layer.begin();
+    for (let from = 0; from < layer.parentCount; from += LANES) {
+      const finisher = layer.expand(from);
+      if (finisher >= 0) return { line: lineTo(finisher, trail), lowerBound: Math.min(lowerBound, depth) };
+      if (isPauseDue(LANES)) yield depth - 1;
     }
-    layer = [...next.values()].sort((a, b) => b.score - a.score).slice(0, width);
-    yield depth;
+    for (let from = 0; from < layer.childCount; from += LANES) {
+      layer.rate(from, ceiling - depth);
+      if (isPauseDue(LANES)) yield depth - 1;
+    }
+    layer.sort();
+    for (let from = 0; from < layer.viableCount; from += LANES) {
+      lowerBound = Math.min(lowerBound, depth + layer.select(from));
+      if (isPauseDue(LANES)) yield depth - 1;
+    }
+    trail.push(layer.promote());
   }
+  return { line: null, lowerBound };
+}
+
+/** An origin is a parent's index times 16, plus the color played. */
+function lineTo(origin: number, trail: Int32Array[]): string {
+  let line = String(origin & 15);
+  for (let depth = trail.length - 1; depth >= 0; depth--) {
+    origin = trail[depth][origin >> 4];
+    line = (origin & 15) + line;
+  }
+  return line;
 }

@@ -6,6 +6,7 @@
  * per color matters: whether the color is gone from the board.
  */
 import type { Board } from "../board.ts";
+import { cellsAt, type Position } from "../game.ts";
 
 export interface Graph {
   colors: number;
@@ -25,8 +26,10 @@ export interface Graph {
   present: number;
 }
 
-/** The graph of a board, or of a position when `cells` is the board as it looks there. */
-export function graphOf({ width, cells, colors, start }: Board): Graph {
+/** The graph of `position`, or of the board before any move. */
+export function graphOf(board: Board, position?: Position): Graph {
+  const { width, colors, start } = board;
+  const cells = position ? cellsAt(board, position) : board.cells;
   const area = cells.length;
   // Patch 1 is the captured area, and patch `p` becomes region `p - 2`.
   const patchOf = new Uint16Array(area);
@@ -84,28 +87,4 @@ function beside(cell: number, side: number, width: number, area: number): number
   if (side === 1) return cell + width < area ? cell + width : -1;
   if (side === 2) return cell % width > 0 ? cell - 1 : -1;
   return (cell + 1) % width > 0 ? cell + 1 : -1;
-}
-
-/** `line` without the moves that capture nothing, or null if it leaves part of the board. */
-export function trimLine(
-  { size, bordering, colors, color, first, neighbors }: Graph,
-  line: string,
-): string | null {
-  const reached = new Uint8Array(size).fill(1, 0, bordering);
-  const border = Array.from({ length: colors }, (): number[] => []);
-  for (let region = 0; region < bordering; region++) border[color[region]].push(region);
-  let trimmed = "", left = size;
-  for (const move of line) {
-    const taken = border[move.charCodeAt(0) - 48]?.splice(0) ?? [];
-    if (taken.length > 0) trimmed += move;
-    left -= taken.length;
-    for (const region of taken) {
-      for (let link = first[region]; link < first[region + 1]; link++) {
-        const next = neighbors[link];
-        if (!reached[next]) border[color[next]].push(next);
-        reached[next] = 1;
-      }
-    }
-  }
-  return left === 0 ? trimmed : null;
 }

@@ -1,28 +1,23 @@
 /** The solver's front door: the best line that an effort finds from any position. */
-import { InputError } from "../../errors.ts";
+import { InputError, quote } from "../../errors.ts";
 import type { Board } from "../board.ts";
-import { cellsAt, replay } from "../game.ts";
-import { beam } from "./beam.ts";
-import { graphOf, trimLine } from "./graph.ts";
+import { replay } from "../game.ts";
+import { graphOf } from "./graph.ts";
+import { trimLine } from "./line.ts";
+import {
+  finish,
+  firstSolution,
+  type Progress,
+  runPasses,
+  type Solution,
+  solutionOf,
+  widthsFor,
+} from "./passes.ts";
+
+export type { Progress, Solution };
 
 export const EFFORTS = ["quick", "normal", "deep", "exact"] as const;
 export type Effort = typeof EFFORTS[number];
-
-export interface Solution {
-  /** The moves that remain. */
-  moves: string;
-  /** Whether it is proven that no line is shorter. */
-  optimal: boolean;
-  /** No line is shorter than this. */
-  lowerBound: number;
-}
-
-export interface Progress {
-  /** From 0 to 1. It never goes back. */
-  fraction: number;
-  /** The length of the best line so far. */
-  best: number;
-}
 
 export interface SearchOptions {
   /** "normal" unless given. */
@@ -31,7 +26,7 @@ export interface SearchOptions {
   after?: string;
   /** A line that finishes from that position. The answer is never longer. */
   known?: string;
-  /** The most positions that "exact" examines for its proof. */
+  /** Replaces the work that "deep" or "exact" may do. A billion is a second or so. */
   budget?: number;
   /** Asked every few milliseconds. Once it is true, the search returns the best line so far. */
   canceled?(): boolean;
@@ -41,32 +36,26 @@ export interface SolveOptions extends SearchOptions {
   onProgress?(progress: Progress): void;
 }
 
-const WIDTHS = { quick: [1, 12], normal: [1, 12, 100], deep: [1, 12, 100, 1000], exact: [1, 12, 100, 1000] };
+const BUDGETS = { deep: 6e8, exact: 3e10 };
 
 /** The search behind `solve`, pausing every few milliseconds so that the caller can do other work. */
 export function* search(board: Board, options: SearchOptions = {}): Generator<Progress, Solution> {
-  const { effort = "normal", after = "", known, canceled } = options;
-  const graph = graphOf({ ...board, cells: cellsAt(board, replay({ ...board, par: null }, after)) });
-  let best = known === undefined ? undefined : trimLine(graph, known);
-  if (best === null) throw new InputError("bad_line", "The known line does not finish the board.");
-  const lowerBound = graph.size && graph.distance[graph.size - 1];
-  passes: for (const [pass, width] of WIDTHS[effort].entries()) {
-    const run = beam(graph, width);
-    let step = run.next();
-    for (; !step.done; step = run.next()) {
-      if (best === undefined) continue;
-      if (canceled?.()) break passes;
-      yield { fraction: pass / WIDTHS[effort].length, best: best.length };
+  const { effort = "normal", after, known, budget, canceled } = options;
+  const graph = graphOf(board, after ? replay({ ...board, par: null }, after) : undefined);
+  let solution = firstSolution(graph);
+  const work = effort === "quick" || effort === "normal" ? effort : budget ?? BUDGETS[effort];
+  const widths = widthsFor(graph, solution.moves.length, work);
+  if (known !== undefined) {
+    const line = trimLine(graph, known);
+    if (line === null) {
+      throw new InputError("bad_line", `The line ${quote(known)} does not finish the board.`);
     }
-    if (best === undefined || step.value.length < best.length) best = step.value;
+    if (line.length <= solution.moves.length) solution = solutionOf(line, solution.lowerBound);
   }
-  return { moves: best!, optimal: best!.length === lowerBound, lowerBound };
+  return yield* runPasses(graph, solution, widths, { canceled });
 }
 
 /** The best line that the effort finds. The board's par is ignored. */
 export function solve(board: Board, options: SolveOptions = {}): Solution {
-  const run = search(board, options);
-  let step = run.next();
-  for (; !step.done; step = run.next()) options.onProgress?.(step.value);
-  return step.value;
+  return finish(search(board, options), options.onProgress);
 }
