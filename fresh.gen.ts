@@ -6,9 +6,13 @@ import * as $_404 from "./routes/_404.tsx";
 import * as $_500 from "./routes/_500.tsx";
 import * as $_app from "./routes/_app.tsx";
 import * as $_middleware from "./routes/_middleware.ts";
+import * as $api_azool_results from "./routes/api/azool/results.ts";
 import * as $api_boards_path_ from "./routes/api/boards/[...path].ts";
 import * as $api_daily_date_ from "./routes/api/daily/[date].ts";
+import * as $api_export from "./routes/api/export.ts";
+import * as $api_merge from "./routes/api/merge.ts";
 import * as $api_progress from "./routes/api/progress.ts";
+import * as $api_restore from "./routes/api/restore.ts";
 import * as $api_results from "./routes/api/results.ts";
 import * as $healthz from "./routes/healthz.ts";
 import * as $index from "./routes/index.ts";
@@ -21,9 +25,13 @@ const manifest = {
     "./routes/_500.tsx": $_500,
     "./routes/_app.tsx": $_app,
     "./routes/_middleware.ts": $_middleware,
+    "./routes/api/azool/results.ts": $api_azool_results,
     "./routes/api/boards/[...path].ts": $api_boards_path_,
     "./routes/api/daily/[date].ts": $api_daily_date_,
+    "./routes/api/export.ts": $api_export,
+    "./routes/api/merge.ts": $api_merge,
     "./routes/api/progress.ts": $api_progress,
+    "./routes/api/restore.ts": $api_restore,
     "./routes/api/results.ts": $api_results,
     "./routes/healthz.ts": $healthz,
     "./routes/index.ts": $index,

@@ -6,6 +6,8 @@ import { HttpError } from "./http.ts";
 
 const BODY_LIMIT = 64 * 1024;
 const BODY_MS = 30_000;
+/** Copying a far deeper value to a worker would overflow the stack. */
+const MAX_DEPTH = 32;
 
 async function readBytes(req: Request, limit: number): Promise<Uint8Array<ArrayBuffer>> {
   const tooLarge = (): HttpError =>
@@ -33,9 +35,9 @@ async function readBytes(req: Request, limit: number): Promise<Uint8Array<ArrayB
   }
 }
 
-function describe(issue: v.BaseIssue<unknown>): string {
+function describe(issue: v.BaseIssue<unknown>, whole: string): string {
   const path = v.getDotPath(issue);
-  const field = path ? `The field ${quote(path)}` : "The body";
+  const field = path ? `The field ${quote(path)}` : whole;
   if (issue.input === undefined) return `${field} is missing.`;
   // A message of the schema's own continues the sentence, as in "must be a time".
   if (issue.message.startsWith("must ")) return `${field} ${issue.message}.`;
@@ -50,11 +52,20 @@ function describe(issue: v.BaseIssue<unknown>): string {
   } ${issue.expected}, not ${received}.`;
 }
 
-/** `value` as `schema` reads it. Throws a 400 that names the first field that is wrong. */
-export function parseWith<S extends v.GenericSchema>(schema: S, value: unknown): v.InferOutput<S> {
+/** `value` as `schema` reads it. Throws a 400 that names the first field that is wrong, or else `whole`. */
+export function parseWith<S extends v.GenericSchema>(
+  schema: S,
+  value: unknown,
+  whole = "The body",
+): v.InferOutput<S> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
-  throw new HttpError(400, "bad_request", describe(result.issues[0]));
+  throw new HttpError(400, "bad_request", describe(result.issues[0], whole));
+}
+
+function isShallow(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((part) => isShallow(part, depth - 1));
 }
 
 /** The body as JSON that fits `schema`, whatever its Content-Type says. `limit` is in bytes. */
@@ -69,6 +80,9 @@ export async function readJson<S extends v.GenericSchema>(
     value = JSON.parse(text);
   } catch (error) {
     throw new HttpError(400, "bad_json", `The body is not JSON: ${(error as Error).message.toWellFormed()}.`);
+  }
+  if (!isShallow(value, MAX_DEPTH)) {
+    throw new HttpError(400, "bad_json", `The JSON is nested too deeply: the limit is ${MAX_DEPTH} levels.`);
   }
   return parseWith(schema, value);
 }

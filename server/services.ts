@@ -2,6 +2,7 @@
 import { dirname } from "node:path";
 import { InputError } from "../engine/errors.ts";
 import { Db } from "../store/db.ts";
+import { finishDeletions } from "../store/deletion.ts";
 import { Pool } from "./pool.ts";
 import { RateLimit } from "./rate-limit.ts";
 import type { Settings } from "./settings.ts";
@@ -38,10 +39,13 @@ async function openKv(path: string | undefined): Promise<Deno.Kv> {
 /** Call it before serving. Throws an `InputError` of one line if KV cannot be opened. */
 export async function openServices(settings: Settings): Promise<Services> {
   const kv = await openKv(settings.kvPath);
+  const db = new Db(kv);
+  // If KV is down just now, the next deletion or the next start does this instead.
+  await finishDeletions(db).catch((error) => console.error(`Deleted records were not swept: ${error}`));
   return current = {
     settings,
     kv,
-    db: new Db(kv),
+    db,
     pool: new Pool(),
     writes: new RateLimit(settings.rateLimit),
     costlyReads: new RateLimit(settings.rateLimit),

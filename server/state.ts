@@ -1,6 +1,6 @@
 /** What the middleware gives every route, as `ctx.state`. Nothing is worked out until it is asked for. */
 import type { Db } from "../store/db.ts";
-import { randomId } from "../store/hash.ts";
+import { hash, randomId } from "../store/hash.ts";
 import { findPlayer, newPlayer, type Player } from "../store/players.ts";
 import { readCookie, setCookie } from "./cookies.ts";
 import type { Pool } from "./pool.ts";
@@ -67,13 +67,14 @@ export class State {
   player(): Promise<Player> {
     return this.#player ??= (async () => {
       const token = this.#sentToken();
-      return (token && await findPlayer(this.db, token)) || this.startAfresh();
+      return (token && await findPlayer(this.db, hash(token))) || this.startAfresh();
     })();
   }
 
   /** Makes the caller a new player, with a new token. */
   startAfresh(): Player {
-    return newPlayer(this.#newToken = randomId());
+    this.#newToken = randomId();
+    return newPlayer(hash(this.#newToken));
   }
 
   /** Sets the cookie if it is new, and with `renew` also if it is not. */

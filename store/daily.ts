@@ -38,6 +38,13 @@ export async function noteFirstGame(
   if (counted) tx.increment(["histogram", date, game.moves.length]);
 }
 
+/** Carries over that a merged record's game of `date` is in the histogram. */
+export async function moveFirstGame(tx: Transaction, from: string, to: string, date: string): Promise<void> {
+  const moved = await tx.peek<FirstGame>(recordKey(from, "daily", date));
+  const key = recordKey(to, "daily", date);
+  if (moved?.counted && !(await tx.peek<FirstGame>(key))?.counted) tx.set(key, moved);
+}
+
 /** The run of days that reaches today or yesterday, and the longest run ever. */
 export async function readStreak(db: Db, player: string): Promise<{ current: number; longest: number }> {
   const today = dayNumber(Date.now());

@@ -19,13 +19,14 @@ export interface FloodGame {
 
 export interface AzoolGame {
   kind: "azool";
-  /** The game record as JSON text, which KV stores in less room than the object. */
-  record: string;
+  /** The rounds of the game record as JSON text, whose size in KV is known beforehand. */
+  rounds: string;
+  names?: readonly string[];
   /** "human" or a bot's name, for each seat. */
-  seats: string[];
+  seats: readonly string[];
   /** The player's seat. */
   seat: number;
-  scores: number[];
+  scores: readonly number[];
   won: boolean;
   playedAt: number;
 }
@@ -33,8 +34,8 @@ export interface AzoolGame {
 export type Game = FloodGame | AzoolGame;
 
 /** The same play always has the same ID, which is what makes recording it twice harmless. */
-export function gameId(game: Pick<FloodGame, "kind" | "board" | "moves"> | AzoolGame): string {
-  return hash(game.kind === "flood" ? `${game.board} ${game.moves}` : `${game.seat} ${game.record}`);
+export function gameId(game: Game): string {
+  return hash(game.kind === "flood" ? `${game.board} ${game.moves}` : `${game.seat} ${game.rounds}`);
 }
 
 export function starsOf(game: FloodGame): number {

@@ -1,14 +1,13 @@
 /** Which player a device's token stands for. A player who has never linked a device needs no row at all. */
 import type { Db, Key, Transaction } from "./db.ts";
-import { hash } from "./hash.ts";
 
 export interface Account {
   /** The hashes of the tokens that stand for this player. */
   devices: string[];
   /** The latest players that were merged into this one. */
   formerIds: string[];
-  /** Those of them whose games have not all been moved here yet. */
-  merging: string[];
+  /** The records whose games have not all been moved here yet, and how many each has left. */
+  merging: { id: string; left: number }[];
 }
 
 /** What is left of a player who was merged into another, or, with null, deleted. */
@@ -35,16 +34,14 @@ export function newAccount(id: string): Account {
   return { devices: [id], formerIds: [], merging: [] };
 }
 
-export function newPlayer(token: string): Player {
-  const id = hash(token);
-  return { id, device: id, ...newAccount(id) };
+export function newPlayer(device: string): Player {
+  return { id: device, device, ...newAccount(device) };
 }
 
-/** The player that `token` stands for, or null if it was revoked. */
-export async function findPlayer(db: Db, token: string): Promise<Player | null> {
-  const device = hash(token);
+/** The player of the device whose token has this hash, or null if the token was revoked. */
+export async function findPlayer(db: Db, device: string): Promise<Player | null> {
   const row = await db.get<Device>(deviceKey(device));
-  if (!row) return newPlayer(token);
+  if (!row) return newPlayer(device);
   for (let id = row.player; id !== null;) {
     const account = await db.get<Account | Forward>(accountKey(id)) ?? newAccount(id);
     if (!("movedTo" in account)) return { id, device, ...account };

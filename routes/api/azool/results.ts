@@ -1,0 +1,15 @@
+import type { Handlers } from "$fresh/server.ts";
+import { readJson } from "../../../server/body.ts";
+import judgeAzool from "../../../server/jobs/judge-azool.ts";
+import { AzoolResult } from "../../../server/schemas.ts";
+import type { State } from "../../../server/state.ts";
+import { gameId } from "../../../store/games.ts";
+import { changeRecord } from "../../../store/records.ts";
+
+export const handler: Handlers<unknown, State> = {
+  async POST(req, { state }) {
+    const game = await state.pool.run(judgeAzool, await readJson(req, AzoolResult), "quick");
+    await changeRecord(state.db, (await state.player()).id, (record) => record.add(game));
+    return Response.json({ id: gameId(game), seat: game.seat, scores: game.scores, won: game.won });
+  },
+};

@@ -1,0 +1,7 @@
+import type { Handlers } from "$fresh/server.ts";
+import type { State } from "../../server/state.ts";
+import { mergeSome } from "../../store/transfer.ts";
+
+export const handler: Handlers<unknown, State> = {
+  POST: async (_req, { state }) => Response.json(await mergeSome(state.db, (await state.player()).id)),
+};

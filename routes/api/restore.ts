@@ -1,0 +1,22 @@
+import type { Handlers } from "$fresh/server.ts";
+import * as v from "valibot";
+import { gamesOfExport, RESTORE_BYTES, RESTORE_GAMES, type RestoreReceipt } from "../../engine/export.ts";
+import { readJson } from "../../server/body.ts";
+import { HttpError } from "../../server/http.ts";
+import restoreJob from "../../server/jobs/restore.ts";
+import type { State } from "../../server/state.ts";
+import { adoptGames } from "../../store/transfer.ts";
+
+export const handler: Handlers<unknown, State> = {
+  async POST(req, { state }) {
+    const given = gamesOfExport(await readJson(req, v.unknown(), RESTORE_BYTES));
+    if (given.length > RESTORE_GAMES) {
+      const message =
+        `A request restores at most ${RESTORE_GAMES} games, not ${given.length}. Send them in parts.`;
+      throw new HttpError(413, "too_many_games", message);
+    }
+    const { games, refused } = await state.pool.run(restoreJob, given, "slow");
+    const added = await adoptGames(state.db, (await state.player()).id, games);
+    return Response.json({ added, known: games.length - added, refused } satisfies RestoreReceipt);
+  },
+};

@@ -1,0 +1,47 @@
+/** Checks the games of an export. Moves are replayed; dates and targets are taken as given. */
+import * as v from "valibot";
+import { InputError } from "../../engine/errors.ts";
+import type { RestoreReceipt } from "../../engine/export.ts";
+import { MAX_MOVES } from "../../engine/flood/board.ts";
+import type { Game } from "../../store/games.ts";
+import { findBoard } from "../boards.ts";
+import { parseWith } from "../body.ts";
+import { HttpError } from "../http.ts";
+import { defineJob } from "../job.ts";
+import { AzoolResult, Count, Report, Time } from "../schemas.ts";
+import { judgeAzool } from "./judge-azool.ts";
+import { judge } from "./judge.ts";
+
+const Exported = v.variant("kind", [
+  v.object({
+    ...Report.entries,
+    kind: v.literal("flood"),
+    playedAt: Time,
+    target: v.pipe(Count, v.minValue(1), v.maxValue(MAX_MOVES)),
+    targetVersion: Count,
+    streak: v.nullish(v.boolean(), false),
+  }),
+  v.object({ ...AzoolResult.entries, kind: v.literal("azool"), playedAt: Time }),
+], 'must be "flood" or "azool"');
+
+function checkGame(value: unknown): Game {
+  const game = parseWith(Exported, value, "A game");
+  if (game.kind === "azool") return judgeAzool(game);
+  const { id, path, board } = findBoard(game.board);
+  const won = judge({ board, moves: game.moves }) === "won";
+  const streak = game.streak && id.kind === "daily" && id.date >= "1970" && won && !game.assisted;
+  return { ...game, board: path, won, streak };
+}
+
+export default defineJob(import.meta.url, (values: unknown[]) => {
+  const games: Game[] = [], refused: RestoreReceipt["refused"] = [];
+  values.forEach((value, index) => {
+    try {
+      games.push(checkGame(value));
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof HttpError)) throw error;
+      refused.push({ index, message: error.message });
+    }
+  });
+  return { games, refused };
+});
