@@ -14,9 +14,21 @@ import * as $api_merge from "./routes/api/merge.ts";
 import * as $api_progress from "./routes/api/progress.ts";
 import * as $api_restore from "./routes/api/restore.ts";
 import * as $api_results from "./routes/api/results.ts";
+import * as $board_shape_cells_ from "./routes/board/[shape]/[cells].tsx";
+import * as $daily_date_ from "./routes/daily/[date].tsx";
+import * as $daily_index from "./routes/daily/index.ts";
+import * as $finale from "./routes/finale.tsx";
 import * as $healthz from "./routes/healthz.ts";
+import * as $help from "./routes/help.tsx";
 import * as $index from "./routes/index.ts";
+import * as $level_level_seed_ from "./routes/level/[level]/[seed].tsx";
 import * as $level_level_index from "./routes/level/[level]/index.ts";
+import * as $levels from "./routes/levels.tsx";
+import * as $play_shape_seed_ from "./routes/play/[shape]/[seed].tsx";
+import * as $play_shape_index from "./routes/play/[shape]/index.ts";
+import * as $play_index from "./routes/play/index.ts";
+import * as $Background from "./islands/Background.tsx";
+import * as $FloodGame from "./islands/FloodGame.tsx";
 import type { Manifest } from "$fresh/server.ts";
 
 const manifest = {
@@ -33,11 +45,24 @@ const manifest = {
     "./routes/api/progress.ts": $api_progress,
     "./routes/api/restore.ts": $api_restore,
     "./routes/api/results.ts": $api_results,
+    "./routes/board/[shape]/[cells].tsx": $board_shape_cells_,
+    "./routes/daily/[date].tsx": $daily_date_,
+    "./routes/daily/index.ts": $daily_index,
+    "./routes/finale.tsx": $finale,
     "./routes/healthz.ts": $healthz,
+    "./routes/help.tsx": $help,
     "./routes/index.ts": $index,
+    "./routes/level/[level]/[seed].tsx": $level_level_seed_,
     "./routes/level/[level]/index.ts": $level_level_index,
+    "./routes/levels.tsx": $levels,
+    "./routes/play/[shape]/[seed].tsx": $play_shape_seed_,
+    "./routes/play/[shape]/index.ts": $play_shape_index,
+    "./routes/play/index.ts": $play_index,
   },
-  islands: {},
+  islands: {
+    "./islands/Background.tsx": $Background,
+    "./islands/FloodGame.tsx": $FloodGame,
+  },
   baseUrl: import.meta.url,
 } satisfies Manifest;
 

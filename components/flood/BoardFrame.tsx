@@ -1,0 +1,41 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { BoardLink } from "../../engine/flood/link.ts";
+import { DailyNote } from "./DailyNote.tsx";
+import { FreePlayForm } from "./FreePlayForm.tsx";
+
+/** The menu entry that each kind of board belongs to. */
+export const BOARD_SECTIONS = { level: "/levels", daily: "/daily", play: "/play", board: undefined } as const;
+
+const AIMS = {
+  level: "Make the board one color within par. Match the target for three stars.",
+  daily: "Make the board one color in as few moves as you can.",
+  play: "Make the board one color. There is no move limit.",
+  board: "Make the board one color in as few moves as you can.",
+};
+
+/** Lays out a board's page around its game: the heading, and what else that kind of board offers. */
+export function BoardFrame(
+  { link, children }: { link: BoardLink; children: ComponentChildren },
+): JSX.Element {
+  const { kind, board, title, path } = link;
+  return (
+    <div class="flood" style={`--w:${board.width};--h:${board.height}`}>
+      <div class="intro">
+        <h1 class="title">{title}</h1>
+        <p class="text-muted">{AIMS[kind]}</p>
+      </div>
+      {children}
+      <div class="more">
+        {kind === "play" && <FreePlayForm shape={board} />}
+        {kind === "daily" && <DailyNote date={path.slice(-10)} now={Date.now()} />}
+        {kind !== "level" && <a class="link text-center text-sm" href="/import">Import a board</a>}
+        {link.replay && (
+          <noscript>
+            Watching needs JavaScript.{" "}
+            <a class="link" href={`${path}?moves=${link.replay}`}>See how it ended.</a>
+          </noscript>
+        )}
+      </div>
+    </div>
+  );
+}

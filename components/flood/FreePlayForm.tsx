@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import {
+  MAX_COLORS,
+  MAX_SIDE,
+  MIN_COLORS,
+  MIN_SIDE,
+  type Shape,
+  START_NAMES,
+  startName,
+} from "../../engine/flood/board.ts";
+
+const START_LABELS = { tl: "Top left", tr: "Top right", bl: "Bottom left", br: "Bottom right", c: "Center" };
+
+const NUMBERS = [
+  ["width", "Width", MIN_SIDE, MAX_SIDE],
+  ["height", "Height", MIN_SIDE, MAX_SIDE],
+  ["colors", "Colors", MIN_COLORS, MAX_COLORS],
+] as const;
+
+/** Begins a new free-play board with other settings. */
+export function FreePlayForm({ shape }: { shape: Shape }): JSX.Element {
+  return (
+    <form action="/play" class="card grid grid-cols-3 items-end gap-3" aria-labelledby="settings">
+      <h2 id="settings" class="heading col-span-3">Your own puzzle</h2>
+      {NUMBERS.map(([name, label, min, max]) => (
+        <label key={name} class="text-sm font-semibold">
+          {label} <span class="text-xs font-normal text-muted">{`${min}–${max}`}</span>
+          <input
+            class="field mt-1 w-full"
+            type="number"
+            name={name}
+            min={min}
+            max={max}
+            value={shape[name]}
+            required
+          />
+        </label>
+      ))}
+      <div class="col-span-3 grid grid-cols-2 items-end gap-3">
+        <label class="text-sm font-semibold">
+          Start
+          <select class="field mt-1 w-full px-1" name="start">
+            {START_NAMES.map((name) => (
+              <option key={name} value={name} selected={name === startName(shape)}>
+                {START_LABELS[name]}
+              </option>
+            ))}
+          </select>
+        </label>
+        <button type="submit" class="btn-main px-2">New puzzle</button>
+      </div>
+    </form>
+  );
+}

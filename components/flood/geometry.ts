@@ -1,0 +1,56 @@
+/** SVG paths for a board, in units of one cell. A few long paths cost far less than an element for each cell. */
+
+/**
+ * One path for each of the `kinds` values in `values`, to be drawn with a stroke one cell wide: each run of
+ * equal cells in a row is a line. Relative steps repeat, so the text compresses well.
+ */
+export function runPaths(values: ArrayLike<number | string>, width: number, kinds: number): string[] {
+  const paths = new Array<string>(kinds).fill("");
+  const rows = new Array<number>(kinds).fill(-1);
+  const ends = new Array<number>(kinds).fill(0);
+  for (let cell = 0, y = 0; cell < values.length; y++) {
+    for (let x = 0; x < width;) {
+      const from = x, value = values[cell], kind = +value;
+      do x++, cell++; while (x < width && values[cell] === value);
+      paths[kind] += rows[kind] === y ? `m${from - ends[kind]} 0h${x - from}` : `M${from} ${y}.5h${x - from}`;
+      rows[kind] = y;
+      ends[kind] = x;
+    }
+  }
+  return paths;
+}
+
+/** The edges between the cells marked 1 and everything else. */
+export function outlinePath(marked: Uint8Array, width: number): string {
+  let path = "";
+  for (let cell = 0; cell < marked.length; cell++) {
+    if (!marked[cell]) continue;
+    const x = cell % width, y = (cell - x) / width;
+    if (!marked[cell - width]) path += `M${x} ${y}h1`;
+    if (!marked[cell + width]) path += `M${x} ${y + 1}h1`;
+    if (x === 0 || !marked[cell - 1]) path += `M${x} ${y}v1`;
+    if (x === width - 1 || !marked[cell + 1]) path += `M${x + 1} ${y}v1`;
+  }
+  return path;
+}
+
+/** `shape`, a path relative to a cell's center, on each cell whose value is `value`. */
+export function stampPath(
+  values: ArrayLike<number | string>,
+  width: number,
+  value: number,
+  shape: string,
+): string {
+  let path = "";
+  for (let cell = 0; cell < values.length; cell++) {
+    if (+values[cell] === value) path += `M${cell % width}.5 ${Math.floor(cell / width)}.5${shape}`;
+  }
+  return path;
+}
+
+/** The lines between all cells. */
+export function gridPath(width: number, height: number): string {
+  return `M${width} 0${`m-${width} 1h${width}`.repeat(height - 1)}M0 ${height}${
+    `m1-${height}v${height}`.repeat(width - 1)
+  }`;
+}

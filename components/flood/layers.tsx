@@ -1,0 +1,94 @@
+/** The pictures that stack up to a board. Each fills its parent, which has the class `board`. */
+import type { JSX } from "preact";
+import { COLOR_FILLS, inkOn } from "../../engine/colors.ts";
+import type { Board } from "../../engine/flood/board.ts";
+import type { Position } from "../../engine/flood/game.ts";
+import { SYMBOLS } from "../symbols.ts";
+import { gridPath, outlinePath, runPaths, stampPath } from "./geometry.ts";
+
+function viewBox({ width, height }: Board): string {
+  return `0 0 ${width} ${height}`;
+}
+
+/** The board before any move. It never changes, so a move repaints none of it. */
+export function CellsLayer({ board, symbols }: { board: Board; symbols?: boolean }): JSX.Element {
+  const { cells, width, height, colors } = board;
+  return (
+    <svg viewBox={viewBox(board)} aria-hidden="true">
+      {runPaths(cells, width, colors).map((d, color) => (
+        <path
+          key={color}
+          stroke={COLOR_FILLS[color]}
+          d={d}
+        />
+      ))}
+      <path class="grid-lines" d={gridPath(width, height)} />
+      {symbols &&
+        SYMBOLS.slice(0, colors).map((shape, color) => (
+          <path key={shape} fill={inkOn(color)} d={stampPath(cells, width, color, shape)} />
+        ))}
+    </svg>
+  );
+}
+
+/** The style that a board needs for its wave: where it starts, and how far it must go to cover every cell. */
+export function waveStyle({ width, height, start }: Board): string {
+  const x = (start % width + .5) / width, y = (Math.floor(start / width) + .5) / height;
+  // A circle's radius in CSS is a percentage of the box's diagonal over the root of 2.
+  const reach = Math.hypot(Math.max(x, 1 - x) * width, Math.max(y, 1 - y) * height) /
+    Math.hypot(width, height);
+  return `--x:${x * 100 | 0}%;--y:${y * 100 | 0}%;--reach:${reach * 144 | 0}%`;
+}
+
+interface CapturedProps {
+  board: Board;
+  position: Position;
+  symbols?: boolean;
+  /** Whether it spreads out from the start, over the layer beneath. */
+  wave?: boolean;
+}
+
+/** The captured area, outlined in a light and a dark tone, with the start marked. */
+export function CapturedLayer(
+  { board, position: { captured, color }, symbols, wave }: CapturedProps,
+): JSX.Element {
+  const { width, start } = board;
+  const outline = outlinePath(captured, width);
+  return (
+    <svg viewBox={viewBox(board)} class={wave ? "wave" : undefined} aria-hidden="true">
+      <path stroke={COLOR_FILLS[color]} d={runPaths(captured, width, 2)[1]} />
+      {symbols && (
+        <path
+          fill={inkOn(color)}
+          opacity=".55"
+          d={stampPath(captured, width, 1, SYMBOLS[color])}
+        />
+      )}
+      <path class="edge-light" d={outline} />
+      <path class="edge-dark" d={outline} />
+      <circle
+        cx={start % width + .5}
+        cy={Math.floor(start / width) + .5}
+        r={symbols ? .36 : .22}
+        stroke={inkOn(color)}
+        stroke-width={symbols ? .07 : .12}
+      />
+    </svg>
+  );
+}
+
+/** Picks out some cells: those that a move would capture, or the one under the keyboard's cursor. */
+export function MarkLayer(
+  { board, cells, kind }: { board: Board; cells: number[]; kind: string },
+): JSX.Element {
+  const marked = new Uint8Array(board.cells.length);
+  for (const cell of cells) marked[cell] = 1;
+  const outline = outlinePath(marked, board.width);
+  return (
+    <svg viewBox={viewBox(board)} class={kind} aria-hidden="true">
+      <path class="tint" d={runPaths(marked, board.width, 2)[1]} />
+      <path class="edge-dark" d={outline} />
+      <path class="edge-light" d={outline} />
+    </svg>
+  );
+}

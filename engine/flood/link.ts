@@ -1,0 +1,53 @@
+/** What a link to a board asks for: the board, and a position, a game to watch or a count to beat. */
+import { InputError, quote } from "../errors.ts";
+import { type Board, MAX_MOVES } from "./board.ts";
+import { replay } from "./game.ts";
+import { type BoardId, boardTitle, makeBoardPath, tidyPath } from "./path.ts";
+
+/** Plain JSON, since it is what the island starts from. */
+export interface BoardLink {
+  kind: BoardId["kind"];
+  path: string;
+  title: string;
+  board: Board;
+  level?: number;
+  /** The position to play from. */
+  moves?: string;
+  /** How often the player went back on the way to `moves`. */
+  undos?: number;
+  /** A game to watch. */
+  replay?: string;
+  /** Whether to open `replay` in the review. */
+  review?: boolean;
+  beat?: number;
+}
+
+/** A parameter's value, without the punctuation that a sentence leaves on the end of a link. */
+function parameter(query: URLSearchParams | FormData, name: string): string | undefined {
+  const value = query.get(name) ?? query.get(name.toUpperCase());
+  return typeof value === "string" ? tidyPath(`=${value.trim()}`).slice(1) : undefined;
+}
+
+function parseBeat(text: string): number {
+  const beat = /^\d+$/.test(text) ? Number(text) : 0;
+  if (beat >= 1 && beat <= MAX_MOVES) return beat;
+  throw new InputError("bad_challenge", `A count to beat is 1 to ${MAX_MOVES} moves, not ${quote(text)}.`);
+}
+
+/** Throws an `InputError` for moves that cannot be played. Parameters that are not ours are ignored. */
+export function readBoardLink(id: BoardId, board: Board, query: URLSearchParams | FormData): BoardLink {
+  const link: BoardLink = { kind: id.kind, path: makeBoardPath(id), title: boardTitle(id), board };
+  if (id.kind === "level") link.level = id.level;
+  for (const name of ["moves", "replay"] as const) {
+    const moves = parameter(query, name);
+    if (moves === undefined) continue;
+    replay(board, moves);
+    link[name] = moves;
+  }
+  if (!link.replay) delete link.replay;
+  else if (query.has("review")) link.review = true;
+  if (query.has("undos")) link.undos = 1;
+  const beat = parameter(query, "beat");
+  if (beat) link.beat = parseBeat(beat);
+  return link;
+}

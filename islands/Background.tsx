@@ -1,0 +1,10 @@
+import { useEffect } from "preact/hooks";
+import { startBackground } from "../browser/background.ts";
+
+/** Does the background work on a page that has no game. With `reload`, a page is drawn again once it is outdated. */
+export default function Background({ reload }: { reload?: boolean }): null {
+  useEffect(() => {
+    startBackground().then((delivered) => reload && delivered > 0 && location.reload());
+  }, []);
+  return null;
+}

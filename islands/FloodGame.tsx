@@ -1,0 +1,6 @@
+import type { JSX } from "preact";
+import { Game, type GameProps } from "../panels/flood/Game.tsx";
+
+export default function FloodGame(props: GameProps): JSX.Element {
+  return <Game {...props} />;
+}

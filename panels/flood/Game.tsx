@@ -1,0 +1,87 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { startBackground } from "../../browser/background.ts";
+import { listenForInput } from "../../browser/flood/input.ts";
+import { markHelped } from "../../browser/flood/saved.ts";
+import { Session } from "../../browser/flood/session.ts";
+import { loadPreferences } from "../../browser/preferences.ts";
+import type { BoardLink } from "../../engine/flood/link.ts";
+import type { GameReceipt } from "../../engine/flood/result.ts";
+import type { Actions } from "./actions.ts";
+import { Board } from "./Board.tsx";
+import { ColorButtons } from "./ColorButtons.tsx";
+import type { Extras } from "./extras.tsx";
+import { Result } from "./Result.tsx";
+import { Status } from "./Status.tsx";
+import { Tools } from "./Tools.tsx";
+
+export interface GameProps {
+  link: BoardLink;
+  /** The URL of the solver's worker. */
+  solver: string;
+  firstVisit?: boolean;
+  /** The answer to a game that a form has just posted. */
+  receipt?: GameReceipt;
+}
+
+/** A flood board in play, with everything around it. */
+export function Game({ link, solver, firstVisit, receipt }: GameProps): JSX.Element {
+  const extras = useSignal<Extras | undefined>(undefined);
+  const [session, actions, loadExtras] = useMemo(() => {
+    const session = new Session(link, receipt);
+    const load = (): Promise<Extras> =>
+      import("./extras.tsx").then(({ startExtras }) => extras.value ??= startExtras(session, solver));
+    const action = (name: keyof Actions) => (): void => {
+      load().then(
+        (loaded) => loaded[name](),
+        () => session.note.value = "That didn't load. Try reloading the page.",
+      );
+    };
+    const names = ["hint", "solution", "review", "share", "copyLink", "table"] as const;
+    return [session, Object.fromEntries(names.map((name) => [name, action(name)])) as Actions, load];
+  }, []);
+
+  useEffect(() => {
+    history.replaceState(null, "", link.path);
+    if (link.replay) markHelped(link.path);
+    loadPreferences();
+    session.resume();
+    const keys: Record<string, () => void> = {
+      z: () => session.undo(),
+      u: () => session.undo(),
+      y: () => session.redo(),
+      r: () => session.restart(),
+      h: actions.hint,
+    };
+    for (let color = 0; color < link.board.colors; color++) {
+      keys[(color + 1) % 10] = () => session.pick(color);
+    }
+    listenForInput(keys);
+    // The rest waits its turn, so that nothing comes between the player and the first move.
+    setTimeout(() => {
+      loadExtras().catch(() => {});
+      startBackground();
+    }, 50);
+  }, []);
+
+  const watching = session.watched.value !== undefined;
+  return (
+    <div class="contents" data-watching={watching || undefined}>
+      <div class="stage">
+        <Board session={session} />
+        <div class="controls">
+          <Status session={session} firstVisit={firstVisit} />
+          <ColorButtons session={session} />
+        </div>
+      </div>
+      <div class="side">
+        {!watching && session.outcome.value && (
+          <Result session={session} actions={actions}>{extras.value?.details}</Result>
+        )}
+        {extras.value?.panel}
+        {!watching && <Tools session={session} actions={actions} />}
+      </div>
+    </div>
+  );
+}

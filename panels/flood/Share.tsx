@@ -1,0 +1,89 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Session } from "../../browser/flood/session.ts";
+import { copy, type Handover, messageText, share } from "../../browser/share.ts";
+import { dailyText } from "../../engine/flood/daily-text.ts";
+import { makeTathamId } from "../../engine/flood/formats/tatham.ts";
+import { count } from "../../engine/words.ts";
+
+interface Offer {
+  name: string;
+  about: string;
+  /** Missing where it is not on offer yet. */
+  message?: ShareData;
+}
+
+/** The text of a finished daily board, to paste. */
+export function dailyMessage(session: Session): ShareData | undefined {
+  const { kind, path } = session.link, report = session.report.value;
+  if (kind !== "daily" || !report || session.outcome.value !== "won") return;
+  return {
+    text: dailyText(path.slice(-10), report.moves.length, !!report.assisted, session.receipt.value),
+    url: location.origin + path,
+  };
+}
+
+function offersOf(session: Session): Offer[] {
+  const { path, title, board } = session.link;
+  const url = location.origin + path, moves = session.played.value, outcome = session.outcome.value;
+  const taken = count(moves.length, "move"), won = outcome === "won";
+  const daily = dailyMessage(session), tatham = makeTathamId(board);
+  return [
+    ...daily ? [{ name: "Result", about: "A few lines to paste, with no moves", message: daily }] : [],
+    { name: "Board", about: "The same board, from the start", message: { url } },
+    {
+      name: "Challenge",
+      about: won ? `"Beat ${taken}", with no moves shown` : "Win first, to set a count to beat",
+      message: won
+        ? { text: `${title}: can you beat ${taken}?`, url: `${url}?beat=${moves.length}` }
+        : undefined,
+    },
+    {
+      name: "Replay",
+      about: outcome ? "Your game, move by move" : "Finish first, to show your game",
+      message: outcome ? { url: `${url}?replay=${moves}` } : undefined,
+    },
+    ...tatham ? [{ name: "Tatham ID", about: "For Simon Tatham's Flood", message: { text: tatham } }] : [],
+  ];
+}
+
+/** The ways to pass a board or a game on. `failed` is text that could not be copied. */
+export function Share({ session, failed }: { session: Session; failed?: string }): JSX.Element {
+  const last = useSignal<{ text: string; handover: Handover } | undefined>(
+    failed ? { text: failed, handover: "failed" } : undefined,
+  );
+  const hand = async (message: ShareData): Promise<void> => {
+    const text = messageText(message);
+    // An ID is for pasting into another program, not for sending to a person.
+    last.value = { text, handover: await (message.url ? share(message) : copy(text)) };
+  };
+  const { text, handover } = last.value ?? {};
+  return (
+    <div class="flex flex-col gap-2">
+      {offersOf(session).map(({ name, about, message }) => (
+        <button
+          key={name}
+          type="button"
+          class="rounded-xl bg-well px-3 py-2 text-left hover:bg-line disabled:opacity-50"
+          disabled={!message}
+          onClick={() => hand(message!)}
+        >
+          <b class="block">{name}</b> <span class="text-sm">{about}</span>
+        </button>
+      ))}
+      <p role="status" class="text-sm font-semibold">
+        {handover === "copied" ? "Copied to the clipboard." : handover === "failed" && "Copy it from here:"}
+      </p>
+      {(handover === "copied" || handover === "failed") && (
+        <textarea
+          class="field w-full text-sm"
+          rows={3}
+          readOnly
+          aria-label="Text to share"
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+    </div>
+  );
+}

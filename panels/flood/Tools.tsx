@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import type { Session } from "../../browser/flood/session.ts";
+import { type Preferences, preferences, setPreference } from "../../browser/preferences.ts";
+import { HINT, Icon, LINK, NEW, PLAY, REDO, RESTART, SHARE, UNDO } from "../../components/Icon.tsx";
+import { type Actions, newBoardPath } from "./actions.ts";
+
+type ButtonProps = JSX.IntrinsicElements["button"];
+
+function tool(
+  icon: string,
+  label: string,
+  props: ButtonProps & Record<`data-${string}`, boolean>,
+): JSX.Element {
+  return (
+    <button type={props.name ? "submit" : "button"} {...props}>
+      <Icon d={icon} />
+      {label}
+    </button>
+  );
+}
+
+function toggle(name: keyof Preferences, label: string, ready: boolean): JSX.Element {
+  return (
+    <label>
+      <input
+        type="checkbox"
+        checked={preferences.value[name]}
+        disabled={!ready}
+        onChange={(event) => setPreference(name, event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+/** Everything but the moves. Undo and restart are a form, so that they too work without JavaScript. */
+export function Tools({ session, actions }: { session: Session; actions: Actions }): JSX.Element {
+  const { path, beat } = session.link;
+  const { moves, cursor } = session.history.value;
+  const ready = session.ready.value, playing = session.playing.value;
+  return (
+    <>
+      <form class="tools" action={path} aria-label="Tools">
+        {tool(UNDO, "Undo", {
+          "data-undo": true,
+          name: "moves",
+          value: session.played.value.slice(0, -1),
+          disabled: !playing || cursor === 0,
+          onClick: (event) => (event.preventDefault(), session.undo()),
+        })}
+        {tool(REDO, "Redo", {
+          "data-redo": true,
+          disabled: !playing || cursor === moves.length,
+          onClick: () => session.redo(),
+        })}
+        {tool(RESTART, "Restart", {
+          name: "moves",
+          value: "",
+          disabled: cursor === 0,
+          onClick: (event) => (event.preventDefault(), session.restart()),
+        })}
+        {tool(HINT, "Hint", { "data-hint": true, disabled: !ready || !playing, onClick: actions.hint })}
+        <a href={newBoardPath(session.link)} onClick={() => session.leave()}>
+          <Icon d={NEW} />
+          New board
+        </a>
+        {tool(PLAY, "Solution", { disabled: !ready, onClick: actions.solution })}
+        {tool(LINK, "Copy link", { disabled: !ready, onClick: actions.copyLink })}
+        {tool(SHARE, "Share", { disabled: !ready, onClick: actions.share })}
+        <input type="hidden" name="undos" value="1" />
+        {beat && <input type="hidden" name="beat" value={beat} />}
+      </form>
+      <p class="options">
+        {toggle("symbols", "Symbols", ready)}
+        {toggle("shortcuts", "Shortcut keys", ready)}
+        <a class="link" href="/help">Help</a>
+        <button
+          type="button"
+          class="link sr-only focus:not-sr-only"
+          disabled={!ready}
+          onClick={actions.table}
+        >
+          Read the board as a table
+        </button>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
+import type { SolverClient } from "../../browser/flood/solver-client.ts";
+import type { Answers } from "../../browser/flood/solver.worker.ts";
+
+export const SOLVER_FAILED = "The solver didn't load. Try again.";
+
+export interface SolverProps {
+  solver: SolverClient;
+}
+
+/** The solver's latest answer, early ones included. The search stops when the component goes. */
+export function useAnswer<K extends keyof Answers>(
+  solver: SolverClient,
+  kind: K,
+  moves = "",
+): { answer?: Answers[K]; failed: boolean } {
+  const [answer, setAnswer] = useState<Answers[K]>();
+  const [failed, setFailed] = useState(false);
+  useEffect(() => {
+    const stop = new AbortController();
+    solver.ask(kind, moves, { onEarly: setAnswer, signal: stop.signal }).then(
+      setAnswer,
+      () => setFailed(true),
+    );
+    return () => stop.abort();
+  }, [kind, moves]);
+  return { answer, failed };
+}

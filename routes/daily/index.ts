@@ -1,0 +1,7 @@
+import type { Handlers } from "$fresh/server.ts";
+import { dateOf } from "../../engine/flood/path.ts";
+import { redirect } from "../../server/http.ts";
+
+export const handler: Handlers = {
+  GET: (): Response => redirect(`/daily/${dateOf(Date.now())}`),
+};

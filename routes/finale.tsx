@@ -1,0 +1,117 @@
+import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import { Layout } from "../components/Layout.tsx";
+import { COLOR_FILLS } from "../engine/colors.ts";
+import { LEVELS, parOf } from "../engine/flood/ladder.ts";
+import { seededRandom } from "../engine/random.ts";
+import { redirect } from "../server/http.ts";
+import { type Progress, readProgress } from "../server/progress.ts";
+import type { State } from "../server/state.ts";
+
+export const config: RouteConfig = { csp: true };
+
+export const handler: Handlers<Progress, State> = {
+  async GET(_req, ctx): Promise<Response> {
+    const progress = await readProgress(ctx.state);
+    return progress.finished ? ctx.render(progress) : redirect("/levels");
+  },
+};
+
+/** A cup, in cells. Digits are colors. */
+const CUP = [
+  "..4444444..",
+  "44444444444",
+  "4.4441444.4",
+  "4.4411144.4",
+  ".444414444.",
+  "...44444...",
+  "....444....",
+  ".....4.....",
+  "....222....",
+  "...33333...",
+];
+
+function Cup(): JSX.Element {
+  return (
+    <svg
+      class="cup mx-auto w-56"
+      viewBox="-.1 -.1 11.2 10.2"
+      role="img"
+      aria-label="A cup made of colored cells"
+    >
+      {CUP.flatMap((row, y) =>
+        [...row].map((cell, x) =>
+          cell !== "." && (
+            <rect
+              key={`${x},${y}`}
+              x={x}
+              y={y}
+              width="1"
+              height="1"
+              rx=".15"
+              fill={COLOR_FILLS[Number(cell)]}
+              style={`animation-delay:${(CUP.length - y + Math.abs(x - 5)) * 60}ms`}
+            />
+          )
+        )
+      )}
+    </svg>
+  );
+}
+
+function Confetti(): JSX.Element {
+  const random = seededRandom("confetti");
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from(
+        { length: 48 },
+        (_, i) => (
+          <i
+            key={i}
+            style={`left:${random(100)}%;background:${COLOR_FILLS[1 + i % 5]};animation-delay:${
+              random(2000)
+            }ms`}
+          />
+        ),
+      )}
+    </div>
+  );
+}
+
+export default function Finale({ data: { levels, stars } }: PageProps<Progress>): JSX.Element {
+  const moves = levels.reduce((sum, { best }) => sum + best!, 0);
+  const par = LEVELS.reduce((sum, level) => sum + parOf(level), 0);
+  const weakest = levels.find((level) => level.stars < 3);
+  const figures = [[`${stars}/${3 * LEVELS.length}`, "stars"], [moves, "moves at best"], [
+    par - moves,
+    "under par",
+  ]];
+  return (
+    <Layout title="Ladder complete" section="/levels">
+      <Confetti />
+      <div class="mx-auto flex max-w-md flex-col gap-5 text-center">
+        <Cup />
+        <div>
+          <h1 class="title">You climbed the whole ladder!</h1>
+          <p class="mt-1 text-lg text-muted">{`All ${LEVELS.length} levels, from 4×4 to 24×24.`}</p>
+        </div>
+        <ul class="grid grid-cols-3 gap-2">
+          {figures.map(([figure, label]) => (
+            <li key={label} class="rounded-2xl border-2 border-line bg-card py-3 text-sm text-muted">
+              <b class="block text-2xl font-extrabold text-ink">{figure}</b> {label}
+            </li>
+          ))}
+        </ul>
+        <p class="flex flex-wrap justify-center gap-3">
+          {weakest && (
+            <a class="btn-main" href={`/level/${weakest.level}`}>
+              {`Three stars on level ${weakest.level}?`}
+            </a>
+          )}
+          <a class={weakest ? "btn" : "btn-main"} href="/daily">Today's board</a>
+          <a class="btn" href="/azool">Try Azool</a>
+        </p>
+      </div>
+    </Layout>
+  );
+}

@@ -1,0 +1,99 @@
+import type { RouteConfig } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import { ColorSymbol } from "../components/ColorSymbol.tsx";
+import { BoardPicture } from "../components/flood/BoardPicture.tsx";
+import { Layout } from "../components/Layout.tsx";
+import { Stars } from "../components/Stars.tsx";
+import { COLOR_FILLS, COLOR_NAMES } from "../engine/colors.ts";
+import type { Board } from "../engine/flood/board.ts";
+import Background from "../islands/Background.tsx";
+
+export const config: RouteConfig = { csp: true };
+
+const EXAMPLE: Board = { width: 4, height: 4, colors: 6, start: 0, cells: "1442142232253355", par: null };
+
+const STEPS = [
+  ["", "You start with the outlined corner."],
+  ["4", "Pick Yellow: the yellow cells that touch it join."],
+  ["42", "Pick Green, and it grows again."],
+  ["4235", "Blue, then Cyan. One color wins!"],
+];
+
+const KEYS = [
+  ["1 to 9, 0", "Pick a color, in the order of the buttons"],
+  ["Z or U", "Undo"],
+  ["Y", "Redo"],
+  ["R", "Restart"],
+  ["H", "Hint"],
+  ["Arrows", "With the board in focus, walk its cells"],
+  ["Enter", "Pick that cell's color"],
+];
+
+export default function Help(): JSX.Element {
+  return (
+    <Layout title="How to play" description="Flood the board with one color, in as few moves as you can.">
+      <h1 class="title">How to play</h1>
+      <p class="mt-1 text-lg text-muted">
+        Make the whole board one color. Tap any cell or button to pick its color.
+      </p>
+      <ol class="my-6 grid grid-cols-2 gap-5 sm:grid-cols-4">
+        {STEPS.map(([moves, words], step) => (
+          <li key={moves}>
+            <BoardPicture board={EXAMPLE} moves={moves} label={`Step ${step + 1}`} />
+            <p class="mt-3 text-sm font-semibold">{words}</p>
+          </li>
+        ))}
+      </ol>
+      <p class="mb-6 text-center">
+        <a class="btn-main px-8" href="/">Play</a>
+      </p>
+      <div class="grid gap-3 sm:grid-cols-2">
+        <section class="card">
+          <h2 class="heading">Par</h2>
+          <p>
+            Every pick is a move, even one that captures nothing. Level 7 is 7×7 with a par of 14: win within
+            par to climb. Each board that we deal can be won with two moves to spare.
+          </p>
+        </section>
+        <section class="card">
+          <h2 class="heading flex items-center justify-between">
+            Stars <Stars count={3} />
+          </h2>
+          <p>
+            The target is our solver's count. Match it for three stars, or come within 12% for two. After a
+            hint, the solution, the review or a replay, wins on that board still climb but earn no stars.
+          </p>
+        </section>
+        <section class="card">
+          <h2 class="heading">Colors and symbols</h2>
+          <p>Switch on Symbols to draw each color's shape on the board.</p>
+          <ul class="mt-3 grid grid-cols-5 gap-y-2 text-center text-xs">
+            {COLOR_NAMES.map((name, color) => (
+              <li key={name}>
+                <span
+                  class="mx-auto block h-9 w-9 rounded-lg border-2 border-ink"
+                  style={`background:${COLOR_FILLS[color]}`}
+                >
+                  <ColorSymbol color={color} />
+                </span>
+                {name}
+              </li>
+            ))}
+          </ul>
+        </section>
+        <section class="card">
+          <h2 class="heading">Keys</h2>
+          <dl class="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1 text-sm">
+            {KEYS.map(([keys, action]) => (
+              <div key={keys} class="contents">
+                <dt class="font-bold">{keys}</dt>
+                <dd>{action}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      </div>
+      <Background />
+    </Layout>
+  );
+}
