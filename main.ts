@@ -3,8 +3,8 @@ import { createHandler } from "$fresh/server.ts";
 import config from "./fresh.config.ts";
 import manifest from "./fresh.gen.ts";
 import { releaseId, serveAsset } from "./server/assets.ts";
-import { listen, stopOnSignal } from "./server/listen.ts";
-import { orExit } from "./server/process.ts";
+import { listen } from "./server/listen.ts";
+import { authority, orExit } from "./server/process.ts";
 import { openServices } from "./server/services.ts";
 import { readSettings } from "./server/settings.ts";
 
@@ -13,8 +13,6 @@ await orExit(async () => {
   const name = `Color Match (release ${releaseId()})`;
   await openServices(settings);
   const handle = await createHandler(manifest, config);
-  const server = listen(settings, (request, info) => serveAsset(request) ?? handle(request, info));
-  stopOnSignal(server);
-  const host = settings.host.includes(":") ? `[${settings.host}]` : settings.host;
-  console.log(`${name} is listening on http://${host}:${server.addr.port}/`);
+  const port = listen(settings, (request, info) => serveAsset(request) ?? handle(request, info));
+  console.log(`${name} is listening on http://${authority(settings.host, port)}/`);
 });

@@ -1,5 +1,5 @@
 /** What the server and its launcher both need of the process. */
-import { InputError } from "../engine/errors.ts";
+import { InputError, quote } from "../engine/errors.ts";
 
 /** Runs `step`. If it refuses a setting, prints the reason as one line and exits. */
 export async function orExit<T>(step: () => T | Promise<T>): Promise<T> {
@@ -16,4 +16,11 @@ export async function orExit<T>(step: () => T | Promise<T>): Promise<T> {
 export function onStopSignal(stop: () => void): void {
   Deno.addSignalListener("SIGINT", stop);
   if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
+}
+
+/** A host and port as a URL writes them. Throws an `InputError` if `host` is not a bare name or address. */
+export function authority(host: string, port: number): string {
+  const text = `${host.includes(":") ? `[${host}]` : host}:${port}`;
+  if (/^[\w.:-]+$/.test(host) && URL.canParse(`http://${text}`)) return text;
+  throw new InputError("bad_setting", `HOST is an address such as 127.0.0.1 or 0.0.0.0, not ${quote(host)}.`);
 }
