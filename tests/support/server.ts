@@ -51,7 +51,7 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
     async function collect(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<void> {
       for await (const text of stream.pipeThrough(new TextDecoderStream())) {
         output += text;
-        const port = output.slice(from).match(/http:\/\/[\w.]+:(\d+)\D/)?.[1];
+        const port = output.slice(from).match(/listening on http:\/\/\S+:(\d+)\//i)?.[1];
         if (port) listening.resolve(port);
       }
     }

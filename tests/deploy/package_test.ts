@@ -1,0 +1,43 @@
+import { assert, assertEquals } from "@std/assert";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { allAssetUrls } from "../../server/assets.ts";
+import { Client } from "../support/app.ts";
+import { greedyGame } from "../support/flood.ts";
+import { startServer } from "../support/server.ts";
+import { deno, tempFolder } from "./support.ts";
+
+Deno.test("the archive runs outside the checkout, with an empty cache and no registry", async () => {
+  using folder = tempFolder();
+  const archive = join(folder.path, "app.tar.gz");
+  const packed = await deno(["task", "package", archive]);
+  assertEquals(packed.code, 0, packed.stderr);
+  assert((await new Deno.Command("tar", { args: ["-xzf", archive], cwd: folder.path }).output()).success);
+
+  const downloads: string[] = [];
+  await using registry = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen: () => {} }, (request) => {
+    downloads.push(request.url);
+    return new Response(null, { status: 404 });
+  });
+  const cwd = join(folder.path, "color-match");
+  const env = {
+    DENO_DIR: join(folder.path, "cache"),
+    DENO_NO_UPDATE_CHECK: "1",
+    NPM_CONFIG_REGISTRY: `http://127.0.0.1:${registry.addr.port}/`,
+    KV_PATH: "",
+  };
+  await using server = await startServer({ args: ["task", "start"], cwd, env });
+
+  const client = new Client(server.url);
+  // Dealing a level and recording a result both run in workers, which load their code late.
+  for (const path of ["/level/24", "/healthz", ...allAssetUrls()]) {
+    const response = await client.fetch(path, { redirect: "follow" });
+    await response.body?.cancel();
+    assertEquals(response.status, 200, path);
+  }
+  await client.json("/api/results", greedyGame("/level/9/otter"));
+  assertEquals((await client.json<{ played: number }>("/api/progress")).played, 1);
+  assert(existsSync(join(cwd, "data", "color-match.db")));
+  assertEquals((await deno(["task", "backup", "copy.db"], env, cwd)).code, 0);
+  assertEquals(downloads, []);
+});
