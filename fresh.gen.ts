@@ -24,11 +24,19 @@ import * as $index from "./routes/index.ts";
 import * as $level_level_seed_ from "./routes/level/[level]/[seed].tsx";
 import * as $level_level_index from "./routes/level/[level]/index.ts";
 import * as $levels from "./routes/levels.tsx";
+import * as $link_secret_ from "./routes/link/[secret].tsx";
+import * as $link_index from "./routes/link/index.tsx";
 import * as $play_shape_seed_ from "./routes/play/[shape]/[seed].tsx";
 import * as $play_shape_index from "./routes/play/[shape]/index.ts";
 import * as $play_index from "./routes/play/index.ts";
+import * as $stats_delete from "./routes/stats/delete.ts";
+import * as $stats_index from "./routes/stats/index.tsx";
+import * as $stats_merge from "./routes/stats/merge.ts";
+import * as $stats_sign_out from "./routes/stats/sign-out.ts";
 import * as $Background from "./islands/Background.tsx";
 import * as $FloodGame from "./islands/FloodGame.tsx";
+import * as $MergeProgress from "./islands/MergeProgress.tsx";
+import * as $RecordTools from "./islands/RecordTools.tsx";
 import type { Manifest } from "$fresh/server.ts";
 
 const manifest = {
@@ -55,13 +63,21 @@ const manifest = {
     "./routes/level/[level]/[seed].tsx": $level_level_seed_,
     "./routes/level/[level]/index.ts": $level_level_index,
     "./routes/levels.tsx": $levels,
+    "./routes/link/[secret].tsx": $link_secret_,
+    "./routes/link/index.tsx": $link_index,
     "./routes/play/[shape]/[seed].tsx": $play_shape_seed_,
     "./routes/play/[shape]/index.ts": $play_shape_index,
     "./routes/play/index.ts": $play_index,
+    "./routes/stats/delete.ts": $stats_delete,
+    "./routes/stats/index.tsx": $stats_index,
+    "./routes/stats/merge.ts": $stats_merge,
+    "./routes/stats/sign-out.ts": $stats_sign_out,
   },
   islands: {
     "./islands/Background.tsx": $Background,
     "./islands/FloodGame.tsx": $FloodGame,
+    "./islands/MergeProgress.tsx": $MergeProgress,
+    "./islands/RecordTools.tsx": $RecordTools,
   },
   baseUrl: import.meta.url,
 } satisfies Manifest;

@@ -1,26 +1,9 @@
 /** Finished Azool games in a player's record. */
+import { unpackRecord } from "../engine/azool/packed.ts";
 import type { GameRecord } from "../engine/azool/record.ts";
-import type { Db } from "../store/db.ts";
-import type { AzoolGame } from "../store/games.ts";
-import { PlayerGone } from "../store/players.ts";
-import { changeRecord, readGame } from "../store/records.ts";
+import { readGame } from "../store/records.ts";
 import { HttpError } from "./http.ts";
-import { type AzoolReport, judgeAzool } from "./jobs/judge-azool.ts";
 import type { State } from "./state.ts";
-
-export function recordOf({ seats, names, rounds }: AzoolGame): GameRecord {
-  return { version: 1, players: seats.length, ...(names && { names }), rounds: JSON.parse(rounds) };
-}
-
-/** Records a game for the player that a stored ID has become, once. A deleted player is passed over. */
-export async function recordAzoolGame(db: Db, player: string, report: AzoolReport): Promise<void> {
-  const game = judgeAzool(report);
-  try {
-    await changeRecord(db, player, (record) => record.add(game));
-  } catch (error) {
-    if (!(error instanceof PlayerGone)) throw error;
-  }
-}
 
 /** One of the caller's own games, or a 404. */
 export async function readAzoolGame(
@@ -35,5 +18,10 @@ export async function readAzoolGame(
       "Your record has no such game. A game opens only for its own player.",
     );
   }
-  return { record: recordOf(game), seats: game.seats, seat: game.seat, playedAt: game.playedAt };
+  return {
+    record: unpackRecord(game.rounds, game.names),
+    seats: game.seats,
+    seat: game.seat,
+    playedAt: game.playedAt,
+  };
 }

@@ -1,10 +1,10 @@
 /** A player's whole record as a JSON file, a game a line. */
+import { unpackRecord } from "../engine/azool/packed.ts";
 import { EXPORT_FORMAT, EXPORT_VERSION } from "../engine/export.ts";
 import type { Db } from "../store/db.ts";
 import type { Game } from "../store/games.ts";
 import { allGames } from "../store/history.ts";
 import type { Player } from "../store/players.ts";
-import { recordOf } from "./azool-results.ts";
 
 /** `won` and `scores` are for the reader: restoring works them out again. */
 function exported(game: Game): object {
@@ -14,7 +14,7 @@ function exported(game: Game): object {
     return { kind, playedAt, board, moves, won, target, targetVersion, assisted, undos, streak };
   }
   const { kind, seats, seat, scores, won } = game;
-  return { kind, playedAt, seats, seat, scores, won, record: recordOf(game) };
+  return { kind, playedAt, seats, seat, scores, won, record: unpackRecord(game.rounds, game.names) };
 }
 
 /** If KV fails midway the text breaks off unclosed, so a partial file cannot pass for a whole one. */

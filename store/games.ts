@@ -19,7 +19,7 @@ export interface FloodGame {
 
 export interface AzoolGame {
   kind: "azool";
-  /** The rounds of the game record as JSON text, whose size in KV is known beforehand. */
+  /** The game record as `packRecord` writes it, which always fits a value in KV. */
   rounds: string;
   names?: readonly string[];
   /** "human" or a bot's name, for each seat. */

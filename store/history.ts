@@ -29,7 +29,8 @@ export async function readHistory(
 /** All of a player's games, a batch at a time. During a merge a game can come twice, but is never missed. */
 export async function* allGames(db: Db, player: Player): AsyncGenerator<Game[]> {
   for (const { id } of [...player.merging, player]) {
-    for (let after: Place | undefined;;) {
+    let after: Place | undefined;
+    for (;;) {
       const entries = await readHistory(db, id, { toward: "newer", after, limit: 100 });
       if (entries.length === 0) break;
       yield entries.map(({ game }) => game);

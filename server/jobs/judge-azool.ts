@@ -1,12 +1,10 @@
 import { loadGame } from "../../engine/azool/game.ts";
+import { packRecord } from "../../engine/azool/packed.ts";
 import { parseRecord } from "../../engine/azool/record.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { AzoolGame } from "../../store/games.ts";
 import { defineJob } from "../job.ts";
-
-/** A value in KV is at most 64 KB. An ordinary game takes 5 to 10. */
-const MAX_RECORD_KB = 60;
 
 export interface AzoolReport {
   /** A game record, not yet checked. */
@@ -22,10 +20,7 @@ export interface AzoolReport {
 export function judgeAzool(report: AzoolReport): AzoolGame {
   const { seats, playedAt } = report;
   const record = parseRecord(report.record);
-  const rounds = JSON.stringify(record.rounds);
-  if (rounds.length > MAX_RECORD_KB * 1024) {
-    throw new InputError("too_long", `A game is kept only if its record is at most ${MAX_RECORD_KB} KB.`);
-  }
+  const rounds = packRecord(record);
   if (seats.length !== record.players) {
     throw new InputError("bad_seats", `The game has ${record.players} seats, not ${seats.length}.`);
   }

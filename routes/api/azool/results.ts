@@ -6,9 +6,12 @@ import type { State } from "../../../server/state.ts";
 import { gameId } from "../../../store/games.ts";
 import { changeRecord } from "../../../store/records.ts";
 
+/** The longest game there can be takes about 400 KB. */
+const BODY_LIMIT = 512 * 1024;
+
 export const handler: Handlers<unknown, State> = {
   async POST(req, { state }) {
-    const game = await state.pool.run(judgeAzool, await readJson(req, AzoolResult), "quick");
+    const game = await state.pool.run(judgeAzool, await readJson(req, AzoolResult, BODY_LIMIT), "quick");
     await changeRecord(state.db, (await state.player()).id, (record) => record.add(game));
     return Response.json({ id: gameId(game), seat: game.seat, scores: game.scores, won: game.won });
   },

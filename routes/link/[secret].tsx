@@ -1,0 +1,85 @@
+import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import { Layout } from "../../components/Layout.tsx";
+import { counted } from "../../components/stats/format.ts";
+import { formText, readForm } from "../../server/body.ts";
+import { HttpError } from "../../server/http.ts";
+import { mergeAndShowStats } from "../../server/merge.ts";
+import type { State } from "../../server/state.ts";
+import { findLinkHost, LINK_MINUTES, redeemLink } from "../../store/devices.ts";
+
+interface Prompt {
+  /** The link was made by this device, or by one that shares its record. */
+  own?: boolean;
+  problem?: string;
+}
+
+const AGAIN = "Make a new one on the Stats page of your other device.";
+
+function gone(cause = `This link was used already, or is more than ${LINK_MINUTES} minutes old.`): HttpError {
+  return new HttpError(410, "link_gone", `${cause} ${AGAIN}`);
+}
+
+export const config: RouteConfig = { csp: true };
+
+export const handler: Handlers<Prompt, State> = {
+  async GET(_req, ctx) {
+    const host = await findLinkHost(ctx.state.db, ctx.params.secret);
+    if (!host) throw gone();
+    return ctx.render({ own: host.id === (await ctx.state.player()).id });
+  },
+
+  async POST(req, ctx) {
+    const code = formText(await readForm(req), "code").normalize("NFKC").replace(/[\s\p{P}\p{Cf}]/gu, "");
+    // A slip that cannot be the code does not use up a try.
+    if (!/^\d{6}$/.test(code)) return ctx.render({ problem: "The code is six digits." }, { status: 422 });
+    const player = await ctx.state.player();
+    const result = await redeemLink(ctx.state.db, player, ctx.params.secret, code);
+    if (result.outcome === "linked") return mergeAndShowStats(ctx.state);
+    if (result.outcome !== "wrong code") throw gone();
+    if (result.triesLeft === 0) throw gone("That was one wrong code too many, so the link no longer works.");
+    const problem = `That is not the code. You can try ${counted(result.triesLeft, "more time")}.`;
+    return ctx.render({ problem }, { status: 422 });
+  },
+};
+
+export default function ConfirmPage({ data: { own, problem } }: PageProps<Prompt>): JSX.Element {
+  return (
+    <Layout title="Link this device" section="/stats">
+      <div class="mx-auto flex max-w-md flex-col gap-4">
+        <h1 class="title">Link this device?</h1>
+        {own
+          ? (
+            <>
+              <p>This device has that record already. Open the link on the one that you want to add.</p>
+              <a class="btn self-start" href="/stats">Back to my stats</a>
+            </>
+          )
+          : (
+            <form class="card flex flex-col gap-3" method="post">
+              <p>The games on both devices will become one record, which either can see, add to or delete.</p>
+              <label class="font-bold" for="code">The code shown on your other device</label>
+              <input
+                id="code"
+                name="code"
+                class="field w-full text-center !text-3xl font-extrabold tracking-wider"
+                inputMode="numeric"
+                autocomplete="off"
+                required
+                aria-invalid={problem ? "true" : undefined}
+                aria-describedby={problem && "problem"}
+              />
+              {problem && <p id="problem" class="notice" role="alert">{problem}</p>}
+              <p class="text-sm text-muted">
+                Did someone else send you this link or the code? Then stop: they would get your record.
+              </p>
+              <p class="flex flex-wrap gap-3">
+                <button type="submit" class="btn-main">Link this device</button>
+                <a class="btn" href="/">Cancel</a>
+              </p>
+            </form>
+          )}
+      </div>
+    </Layout>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Handlers } from "$fresh/server.ts";
+import * as v from "valibot";
+import { parseWith, readForm } from "../../server/body.ts";
+import { setCookie } from "../../server/cookies.ts";
+import { redirect } from "../../server/http.ts";
+import type { State } from "../../server/state.ts";
+import { closeAccount, finishDeletions } from "../../store/deletion.ts";
+
+/** A stray POST must not delete anything. */
+const Confirmation = v.object({ confirm: v.literal("delete") });
+
+export const handler: Handlers<unknown, State> = {
+  async POST(req, { state }) {
+    parseWith(Confirmation, Object.fromEntries(await readForm(req)));
+    await closeAccount(state.db, await state.player());
+    state.startAfresh();
+    await finishDeletions(state.db);
+    const res = redirect("/stats?done=deleted", 303);
+    for (const name of ["current", "play"]) setCookie(res.headers, name, null, state);
+    return res;
+  },
+};

@@ -1,0 +1,131 @@
+import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { Layout } from "../../components/Layout.tsx";
+import { BoardTable } from "../../components/stats/BoardTable.tsx";
+import { AzoolFigures, Figures } from "../../components/stats/Figures.tsx";
+import { counted } from "../../components/stats/format.ts";
+import { History } from "../../components/stats/History.tsx";
+import { TrendChart } from "../../components/stats/TrendChart.tsx";
+import type { Stats } from "../../components/stats/types.ts";
+import MergeProgress from "../../islands/MergeProgress.tsx";
+import RecordTools from "../../islands/RecordTools.tsx";
+import type { State } from "../../server/state.ts";
+import { readStats } from "../../server/stats.ts";
+
+export const config: RouteConfig = { csp: true };
+
+export const handler: Handlers<Stats, State> = {
+  GET: async (_req, ctx) =>
+    ctx.render(await readStats(ctx.state.db, await ctx.state.player(), ctx.url.searchParams)),
+};
+
+/** What `?done=` reports, after a form. */
+const NEWS = new Map([
+  ["linked", "Your devices now share one record."],
+  ["signed-out", "Your other devices are signed out."],
+  ["deleted", "Everything is deleted."],
+]);
+
+function Section(
+  { id, title, children }: { id: string; title: string; children: ComponentChildren },
+): JSX.Element {
+  return (
+    <section id={id} class="card">
+      <h2 class="heading mb-2">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Devices({ count }: { count: number }): JSX.Element {
+  return (
+    <>
+      <p class="mb-3 text-sm text-muted">
+        {count > 1
+          ? `Your record is shared with ${counted(count - 1, "other device")}.`
+          : "Your record belongs to this browser. Link another to play on both, with no account."}
+      </p>
+      <form class="flex flex-wrap gap-3" method="post" action="/link">
+        <button type="submit" class="btn" name="action" value="create">Play on another device</button>
+        {count > 1 && (
+          <button type="submit" class="btn" formaction="/stats/sign-out">Sign out the others</button>
+        )}
+      </form>
+    </>
+  );
+}
+
+export default function StatsPage({ data: stats, url }: PageProps<Stats>): JSX.Element {
+  const news = NEWS.get(url.searchParams.get("done") ?? "");
+  return (
+    <Layout title="Stats" section="/stats">
+      <div class="flex flex-col gap-5">
+        <h1 class="title">Your stats</h1>
+        {news && (
+          <p class="rounded-xl border-2 border-good bg-card px-3 py-2 font-bold" role="status">{news}</p>
+        )}
+        {stats.toMerge !== null && (
+          <Section id="merge" title="Merging your two records">
+            <MergeProgress total={stats.toMerge} />
+            <noscript>
+              <form class="mt-3" method="post" action="/stats/merge">
+                <button type="submit" class="btn-main">Merge the next games</button>
+              </form>
+            </noscript>
+          </Section>
+        )}
+        <Figures stats={stats} />
+        {stats.history.rows.length === 0 && (
+          <Section id="history" title="No games yet">
+            <p class="mb-3 text-muted">
+              Each game that you finish appears here, ready to review move by move.
+            </p>
+            <p class="flex flex-wrap gap-3">
+              <a class="btn-main" href="/">Play the ladder</a>
+              <a class="btn" href="/daily">Today's board</a>
+            </p>
+          </Section>
+        )}
+        {stats.chart.bars.length > 0 && (
+          <Section id="trend" title="Moves over target">
+            <TrendChart chart={stats.chart} />
+          </Section>
+        )}
+        {stats.boards.length > 0 && (
+          <Section id="boards" title="By board">
+            <BoardTable rows={stats.boards} />
+            {stats.boardsCut && (
+              <p class="mt-2 text-sm text-muted">
+                You have played more settings than fit here. The download has them all.
+              </p>
+            )}
+          </Section>
+        )}
+        {stats.azool.played > 0 && (
+          <Section id="azool" title="Azool">
+            <AzoolFigures azool={stats.azool} />
+          </Section>
+        )}
+        {stats.history.rows.length > 0 && (
+          <Section id="history" title="History">
+            <History history={stats.history} />
+          </Section>
+        )}
+        <div class="grid items-start gap-5 sm:grid-cols-2">
+          <Section id="devices" title="Your devices">
+            <Devices count={stats.devices} />
+          </Section>
+          <Section id="data" title="Your data">
+            <p class="mb-3 text-sm text-muted">
+              Keep all your games as a JSON file. Restoring one adds what your record lacks.
+              <noscript>
+                <span class="block">Restoring needs JavaScript.</span>
+              </noscript>
+            </p>
+            <RecordTools />
+          </Section>
+        </div>
+      </div>
+    </Layout>
+  );
+}

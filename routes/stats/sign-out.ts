@@ -1,0 +1,12 @@
+import type { Handlers } from "$fresh/server.ts";
+import { redirect } from "../../server/http.ts";
+import type { State } from "../../server/state.ts";
+import { signOutOthers } from "../../store/devices.ts";
+
+export const handler: Handlers<unknown, State> = {
+  async POST(_req, { state }) {
+    const player = await state.player();
+    if (player.devices.length > 1) await signOutOthers(state.db, player);
+    return redirect("/stats?done=signed-out", 303);
+  },
+};
