@@ -1,0 +1,95 @@
+/** The game in words, for the status line, the move log and screen readers. Factories and lines count from 1. */
+import type { Step } from "../../engine/azool/game.ts";
+import { type Preview, previewMove, type Source, type Target } from "../../engine/azool/moves.ts";
+import { type ScoreStep, standings, winners } from "../../engine/azool/scoring.ts";
+import type { Board, State } from "../../engine/azool/state.ts";
+import { COLORS, countOf, floorCost, ROWS, TILE_NAMES, wallColumn } from "../../engine/azool/tiles.ts";
+
+/** Who sits in a seat, as the board view shows them. */
+export interface Player {
+  readonly name: string;
+  readonly bot?: boolean;
+  /** A word or two beside the name, such as "away". */
+  readonly note?: string;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function signed(points: number): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}
+
+export function sourceName(from: Source): string {
+  return from === "center" ? "the center" : `factory ${from + 1}`;
+}
+
+export function targetName(to: Target): string {
+  return to === "floor" ? "the floor" : `line ${to + 1}`;
+}
+
+export function previewText({ placed, spilled, takesMarker, fillsLine, cost }: Preview): string {
+  const fallen = [spilled > 0 && counted(spilled, "tile"), takesMarker && "the marker"].filter(Boolean);
+  return [
+    placed > 0 && (fillsLine ? "Fills the line." : `Adds ${counted(placed, "tile")}.`),
+    fallen.length > 0 &&
+    `Drops ${fallen.join(" and ")} on the floor: ${cost > 0 ? signed(-cost) : "no cost"}.`,
+  ].filter(Boolean).join(" ");
+}
+
+export function lineText({ lines }: Board, row: number): string {
+  const { color, count } = lines[row];
+  return `Line ${row + 1}: ${color === null ? "empty" : `${count} of ${row + 1} ${TILE_NAMES[color]}`}.`;
+}
+
+export function floorText({ floor }: Board): string {
+  if (floor.length === 0) return "Floor: empty.";
+  return `Floor: ${floor.length} of 7 spaces, ${signed(-floorCost(floor.length))}.`;
+}
+
+export function wallText({ wall }: Board): string {
+  const rows = ROWS.flatMap((row) => {
+    const colors = COLORS.filter((color) => wall[row][wallColumn(row, color)]);
+    const tiles = colors.map((color) => `${TILE_NAMES[color]} in column ${wallColumn(row, color) + 1}`);
+    return tiles.length > 0 ? [`Row ${row + 1}: ${tiles.join(", ")}.`] : [];
+  });
+  return rows.length > 0 ? `Wall. ${rows.join(" ")}` : "Wall: empty.";
+}
+
+export function scoreText(step: ScoreStep): string {
+  if (step.kind === "floor") return `Floor space ${step.space + 1}: ${signed(step.points)}`;
+  const runs = [[step.across.length, "across"], [step.down.length, "down"]] as const;
+  const joined = runs.filter(([length]) => length > 1).map((run) => run.join(" ")).join(" and ");
+  return `${joined || "A lone tile"}: ${signed(step.points)}`;
+}
+
+/** `you` is the seat to address as "you", if there is one. */
+export function outcomeText(state: State, players: readonly Player[], you?: number): string {
+  const seats = winners(state);
+  const names = seats.map((seat) => players[seat].name);
+  if (seats.length > 1) return `${new Intl.ListFormat("en").format(names)} share the win`;
+  return seats[0] === you || names[0] === "You" ? "You win!" : `${names[0]} wins`;
+}
+
+export function stepText(before: State | undefined, step: Step, players: readonly Player[]): string {
+  const { state } = step;
+  if (step.kind === "deal" || !before) return `Round ${state.round}: ${players[state.first].name} to start.`;
+  if (step.kind === "move") {
+    const { from, color, to } = step.move;
+    const { spilled, takesMarker, cost } = previewMove(before, step.move);
+    const taken = countOf(from === "center" ? before.center : before.factories[from], color);
+    return `${players[step.seat].name} took ${taken} ${TILE_NAMES[color]}` +
+      `${takesMarker ? " and the marker" : ""} from ${sourceName(from)} to ${targetName(to)}` +
+      `${spilled > 0 && to !== "floor" ? `, dropping ${spilled}` : ""}${
+        cost > 0 ? ` (${signed(-cost)})` : ""
+      }.`;
+  }
+  const scores = state.boards.map(({ score }, seat) =>
+    `${players[seat].name} ${score} (${signed(score - before.boards[seat].score)})`
+  );
+  const text = `After round ${state.round}: ${scores.join(", ")}.`;
+  if (state.phase !== "over") return text;
+  const totals = standings(state).map(({ total }, seat) => `${players[seat].name} ${total}`);
+  return `${text} With bonuses: ${totals.join(", ")}.`;
+}
