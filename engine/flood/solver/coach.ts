@@ -49,13 +49,20 @@ export class Coach {
 
   /** The rest of the best known line through a position, or else a new one. */
   private line(after: string): Solution {
-    let best: Solution | undefined;
+    let best: Solution | undefined, known: string | undefined;
     for (const [from, { moves, lowerBound }] of this.lines) {
-      const followed = after.length - from.length;
-      if (!after.startsWith(from) || !moves.startsWith(after.slice(from.length))) continue;
-      best = merge(best, solutionOf(moves.slice(followed), Math.max(0, lowerBound - followed)));
+      if (!after.startsWith(from)) continue;
+      let followed = 0;
+      while (followed < moves.length && moves[followed] === after[from.length + followed]) followed++;
+      const rest = moves.slice(followed);
+      if (from.length + followed === after.length) {
+        best = merge(best, solutionOf(rest, Math.max(0, lowerBound - followed)));
+      } else if (known === undefined || rest.length < known.length) {
+        // The player left this line, but its rest still finishes the board, so the new one need be no longer.
+        known = rest;
+      }
     }
-    return best ?? this.remember(after, solve(this.board, { after }));
+    return best ?? this.remember(after, solve(this.board, { after, known }));
   }
 
   private remember(after: string, solution: Solution): Solution {

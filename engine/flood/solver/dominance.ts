@@ -4,7 +4,7 @@
  */
 
 /** Positions beyond this many are checked but not remembered, so that the cost of a check stays bounded. */
-const MOST_REMEMBERED = 32768;
+const MOST_REMEMBERED = 16384;
 
 export class Dominance {
   /** For each bit of a row, the set of remembered positions that have it, in `blocks` words. */
@@ -67,7 +67,7 @@ export class Dominance {
     const { bits, columns, counts, blocks } = this;
     if (length === 0) return true;
     const used = (this.remembered + 31) >> 5;
-    // The rarest bit of each quarter of the list: far apart on the board, so together they rule out most blocks.
+    // Four rare bits, the rarest of every fourth in the list, rule out most blocks with no further look.
     let a = bits[0], b = a, c = a, d = a;
     if (used > 4) {
       for (let i = 3; i < length; i += 4) {
@@ -90,6 +90,7 @@ export class Dominance {
   }
 }
 
+/** An odd number, because columns a power of two apart would compete for the same lines of the cache. */
 function blocksFor(positions: number): number {
-  return (Math.min(positions, MOST_REMEMBERED) + 31) >> 5;
+  return ((Math.min(positions, MOST_REMEMBERED) + 31) >> 5) | 1;
 }

@@ -36,7 +36,7 @@ export interface SolveOptions extends SearchOptions {
   onProgress?(progress: Progress): void;
 }
 
-const BUDGETS = { deep: 6e8, exact: 3e10 };
+const BUDGETS = { deep: 1e9, exact: 3e10 };
 
 /** The search behind `solve`, pausing every few milliseconds so that the caller can do other work. */
 export function* search(board: Board, options: SearchOptions = {}): Generator<Progress, Solution> {
