@@ -26,6 +26,7 @@ import * as $level_level_index from "./routes/level/[level]/index.ts";
 import * as $levels from "./routes/levels.tsx";
 import * as $link_secret_ from "./routes/link/[secret].tsx";
 import * as $link_index from "./routes/link/index.tsx";
+import * as $offline from "./routes/offline.tsx";
 import * as $play_shape_seed_ from "./routes/play/[shape]/[seed].tsx";
 import * as $play_shape_index from "./routes/play/[shape]/index.ts";
 import * as $play_index from "./routes/play/index.ts";
@@ -33,9 +34,11 @@ import * as $stats_delete from "./routes/stats/delete.ts";
 import * as $stats_index from "./routes/stats/index.tsx";
 import * as $stats_merge from "./routes/stats/merge.ts";
 import * as $stats_sign_out from "./routes/stats/sign-out.ts";
+import * as $sw_js from "./routes/sw.js.ts";
 import * as $Background from "./islands/Background.tsx";
 import * as $FloodGame from "./islands/FloodGame.tsx";
 import * as $MergeProgress from "./islands/MergeProgress.tsx";
+import * as $OfflineFlood from "./islands/OfflineFlood.tsx";
 import * as $RecordTools from "./islands/RecordTools.tsx";
 import type { Manifest } from "$fresh/server.ts";
 
@@ -65,6 +68,7 @@ const manifest = {
     "./routes/levels.tsx": $levels,
     "./routes/link/[secret].tsx": $link_secret_,
     "./routes/link/index.tsx": $link_index,
+    "./routes/offline.tsx": $offline,
     "./routes/play/[shape]/[seed].tsx": $play_shape_seed_,
     "./routes/play/[shape]/index.ts": $play_shape_index,
     "./routes/play/index.ts": $play_index,
@@ -72,11 +76,13 @@ const manifest = {
     "./routes/stats/index.tsx": $stats_index,
     "./routes/stats/merge.ts": $stats_merge,
     "./routes/stats/sign-out.ts": $stats_sign_out,
+    "./routes/sw.js.ts": $sw_js,
   },
   islands: {
     "./islands/Background.tsx": $Background,
     "./islands/FloodGame.tsx": $FloodGame,
     "./islands/MergeProgress.tsx": $MergeProgress,
+    "./islands/OfflineFlood.tsx": $OfflineFlood,
     "./islands/RecordTools.tsx": $RecordTools,
   },
   baseUrl: import.meta.url,

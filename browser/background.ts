@@ -1,8 +1,15 @@
 /** The work that any page of the site does once it is interactive. */
 import { flushOutbox } from "./outbox.ts";
 
+/** Prepares for play without a network. Plain http and private windows have no service worker, and need the network. */
+async function keepForOffline(): Promise<void> {
+  await navigator.serviceWorker.register("/sw.js");
+  (await navigator.serviceWorker.ready).active?.postMessage(location.pathname);
+}
+
 /** Resolves to how many waiting games were delivered at once. */
 export function startBackground(): Promise<number> {
+  keepForOffline().catch(() => {});
   addEventListener("online", flushOutbox);
   return flushOutbox();
 }

@@ -18,6 +18,9 @@ export function Document({ stylesheet, title, children }: Props): JSX.Element {
         {title && <title>{title}</title>}
         <link rel="stylesheet" href={stylesheet} />
         <link rel="icon" href="/favicon.svg" />
+        <link rel="apple-touch-icon" href="/icon-192.png" />
+        <link rel="manifest" href="/manifest.json" />
+        <meta name="theme-color" content="#1c1d2b" media="(prefers-color-scheme:dark)" />
       </head>
       <body>{children}</body>
     </html>

@@ -1,0 +1,43 @@
+/** Does in the browser what the flood routes do on the server: finds the board for an address, dealing if it must. */
+import { InputError } from "../../engine/errors.ts";
+import { chosenShape, newFreeBoard, rememberedShape } from "../../engine/flood/free-play.ts";
+import { FIRST_LEVEL } from "../../engine/flood/ladder.ts";
+import { type BoardLink, readBoardLink } from "../../engine/flood/link.ts";
+import {
+  boardOf,
+  dateOf,
+  makeShape,
+  parseBoardPath,
+  parseLevel,
+  parseShape,
+  tidyPath,
+} from "../../engine/flood/path.ts";
+import { dealLevel } from "../../engine/flood/solver/deal.ts";
+import { knownLevel } from "../flood/saved.ts";
+import { getCookie, setCookie } from "../storage.ts";
+
+function boardPathFor({ pathname, searchParams }: URL): string | undefined {
+  const [, kind, first, second] = tidyPath(pathname).split("/");
+  if (kind === "" || kind === "offline") {
+    return getCookie("current") || dealLevel(knownLevel() ?? FIRST_LEVEL);
+  }
+  if (!["level", "play", "daily", "board"].includes(kind)) return undefined;
+  if (kind === "daily" && !first) return `/daily/${dateOf(Date.now())}`;
+  if (kind === "level" && first && !second) return dealLevel(parseLevel(first));
+  if (kind !== "play" || second) return pathname;
+  if (first) return newFreeBoard(parseShape(first));
+  const remembered = rememberedShape(getCookie("play")), chosen = chosenShape(searchParams, remembered);
+  if (chosen) setCookie("play", makeShape(chosen));
+  return newFreeBoard(chosen ?? remembered);
+}
+
+/** Undefined for a page that is not a board. Throws an `InputError` for a bad address. */
+export function offlineLink(url: URL): BoardLink | undefined {
+  const path = boardPathFor(url);
+  if (path === undefined) return undefined;
+  const id = parseBoardPath(path);
+  if (id.kind === "daily" && id.date > dateOf(Date.now())) {
+    throw new InputError("future_day", `The board for ${id.date} is not out yet.`);
+  }
+  return readBoardLink(id, boardOf(id), url.searchParams);
+}

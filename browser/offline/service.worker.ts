@@ -1,0 +1,88 @@
+/**
+ * The service worker. Pages always come from the network while it answers; without it, a shell that belongs to no
+ * player stands in. `/sw.js` loads this file, with `RELEASE` set.
+ */
+import { precache } from "./precache.ts";
+
+// The project compiles against the DOM's types, which leave out a service worker's.
+interface WorkerEvent {
+  request: Request;
+  data: unknown;
+  preloadResponse?: Promise<Response | undefined>;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+declare const RELEASE: string;
+declare const self: {
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void> };
+  registration: ServiceWorkerRegistration;
+};
+
+const PREFIX = "color-match-";
+const CACHE = PREFIX + RELEASE;
+const ICON = "/favicon.svg";
+const FLOOD = { shell: "/offline", others: ["/help", ICON] };
+const AZOOL = { shell: "/azool/offline", others: ["/azool/rules"] };
+/** The paths that a shell can play. For these, a server that is failing or very slow counts as no server. */
+const FLOOD_GAMES = /^\/($|(level|play|daily|board)\b)/i;
+const AZOOL_GAMES = /^\/azool(\/?$|\/(?!tables|games|rules))/i;
+const PATIENCE_MS = 8000;
+const MATCH = { ignoreVary: true, ignoreSearch: true };
+
+async function keep({ shell, others }: typeof FLOOD): Promise<void> {
+  const cache = await caches.open(CACHE);
+  if (await cache.match(shell, MATCH)) return;
+  for (const path of [...others, shell]) await precache(cache, path);
+}
+
+async function install(): Promise<void> {
+  await keep(FLOOD);
+  if (await caches.match(AZOOL.shell, MATCH)) await keep(AZOOL);
+  await self.skipWaiting();
+}
+
+/** The release before this one stays, for pages that are still open on it. */
+async function activate(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const whole = await Promise.all(
+    older.map((cacheName) => caches.match(FLOOD.shell, { ...MATCH, cacheName })),
+  );
+  const previous = older.findLast((_, i) => whole[i]);
+  await Promise.all(older.map((name) => name !== previous && caches.delete(name)));
+  await self.registration.navigationPreload?.enable();
+  await self.clients.claim();
+}
+
+/** Only this release's pages, so that an old page never starts again. */
+function stored(path: string): Promise<Response | undefined> {
+  return caches.match(path, { ...MATCH, cacheName: CACHE });
+}
+
+async function page({ request, preloadResponse }: WorkerEvent, path: string): Promise<Response> {
+  const online = (async () => await preloadResponse ?? await fetch(request))();
+  const game = FLOOD_GAMES.test(path) ? FLOOD : AZOOL_GAMES.test(path) ? AZOOL : undefined;
+  const patience = new Promise<undefined>((resolve) => game && setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([online.catch(() => undefined), patience]);
+  if (response && !(game && response.status >= 502)) return response;
+  return await stored(game?.shell ?? path) ?? await stored(FLOOD.shell) ?? online;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+// Each page says where it is, since the first one loads before there is a worker to see it.
+self.addEventListener("message", (event) => {
+  event.waitUntil(keep(String(event.data).startsWith("/azool") ? AZOOL : FLOOD).catch(() => {}));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event, { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
+  if (request.mode === "navigate") event.respondWith(page(event, pathname));
+  else if (/^\/(assets|_frsh\/js)\//.test(pathname)) {
+    // A hashed name has one content, so any release's copy will do.
+    event.respondWith(caches.match(request, MATCH).then((copy) => copy ?? fetch(request)));
+  } else if (pathname === ICON) event.respondWith(stored(ICON).then((copy) => copy ?? fetch(request)));
+});

@@ -1,0 +1,16 @@
+import type { RouteConfig } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import { Layout } from "../components/Layout.tsx";
+import OfflineFlood from "../islands/OfflineFlood.tsx";
+import { assetUrl } from "../server/assets.ts";
+
+export const config: RouteConfig = { csp: true };
+
+/** The shell that the service worker serves in place of any page. It knows no player and no board. */
+export default function Offline(): JSX.Element {
+  return (
+    <Layout title="Offline" game>
+      <OfflineFlood solver={assetUrl("solver.worker.js")} />
+    </Layout>
+  );
+}
