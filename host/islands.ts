@@ -46,7 +46,8 @@ function checkPlain(value: unknown, path: string): void {
   if (![Object.prototype, Array.prototype, null].includes(Object.getPrototypeOf(value))) {
     throw new TypeError(`${path} is not plain JSON, as an island's props must be.`);
   }
-  for (const [key, item] of Object.entries(value)) {
+  for (const key in value) {
+    const item = (value as Record<string, unknown>)[key];
     if (typeof item !== "string" && typeof item !== "number") checkPlain(item, `${path}.${key}`);
   }
 }
@@ -74,7 +75,7 @@ export function islandTags(
   // Without "<", no text in the props can end the script or open a comment.
   const props = JSON.stringify(uses.map((use) => use.props)).replaceAll("<", "\\u003c");
   return {
-    head: [...preloads].map((url) => `<link rel="modulepreload" href="${url}" nonce="${nonce}">`).join(""),
+    head: [...preloads].map((url) => `<link rel="modulepreload" href="${url}">`).join(""),
     body: `<script id="island-props" type="application/json">${props}</script>` +
       `<script type="module" nonce="${nonce}">${script}</script>`,
   };

@@ -32,12 +32,17 @@ function renderHead(children: ComponentChildren[]): { title: string; rest: strin
   };
 }
 
+/** "scriptSrc" is sent as "script-src". Kept, since every page asks for the same few. */
+const directiveNames: Record<string, string> = {};
+
 function policyHeader({ directives, reportOnly }: ContentSecurityPolicy): [string, string] {
   directives.scriptSrc = [...directives.scriptSrc ?? [], `'nonce-${nonce}'`];
-  const policy = Object.entries(directives)
-    .filter(([, sources]) => sources)
-    .map(([name, sources]) => `${name.replace(/[A-Z]/g, "-$&").toLowerCase()} ${sources.join(" ")}`);
-  return [`content-security-policy${reportOnly ? "-report-only" : ""}`, policy.join("; ")];
+  const policy: string[] = [];
+  for (const [key, sources] of Object.entries(directives)) {
+    const name = directiveNames[key] ??= key.replace(/[A-Z]/g, "-$&").toLowerCase();
+    if (sources) policy.push(`${name} ${sources.join(" ")}`);
+  }
+  return [reportOnly ? "content-security-policy-report-only" : "content-security-policy", policy.join("; ")];
 }
 
 export function renderPage(
@@ -71,7 +76,7 @@ export function renderPage(
   const bodyEnd = html.lastIndexOf("</body>");
   if (headEnd < 0 || bodyEnd < 0) throw new Error("An <html> element needs a <head> and a <body>.");
   let head = html.slice(0, headEnd);
-  if (title) head = head.replace(/<title>.*?<\/title>/s, "") + title;
+  if (title) head = head.replace(/<title>[^<]*<\/title>/, "") + title;
   const body = html.slice(headEnd, bodyEnd) + tags.body + html.slice(bodyEnd);
 
   const response = new Response(`<!DOCTYPE html>${head}${rest}${tags.head}${body}`, options);

@@ -37,13 +37,24 @@ function precedence(file: string): string {
   return file.split("/").map((part) => part.startsWith("[...") ? 2 : part.startsWith("[") ? 1 : 0).join("");
 }
 
+type Groups = Record<string, string | undefined>;
+
+/** URLPattern decides what a pattern means, but it is slow, so the two common shapes do without it. */
+function compile(pattern: string): (pathname: string) => Groups | undefined {
+  const prefix = pattern.split(/\/?[*:{}+?()\\]/)[0];
+  if (prefix === pattern) return (pathname) => pathname === pattern ? {} : undefined;
+  if (/^(\/[\w-]+|\/:\w+)+$/.test(pattern)) {
+    const segments = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`);
+    return (pathname) => segments.exec(pathname)?.groups;
+  }
+  const general = new URLPattern({ pathname: pattern });
+  return (pathname) => pathname.startsWith(prefix) ? general.exec({ pathname })?.pathname.groups : undefined;
+}
+
 function matcher(route: Route): (pathname: string) => Match | undefined {
-  const prefix = route.pattern.split(/\/?[*:{}+?()\\]/)[0];
-  if (prefix === route.pattern) return (pathname) => pathname === prefix ? { route, params: {} } : undefined;
-  const pattern = new URLPattern({ pathname: route.pattern });
+  const groupsOf = compile(route.pattern);
   return (pathname) => {
-    // URLPattern costs microseconds a try, so the literal prefix rules most routes out first.
-    const groups = pathname.startsWith(prefix) && pattern.exec({ pathname })?.pathname.groups;
+    const groups = groupsOf(pathname);
     if (!groups) return undefined;
     const params: Record<string, string> = {};
     for (const name in groups) params[name] = groups[name] ?? "";
