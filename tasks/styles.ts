@@ -11,12 +11,20 @@ function candidates(source: string): string[] {
   return source.split(/[\s"`]+|\$\{/).filter((word) => /[a-z]/.test(word) && CLASS_NAME.test(word));
 }
 
-export function stylesheet(): string {
+/** The CSS for the classes that `source` mentions. */
+export function twindRules(source: string): string {
+  const trial = twind(config, virtual());
   const tw = twind(config, virtual());
-  const words = new Set(
-    listFiles("routes", "islands", "panels", "components").map(readText).flatMap(candidates),
-  );
-  for (const word of [...words].sort()) tw(word);
+  for (const word of [...new Set(candidates(source))].sort()) {
+    // Twind reads "og:title" as the shortcut `title` with a variant, and would file it under that name in
+    // place of the real one. A word is a class only if Twind names its rule the same.
+    if (trial(word) === word) tw(word);
+  }
+  return stringify(tw.target);
+}
+
+export function stylesheet(): string {
+  const source = listFiles("routes", "islands", "panels", "components").map(readText).join("\n");
   const sheets = listFiles("styles").filter((file) => file.endsWith(".css")).map(readText);
-  return [stringify(tw.target), ...sheets].join("\n");
+  return [twindRules(source), ...sheets].join("\n");
 }

@@ -1,8 +1,9 @@
-import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { allAssetUrls, assetUrl, serveAsset } from "../../server/assets.ts";
 import { buildIfStale } from "../../tasks/build.ts";
 import { listFiles, readText } from "../../tasks/files.ts";
+import { twindRules } from "../../tasks/styles.ts";
 
 await buildIfStale();
 
@@ -39,6 +40,17 @@ Deno.test("the stylesheet has Twind's rules for the classes in use, and the proj
   assertMatch(css, /\.btn-main\{[^}]*background-color:var\(--accent\)/);
   assertMatch(css, /--accent:/);
   assert(!css.includes(".skew-y-12"));
+});
+
+Deno.test("a word that only looks like a class leaves the real one alone", () => {
+  assertEquals(twindRules('property="og:title" class="title"'), twindRules('class="title"'));
+});
+
+Deno.test("classes are found in every form that the source writes them", () => {
+  const css = twindRules('class={`-mt-2 ${wide ? "sm:w-1/2" : "!p-3"} [&>svg]:w-4 min-h-[2.75rem]${more}`}');
+  for (const name of ["-mt-2", "sm:w-1/2", "!p-3", "[&>svg]:w-4", "min-h-[2.75rem]"]) {
+    assertStringIncludes(css.replaceAll("\\", ""), `.${name}`);
+  }
 });
 
 Deno.test("the import map for upstream Fresh differs only in Fresh and the assertions", () => {
