@@ -3,9 +3,10 @@ import { type Random, seededRandom } from "../../random.ts";
 import type { Move } from "../moves.ts";
 import { checkPhase, type State } from "../state.ts";
 import { easyMove } from "./easy.ts";
-import { hardMove } from "./hard.ts";
+import { analyze } from "./hard.ts";
 import { mediumMove } from "./medium.ts";
 import type { Bot } from "./names.ts";
+import { WEIGHTS } from "./weights.ts";
 
 /** Leaves room, within a second, for a worker's messages and a slow device's pauses. */
 export const DEFAULT_MS = 900;
@@ -23,7 +24,8 @@ export interface BotOptions {
 export function chooseMove(state: State, bot: Bot, { ms, nodes, random }: BotOptions = {}): Move {
   checkPhase(state, "draft");
   if (bot === "hard") {
-    return hardMove(state, ms ?? (nodes === undefined ? DEFAULT_MS : Infinity), nodes ?? Infinity);
+    const budget = { ms: ms ?? (nodes === undefined ? DEFAULT_MS : Infinity), nodes: nodes ?? Infinity };
+    return analyze(state, budget, WEIGHTS).move;
   }
   random ??= seededRandom(JSON.stringify([state.factories, state.center, state.bag]));
   return bot === "easy" ? easyMove(state, random) : mediumMove(state, random);

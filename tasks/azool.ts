@@ -1,0 +1,120 @@
+/** `deno task azool`: replays game records, asks a bot for moves, and plays bots against each other. */
+import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
+import { chooseMove, DEFAULT_MS } from "../engine/azool/bots/choose.ts";
+import { type Bot, BOTS, isBot } from "../engine/azool/bots/names.ts";
+import { toRecordMove } from "../engine/azool/record.ts";
+import { resultOf } from "../engine/azool/scoring.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, type State } from "../engine/azool/state.ts";
+import { InputError, quote } from "../engine/errors.ts";
+import { entriesOf } from "./azool/input.ts";
+import { describeShare, playMatch } from "./azool/match.ts";
+
+const MATCH_GAMES = 100, MATCH_MS = 100, MAX_GAMES = 1_000_000, MAX_MS = 60_000;
+
+const USAGE = `Usage: deno task azool COMMAND
+
+  replay FILE                 a line for each game record: its result ("-" is standard input)
+  move --bot NAME [--ms N]    a line for each unfinished record on standard input: the bot's move
+  match BOT BOT... [--games N] [--ms N] [--json]
+                              ${MATCH_GAMES} games by default, with the seats rotated on each seed
+
+The bots are ${BOTS.join(", ")}. --ms is hard's time for a move: ${DEFAULT_MS}, or ${MATCH_MS} in a match.`;
+
+function misuse(reason: string): never {
+  throw new InputError("usage", reason);
+}
+
+function parse<T extends ParseArgsOptionsConfig>(
+  args: string[],
+  options: T,
+): ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>> {
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    misuse((error as Error).message.split(/\.\s/)[0] + ".");
+  }
+}
+
+function parseBot(name: string): Bot {
+  const bot = name.trim().toLowerCase();
+  return isBot(bot) ? bot : misuse(`There is no bot named ${quote(name)}.`);
+}
+
+function parseCount(text: string | undefined, flag: string, fallback: number, most: number): number {
+  if (text === undefined) return fallback;
+  if (/^\d+$/.test(text.trim()) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+  misuse(`--${flag} is a whole number from 1 to ${most}, not ${quote(text)}.`);
+}
+
+/** Prints a line for each record. One that is refused is reported, and the rest are still answered. */
+async function answerEach(path: string, answer: (state: State) => unknown): Promise<number> {
+  let count = 0;
+  for await (const entry of entriesOf(path)) {
+    count++;
+    try {
+      if ("error" in entry) throw entry.error;
+      console.log(JSON.stringify(answer(entry.game.state)));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.error(`Line ${entry.line}: ${error.message}`);
+      Deno.exitCode = 1;
+    }
+  }
+  return count;
+}
+
+async function replay(args: string[]): Promise<void> {
+  const { positionals } = parse(args, {});
+  if (positionals.length !== 1) misuse(`replay takes one file, not ${positionals.length}.`);
+  if (await answerEach(positionals[0], resultOf) === 0) {
+    throw new InputError("bad_file", "The input has no game record.");
+  }
+}
+
+async function move(args: string[]): Promise<void> {
+  const { values, positionals } = parse(args, { bot: { type: "string" }, ms: { type: "string" } });
+  if (positionals.length > 0) {
+    misuse(`move reads standard input, and has no use for ${quote(positionals[0])}.`);
+  }
+  const bot = parseBot(values.bot ?? misuse("move needs --bot."));
+  const ms = parseCount(values.ms, "ms", DEFAULT_MS, MAX_MS);
+  await answerEach("-", (state) => toRecordMove(chooseMove(state, bot, { ms }), state.turn));
+}
+
+function match(args: string[]): void {
+  const { values, positionals } = parse(args, {
+    games: { type: "string" },
+    ms: { type: "string" },
+    json: { type: "boolean" },
+  });
+  const bots = positionals.map(parseBot);
+  if (bots.length < MIN_PLAYERS || bots.length > MAX_PLAYERS) {
+    misuse(`A match has ${MIN_PLAYERS} to ${MAX_PLAYERS} bots, not ${bots.length}.`);
+  }
+  const games = parseCount(values.games, "games", MATCH_GAMES, MAX_GAMES);
+  const ms = parseCount(values.ms, "ms", MATCH_MS, MAX_MS);
+  let reported = performance.now();
+  const tally = playMatch(bots, games, { ms }, (played) => {
+    if (performance.now() - reported < 10_000) return;
+    reported = performance.now();
+    console.error(`${played} of ${games} games`);
+  });
+  if (values.json) return console.log(JSON.stringify(tally));
+  bots.forEach((bot, i) => {
+    const wins = `${tally.wins[i]} of ${games} won, ${describeShare(tally.wins[i], games)}`;
+    console.log(`${bot.padEnd(6)}  ${wins}, mean score ${tally.meanScores[i].toFixed(1)}`);
+  });
+}
+
+const [command, ...args] = Deno.args;
+try {
+  if (command === "help" || Deno.args.some((arg) => arg === "--help" || arg === "-h")) console.log(USAGE);
+  else if (command === "replay") await replay(args);
+  else if (command === "move") await move(args);
+  else if (command === "match") match(args);
+  else misuse(command === undefined ? "Name a command." : `There is no command ${quote(command)}.`);
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(error.code === "usage" ? `${error.message}\n\n${USAGE}` : error.message);
+  Deno.exitCode = error.code === "usage" ? 2 : 1;
+}

@@ -1,0 +1,49 @@
+/** Bots against bots. */
+import { type BotOptions, chooseMove } from "../../engine/azool/bots/choose.ts";
+import type { Bot } from "../../engine/azool/bots/names.ts";
+import { seededDealer } from "../../engine/azool/deal.ts";
+import { newGame, playMove } from "../../engine/azool/game.ts";
+import { standings, winners } from "../../engine/azool/scoring.ts";
+import { seededRandom } from "../../engine/random.ts";
+
+/** The lists follow the order in which the bots were given. */
+export interface Tally {
+  readonly games: number;
+  /** A shared win is split, so these add up to `games`. */
+  readonly wins: readonly number[];
+  readonly meanScores: readonly number[];
+}
+
+/** Each seed is played once for each rotation of the seats, which evens out the luck of the deal. */
+export function playMatch(
+  bots: readonly Bot[],
+  games: number,
+  budget: Omit<BotOptions, "random">,
+  onGame?: (played: number) => void,
+): Tally {
+  const wins = bots.map(() => 0), totals = bots.map(() => 0);
+  for (let i = 0; i < games; i++) {
+    const dealer = seededDealer(`match-${Math.floor(i / bots.length)}`);
+    const options = { ...budget, random: seededRandom(`match-bots-${i}`) };
+    const botAt = (seat: number): number => (seat + i) % bots.length;
+    let game = newGame(bots.length, dealer);
+    while (game.state.phase !== "over") {
+      game = playMove(game, chooseMove(game.state, bots[botAt(game.state.turn)], options), dealer).game;
+    }
+    for (const seat of winners(game.state)) wins[botAt(seat)] += 1 / winners(game.state).length;
+    standings(game.state).forEach(({ total }, seat) => totals[botAt(seat)] += total);
+    onGame?.(i + 1);
+  }
+  const rounded = (value: number): number => Math.round(100 * value) / 100;
+  return { games, wins: wins.map(rounded), meanScores: totals.map((total) => rounded(total / games)) };
+}
+
+/** A share of wins with its 95% Wilson interval, such as "88.0% (82.8-91.8)". */
+export function describeShare(wins: number, games: number): string {
+  const z = 1.96, share = wins / games, weight = z * z / games;
+  const middle = share + weight / 2, spread = z * Math.sqrt((share * (1 - share) + weight / 4) / games);
+  const [low, high] = [middle - spread, middle + spread].map((end) =>
+    Math.abs(100 * end / (1 + weight)).toFixed(1)
+  );
+  return `${(100 * share).toFixed(1)}% (${low}-${high})`;
+}
