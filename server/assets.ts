@@ -3,7 +3,7 @@ import { extname } from "node:path";
 import { InputError } from "../engine/errors.ts";
 
 export interface AssetIndex {
-  /** Changes whenever the app's source does. */
+  /** Changes with any source file that can affect what the browser gets. */
   release: string;
   /** Hashed URLs by plain name, such as "styles.css". */
   named: Record<string, string>;

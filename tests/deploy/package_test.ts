@@ -38,6 +38,6 @@ Deno.test("the archive runs outside the checkout, with an empty cache and no reg
   await client.json("/api/results", greedyGame("/level/9/otter"));
   assertEquals((await client.json<{ played: number }>("/api/progress")).played, 1);
   assert(existsSync(join(cwd, "data", "color-match.db")));
-  assertEquals((await deno(["task", "backup", "copy.db"], env, cwd)).code, 0);
+  assertEquals((await deno(["task", "backup", join(folder.path, "copy.db")], env, cwd)).code, 0);
   assertEquals(downloads, []);
 });
