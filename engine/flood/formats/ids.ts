@@ -1,0 +1,140 @@
+/**
+ * Reads the formats that state their own size. Each reader gives undefined for text that is not in its
+ * format, and throws an `InputError` for text that is, but is wrong.
+ */
+import { InputError, quote } from "../../errors.ts";
+import { checkBoard, checkShape, MAX_MOVES, MAX_SIDE, START_NAMES, startCell } from "../board.ts";
+import { boardOf, parseBoardPath } from "../path.ts";
+import type { Reading } from "./grid.ts";
+import { fieldsOf } from "./rows.ts";
+
+/** The fewest colors that hold these digits. */
+function colorsIn(cells: string): number {
+  return Math.max(2, [..."0123456789"].findLastIndex((digit) => cells.includes(digit)) + 1);
+}
+
+const TATHAM = /(?<![a-z\d])(\d{1,9})(?: ?[x×] ?(\d{1,9}))?((?:[cm]\d{1,9}){0,2})(?: ?: ?(?=\d)|(#)\w)/gi;
+
+export function parseTathamId(text: string): Reading | undefined {
+  for (const match of text.matchAll(TATHAM)) {
+    const [head, across, down, options, seed] = match;
+    const sized = down !== undefined || options !== "";
+    if (seed && sized) {
+      throw new InputError(
+        "tatham_seed",
+        "This is a random seed, which only Tatham's own program can turn into a board. Open it there, " +
+          'choose "Game > Specific" (on the web, "Link to this puzzle by game ID") and copy that ID.',
+      );
+    }
+    const [width, height] = [Number(across), Number(down ?? across)];
+    const rest = text.slice(match.index + head.length, match.index + 4 * MAX_SIDE ** 2);
+    // Mail and terminals wrap long IDs, so the cells go on past white space until there are enough.
+    let cells = "", end = 0;
+    for (const run of rest.matchAll(/\s*(\d[^\s,;&|)\]>]*)/gy)) {
+      if (cells.length >= width * height) break;
+      cells += run[1];
+      end += run[0].length;
+    }
+    cells = cells.replace(/(?<=\d)[.!?]$/, "");
+    const limit = /^\s*[,;\t]\s*([^\s,;&|)\]>]+)/.exec(rest.slice(end))?.[1].replace(/[.!?]$/, "");
+    // A time of day is not an ID, and nor is a title such as "4x4: 3 colors".
+    if (
+      sized ? cells.length < 4 && !limit && /\p{L}/u.test(rest) : cells.length !== width ** 2 || !limit
+    ) {
+      continue;
+    }
+    if (limit !== undefined && !/^\d+$/.test(limit)) {
+      throw new InputError(
+        "bad_par",
+        `The move limit after the comma is a whole number, not ${quote(limit)}.`,
+      );
+    }
+    const colors = Number(/c(\d+)/i.exec(options)?.[1] ?? colorsIn(cells));
+    const par = limit === undefined || Number(limit) >= MAX_MOVES ? null : Number(limit);
+    return { board: checkBoard({ width, height, colors, start: 0, cells, par }) };
+  }
+  return undefined;
+}
+
+/** The first position of a game that Tatham's Flood saved to a file. */
+export function parseTathamSave(text: string): Reading | undefined {
+  const field = (name: string): string | undefined => RegExp(`^${name} ?:\\d+:(.*)`, "m").exec(text)?.[1];
+  if (!field("SAVEFILE")) return undefined;
+  const reading = field("GAME")?.trim() === "Flood" && parseTathamId(`${field("CPARAMS")}:${field("DESC")}`);
+  if (!reading) throw new InputError("not_a_board", "This saved game of Tatham's holds no Flood board.");
+  return reading;
+}
+
+/** The steps that an ID has already taken are left out: the board starts afresh. */
+export function parseColorFillId(text: string): Reading | undefined {
+  const match = /colorfill;(\d.*)/.exec(text.toLowerCase().replace(/\s/g, ""));
+  if (!match) return undefined;
+  const fields = match[1].split(";");
+  const [width, height, colors, place] = ["width", "height", "count of colors", "start"].map((name, i) => {
+    if (/^-?\d{1,9}$/.test(fields[i] ?? "")) return Number(fields[i]);
+    throw new InputError(
+      "bad_id",
+      `The ${name} of a ColorFill ID (;ColorFill;W;H;colors;start;cells;step;steps;) is a whole number, ` +
+        `not ${quote(fields[i] ?? "")}.`,
+    );
+  });
+  if (place < -START_NAMES.length) {
+    throw new InputError("bad_start", `A ColorFill start is -1 to -5 or a cell's index, not ${place}.`);
+  }
+  const start = place < 0 ? startCell(START_NAMES[-place - 1], width, height) : place;
+  const shape = checkShape({ width, height, colors, start });
+  const key = [..."123456789a".slice(0, colors)];
+  const cells = [...fields[4] ?? ""].map((cell, i) => {
+    if (key.includes(cell)) return key.indexOf(cell);
+    throw new InputError(
+      "bad_cells",
+      `Row ${Math.floor(i / width) + 1} has ${quote(cell)}, but this ID's colors are 1 to ${key.at(-1)}.`,
+    );
+  });
+  return { board: checkBoard({ ...shape, cells: cells.join(""), par: null }), key };
+}
+
+/** One of our own links or paths, with any words around it. */
+export function parseLink(text: string): Reading | undefined {
+  const path = /\/(?:(?:level|play|board)\/\d[^\s/]{0,40}\/|daily\/(?=\d))[^\s?#,;|)\]>]+/i.exec(text)?.[0];
+  if (!path) return undefined;
+  const id = parseBoardPath(path.replace(/\.png$/i, ""));
+  return id.kind === "daily" ? { board: boardOf(id), date: id.date } : { board: boardOf(id) };
+}
+
+/** A square of digits that is too long to be a row of a grid. */
+export function parseDigits(cells: string): Reading | undefined {
+  const side = Math.sqrt(cells.length);
+  if (cells.length <= MAX_SIDE || side > MAX_SIDE || !Number.isInteger(side) || /\D/.test(cells)) {
+    return undefined;
+  }
+  return squareOf(side, cells);
+}
+
+function squareOf(side: number, cells: string): Reading {
+  return {
+    board: checkBoard({ width: side, height: side, colors: colorsIn(cells), start: 0, cells, par: null }),
+  };
+}
+
+/** A benchmark's `side<TAB>cells<TAB>moves`. The count of moves is a result, so it does not become par. */
+export function parseTableLine(text: string): Reading | undefined {
+  const { fields, delimited } = fieldsOf(text);
+  const numbers = fields.filter((field) => /^\d{1,3}$/.test(field)).map(Number);
+  const runs = fields.filter((field) => field.length >= 4 && /^\d\S*$/.test(field) && !/[-/:]/.test(field));
+  if (numbers.length === 0 || runs.length !== 1) return undefined;
+  const [cells] = runs;
+  if (/^\d[.,]\d+e\+?\d+$/.test(cells)) {
+    throw new InputError(
+      "bad_cells",
+      `A spreadsheet has rounded the cells to ${
+        quote(cells)
+      }. Format their column as text and enter them again.`,
+    );
+  }
+  const side = numbers.find((number) => number ** 2 === cells.length);
+  // Anything less sure could be a row of a grid with a stray space in it.
+  const sure = cells.length > MAX_SIDE || (delimited ? /^\d+$/.test(fields[0]) : side && fields[1] === cells);
+  if (!sure && !(delimited && side)) return undefined;
+  return squareOf(side ?? numbers[0], cells);
+}

@@ -1,0 +1,76 @@
+/** From a file's bytes to text, and from text to the lines that could hold a board. */
+import { InputError } from "../../errors.ts";
+
+/** Room for the largest board as a table of the longest color names. */
+export const MAX_TEXT = 100_000;
+
+export interface Line {
+  /** Counted from 1, as an editor shows it. */
+  number: number;
+  text: string;
+}
+
+export const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+
+const NOT_TEXT: [RegExp, string][] = [
+  [/^(50 4b 3 4|d0 cf 11 e0) /, "This is a spreadsheet, document or archive. Save the board as CSV or text"],
+  [
+    /^(89 50 4e 47|ff d8 ff|47 49 46 38|52 49 46 46) /,
+    "This is a picture. Type the board as rows of letters",
+  ],
+  [/^25 50 44 46 /, "This is a PDF. Copy the board out of it as text"],
+  [/^7b 5c 72 74 66 /, "This is rich text (RTF). Save the board as plain text"],
+  [/^1f 8b /, "This is a compressed file. Unpack it first"],
+  [/^(ff fe 0 0|0 0 fe ff) /, "This is UTF-32 text. Save it as UTF-8"],
+];
+
+/** The decoder for a file that begins with `head`. Throws an `InputError` for what is not text. */
+export function decoderFor(head: Uint8Array): TextDecoder {
+  const start = Array.from(head.subarray(0, 8), (byte) => `${byte.toString(16)} `).join("");
+  const refusal = NOT_TEXT.find(([signature]) => signature.test(start));
+  if (refusal) throw new InputError("not_text", `${refusal[1]}.`);
+  if (start.startsWith("ff fe ")) return new TextDecoder("utf-16le");
+  if (start.startsWith("fe ff ")) return new TextDecoder("utf-16be");
+  // Without a byte order mark, UTF-16 shows in the zero half of each ASCII character.
+  const zero = head.subarray(0, 256).indexOf(0);
+  return new TextDecoder(zero < 0 ? "utf-8" : zero % 2 ? "utf-16le" : "utf-16be");
+}
+
+/** Whole lines of a file that is not UTF-16. */
+export function decodeLines(bytes: Uint8Array): string {
+  const text = new TextDecoder().decode(bytes);
+  return text.includes("\ufffd") ? new TextDecoder("windows-1252").decode(bytes) : text;
+}
+
+/** The text of a file saved as UTF-8, UTF-16 or Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  const decoder = decoderFor(bytes);
+  return decoder.encoding === "utf-8" ? decodeLines(bytes) : decoder.decode(bytes);
+}
+
+/** Evens out what looks the same on screen: full-width forms, odd spaces, invisible marks and escapes in links. */
+export function tidyLine(text: string): string {
+  // One character can unfold into eighteen, so the limit holds both before and after.
+  const plain = text.length > MAX_TEXT ? text : text.normalize("NFKC");
+  if (plain.length > MAX_TEXT) {
+    throw new InputError(
+      "too_long",
+      `A board's text has at most ${MAX_TEXT.toLocaleString("en")} characters.`,
+    );
+  }
+  return plain
+    .replace(/\p{Cf}|\p{Variation_Selector}|\u20e3/gu, "")
+    .replace(/%(?:25)?([2-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)))
+    .replace(/\u2212/g, "-")
+    .replace(/["'`‘’“”„«»]/g, " ")
+    .replace(/[^\S\t\n\r\v\f\u2028\u2029]+/g, " ");
+}
+
+/** Whether a tidy line is empty, a spreadsheet's empty row, a table's rule, a code fence or a comment. */
+export function isFiller(text: string): boolean {
+  return /^[\s,;|[\](){}:+=~_\u2500-\u257f-]*$/.test(text) || /^\s*(#+ |\/\/ |sep=.\s*$)/i.test(text);
+}
+
+export function linesOf(text: string): Line[] {
+  return tidyLine(text).split(LINE_BREAK).map((text, i) => ({ number: i + 1, text }));
+}
