@@ -20,6 +20,7 @@ import * as $daily_index from "./routes/daily/index.ts";
 import * as $finale from "./routes/finale.tsx";
 import * as $healthz from "./routes/healthz.ts";
 import * as $help from "./routes/help.tsx";
+import * as $import from "./routes/import.tsx";
 import * as $index from "./routes/index.ts";
 import * as $level_level_seed_ from "./routes/level/[level]/[seed].tsx";
 import * as $level_level_index from "./routes/level/[level]/index.ts";
@@ -27,6 +28,7 @@ import * as $levels from "./routes/levels.tsx";
 import * as $link_secret_ from "./routes/link/[secret].tsx";
 import * as $link_index from "./routes/link/index.tsx";
 import * as $offline from "./routes/offline.tsx";
+import * as $pictures_path_ from "./routes/pictures/[...path].ts";
 import * as $play_shape_seed_ from "./routes/play/[shape]/[seed].tsx";
 import * as $play_shape_index from "./routes/play/[shape]/index.ts";
 import * as $play_index from "./routes/play/index.ts";
@@ -62,6 +64,7 @@ const manifest = {
     "./routes/finale.tsx": $finale,
     "./routes/healthz.ts": $healthz,
     "./routes/help.tsx": $help,
+    "./routes/import.tsx": $import,
     "./routes/index.ts": $index,
     "./routes/level/[level]/[seed].tsx": $level_level_seed_,
     "./routes/level/[level]/index.ts": $level_level_index,
@@ -69,6 +72,7 @@ const manifest = {
     "./routes/link/[secret].tsx": $link_secret_,
     "./routes/link/index.tsx": $link_index,
     "./routes/offline.tsx": $offline,
+    "./routes/pictures/[...path].ts": $pictures_path_,
     "./routes/play/[shape]/[seed].tsx": $play_shape_seed_,
     "./routes/play/[shape]/index.ts": $play_shape_index,
     "./routes/play/index.ts": $play_index,
