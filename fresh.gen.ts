@@ -14,6 +14,11 @@ import * as $api_merge from "./routes/api/merge.ts";
 import * as $api_progress from "./routes/api/progress.ts";
 import * as $api_restore from "./routes/api/restore.ts";
 import * as $api_results from "./routes/api/results.ts";
+import * as $azool_games_id_ from "./routes/azool/games/[id].tsx";
+import * as $azool_index from "./routes/azool/index.tsx";
+import * as $azool_offline from "./routes/azool/offline.tsx";
+import * as $azool_play from "./routes/azool/play.tsx";
+import * as $azool_rules from "./routes/azool/rules.tsx";
 import * as $board_shape_cells_ from "./routes/board/[shape]/[cells].tsx";
 import * as $daily_date_ from "./routes/daily/[date].tsx";
 import * as $daily_index from "./routes/daily/index.ts";
@@ -37,6 +42,10 @@ import * as $stats_index from "./routes/stats/index.tsx";
 import * as $stats_merge from "./routes/stats/merge.ts";
 import * as $stats_sign_out from "./routes/stats/sign-out.ts";
 import * as $sw_js from "./routes/sw.js.ts";
+import * as $AzoolGame from "./islands/AzoolGame.tsx";
+import * as $AzoolOffline from "./islands/AzoolOffline.tsx";
+import * as $AzoolReplay from "./islands/AzoolReplay.tsx";
+import * as $AzoolSaved from "./islands/AzoolSaved.tsx";
 import * as $Background from "./islands/Background.tsx";
 import * as $FloodGame from "./islands/FloodGame.tsx";
 import * as $MergeProgress from "./islands/MergeProgress.tsx";
@@ -58,6 +67,11 @@ const manifest = {
     "./routes/api/progress.ts": $api_progress,
     "./routes/api/restore.ts": $api_restore,
     "./routes/api/results.ts": $api_results,
+    "./routes/azool/games/[id].tsx": $azool_games_id_,
+    "./routes/azool/index.tsx": $azool_index,
+    "./routes/azool/offline.tsx": $azool_offline,
+    "./routes/azool/play.tsx": $azool_play,
+    "./routes/azool/rules.tsx": $azool_rules,
     "./routes/board/[shape]/[cells].tsx": $board_shape_cells_,
     "./routes/daily/[date].tsx": $daily_date_,
     "./routes/daily/index.ts": $daily_index,
@@ -83,6 +97,10 @@ const manifest = {
     "./routes/sw.js.ts": $sw_js,
   },
   islands: {
+    "./islands/AzoolGame.tsx": $AzoolGame,
+    "./islands/AzoolOffline.tsx": $AzoolOffline,
+    "./islands/AzoolReplay.tsx": $AzoolReplay,
+    "./islands/AzoolSaved.tsx": $AzoolSaved,
     "./islands/Background.tsx": $Background,
     "./islands/FloodGame.tsx": $FloodGame,
     "./islands/MergeProgress.tsx": $MergeProgress,

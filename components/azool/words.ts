@@ -4,6 +4,7 @@ import { type Preview, previewMove, type Source, type Target } from "../../engin
 import { type ScoreStep, standings, winners } from "../../engine/azool/scoring.ts";
 import type { Board, State } from "../../engine/azool/state.ts";
 import { COLORS, countOf, floorCost, ROWS, TILE_NAMES, wallColumn } from "../../engine/azool/tiles.ts";
+import { count } from "../../engine/words.ts";
 
 /** Who sits in a seat, as the board view shows them. */
 export interface Player {
@@ -11,10 +12,6 @@ export interface Player {
   readonly bot?: boolean;
   /** A word or two beside the name, such as "away". */
   readonly note?: string;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function signed(points: number): string {
@@ -30,17 +27,17 @@ export function targetName(to: Target): string {
 }
 
 export function previewText({ placed, spilled, takesMarker, fillsLine, cost }: Preview): string {
-  const fallen = [spilled > 0 && counted(spilled, "tile"), takesMarker && "the marker"].filter(Boolean);
+  const fallen = [spilled > 0 && count(spilled, "tile"), takesMarker && "the marker"].filter(Boolean);
   return [
-    placed > 0 && (fillsLine ? "Fills the line." : `Adds ${counted(placed, "tile")}.`),
+    placed > 0 && (fillsLine ? "Fills the line." : `Adds ${count(placed, "tile")}.`),
     fallen.length > 0 &&
     `Drops ${fallen.join(" and ")} on the floor: ${cost > 0 ? signed(-cost) : "no cost"}.`,
   ].filter(Boolean).join(" ");
 }
 
 export function lineText({ lines }: Board, row: number): string {
-  const { color, count } = lines[row];
-  return `Line ${row + 1}: ${color === null ? "empty" : `${count} of ${row + 1} ${TILE_NAMES[color]}`}.`;
+  const { color, count: held } = lines[row];
+  return `Line ${row + 1}: ${color === null ? "empty" : `${held} of ${row + 1} ${TILE_NAMES[color]}`}.`;
 }
 
 export function floorText({ floor }: Board): string {

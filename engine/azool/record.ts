@@ -29,6 +29,10 @@ export interface GameRecord {
   readonly rounds: readonly RecordRound[];
 }
 
+export function moveCount(record: GameRecord): number {
+  return record.rounds.reduce((count, { moves }) => count + moves.length, 0);
+}
+
 export function toRecordMove({ from, color, to }: Move, seat: number): RecordMove {
   return { seat, from, color: TILE_NAMES[color], to };
 }

@@ -1,0 +1,17 @@
+/** Reading the game records in a file that the player chose. */
+import { decoderFor, type Entry, readRecords } from "../../engine/azool/record-text.ts";
+import { InputError } from "../../engine/errors.ts";
+
+/** About a thousand games, each of which is replayed on the page's own thread. */
+const MAX_FILE_MB = 5;
+
+/** Has at least one entry. Throws an `InputError` for a file that is too large or holds nothing. */
+export async function openRecordFile(file: Blob): Promise<Entry[]> {
+  if (file.size > MAX_FILE_MB * 1e6) {
+    throw new InputError("too_long", `The file is larger than ${MAX_FILE_MB} MB. One game takes about 5 KB.`);
+  }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const entries = readRecords(decoderFor(bytes).decode(bytes));
+  if (entries.length === 0) throw new InputError("bad_record", "The file holds no game record.");
+  return entries;
+}

@@ -1,0 +1,167 @@
+/** A game at this device: its state as signals, its bots, and what the players can do. Nothing here draws. */
+import { batch, type Signal, signal } from "@preact/signals";
+import { type Dealer, seededDealer } from "../../engine/azool/deal.ts";
+import { dealIfDue, type Game, loadGame, newGame, playMove, recordUpTo } from "../../engine/azool/game.ts";
+import type { Move } from "../../engine/azool/moves.ts";
+import { type GameRecord, moveCount } from "../../engine/azool/record.ts";
+import { seatNames, type Setup } from "../../engine/azool/setup.ts";
+import { InputError } from "../../engine/errors.ts";
+import { type Delivery, send } from "../outbox.ts";
+import { BotsClient } from "./bots-client.ts";
+import { savedGame, saveGame } from "./saved.ts";
+
+const DELIVERY_NOTES = {
+  sent: "This game is in your stats.",
+  waiting: "This game will go into your stats once the server can be reached.",
+};
+
+/** Creating one touches no browser API, so the server draws the opening deal from the same state. */
+export class Session {
+  readonly names: readonly string[];
+  /** The seats of the people at this device. */
+  readonly people: readonly number[];
+  readonly game: Signal<Game>;
+  /** How many moves were already there when the game was last resumed or taken back. */
+  readonly seenMoves = signal(0);
+  readonly hint = signal<Move | undefined>(undefined);
+  /** Words for the status line, until the next move. */
+  readonly notice = signal<string | undefined>(undefined);
+  /** What became of the finished game's report. */
+  readonly receipt = signal<string | undefined>(undefined);
+  /** A bot is to move, and its worker has failed. */
+  readonly stalled = signal(false);
+
+  private readonly dealer: Dealer;
+  private readonly bots: BotsClient;
+  /** A bot's move waits here until the move before it has been seen. */
+  private botMove?: Move;
+  private shown?: Game;
+  private hintAskedFor?: Game;
+
+  constructor(private readonly setup: Setup, workerUrl: string) {
+    this.names = seatNames(setup.seats, setup.names);
+    this.people = [...setup.seats.keys()].filter((seat) => setup.seats[seat] === "human");
+    this.dealer = seededDealer(setup.seed);
+    this.bots = new BotsClient(workerUrl);
+    this.game = signal(newGame(setup.seats.length, this.dealer, this.names));
+  }
+
+  /** Takes up the saved game and wakes the bots. Call it once, in the browser. */
+  start(): void {
+    this.bots.start();
+    if (!this.resume()) this.askBot();
+    // Another tab may have played on meanwhile, and must not be overwritten from an older position.
+    document.addEventListener("visibilitychange", () => document.hidden || this.resume());
+    addEventListener("focus", () => this.resume());
+  }
+
+  play(move: Move): void {
+    let game: Game;
+    try {
+      game = playMove(this.game.value, move, this.dealer).game;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.notice.value = error.message;
+      return;
+    }
+    this.change(game);
+    // Reported first: a game saved as finished is never reported again.
+    if (game.state.phase === "over") this.report(game.record);
+    saveGame(this.setup, game.record);
+  }
+
+  /** The number of moves before the last that a person made; -1 if there is nothing to take back. */
+  undoPoint(): number {
+    const { record, state } = this.game.value;
+    if (state.phase === "over") return -1;
+    return record.rounds.flatMap(({ moves }) => moves).findLastIndex(({ seat }) =>
+      this.people.includes(seat)
+    );
+  }
+
+  undo(): void {
+    this.rewind(this.undoPoint(), "The move was taken back.");
+  }
+
+  restart(): void {
+    this.rewind(0);
+  }
+
+  async askHint(): Promise<void> {
+    const game = this.game.value;
+    // Asking again shows the same hint, though a second search might find another.
+    if (this.hint.value) this.hint.value = { ...this.hint.value };
+    if (this.hintAskedFor === game) return;
+    this.hintAskedFor = game;
+    this.notice.value = "The hard bot is thinking…";
+    const move = await this.bots.ask({ state: game.state, bot: "hard" }).catch(() => undefined);
+    if (this.game.value !== game) return;
+    if (!move) this.hintAskedFor = undefined;
+    batch(() => {
+      this.hint.value = move;
+      this.notice.value = move ? undefined : "No hint: the bots could not be loaded. Check the connection.";
+    });
+  }
+
+  /** Has the bot whose turn it is, if any, choose its move. */
+  async askBot(): Promise<void> {
+    const game = this.game.value, bot = this.setup.seats[game.state.turn];
+    this.stalled.value = false;
+    if (game.state.phase !== "draft" || bot === "human") return;
+    const move = await this.bots.ask({ state: game.state, bot }).catch(() => undefined);
+    if (this.game.value !== game) return;
+    this.stalled.value = !move;
+    this.botMove = move;
+    if (this.shown === game) this.noteShown(game);
+  }
+
+  /** The board view has caught up with `game`. */
+  noteShown(game: Game): void {
+    this.shown = game;
+    if (this.botMove && game === this.game.value) this.play(this.botMove);
+  }
+
+  /** Returns whether the saved game differed from the one in hand. */
+  private resume(): boolean {
+    const saved = savedGame(this.setup);
+    if (!saved || JSON.stringify(saved.state) === JSON.stringify(this.game.value.state)) return false;
+    this.jump({ ...saved.record, names: this.names });
+    return true;
+  }
+
+  private rewind(moves: number, notice?: string): void {
+    this.jump(recordUpTo(this.game.value.record, moves));
+    this.notice.value = notice;
+    saveGame(this.setup, this.game.value.record);
+  }
+
+  private jump(record: GameRecord): void {
+    batch(() => {
+      this.seenMoves.value = moveCount(record);
+      this.change(dealIfDue(loadGame(record), this.dealer));
+    });
+  }
+
+  private change(game: Game): void {
+    this.botMove = undefined;
+    batch(() => {
+      this.game.value = game;
+      this.hint.value = this.notice.value = this.receipt.value = undefined;
+    });
+    this.askBot();
+  }
+
+  private report(record: GameRecord): void {
+    if (this.people.length === 0) return;
+    const { seats, seed } = this.setup, playedAt = Date.now();
+    send(
+      `azool/${seed}/${playedAt}`,
+      "/api/azool/results",
+      { record, seats, playedAt },
+      (delivery: Delivery<unknown>) => {
+        if (this.game.value.record !== record) return;
+        this.receipt.value = delivery.state === "refused" ? delivery.message : DELIVERY_NOTES[delivery.state];
+      },
+    );
+  }
+}

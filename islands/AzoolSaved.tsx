@@ -1,0 +1,13 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { startBackground } from "../browser/background.ts";
+import { ContinueLink, SavedGames } from "../panels/azool/SavedGames.tsx";
+
+export function AzoolContinue(): JSX.Element {
+  return <ContinueLink />;
+}
+
+export function AzoolSaved(): JSX.Element {
+  useEffect(() => void startBackground(), []);
+  return <SavedGames />;
+}

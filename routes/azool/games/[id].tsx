@@ -1,0 +1,28 @@
+import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import { Layout } from "../../../components/Layout.tsx";
+import { type SeatKind, seatNames } from "../../../engine/azool/setup.ts";
+import AzoolReplay from "../../../islands/AzoolReplay.tsx";
+import type { ReplayProps } from "../../../panels/azool/Replay.tsx";
+import { readAzoolGame } from "../../../server/azool-results.ts";
+import type { State } from "../../../server/state.ts";
+
+export const config: RouteConfig = { csp: true };
+
+export const handler: Handlers<ReplayProps, State> = {
+  async GET(_req, ctx): Promise<Response> {
+    const { record, seats, seat } = await readAzoolGame(ctx.state, ctx.params.id);
+    const names = seatNames(seats as SeatKind[], record.names);
+    const players = names.map((name, i) => ({ name, bot: seats[i] !== "human" }));
+    return ctx.render({ record: { ...record, names }, players, home: seat });
+  },
+};
+
+export default function RecordedGame({ data }: PageProps<ReplayProps>): JSX.Element {
+  return (
+    <Layout title="Azool replay" section="/azool" game>
+      <h1 class="sr-only">Azool replay</h1>
+      <AzoolReplay {...data} />
+    </Layout>
+  );
+}

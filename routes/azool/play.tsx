@@ -1,0 +1,28 @@
+import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import { Layout } from "../../components/Layout.tsx";
+import { parseSetup, type Setup, setupLink } from "../../engine/azool/setup.ts";
+import AzoolGame from "../../islands/AzoolGame.tsx";
+import { assetUrl } from "../../server/assets.ts";
+import { redirect } from "../../server/http.ts";
+
+export const config: RouteConfig = { csp: true, routeOverride: "/azool/play{/:seats}?{/:seed}?" };
+
+export const handler: Handlers<Setup> = {
+  GET(_req, ctx): Response | Promise<Response> {
+    const setup = parseSetup(ctx.url);
+    return ctx.params.seed ? ctx.render(setup) : redirect(setupLink(setup));
+  },
+};
+
+export default function AzoolPlay({ data }: PageProps<Setup>): JSX.Element {
+  return (
+    <Layout title="Azool" section="/azool" description="Play this deal of Azool, a tile-drafting game." game>
+      <h1 class="sr-only">Azool</h1>
+      <noscript>
+        <p class="notice mx-auto mb-2 max-w-md">Azool needs JavaScript. This is the opening deal.</p>
+      </noscript>
+      <AzoolGame setup={data} worker={assetUrl("bots.worker.js")} />
+    </Layout>
+  );
+}
