@@ -127,7 +127,7 @@ export class Session {
       if (this.outcome.value) this.finish();
       else if (level && getCookie("current") !== path) setCookie("current", path);
     });
-    if (!getCookie("seen")) setCookie("seen", "1");
+    if (history.cursor === 1) setCookie("seen", "1");
     this.save();
   }
 

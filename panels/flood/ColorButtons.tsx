@@ -7,6 +7,9 @@ import { MAX_MOVES } from "../../engine/flood/board.ts";
 import { captures } from "../../engine/flood/game.ts";
 import { count } from "../../engine/words.ts";
 
+/** Made once, so that a move does not draw them again. */
+const SYMBOLS = COLOR_NAMES.map((name, color) => <ColorSymbol key={name} color={color} />);
+
 /**
  * A button for each color. Without JavaScript they are a form: a move asks for the next position, and the move
  * that ends the game is a POST, which records it.
@@ -50,7 +53,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
             onPointerLeave={() => session.preview.value = undefined}
             onBlur={() => session.preview.value = undefined}
           >
-            <ColorSymbol color={color} />
+            {SYMBOLS[color]}
           </button>
         );
       })}

@@ -67,7 +67,7 @@ export function Game({ link, solver, firstVisit, receipt }: GameProps): JSX.Elem
 
   const watching = session.watched.value !== undefined;
   return (
-    <div class="contents" data-watching={watching || undefined}>
+    <div class="contents" data-watching={watching ? extras.value?.title.value ?? "" : undefined}>
       <div class="stage">
         <Board session={session} />
         <div class="controls">

@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Session } from "../../browser/flood/session.ts";
 import { type Preferences, preferences, setPreference } from "../../browser/preferences.ts";
@@ -36,27 +37,29 @@ function toggle(name: keyof Preferences, label: string, ready: boolean): JSX.Ele
 /** Everything but the moves. Undo and restart are a form, so that they too work without JavaScript. */
 export function Tools({ session, actions }: { session: Session; actions: Actions }): JSX.Element {
   const { path, beat } = session.link;
-  const { moves, cursor } = session.history.value;
   const ready = session.ready.value, playing = session.playing.value;
+  // Reading only these keeps most moves from drawing the tools again.
+  const atStart = useComputed(() => session.played.value === "").value;
+  const atEnd = useComputed(() => session.played.value === session.history.value.moves).value;
   return (
     <>
       <form class="tools" action={path} aria-label="Tools">
         {tool(UNDO, "Undo", {
           "data-undo": true,
           name: "moves",
-          value: session.played.value.slice(0, -1),
-          disabled: !playing || cursor === 0,
+          value: session.played.peek().slice(0, -1),
+          disabled: !playing || atStart,
           onClick: (event) => (event.preventDefault(), session.undo()),
         })}
         {tool(REDO, "Redo", {
           "data-redo": true,
-          disabled: !playing || cursor === moves.length,
+          disabled: !playing || atEnd,
           onClick: () => session.redo(),
         })}
         {tool(RESTART, "Restart", {
           name: "moves",
           value: "",
-          disabled: cursor === 0,
+          disabled: atStart,
           onClick: (event) => (event.preventDefault(), session.restart()),
         })}
         {tool(HINT, "Hint", { "data-hint": true, disabled: !ready || !playing, onClick: actions.hint })}

@@ -1,5 +1,5 @@
 /** Everything on a board's page that can wait until after the first move: the solver's help, and sharing. */
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { forgetOldBoards, markHelped } from "../../browser/flood/saved.ts";
 import type { Session } from "../../browser/flood/session.ts";
@@ -18,7 +18,8 @@ import { SOLVER_FAILED } from "./use-answer.ts";
 import { Watch } from "./Watch.tsx";
 
 export interface Extras extends Actions {
-  /** The open panel, if there is one. */
+  /** The title of the open panel, if there is one. */
+  title: ReadonlySignal<string | undefined>;
   panel: JSX.Element;
   /** What goes at the foot of the result. */
   details: ComponentChildren;
@@ -113,6 +114,7 @@ export function startExtras(session: Session, solverUrl: string): Extras {
     review: () => openReview(session.played.value),
     share: () => openShare(),
     table: () => open("The board as a table", <BoardTable session={session} />),
+    title: computed(() => opened.value?.title),
     panel: <Panels />,
     details: kind === "daily" && <DailyResult session={session} solver={solver} openShare={openShare} />,
   };
