@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from "../engine/flood/board.ts";
+import { parseBoard } from "../engine/flood/formats/parse.ts";
+import { makeBoardPath } from "../engine/flood/path.ts";
 
 const EXAMPLES = [
   {
@@ -32,7 +34,10 @@ const EXAMPLES = [
     note: "Its game ID. The start carries over, and the steps taken do not.",
     text: ";ColorFill;3;3;4;-5;123412341;0;1;",
   },
-];
+].map((example) => ({
+  ...example,
+  path: makeBoardPath({ kind: "board", board: parseBoard(example.text).board }),
+}));
 
 /** A short board in each format that can be imported. */
 export function ImportExamples(): JSX.Element {
@@ -44,16 +49,14 @@ export function ImportExamples(): JSX.Element {
         colors. The flood starts top left unless an ID says otherwise.
       </p>
       <ul class="mt-3 grid gap-3 sm:grid-cols-2">
-        {EXAMPLES.map(({ name, note, text }) => (
+        {EXAMPLES.map(({ name, note, text, path }) => (
           <li key={name} class="card flex min-w-0 flex-col gap-1">
             <h3 class="font-bold">{name}</h3>
             <p class="text-sm text-muted">{note}</p>
-            <form class="mt-auto flex items-end gap-3 pt-1" method="post" action="/import">
+            <div class="mt-auto flex items-end gap-3 pt-1">
               <pre class="min-w-0 flex-1 whitespace-pre-wrap break-all rounded-xl bg-well p-3 text-sm">{text}</pre>
-              <button type="submit" class="btn" name="text" value={text} aria-label={`Try ${name}`}>
-                Try
-              </button>
-            </form>
+              <a class="btn" href={path} aria-label={`Try ${name}`}>Try</a>
+            </div>
           </li>
         ))}
       </ul>

@@ -85,9 +85,9 @@ export default function ImportPage({ data: { text, problem } }: PageProps<Data>)
         <div class="flex flex-wrap items-end justify-between gap-4">
           <label class="grid min-w-0 gap-1 font-bold">
             Or choose a text or CSV file
-            <input type="file" name="file" class="file-field w-full pb-1 font-normal" />
+            <input type="file" name="file" class="file-field w-full font-normal" />
           </label>
-          <button type="submit" class="btn-main w-full sm:w-auto">Play this board</button>
+          <button type="submit" class="btn-main mb-[3px] w-full sm:w-auto">Play this board</button>
         </div>
       </form>
       <ImportExamples />

@@ -33,7 +33,7 @@ async function run(
 }
 
 Deno.test("solve prints a winning line for each board, and names a bad line while solving the rest", async () => {
-  const boards = ["4\t4133142523425153\t8", "1353232545043154", "3x2:012301,5", "/level/5/otter"];
+  const boards = ["4\t4133142523425153\t8", "13532 32545043154", "3x2:012301,5", "/level/5/otter"];
   const input = [boards[0], "01234", "", ...boards.slice(1), "not a board"].join("\r\n");
   const { code, out, err } = await run(["--effort", "exact"], input);
   const lines = out.trimEnd().split("\n").map((line) => line.split("\t"));

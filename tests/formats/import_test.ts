@@ -63,11 +63,9 @@ browserTest("importing works without JavaScript", async ({ page, newPlayer }) =>
   await play.click();
   await page.waitForURL("/board/2x2-3-tl/0112");
 
-  for (let example = 0; example < 6; example++) {
-    await page.goto("/import");
-    await page.getByRole("button", { name: "Try" }).nth(example).click();
-    await page.waitForURL("/board/**");
-  }
+  await page.goto("/import");
+  await page.getByRole("link", { name: "Try ColorFill" }).click();
+  await page.waitForURL("/board/3x3-4-c/012301230");
 
   const checked = await newPlayer({ javaScriptEnabled: true, colorScheme: "dark" });
   await checked.goto("/import");

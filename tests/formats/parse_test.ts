@@ -49,6 +49,8 @@ Deno.test("a grid is the same board in every notation and with every separator",
     '["1234", "3412", "2113"]',
     "1 2 3 4; 3 4 1 2; 2 1 1 3",
     "1234/3412/2113",
+    "1234\n3412\n2113".replace(/\d/g, "$&.000000000000000000e+00 "),
+    "**1**,2,3,4\n3,4,1,2\n2,1,1,3",
     "1234 3412 2113",
   ]);
 });
@@ -113,6 +115,8 @@ Deno.test("a first row or column that only looks like a heading is kept", () => 
     ["0,1,2\n1,2,0\n2,0,1", "3x3-3-tl/012120201"],
     ["abc\ndef\ndef", "3x3-6-tl/012345345"],
     ["Rgby\nrgbr\ngbrg", "4x3-5-tl/123412312312"],
+    ["Bob\nr o b\nb b o", "3x2-7-tl/163336"],
+    ["14x14\n0110\n1001", "4x2-2-tl/01101001"],
     ["zzz\nxox\noxo", "3x3-3-tl/222101010"],
     ["0123\n1230\n2301\n3012", "4x4-4-tl/0123123023013012"],
     ["0110\n1001", "4x2-2-tl/01101001"],
@@ -178,6 +182,7 @@ Deno.test("a square board on one line, bare or in a benchmark's table", () => {
     ["5\t4133142523425153\t8", "A 5x5 board has 25 cells, not 16."],
     ["4\t4.13314E+15\t8", "A spreadsheet has rounded the cells"],
     ["2\t0110\t2\n2\t0120\t2", "Lines 1 and 2 each hold a whole board."],
+    [`0 ${"1".repeat(48)}`, "7x7-2-tl/01111"],
     ["01010\n2 0110", "5x2-3-tl/0101020110"],
   ]);
 });
@@ -248,6 +253,7 @@ Deno.test("files in UTF-8, UTF-16 and Windows-1252 give the same text, and other
     }
   }
   assertEquals(decodeText(Buffer.from(text, "latin1")), text);
+  assertEquals(decodeText(Buffer.from("0110\n01\x0010")), "0110\n01\x0010");
   assertEquals(decodeText(utf16("🟥🟩\n🟩🟥")), "🟥🟩\n🟩🟥");
   assertThrows(() => decodeText(Buffer.from("PK\x03\x04....")), InputError, "Save the board as CSV");
   assertThrows(() => decodeText(Buffer.from("\x89PNG\r\n", "latin1")), InputError, "picture");

@@ -22,9 +22,11 @@ function isWord(row: Row, below: Row[]): boolean {
   const cells = below.flatMap(({ cells }) => cells);
   const used = new Set(cells);
   const fresh = new Set(row.cells.filter((cell) => !used.has(cell))).size;
-  if (fresh === 0 || isAlphabet([...used, ...row.cells])) return false;
-  if (row.fields.length === row.cells.length) return countsUp(row.cells);
   const isCapitalized = ({ text }: Row): boolean => /\p{Lu}\p{Ll}/u.test(text);
+  const isSeparated = ({ fields, cells }: Row): boolean => fields.length === cells.length;
+  if (isCapitalized(row) && below.every(isSeparated)) return true;
+  if (fresh === 0 || isAlphabet([...used, ...row.cells])) return false;
+  if (isSeparated(row)) return countsUp(row.cells);
   const signs = [
     fresh > 1,
     fresh > 1 && cells.length >= 3 * used.size,
@@ -42,7 +44,10 @@ function isTitle(row: Row, below: Row[], notation: Notation): boolean {
   if (width >= 10 && sizes.includes(fields.join(" "))) return true;
   if (/\d[-/.]\d\d?[-/.]\d|\d:\d\d/.test(text)) return true;
   const size = /^(\d\d?) ?[x×] ?(\d\d?)$/.exec(fields.join(" "));
-  if (size && Number(size[1]) * Number(size[2]) === width * below.length) return true;
+  if (
+    size &&
+    (size[0].length > 3 && size[1] === size[2] || Number(size[1]) * Number(size[2]) === width * below.length)
+  ) return true;
   const good = cells.filter((cell) => isCell(cell, notation)).length;
   if (good === cells.length) return notation === "letters" && isWord(row, below);
   if (countsUp(cells) || (/^\s*#\d/.test(text) && cells.length !== width)) return true;

@@ -134,7 +134,9 @@ export function parseTableLine(text: string): Reading | undefined {
   }
   const side = numbers.find((number) => number ** 2 === cells.length);
   // Anything less sure could be a row of a grid with a stray space in it.
-  const sure = cells.length > MAX_SIDE || (delimited ? /^\d+$/.test(fields[0]) : side && fields[1] === cells);
-  if (!sure && !(delimited && side)) return undefined;
+  const sure = delimited
+    ? side || cells.length > MAX_SIDE || /^\d+$/.test(fields[0])
+    : fields[1] === cells && (side || (cells.length > MAX_SIDE && fields.length === 3));
+  if (!sure) return undefined;
   return squareOf(side ?? numbers[0], cells);
 }

@@ -53,7 +53,15 @@ export async function* readList(lines: AsyncIterable<string>): AsyncGenerator<En
     const code = "error" in whole && whole.error.code;
     const isList = code === "not_a_board" || code === "many_boards" || !maybeGrid || waiting.length === 1;
     if (code && isList && waiting.length > 0) yield* waiting;
-    else yield whole;
+    else {
+      if ("reading" in whole && waiting.length > 1) {
+        const { width, height } = whole.reading.board;
+        yield {
+          note: `No line is a board by itself, so the input was read as one ${width}x${height} board.`,
+        };
+      }
+      yield whole;
+    }
   } else if (rowLengths.size === 1 && rowLength && boards > 1 && (rowLength < 16 || boards === rowLength)) {
     yield { note: `Each line was read as a board. If they are the rows of one grid, use --grid.` };
   }

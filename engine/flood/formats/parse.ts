@@ -94,7 +94,7 @@ export function parseBoardLine(text: string): LineReading {
     maybeRow = short || !/^\s*\d+\s*$/.test(line.text);
     const reading = parseGrid([line]);
     if (!short || unfold(line)) return { kind: "board", reading };
-    if (fields.length === 1) return { kind: "board", reading, rowLength: cells.length };
+    if (fields.length * 2 <= cells.length) return { kind: "board", reading, rowLength: cells.length };
     throw new InputError("bad_row", "This is one row of a grid. Write a whole board without separators.");
   } catch (error) {
     if (error instanceof InputError) return { kind: "error", error, maybeRow };

@@ -17,6 +17,8 @@ export interface Row extends Line, Fields {
 
 /** Only the strongest separator counts, so that the comma of `1,0;2,0` stays a decimal comma. */
 const DELIMITERS = [/[|│┃║]/, /;/, /\t/, /[,、]/];
+/** As spreadsheets and NumPy write one. */
+const WHOLE_NUMBER = /^(\d+)(?:[.,]0*)?(?:e\+00)?$/;
 const PADDING = /[\s,;、|│┃║]/;
 
 export function fieldsOf(text: string): Fields {
@@ -27,7 +29,7 @@ export function fieldsOf(text: string): Fields {
   const core = line.slice(start, end).replace(/\s+/g, (gap) => gap.replace(/[^\t]/g, "") || " ")
     .replace(/\s?([,;])\s?/g, "$1");
   const delimiter = DELIMITERS.find((mark) => mark.test(core));
-  const fields = core.split(delimiter ?? " ").map((field) => field.trim().replace(/^(\d+)[.,]0+$/, "$1"));
+  const fields = core.split(delimiter ?? " ").map((field) => field.trim().replace(WHOLE_NUMBER, "$1"));
   const indent = line.slice(0, start).replace(/[^,;]/g, "").length;
   return { fields, delimited: delimiter !== undefined, indent };
 }

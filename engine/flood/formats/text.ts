@@ -29,10 +29,12 @@ export function decoderFor(head: Uint8Array): TextDecoder {
   const start = Array.from(head.subarray(0, 8), (byte) => `${byte.toString(16)} `).join("");
   const refusal = NOT_TEXT.find(([signature]) => signature.test(start));
   if (refusal) throw new InputError("not_text", `${refusal[1]}.`);
-  if (start.startsWith("ff fe ")) return new TextDecoder("utf-16le");
-  if (start.startsWith("fe ff ")) return new TextDecoder("utf-16be");
-  // Without a byte order mark, UTF-16 shows in the zero half of each ASCII character.
-  const zero = head.subarray(0, 256).indexOf(0);
+  // A byte order mark, or the first half of a colored square.
+  if (/^(ff fe|3d d8) /.test(start)) return new TextDecoder("utf-16le");
+  if (/^(fe ff|d8 3d) /.test(start)) return new TextDecoder("utf-16be");
+  // Otherwise UTF-16 shows in the zero half of each ASCII character.
+  const sample = head.subarray(0, 256);
+  const zero = sample.filter((byte) => byte === 0).length * 8 >= sample.length ? sample.indexOf(0) : -1;
   return new TextDecoder(zero < 0 ? "utf-8" : zero % 2 ? "utf-16le" : "utf-16be");
 }
 
@@ -48,7 +50,7 @@ export function decodeText(bytes: Uint8Array): string {
   return decoder.encoding === "utf-8" ? decodeLines(bytes) : decoder.decode(bytes);
 }
 
-/** Evens out what looks the same on screen: full-width forms, odd spaces, invisible marks and escapes in links. */
+/** Evens out full-width forms, odd spaces, invisible marks, escapes in links, quotes and Markdown. */
 export function tidyLine(text: string): string {
   // One character can unfold into eighteen, so the limit holds both before and after.
   const plain = text.length > MAX_TEXT ? text : text.normalize("NFKC");
@@ -62,11 +64,13 @@ export function tidyLine(text: string): string {
     .replace(/\p{Cf}|\p{Variation_Selector}|\u20e3/gu, "")
     .replace(/%(?:25)?([2-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)))
     .replace(/\u2212/g, "-")
+    .replace(/^```\w*$/gm, "")
+    .replace(/\*\*(\w+)\*\*/g, "$1")
     .replace(/["'`‘’“”„«»]/g, " ")
     .replace(/[^\S\t\n\r\v\f\u2028\u2029]+/g, " ");
 }
 
-/** Whether a tidy line is empty, a spreadsheet's empty row, a table's rule, a code fence or a comment. */
+/** Whether a tidy line is empty, a spreadsheet's empty row, a table's rule or a comment. */
 export function isFiller(text: string): boolean {
   return /^[\s,;|[\](){}:+=~_\u2500-\u257f-]*$/.test(text) || /^\s*(#+ |\/\/ |sep=.\s*$)/i.test(text);
 }
