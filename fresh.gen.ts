@@ -7,6 +7,16 @@ import * as $_500 from "./routes/_500.tsx";
 import * as $_app from "./routes/_app.tsx";
 import * as $_middleware from "./routes/_middleware.ts";
 import * as $api_azool_results from "./routes/api/azool/results.ts";
+import * as $api_azool_tables_id_bots from "./routes/api/azool/tables/[id]/bots.ts";
+import * as $api_azool_tables_id_events from "./routes/api/azool/tables/[id]/events.ts";
+import * as $api_azool_tables_id_index from "./routes/api/azool/tables/[id]/index.ts";
+import * as $api_azool_tables_id_join from "./routes/api/azool/tables/[id]/join.ts";
+import * as $api_azool_tables_id_leave from "./routes/api/azool/tables/[id]/leave.ts";
+import * as $api_azool_tables_id_moves from "./routes/api/azool/tables/[id]/moves.ts";
+import * as $api_azool_tables_id_rematch from "./routes/api/azool/tables/[id]/rematch.ts";
+import * as $api_azool_tables_id_stand_in from "./routes/api/azool/tables/[id]/stand-in.ts";
+import * as $api_azool_tables_id_take_back from "./routes/api/azool/tables/[id]/take-back.ts";
+import * as $api_azool_tables_index from "./routes/api/azool/tables/index.ts";
 import * as $api_boards_path_ from "./routes/api/boards/[...path].ts";
 import * as $api_daily_date_ from "./routes/api/daily/[date].ts";
 import * as $api_export from "./routes/api/export.ts";
@@ -19,6 +29,8 @@ import * as $azool_index from "./routes/azool/index.tsx";
 import * as $azool_offline from "./routes/azool/offline.tsx";
 import * as $azool_play from "./routes/azool/play.tsx";
 import * as $azool_rules from "./routes/azool/rules.tsx";
+import * as $azool_tables_id_ from "./routes/azool/tables/[id].tsx";
+import * as $azool_tables_index from "./routes/azool/tables/index.ts";
 import * as $board_shape_cells_ from "./routes/board/[shape]/[cells].tsx";
 import * as $daily_date_ from "./routes/daily/[date].tsx";
 import * as $daily_index from "./routes/daily/index.ts";
@@ -46,6 +58,7 @@ import * as $AzoolGame from "./islands/AzoolGame.tsx";
 import * as $AzoolOffline from "./islands/AzoolOffline.tsx";
 import * as $AzoolReplay from "./islands/AzoolReplay.tsx";
 import * as $AzoolSaved from "./islands/AzoolSaved.tsx";
+import * as $AzoolTable from "./islands/AzoolTable.tsx";
 import * as $Background from "./islands/Background.tsx";
 import * as $FloodGame from "./islands/FloodGame.tsx";
 import * as $MergeProgress from "./islands/MergeProgress.tsx";
@@ -60,6 +73,16 @@ const manifest = {
     "./routes/_app.tsx": $_app,
     "./routes/_middleware.ts": $_middleware,
     "./routes/api/azool/results.ts": $api_azool_results,
+    "./routes/api/azool/tables/[id]/bots.ts": $api_azool_tables_id_bots,
+    "./routes/api/azool/tables/[id]/events.ts": $api_azool_tables_id_events,
+    "./routes/api/azool/tables/[id]/index.ts": $api_azool_tables_id_index,
+    "./routes/api/azool/tables/[id]/join.ts": $api_azool_tables_id_join,
+    "./routes/api/azool/tables/[id]/leave.ts": $api_azool_tables_id_leave,
+    "./routes/api/azool/tables/[id]/moves.ts": $api_azool_tables_id_moves,
+    "./routes/api/azool/tables/[id]/rematch.ts": $api_azool_tables_id_rematch,
+    "./routes/api/azool/tables/[id]/stand-in.ts": $api_azool_tables_id_stand_in,
+    "./routes/api/azool/tables/[id]/take-back.ts": $api_azool_tables_id_take_back,
+    "./routes/api/azool/tables/index.ts": $api_azool_tables_index,
     "./routes/api/boards/[...path].ts": $api_boards_path_,
     "./routes/api/daily/[date].ts": $api_daily_date_,
     "./routes/api/export.ts": $api_export,
@@ -72,6 +95,8 @@ const manifest = {
     "./routes/azool/offline.tsx": $azool_offline,
     "./routes/azool/play.tsx": $azool_play,
     "./routes/azool/rules.tsx": $azool_rules,
+    "./routes/azool/tables/[id].tsx": $azool_tables_id_,
+    "./routes/azool/tables/index.ts": $azool_tables_index,
     "./routes/board/[shape]/[cells].tsx": $board_shape_cells_,
     "./routes/daily/[date].tsx": $daily_date_,
     "./routes/daily/index.ts": $daily_index,
@@ -101,6 +126,7 @@ const manifest = {
     "./islands/AzoolOffline.tsx": $AzoolOffline,
     "./islands/AzoolReplay.tsx": $AzoolReplay,
     "./islands/AzoolSaved.tsx": $AzoolSaved,
+    "./islands/AzoolTable.tsx": $AzoolTable,
     "./islands/Background.tsx": $Background,
     "./islands/FloodGame.tsx": $FloodGame,
     "./islands/MergeProgress.tsx": $MergeProgress,

@@ -8,6 +8,7 @@ import { PlayerGone } from "../store/players.ts";
 import { assetUrl } from "./assets.ts";
 import { contentPolicy } from "./content-policy.ts";
 import { HttpError } from "./http.ts";
+import { TABLE_STATUSES } from "./tables/statuses.ts";
 
 const POLICY = Object.entries(contentPolicy())
   .map(([name, values]) => `${name.replace(/[A-Z]/g, "-$&").toLowerCase()} ${values.join(" ")}`)
@@ -21,7 +22,8 @@ function refusalOf(req: Request, error: unknown): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof InputError) {
     const nowhere = error.code === "bad_level" || error.code === "bad_board";
-    return new HttpError(req.method === "POST" ? 422 : nowhere ? 404 : 400, error.code, error.message);
+    const status = TABLE_STATUSES[error.code] ?? (req.method === "POST" ? 422 : nowhere ? 404 : 400);
+    return new HttpError(status, error.code, error.message);
   }
   if (error instanceof StoreUnavailable) {
     const message = "Saved games cannot be reached just now. Boards still play. Try again in a few seconds.";

@@ -3,8 +3,11 @@ import { InputError } from "../engine/errors.ts";
 import { HttpError } from "./http.ts";
 import type { Job, JobReply, JobRequest } from "./job.ts";
 
-/** By a job's expected time: up to about 20 ms, up to about 300 ms, or more. Each lane is one worker. */
-export type Lane = "quick" | "medium" | "slow";
+/**
+ * By a job's expected time: up to about 20 ms, up to about 300 ms, or more. Each lane is one worker. The bots at
+ * online tables have their own, so that they hold up nothing else.
+ */
+export type Lane = "quick" | "medium" | "slow" | "bots";
 
 export interface PoolLimits {
   /** Jobs waiting in one lane. */

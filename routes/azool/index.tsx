@@ -1,12 +1,19 @@
-import type { RouteConfig } from "$fresh/server.ts";
+import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { QuickStart, SetupForm } from "../../components/azool/Start.tsx";
 import { Layout } from "../../components/Layout.tsx";
+import { type Lobby, OnlineTables } from "../../components/tables/OnlineTables.tsx";
 import { AzoolContinue, AzoolSaved } from "../../islands/AzoolSaved.tsx";
+import type { State } from "../../server/state.ts";
+import { readLobby } from "../../server/tables/lobby.ts";
 
 export const config: RouteConfig = { csp: true };
 
-export default function AzoolStart(): JSX.Element {
+export const handler: Handlers<Lobby | null, State> = {
+  GET: async (_req, ctx) => ctx.render(await readLobby(ctx.state)),
+};
+
+export default function AzoolStart({ data: lobby }: PageProps<Lobby | null>): JSX.Element {
   return (
     <Layout
       title="Azool"
@@ -17,6 +24,7 @@ export default function AzoolStart(): JSX.Element {
         <QuickStart>
           <AzoolContinue />
         </QuickStart>
+        <OnlineTables lobby={lobby} />
         <SetupForm />
         <AzoolSaved />
       </div>

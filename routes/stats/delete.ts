@@ -5,6 +5,7 @@ import { setCookie } from "../../server/cookies.ts";
 import { redirect } from "../../server/http.ts";
 import type { State } from "../../server/state.ts";
 import { closeAccount, finishDeletions } from "../../store/deletion.ts";
+import { leaveAllTables } from "../../store/tables.ts";
 
 /** A stray POST must not delete anything. */
 const Confirmation = v.object({ confirm: v.literal("delete") });
@@ -12,6 +13,7 @@ const Confirmation = v.object({ confirm: v.literal("delete") });
 export const handler: Handlers<unknown, State> = {
   async POST(req, { state }) {
     parseWith(Confirmation, Object.fromEntries(await readForm(req)));
+    await leaveAllTables(state.db, await state.player());
     await closeAccount(state.db, await state.player());
     state.startAfresh();
     await finishDeletions(state.db);

@@ -1,0 +1,145 @@
+/** An online table and its game. Each change makes a new table; the store numbers and commits it. */
+import { InputError } from "../../errors.ts";
+import type { Bot } from "../bots/names.ts";
+import type { Dealer } from "../deal.ts";
+import { type Game, loadGame, newGame, playMove } from "../game.ts";
+import type { Move } from "../moves.ts";
+import { packRecord, unpackRecord } from "../packed.ts";
+import { MAX_ROUNDS, toRecordMove } from "../record.ts";
+
+/** Good enough not to spoil the game, and not so good that it pays to stay away. */
+export const STAND_IN: Bot = "medium";
+
+export interface HumanSeat {
+  readonly kind: "human";
+  /** The player's ID when they sat down. It never leaves the server. */
+  readonly player: string;
+  readonly name: string;
+  /** A bot plays for them until they take the seat back. */
+  readonly standIn: boolean;
+}
+
+export type Seat = HumanSeat | { readonly kind: "bot"; readonly bot: Bot } | { readonly kind: "empty" };
+
+/** "waiting" while a seat is empty; "stopped" if the game ran out of rounds, and so has no result. */
+export type Status = "waiting" | "playing" | "finished" | "stopped";
+
+export interface Table {
+  readonly id: string;
+  /** Rises by one with every change, whether to the game or to a seat. */
+  readonly version: number;
+  readonly relaxed: boolean;
+  readonly seats: readonly Seat[];
+  readonly status: Status;
+  /** The packed record. Each round is drawn as it begins, so nothing here tells of the next. */
+  readonly game: string;
+  /** The seat to play. It follows from `game`, and is kept so that most requests replay nothing. */
+  readonly turn: number;
+  readonly turnSince: number;
+  readonly expiresAt: number;
+  /** The ID of the table that follows this one. */
+  readonly rematch: string | null;
+}
+
+/** Who is asking: every ID that the player has had, since linking two devices joins two players. */
+export type Caller = readonly string[];
+
+export function isOpen({ status }: Pick<Table, "status">): boolean {
+  return status === "waiting" || status === "playing";
+}
+
+/** The table with these seats. Filling the last one starts the game and its first turn's clock. */
+export function withSeats(table: Table, seats: readonly Seat[], now: number): Table {
+  const starts = table.status === "waiting" && seats.every(({ kind }) => kind !== "empty");
+  return { ...table, seats, ...(starts && { status: "playing", turnSince: now }) };
+}
+
+export function newTable(
+  id: string,
+  seats: readonly Seat[],
+  relaxed: boolean,
+  dealer: Dealer,
+  now: number,
+): Table {
+  const { record, state } = newGame(seats.length, dealer);
+  const table: Table = {
+    id,
+    version: 0,
+    relaxed,
+    seats,
+    status: "waiting",
+    game: packRecord(record),
+    turn: state.turn,
+    turnSince: now,
+    expiresAt: now,
+    rematch: null,
+  };
+  return withSeats(table, seats, now);
+}
+
+export function gameAt(table: Table): Game {
+  return loadGame(unpackRecord(table.game));
+}
+
+export function holds(seat: Seat, caller: Caller): seat is HumanSeat {
+  return seat.kind === "human" && caller.includes(seat.player);
+}
+
+/** The caller's seat, or null. Linking can leave a player with two: then it is the one to play, if either is. */
+export function seatOf({ seats, turn }: Table, caller: Caller): number | null {
+  const seat = holds(seats[turn], caller) ? turn : seats.findIndex((seat) => holds(seat, caller));
+  return seat < 0 ? null : seat;
+}
+
+export function requireSeat(table: Table, caller: Caller): number {
+  const seat = seatOf(table, caller);
+  if (seat === null) throw new InputError("not_seated", "You have no seat at this table: you are watching.");
+  return seat;
+}
+
+export function requirePlaying({ status }: Table): void {
+  if (status === "waiting") throw new InputError("not_started", "The game starts when every seat is taken.");
+  if (status !== "playing") throw new InputError("game_over", "The game is over.");
+}
+
+/** The bot whose turn it is, if it is a bot's. */
+export function botToMove({ status, seats, turn }: Table): Bot | null {
+  const seat = seats[turn];
+  if (status !== "playing" || seat.kind === "empty") return null;
+  return seat.kind === "bot" ? seat.bot : seat.standIn ? STAND_IN : null;
+}
+
+/** Plays a move for the seat whose turn it is, whoever asks. */
+export function advance(table: Table, move: Move, dealer: Dealer, now: number): Table {
+  const before = gameAt(table);
+  try {
+    const { record, state } = playMove(before, move, dealer).game;
+    const status = state.phase === "over" ? "finished" : "playing";
+    return { ...table, status, game: packRecord(record), turn: state.turn, turnSince: now };
+  } catch (error) {
+    if (!(error instanceof InputError && error.code === "too_long")) throw error;
+    // The move is legal, but no round can follow it. Refusing it would leave the table stuck.
+    const last = before.record.rounds[MAX_ROUNDS - 1];
+    const moves = [...last.moves, toRecordMove(move, table.turn)];
+    const rounds = before.record.rounds.with(-1, { ...last, moves });
+    return { ...table, status: "stopped", game: packRecord({ ...before.record, rounds }) };
+  }
+}
+
+/** Throws unless the caller may move now, having seen `version`. `claimed` is the seat that their move names. */
+export function checkTurn(table: Table, caller: Caller, version: number, claimed?: number): void {
+  const seat = requireSeat(table, caller);
+  if (version !== table.version) {
+    throw new InputError("stale_version", `The table is at version ${table.version}, not ${version}.`);
+  }
+  requirePlaying(table);
+  if (seat !== table.turn) {
+    throw new InputError("not_your_turn", `It is seat ${table.turn}'s turn, and yours is seat ${seat}.`);
+  }
+  if (claimed !== undefined && claimed !== seat) {
+    throw new InputError("not_your_turn", `The move is for seat ${claimed}, and yours is seat ${seat}.`);
+  }
+  if (botToMove(table)) {
+    throw new InputError("not_your_turn", "A bot is standing in for you. Take your seat back first.");
+  }
+}

@@ -1,0 +1,55 @@
+/** What a client may know of a table. Every field is named here, so that nothing stored leaks by default. */
+import { standInWait } from "./seats.ts";
+import { type Caller, type Seat, seatOf, type Status, type Table } from "./table.ts";
+
+export interface SeatView {
+  readonly kind: Seat["kind"];
+  readonly name: string;
+  readonly standIn: boolean;
+}
+
+export interface TableView extends Pick<Table, "id" | "version" | "relaxed" | "turn" | "game" | "rematch"> {
+  readonly status: Status;
+  readonly seats: readonly SeatView[];
+  /** The caller's, or null for a spectator. */
+  readonly seat: number | null;
+  /** Milliseconds until a bot may stand in for the person to play. A duration, since clocks differ. */
+  readonly standInWait: number | null;
+}
+
+/** A name for each seat. One that repeats is numbered, so that the players can be told apart. */
+export function seatNames({ seats }: Table): string[] {
+  const names: string[] = [];
+  for (const seat of seats) {
+    const given = seat.kind === "human"
+      ? seat.name
+      : seat.kind === "bot"
+      ? `${seat.bot[0].toUpperCase()}${seat.bot.slice(1)} bot`
+      : "Empty seat";
+    let name = given;
+    for (let count = 2; seat.kind !== "empty" && names.includes(name); count++) name = `${given} ${count}`;
+    names.push(name);
+  }
+  return names;
+}
+
+export function viewOf(table: Table, caller: Caller, now: number): TableView {
+  const { id, version, relaxed, status, turn, game, rematch } = table;
+  const names = seatNames(table);
+  return {
+    id,
+    version,
+    relaxed,
+    status,
+    turn,
+    game,
+    rematch,
+    seats: table.seats.map((seat, index) => ({
+      kind: seat.kind,
+      name: names[index],
+      standIn: seat.kind === "human" && seat.standIn,
+    })),
+    seat: seatOf(table, caller),
+    standInWait: standInWait(table, now),
+  };
+}

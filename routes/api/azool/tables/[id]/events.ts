@@ -1,0 +1,8 @@
+import type { Handlers } from "$fresh/server.ts";
+import type { State } from "../../../../../server/state.ts";
+import { findTable } from "../../../../../server/tables/requests.ts";
+import { streamTable } from "../../../../../server/tables/stream.ts";
+
+export const handler: Handlers<unknown, State> = {
+  GET: async (_req, ctx) => streamTable(ctx.state, await findTable(ctx), await ctx.state.player()),
+};

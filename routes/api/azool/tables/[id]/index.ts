@@ -1,0 +1,7 @@
+import type { Handlers } from "$fresh/server.ts";
+import type { State } from "../../../../../server/state.ts";
+import { answerWith, findTable } from "../../../../../server/tables/requests.ts";
+
+export const handler: Handlers<unknown, State> = {
+  GET: async (_req, ctx) => answerWith(ctx, await findTable(ctx)),
+};

@@ -1,0 +1,22 @@
+import type { Handlers } from "$fresh/server.ts";
+import * as v from "valibot";
+import { parseName } from "../../../../../engine/azool/table/name.ts";
+import { seatOf } from "../../../../../engine/azool/table/table.ts";
+import { readJson } from "../../../../../server/body.ts";
+import type { State } from "../../../../../server/state.ts";
+import { playBots } from "../../../../../server/tables/bots.ts";
+import { SeatField, tableId } from "../../../../../server/tables/requests.ts";
+import { idsOf } from "../../../../../store/players.ts";
+import { joinTable } from "../../../../../store/tables.ts";
+
+const Body = v.object({ name: v.string(), seat: SeatField });
+
+export const handler: Handlers<unknown, State> = {
+  async POST(req, ctx): Promise<Response> {
+    const { name, seat } = await readJson(req, Body);
+    const player = await ctx.state.player();
+    const table = await joinTable(ctx.state.db, tableId(ctx), player, parseName(name), seat);
+    await playBots(ctx.state, table);
+    return Response.json({ seat: seatOf(table, idsOf(player)) });
+  },
+};

@@ -1,0 +1,21 @@
+import type { Handlers } from "$fresh/server.ts";
+import * as v from "valibot";
+import { secretDealer } from "../../../../../engine/azool/deal.ts";
+import { fromRecordMove, parseMove } from "../../../../../engine/azool/record.ts";
+import { advance, checkTurn } from "../../../../../engine/azool/table/table.ts";
+import { readJson } from "../../../../../server/body.ts";
+import type { State } from "../../../../../server/state.ts";
+import { answerChange } from "../../../../../server/tables/requests.ts";
+
+const Body = v.object({ version: v.pipe(v.number(), v.safeInteger()), move: v.unknown() });
+
+export const handler: Handlers<unknown, State> = {
+  async POST(req, ctx): Promise<Response> {
+    const body = await readJson(req, Body);
+    const move = parseMove(body.move);
+    return answerChange(ctx, (table, caller, now) => {
+      checkTurn(table, caller, body.version, move.seat);
+      return advance(table, fromRecordMove(move), secretDealer, now);
+    });
+  },
+};

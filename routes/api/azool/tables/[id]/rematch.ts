@@ -1,0 +1,10 @@
+import type { Handlers } from "$fresh/server.ts";
+import type { State } from "../../../../../server/state.ts";
+import { tableId } from "../../../../../server/tables/requests.ts";
+import { openRematch } from "../../../../../store/tables.ts";
+
+export const handler: Handlers<unknown, State> = {
+  async POST(_req, ctx): Promise<Response> {
+    return Response.json({ id: await openRematch(ctx.state.db, tableId(ctx), await ctx.state.player()) });
+  },
+};

@@ -1,0 +1,8 @@
+import type { Handlers } from "$fresh/server.ts";
+import { takeBack } from "../../../../../engine/azool/table/seats.ts";
+import type { State } from "../../../../../server/state.ts";
+import { answerChange } from "../../../../../server/tables/requests.ts";
+
+export const handler: Handlers<unknown, State> = {
+  POST: (_req, ctx) => answerChange(ctx, takeBack),
+};

@@ -1,0 +1,21 @@
+import type { Handlers } from "$fresh/server.ts";
+import * as v from "valibot";
+import { parseName } from "../../../../engine/azool/table/name.ts";
+import { readJson } from "../../../../server/body.ts";
+import type { State } from "../../../../server/state.ts";
+import { createTable } from "../../../../store/tables.ts";
+
+const Body = v.object({
+  seats: v.array(v.string()),
+  name: v.nullish(v.string()),
+  relaxed: v.nullish(v.boolean(), false),
+});
+
+export const handler: Handlers<unknown, State> = {
+  async POST(req, { state }): Promise<Response> {
+    const { seats, name, relaxed } = await readJson(req, Body);
+    const options = { seats, relaxed, name: name ? parseName(name) : undefined };
+    const { id } = await createTable(state.db, await state.player(), options);
+    return Response.json({ id });
+  },
+};

@@ -1,0 +1,20 @@
+import type { Handlers } from "$fresh/server.ts";
+import { parseName } from "../../../engine/azool/table/name.ts";
+import { formText, readForm } from "../../../server/body.ts";
+import { redirect } from "../../../server/http.ts";
+import type { State } from "../../../server/state.ts";
+import { createTable } from "../../../store/tables.ts";
+
+export const handler: Handlers<unknown, State> = {
+  GET: () => redirect("/azool#online"),
+
+  async POST(req, { state }): Promise<Response> {
+    const form = await readForm(req);
+    const { id } = await createTable(state.db, await state.player(), {
+      seats: ["human", ...form.getAll("seats").map(String).filter(Boolean)],
+      name: parseName(formText(form, "name")),
+      relaxed: form.has("relaxed"),
+    });
+    return redirect(`/azool/tables/${id}`, 303);
+  },
+};

@@ -1,0 +1,50 @@
+/** Bots move when a request or a stream finds it their turn. Nothing is scheduled, so a restart loses nothing. */
+import type { Bot } from "../../engine/azool/bots/names.ts";
+import { secretDealer } from "../../engine/azool/deal.ts";
+import { advance, botToMove, type Table } from "../../engine/azool/table/table.ts";
+import { InputError } from "../../engine/errors.ts";
+import { changeTable } from "../../store/tables.ts";
+import botJob from "../jobs/bot.ts";
+import type { State } from "../state.ts";
+
+/** The hard bot's time for a move. Tables that wait at once share it, so the queue stays short. */
+const BUDGET_MS = 100;
+const LEAST_MS = 5;
+/** Three bots can end one round and begin the next. Only a table where no person plays needs more. */
+const MOVES_A_REQUEST = 6;
+
+export type BotServices = Pick<State, "db" | "pool">;
+
+/** By table and version, so that everyone who finds the same turn waits for one search. */
+const thinking = new Map<string, Promise<Table>>();
+
+async function think({ db, pool }: BotServices, seen: Table, bot: Bot): Promise<Table> {
+  const ms = Math.max(LEAST_MS, BUDGET_MS / (thinking.size + 1));
+  const move = await pool.run(botJob, { game: seen.game, bot, ms }, "bots");
+  // Another server may have moved first, or the player may have taken the seat back.
+  return changeTable(
+    db,
+    seen.id,
+    (table) => table.version === seen.version ? advance(table, move, secretDealer, Date.now()) : table,
+  );
+}
+
+function playBot(services: BotServices, table: Table, bot: Bot): Promise<Table> {
+  const key = `${table.id} ${table.version}`;
+  if (!thinking.has(key)) thinking.set(key, think(services, table, bot).finally(() => thinking.delete(key)));
+  return thinking.get(key)!;
+}
+
+/** Plays until it is a person's turn. It never throws: the request has done its own work, and the next tries again. */
+export async function playBots(services: BotServices, table: Table): Promise<Table> {
+  try {
+    for (let moves = 0, bot; moves < MOVES_A_REQUEST && (bot = botToMove(table)); moves++) {
+      table = await playBot(services, table, bot);
+    }
+  } catch (error) {
+    // A table that closed meanwhile is no fault.
+    if (error instanceof InputError && error.code === "no_table") return table;
+    console.error(`${new Date().toISOString()} A bot could not move: ${String(error).replace(/\s+/g, " ")}`);
+  }
+  return table;
+}

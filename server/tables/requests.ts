@@ -1,0 +1,69 @@
+/** What the table routes share: finding the table, and the answer that describes it. */
+import type { FreshContext } from "$fresh/server.ts";
+import * as v from "valibot";
+import { writeRecord } from "../../engine/azool/game.ts";
+import { legalMoves } from "../../engine/azool/moves.ts";
+import { type GameRecord, type RecordMove, toRecordMove } from "../../engine/azool/record.ts";
+import type { Result } from "../../engine/azool/scoring.ts";
+import { type Caller, gameAt, isOpen, type Table } from "../../engine/azool/table/table.ts";
+import { isYourTurn } from "../../engine/azool/table/turn.ts";
+import { seatNames, type TableView, viewOf } from "../../engine/azool/table/view.ts";
+import { idsOf } from "../../store/players.ts";
+import { changeTable, noSuchTable, readTable } from "../../store/tables.ts";
+import type { State } from "../state.ts";
+import { playBots } from "./bots.ts";
+import { listenersAt } from "./feed.ts";
+
+type Context = Pick<FreshContext<State>, "params" | "state">;
+
+export interface TableAnswer extends TableView {
+  finished: boolean;
+  legal: RecordMove[];
+  record: GameRecord & { result?: Result };
+  /** Open on this table, at the server that answered. */
+  streams: number;
+}
+
+/** A seat's index, which a request may leave out. */
+export const SeatField = v.pipe(v.nullish(v.number()), v.transform((seat) => seat ?? undefined));
+
+/** About 25 rounds. Only players who stall get so far, and then each answer takes milliseconds to replay. */
+const LONG_GAME = 2500;
+
+export function tableId({ params }: Context): string {
+  const id = params.id.toLowerCase();
+  if (!/^[0-9a-f]{32}$/.test(id)) throw noSuchTable();
+  return id;
+}
+
+export async function findTable(ctx: Context): Promise<Table> {
+  const table = await readTable(ctx.state.db, tableId(ctx));
+  if (!table) throw noSuchTable();
+  if (table.game.length > LONG_GAME) ctx.state.limitCostlyRead();
+  return table;
+}
+
+/** Plays the bots whose turn it is, and answers with the table as the caller sees it. */
+export async function answerWith({ state }: Context, found: Table): Promise<Response> {
+  const table = await playBots(state, found);
+  const view = viewOf(table, idsOf(await state.player()), Date.now());
+  const game = gameAt(table);
+  return Response.json(
+    {
+      ...view,
+      finished: !isOpen(table),
+      legal: isYourTurn(view) ? legalMoves(game.state).map((move) => toRecordMove(move, table.turn)) : [],
+      record: { ...writeRecord(game), names: seatNames(table) },
+      streams: listenersAt(table.id).length,
+    } satisfies TableAnswer,
+  );
+}
+
+/** Commits a change that the caller asks for, and answers with the new state. */
+export async function answerChange(
+  ctx: Context,
+  change: (table: Table, caller: Caller, now: number) => Table,
+): Promise<Response> {
+  const id = tableId(ctx), caller = idsOf(await ctx.state.player());
+  return answerWith(ctx, await changeTable(ctx.state.db, id, (table) => change(table, caller, Date.now())));
+}

@@ -1,0 +1,100 @@
+/** Playing at online tables through the API. */
+import { chooseMove } from "../../engine/azool/bots/choose.ts";
+import { loadGame } from "../../engine/azool/game.ts";
+import { type RecordMove, toRecordMove } from "../../engine/azool/record.ts";
+import type { Table } from "../../engine/azool/table/table.ts";
+import type { TableView } from "../../engine/azool/table/view.ts";
+import type { TableAnswer } from "../../server/tables/requests.ts";
+import type { Client } from "./app.ts";
+
+export const TABLES = "/api/azool/tables";
+
+/** Opens a table as the first client and seats the others. Returns its API path. */
+export async function openTable(
+  [creator, ...guests]: Client[],
+  seats?: string[],
+  relaxed = false,
+): Promise<string> {
+  seats ??= [creator, ...guests].map(() => "human");
+  const { id } = await creator.json<{ id: string }>(TABLES, { seats, name: "Ana", relaxed });
+  for (const [i, guest] of guests.entries()) {
+    await guest.json(`${TABLES}/${id}/join`, { name: ["Ben", "Cy", "Di"][i] });
+  }
+  return `${TABLES}/${id}`;
+}
+
+export function look(client: Client, path: string): Promise<TableAnswer> {
+  return client.json(path);
+}
+
+export function sensibleMove({ record, turn }: TableAnswer): RecordMove {
+  return toRecordMove(chooseMove(loadGame(record).state, "medium"), turn);
+}
+
+/** Plays until `done`, or to the end. `clients` is by seat, and needs none for a bot's. */
+export async function playOn(
+  clients: Client[],
+  path: string,
+  choose: (table: TableAnswer) => Omit<RecordMove, "seat"> = sensibleMove,
+  done: (table: TableAnswer) => boolean = () => false,
+): Promise<TableAnswer> {
+  let table = await look(clients[0], path);
+  while (!table.finished && !done(table)) {
+    const mover = clients[table.turn];
+    table = mover
+      ? await mover.json(`${path}/moves`, { version: table.version, move: choose(table) })
+      : await look(clients[0], path);
+  }
+  return table;
+}
+
+export interface Events extends AsyncDisposable {
+  /** The next view that passes `wanted`, or null if the stream ends first. */
+  next(wanted?: (view: TableView) => boolean): Promise<TableView | null>;
+  close(): Promise<void>;
+}
+
+export async function listen(client: Client, path: string): Promise<Events> {
+  const response = await client.fetch(`${path}/events`);
+  if (!response.ok) throw new Error(`${path}/events answered ${response.status}: ${await response.text()}`);
+  const reader = response.body!.getReader();
+  const decoder = new TextDecoder();
+  let text = "";
+  const close = (): Promise<void> => reader.cancel().catch(() => {});
+  return {
+    async next(wanted = () => true): Promise<TableView | null> {
+      for (;;) {
+        const end = text.indexOf("\n\n");
+        if (end < 0) {
+          const { done, value } = await reader.read();
+          if (done) return null;
+          text += decoder.decode(value, { stream: true });
+          continue;
+        }
+        const data = /^event: table\ndata: (.*)/.exec(text)?.[1];
+        text = text.slice(end + 2);
+        const view = data && JSON.parse(data);
+        if (view && wanted(view)) return view;
+      }
+    },
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+}
+
+/** Changes a stored table behind the API's back, as the passing of time would. */
+export async function alterTable(
+  kv: Deno.Kv,
+  path: string,
+  change: (table: Table) => Partial<Table>,
+): Promise<void> {
+  const key = ["v1", "table", path.split("/").at(-1)!];
+  const table = (await kv.get<Table>(key)).value!;
+  await kv.set(key, { ...table, version: table.version + 1, ...change(table) });
+}
+
+/** The status and the error's code, such as "409 stale_version". */
+export async function refusal(pending: Promise<Response>): Promise<string> {
+  const response = await pending;
+  return `${response.status} ${(await response.json()).error?.code ?? "accepted"}`;
+}
