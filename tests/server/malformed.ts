@@ -9,9 +9,9 @@ const HANG_MS = 30_000;
 
 // deno-fmt-ignore
 const TEXTS = [
-  "", " ", "-1", "1e9", "NaN", "9".repeat(400), "0".repeat(2001), "x_".repeat(2000), "%", "%zz", "%00", "%c0%af",
+  "", " ", "-1", "1e9", "NaN", "9".repeat(400), "1".repeat(2001), "x_".repeat(2000), "%", "%zz", "%00", "%c0%af",
   "\0", "\r\n", "\ud800", "😀", "٣", "<script>", "__proto__", "constructor", "../..", "a/b/c", "\\", "41x41-11-q",
-  "2x2-2-s99", "2026-02-30", "9999-12-31", "null", "[]", '"',
+  "2x2-2-s99", "2026-02-30", "9999-99-99", "null", "[]", '"',
 ];
 const VALUES: unknown[] = [...TEXTS, -1, -0.5, {}, [[]], [null], { length: 1e9 }, { toString: 1 }];
 // deno-fmt-ignore
@@ -24,20 +24,7 @@ const HEADERS = [
   "cookie", "origin", "content-type", "accept-encoding", "x-forwarded-for", "x-forwarded-host", "if-none-match",
   "last-event-id", "range",
 ];
-const METHODS = [
-  "GET",
-  "GET",
-  "GET",
-  "POST",
-  "POST",
-  "POST",
-  "POST",
-  "PUT",
-  "DELETE",
-  "HEAD",
-  "OPTIONS",
-  "PATCH",
-];
+const METHODS = ["GET", "POST", "PUT", "DELETE", "HEAD", "OPTIONS", "PATCH"];
 
 /** Good bodies, which get further into their routes when only one field is broken. */
 const BODIES: Record<string, object> = {
@@ -63,7 +50,8 @@ function makeRequest(random: Random): [path: string, init: RequestInit] {
     return Object.assign(structuredClone(value), { [key]: broken(value[key as keyof object]) });
   };
 
-  const route = pick(ROUTES), method = pick(METHODS);
+  const route = pick(ROUTES);
+  const method = pick(random(8) > 0 && route.methods.length > 0 ? route.methods : METHODS);
   const path = pathOf(route, (good) => pick([good, good, good + escaped(), escaped()]));
   const headers = new Headers();
   if (random(4) === 0) {

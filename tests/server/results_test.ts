@@ -96,7 +96,7 @@ Deno.test("a bad result is refused with its cause, and nothing is stored", async
     [{ undos: -1 }, 400, "bad_request", /"undos" must be >=0/],
     [{ undos: 0.5 }, 400, "bad_request", /"undos" is not a valid safe integer/],
     [{ playedAt: "12/01/2026" }, 400, "bad_request", /"playedAt" must be a time/],
-    [{ playedAt: "2026-13-45" }, 400, "bad_request", /"playedAt" must be a time/],
+    [{ playedAt: "2026-02-30" }, 400, "bad_request", /"playedAt" must be a time/],
     [{ padding: "x".repeat(65_536) }, 413, "too_large", /64 KB/],
   ];
   for (const [change, ...refusal] of cases) {

@@ -5,6 +5,7 @@ import manifest from "../../fresh.gen.ts";
 export interface RouteInfo {
   /** As in the file's name: `/level/[level]/[seed]`. */
   pattern: string;
+  methods: string[];
   isPage: boolean;
   config?: RouteConfig;
 }
@@ -23,6 +24,10 @@ export const ROUTES: RouteInfo[] = Object.entries(manifest.routes)
   .filter(([file]) => !file.includes("/_"))
   .map(([file, module]) => ({
     pattern: file.replace(/^\.\/routes|(\/index)?\.tsx?$/g, "") || "/",
+    methods: [
+      ...Object.keys("handler" in module ? module.handler : {}),
+      ..."default" in module ? ["GET"] : [],
+    ],
     isPage: "default" in module,
     config: "config" in module ? module.config : undefined,
   }));
