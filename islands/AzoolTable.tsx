@@ -48,7 +48,7 @@ export default function AzoolTable({ view: first, url, name, refusal }: AzoolTab
         )
         : view.status === "waiting"
         ? <WaitingRoom client={client} url={url} name={name} notice={notice} />
-        : <TableGame client={client} url={url} notice={notice} />}
+        : <TableGame client={client} url={url} justStarted={first.status === "waiting"} notice={notice} />}
     </div>
   );
 }

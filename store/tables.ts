@@ -127,13 +127,30 @@ function tooManyTables(): InputError {
   );
 }
 
+interface TableRequest {
+  seats: readonly string[];
+  name?: string;
+  relaxed: boolean;
+  /** The same request within this time gives the same table, for a form whose button may be tapped twice. */
+  repeatMs?: number;
+}
+
+function isRepeat(last: Table, table: Table, repeatMs: number): boolean {
+  return last.version === 1 && table.turnSince - last.turnSince < repeatMs &&
+    last.relaxed === table.relaxed &&
+    JSON.stringify(last.seats) === JSON.stringify(table.seats);
+}
+
 export function createTable(
   db: Db,
   player: Player,
-  { seats, name, relaxed }: { seats: readonly string[]; name?: string; relaxed: boolean },
+  { seats, name, relaxed, repeatMs }: TableRequest,
 ): Promise<Table> {
   return transactAs(db, player.id, async (tx, id, { formerIds }) => {
     const table = newTable(randomId(), firstSeats(seats, id, name), relaxed, secretDealer, Date.now());
+    const lastId = repeatMs && (await tx.get<TableList>(listKey(id)))?.ids.at(-1);
+    const last = lastId && await readTable(db, lastId);
+    if (last && isRepeat(last, table, repeatMs)) return last;
     if (!await addToList(db, tx, [id, ...formerIds], table.id, name)) throw tooManyTables();
     return write(tx, table);
   });

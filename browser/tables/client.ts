@@ -66,13 +66,15 @@ export class TableClient {
         this.#accept(await request(tableApi(id, "moves"), body));
         break;
       } catch (error) {
-        const code = error instanceof Refusal && error.status < 500 ? error.code : null;
-        if (code && code !== "stale_version" && (error as Refusal).status !== 429) {
-          this.problem.value = (error as Refusal).message;
-          break;
-        }
         // A change of seats raises the version too, and then the same move can simply go again.
-        if (code !== "stale_version" || !await this.#refresh()) {
+        if (error instanceof Refusal && error.code === "stale_version") await this.#refresh();
+        else if (error instanceof Refusal && error.status < 500 && error.status !== 429) {
+          this.problem.value = error.message;
+          break;
+        } else if (this.sending.value) {
+          this.problem.value = "Your move has not gone through yet. Trying again…";
+        }
+        if (this.view.value.version === body.version) {
           await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
         }
       }
@@ -81,11 +83,8 @@ export class TableClient {
     if (this.#unconfirmed.value === sent) this.#unconfirmed.value = null;
   }
 
-  #refresh(): Promise<boolean> {
-    return request<TableView>(tableApi(this.view.value.id)).then(
-      (view) => (this.#accept(view), true),
-      () => false,
-    );
+  #refresh(): Promise<void> {
+    return request<TableView>(tableApi(this.view.value.id)).then((view) => this.#accept(view), () => {});
   }
 
   /** The answer, or undefined after a failure, which `problem` then explains. */

@@ -11,7 +11,7 @@ export function Invitation({ url }: { url: string }): JSX.Element {
     if (handover === "failed") field.current!.select();
   }, [handover]);
   return (
-    <div class="card flex flex-col gap-3 !pb-2">
+    <div class="card flex flex-col gap-3 ">
       <label class="flex flex-col gap-1 font-bold">
         Send this link to your friends
         <input
@@ -38,7 +38,9 @@ export function Invitation({ url }: { url: string }): JSX.Element {
       <p class="h-5 text-center text-sm text-muted" role="status">
         {handover === "copied"
           ? "Copied. Paste it into a message."
-          : handover === "failed" && "The link is selected: copy it from there."}
+          : handover === "failed"
+          ? "The link is selected: copy it from there."
+          : "Anyone who has it can join or watch."}
       </p>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { saveRecord } from "../../browser/azool/record-file.ts";
 import { share } from "../../browser/share.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
@@ -13,6 +13,8 @@ import { Replay } from "../azool/Replay.tsx";
 interface Props {
   client: TableClient;
   url: string;
+  /** This page was the waiting room until now. */
+  justStarted: boolean;
   /** Word of the connection, or of something that failed. */
   notice?: string;
 }
@@ -35,7 +37,7 @@ function useHasCome(time: number | null): boolean {
 }
 
 /** A table whose game has started: the board view, and what only an online game has. */
-export function TableGame({ client, url, notice }: Props): JSX.Element {
+export function TableGame({ client, url, justStarted, notice }: Props): JSX.Element {
   const { seat, seats, turn, status, rematch } = client.view.value;
   const record = client.record.value;
   const [replaying, setReplaying] = useState(false);
@@ -44,6 +46,14 @@ export function TableGame({ client, url, notice }: Props): JSX.Element {
     const timer = setTimeout(() => setHandover(undefined), NOTICE_MS);
     return () => clearTimeout(timer);
   }, [handover]);
+
+  // What had the focus is gone when the game takes the waiting room's place, or the replay the game's.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const swapped = useRef(justStarted);
+  useEffect(() => {
+    if (swapped.current) heading.current!.focus({ preventScroll: true });
+    swapped.current = true;
+  }, [replaying]);
 
   const playing = status === "playing";
   const away = playing && seat !== null && seats[seat].standIn;
@@ -86,40 +96,41 @@ export function TableGame({ client, url, notice }: Props): JSX.Element {
     )
     : rematch && <a class="btn-main" href={`/azool/tables/${rematch}`}>Watch the rematch</a>;
 
-  const controls = away
-    ? (
-      <button type="button" class="btn-main" onClick={() => client.act("take-back")} data-take-back>
-        <Icon d={PERSON} />Take your seat back
-      </button>
-    )
-    : overdue
-    ? (
-      <button
-        type="button"
-        class="btn-main"
-        onClick={() => client.act("stand-in", { seat: turn })}
-        data-stand-in
-      >
-        <Icon d={BOT} />Let a bot stand in
-      </button>
-    )
-    : status === "stopped"
-    ? rematchButton
-    : (
-      <>
-        <Control icon={SHARE} label="Share" onClick={invite} />
-        <Control
-          icon={SAVE}
-          label="Save"
-          onClick={() => saveRecord({ ...record, names })}
-        />
-        {playing && seat !== null && <Control icon={CLOSE} label="Leave" onClick={leave} />}
-      </>
-    );
+  const controls = (
+    <>
+      {away
+        ? (
+          <button type="button" class="btn-main" onClick={() => client.act("take-back")} data-take-back>
+            <Icon d={PERSON} />Take your seat back
+          </button>
+        )
+        : overdue
+        ? (
+          <button
+            type="button"
+            class="btn-main"
+            onClick={() => client.act("stand-in", { seat: turn })}
+            data-stand-in
+          >
+            <Icon d={BOT} />Let a bot stand in
+          </button>
+        )
+        : (
+          <>
+            <Control icon={SHARE} label="Share" onClick={invite} />
+            <Control icon={SAVE} label="Save" onClick={() => saveRecord({ ...record, names })} />
+          </>
+        )}
+      {playing && seat !== null && <Control icon={CLOSE} label="Leave" onClick={leave} />}
+      {status === "stopped" && rematchButton}
+    </>
+  );
 
   return (
     <>
-      <h1 class="sr-only">{seat === null ? "Watching a game of Azool" : "Azool online"}</h1>
+      <h1 ref={heading} class="sr-only" tabIndex={-1}>
+        {seat === null ? "Watching a game of Azool" : "Azool online"}
+      </h1>
       {replaying
         ? (
           <Replay

@@ -34,9 +34,9 @@ function SeatRow({ client, index }: { client: TableClient; index: number }): JSX
             <Icon d={kind === "bot" ? BOT : PERSON} />
           </span>
         )}
-      <span class={kind === "empty" ? "min-w-0 flex-1 text-muted" : "min-w-0 flex-1 truncate font-bold"}>
-        <bdi>{name}</bdi>
-        {index === seat && <span class="font-normal text-muted">&nbsp;· you</span>}
+      <span class={kind === "empty" ? "min-w-0 flex-1 text-muted" : "flex min-w-0 flex-1 font-bold"}>
+        <bdi class="truncate">{name}</bdi>
+        {index === seat && <span class="flex-none font-normal text-muted">&nbsp;· you</span>}
       </span>
       {kind === "empty" && seat !== null && (
         <details class="relative flex-none" name="bot">

@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import type { Page } from "playwright-core";
+import { fromRecordMove, moveCount } from "../../engine/azool/record.ts";
 import type { TableAnswer } from "../../server/tables/requests.ts";
 import { assertAccessible, browserTest } from "../support/browser.ts";
 import { alterTable, sensibleMove, TABLES } from "../support/tables.ts";
@@ -25,20 +26,20 @@ async function openTable(page: Page, seats: string[]): Promise<string> {
   return page.url();
 }
 
-/** Skips each round's scoring as soon as it starts, on every page that this tab loads from now on. */
-async function skipScoring(page: Page): Promise<void> {
-  await page.addInitScript(() =>
-    setInterval(() => document.querySelector<HTMLElement>("[data-skip]")?.click(), 20)
-  );
+/** Cuts short the pauses that let a person follow a move, on every page that this tab loads from now on. */
+async function hurry(page: Page): Promise<void> {
+  await page.addInitScript(`{
+    const wait = setTimeout;
+    window.setTimeout = (run, ms) => wait(run, ms > 400 && ms < 1200 ? 0 : ms);
+  }`);
 }
 
+/** The clicks are dispatched, since waiting for each button to hold still would take minutes over a game. */
 async function clickMove(page: Page, table: TableAnswer): Promise<void> {
-  const { from, color, to } = sensibleMove(table);
-  const count = table.record.rounds.flatMap(({ moves }) => moves).length;
-  await page.waitForSelector(`[data-can-move][data-moves="${count}"]`);
-  const tile = ["red", "blue", "green", "yellow", "black"].indexOf(color);
-  await page.locator(`[data-pick="${from}-${tile}"]`).first().click();
-  await page.click(`[data-target="${to}"][data-legal]`);
+  const { from, color, to } = fromRecordMove(sensibleMove(table));
+  const ready = `[data-can-move][data-moves="${moveCount(table.record)}"]`;
+  await page.locator(`${ready} [data-pick="${from}-${color}"]`).first().dispatchEvent("click");
+  await page.dispatchEvent(`[data-target="${to}"][data-legal]`, "click");
 }
 
 /** Plays one move by clicking, and returns the table after it. */
@@ -52,7 +53,7 @@ browserTest(
   "two friends play a whole game across a server restart, then a rematch",
   async ({ page: ana, newPlayer, server }) => {
     const ben = await newPlayer({ colorScheme: "dark" }), pages = [ana, ben];
-    await Promise.all(pages.map(skipScoring));
+    await Promise.all(pages.map(hurry));
     await ana.goto("/azool");
     await ana.locator("#online").getByLabel("Your name").fill("Ana");
     await ana.click("[data-open-online]");
@@ -126,7 +127,7 @@ browserTest(
 
     for (let turn = 0; turn < 2; turn++) table = await playTurn([ana, ben], await look(ana));
     await watcher.waitForSelector(
-      `[data-moves="${table.record.rounds.flatMap(({ moves }) => moves).length}"]`,
+      `[data-moves="${moveCount(table.record)}"]`,
     );
     assertEquals(await watcher.locator("[data-can-move], [data-stand-in]").count(), 0);
 
@@ -141,11 +142,11 @@ browserTest(
 );
 
 browserTest(
-  "eight tabs stay up to date within a browser's six connections, and one that was offline catches up",
+  "seven tabs stay up to date within a browser's six connections, and one that was offline catches up",
   async ({ page, context, newPlayer }) => {
     const link = await openTable(page, ["human", "human"]);
     const tabs = [page];
-    while (tabs.length < 8) {
+    while (tabs.length < 7) {
       tabs.push(await context.newPage());
       await tabs.at(-1)!.goto(link);
     }

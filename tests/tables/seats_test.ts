@@ -227,8 +227,11 @@ Deno.test("deleting everything gives a player's seats to bots, and leaves neithe
 Deno.test("the forms open a table and take a seat, and say why when they cannot", async () => {
   using app = await openApp();
   const [ana, ben, cy] = [app.client(), app.client(), app.client()];
-  const opened = await ana.submit("/azool/tables", { name: " Ana ", seats: "human", relaxed: "on" });
-  const page = opened.headers.get("location")!;
+  await ana.text("/azool");
+  const tap = (): Promise<Response> =>
+    ana.submit("/azool/tables", { name: " Ana ", seats: "human", relaxed: "on" });
+  const [page, again] = (await Promise.all([tap(), tap()])).map(({ headers }) => headers.get("location")!);
+  assertEquals(again, page);
   assertEquals((await look(ana, `/api${page}`)).relaxed, true);
   assertStringIncludes(await ana.text("/azool"), `href="${page}"`);
   assertEquals((await ben.fetch(page.toUpperCase())).headers.get("location"), page);

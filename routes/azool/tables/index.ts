@@ -14,6 +14,7 @@ export const handler: Handlers<unknown, State> = {
       seats: ["human", ...form.getAll("seats").map(String).filter(Boolean)],
       name: parseName(formText(form, "name")),
       relaxed: form.has("relaxed"),
+      repeatMs: 5000,
     });
     return redirect(`/azool/tables/${id}`, 303);
   },
