@@ -79,8 +79,8 @@ Deno.test("the solution is at least as good as the hints, which then follow it",
   }
 });
 
-Deno.test("a review of a small game matches brute force at every step", () => {
-  fc.assert(
+Deno.test("a review of a small game matches brute force at every step", async () => {
+  await fc.assert(
     fc.property(anyGame(anyBoard(5, 5), 25), ([board, moves]) => {
       const review = reviewsOf(board, moves).at(-1)!;
       assertConsistent(review, moves);

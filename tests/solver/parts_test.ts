@@ -59,8 +59,8 @@ function relaxInLanes(graph: Graph, positions: Plain[]): Lanes {
   return lanes;
 }
 
-Deno.test("the bound never exceeds the optimum", () => {
-  fc.assert(
+Deno.test("the bound never exceeds the optimum", async () => {
+  await fc.assert(
     fc.property(anyGame(fc.oneof(anyBoard(4), anyBoard(6, 5)), 5), ([board, after]) => {
       const graph = graphOf(board, replay(board, after));
       const bound = relaxInLanes(graph, [start(graph)]).wildMoves[0] + countBits(graph.present);
@@ -70,8 +70,8 @@ Deno.test("the bound never exceeds the optimum", () => {
   );
 });
 
-Deno.test("each lane plays its own relaxed game, whatever the others hold", () => {
-  fc.assert(
+Deno.test("each lane plays its own relaxed game, whatever the others hold", async () => {
+  await fc.assert(
     fc.property(anyBoard(16), fc.integer({ min: 1, max: 32 }), (board, count) => {
       const graph = graphOf(board), random = seededRandom(board.cells);
       const positions = Array.from({ length: count }, () => {
@@ -88,8 +88,8 @@ Deno.test("each lane plays its own relaxed game, whatever the others hold", () =
   );
 });
 
-Deno.test("counters count each bit of the words added", () => {
-  fc.assert(
+Deno.test("counters count each bit of the words added", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.integer(), { maxLength: 200, size: "max" }), (words) => {
       const counters = new Counters();
       counters.addAll(Int32Array.from([...words, ...Array(7).fill(-1)]), words.length);

@@ -6,9 +6,9 @@ import { anyBoard, anyGame, assertFinishes, boardAt, bruteForce, readBoards } fr
 
 const PROVEN = readBoards("optimal.tsv");
 
-Deno.test("every effort brackets the brute-force optimum, and exact meets it, from any position", () => {
+Deno.test("every effort brackets the brute-force optimum, and exact meets it, from any position", async () => {
   const games = anyGame(fc.oneof(anyBoard(4), anyBoard(5, 6), anyBoard(7, 4)), 4);
-  fc.assert(
+  await fc.assert(
     fc.property(games, ([board, after]) => {
       const optimum = bruteForce(board, after);
       for (const effort of EFFORTS) {
@@ -46,8 +46,8 @@ Deno.test("quick and normal come close to the optimum, and claim no more than th
   }
 });
 
-Deno.test("on any legal board the line finishes, and more effort never lengthens it", () => {
-  fc.assert(
+Deno.test("on any legal board the line finishes, and more effort never lengthens it", async () => {
+  await fc.assert(
     fc.property(anyGame(anyBoard(40), 30), ([board, after]) => {
       let most = Infinity;
       for (const effort of ["quick", "normal", "deep"] as const) {
