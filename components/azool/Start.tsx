@@ -6,7 +6,7 @@ import { SeatFields } from "./SeatFields.tsx";
 import { Tile } from "./Tile.tsx";
 
 const BOT_CARDS = {
-  easy: { color: 2, tiles: 1, about: "Learn the game" },
+  easy: { color: 2, tiles: 1, about: "For learning" },
   medium: { color: 3, tiles: 2, about: "A fair match" },
   hard: { color: 0, tiles: 3, about: "Thinks ahead" },
 };

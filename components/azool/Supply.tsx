@@ -42,7 +42,8 @@ export function Supply({ state, picked, taken, onPick }: Props): JSX.Element {
         <div
           key={from}
           class="az-factory"
-          data-empty={tiles.length === 0 || undefined}
+          data-empty={tiles.length === 0 ? from + 1 : undefined}
+          data-taken={taken?.from === from || undefined}
           style={ringPlace(from, state.factories.length)}
         >
           {Array.from({ length: FACTORY_SIZE }, (_, place) => {
@@ -70,7 +71,6 @@ export function Supply({ state, picked, taken, onPick }: Props): JSX.Element {
               </span>
             );
           })}
-          <span class="az-number" aria-hidden="true" data-number={from + 1} />
         </div>
       ))}
       <div class="az-center">

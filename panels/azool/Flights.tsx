@@ -32,12 +32,13 @@ export function Flights({ flights }: { flights?: readonly Flight[] }): JSX.Eleme
         { transform: between(a, b, 0.5, 1.25), opacity: 1 },
         { transform: between(a, b, 1), opacity: lands ? 1 : 0.4 },
       ], { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.45,0,.25,1)", fill: "backwards" });
-      const waiting = lands &&
-        end!.querySelector(".az-tile:not([data-look=print])")?.animate(
-          { opacity: [0, 0] },
-          delay + FLIGHT_MS,
-        );
-      return waiting ? [flying, waiting] : [flying];
+      // A pile's count waits for the tile too.
+      const arriving = [
+        end!.querySelector(".az-tile:not([data-look=print])"),
+        end!.parentElement!.querySelector(":scope > .az-count"),
+      ];
+      const waiting = arriving.map((part) => lands && part?.animate({ opacity: [0, 0] }, delay + FLIGHT_MS));
+      return [flying, ...waiting.filter((animation) => !!animation)];
     });
     return () => animations.forEach((animation) => animation.cancel());
   }, [flights]);

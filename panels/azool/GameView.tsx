@@ -6,6 +6,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { loadPreferences } from "../../browser/preferences.ts";
 import { Breakdown } from "../../components/azool/Breakdown.tsx";
+import { Confetti } from "../../components/azool/Confetti.tsx";
 import { SKIP } from "../../components/azool/icons.ts";
 import { MoveLog } from "../../components/azool/MoveLog.tsx";
 import { PlayerBoard } from "../../components/azool/PlayerBoard.tsx";
@@ -100,6 +101,10 @@ export function GameView(props: Props): JSX.Element {
   useLayoutEffect(() => {
     if (over && hadFocus) root.current!.querySelector<HTMLElement>("[data-result]")!.focus();
   }, [over]);
+
+  // A win is celebrated when it happens, not whenever its page is opened.
+  const watchedEnd = useRef(false);
+  if (!over) watchedEnd.current = scoring;
 
   const you = seats.length === 1 ? seats[0] : undefined;
   const turnText = (seat: number): string =>
@@ -208,6 +213,7 @@ export function GameView(props: Props): JSX.Element {
         {(myTurn || over) && <p key={`turn ${index}`}>{headline}</p>}
         {[notice, input.message].map((text) => text && <p key={text}>{text}</p>)}
       </div>
+      {over && watchedEnd.current && winners(state).some((seat) => seats.includes(seat)) && <Confetti />}
       <Flights flights={frame?.flights} />
     </div>
   );
