@@ -32,6 +32,7 @@ export class Session {
   readonly stalled = signal(false);
 
   private readonly dealer: Dealer;
+  private readonly opening: Game;
   private readonly bots: BotsClient;
   /** A bot's move waits here until the move before it has been seen. */
   private botMove?: Move;
@@ -43,7 +44,16 @@ export class Session {
     this.people = [...setup.seats.keys()].filter((seat) => setup.seats[seat] === "human");
     this.dealer = seededDealer(setup.seed);
     this.bots = new BotsClient(workerUrl);
-    this.game = signal(newGame(setup.seats.length, this.dealer, this.names));
+    this.opening = newGame(setup.seats.length, this.dealer, this.names);
+    this.game = signal(this.opening);
+  }
+
+  /** Whether the URL's seed dealt this game. One loaded from a file brought its own deals. */
+  followsSeed(): boolean {
+    const [mine, seeded] = [this.game.value, this.opening].map(({ record }) =>
+      String(record.rounds[0].factories)
+    );
+    return mine === seeded;
   }
 
   /** Takes up the saved game and wakes the bots. Call it once, in the browser. */

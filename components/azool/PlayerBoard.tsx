@@ -14,6 +14,7 @@ export interface Placing {
   readonly previews: ReadonlyMap<Target, Preview>;
   /** The target under the pointer or the focus. */
   readonly aim?: Target;
+  readonly hinted?: Target;
 }
 
 /** Points being scored: shown over the spot `at`, with the spots that earn them lit. */
@@ -71,6 +72,7 @@ export function PlayerBoard({ board, seat, marked, award, placing, handlers }: P
         data-target={to}
         data-legal={preview ? true : undefined}
         data-aimed={preview && placing?.aim === to ? true : undefined}
+        data-hinted={placing?.hinted === to || undefined}
         aria-label={preview ? `${text} ${previewText(preview)}` : text}
         aria-disabled={!preview}
         onPointerEnter={onHover(to)}

@@ -23,6 +23,8 @@ import { moveFlights } from "./frames.ts";
 import { useMoveInput } from "./move-input.ts";
 import { usePlayback } from "./playback.ts";
 
+const SMALL_SCREEN = "(width < 600px), (height < 560px)";
+
 interface Props {
   record: GameRecord;
   /** By seat. */
@@ -39,7 +41,7 @@ interface Props {
   home?: number;
   /** A move to pick up and aim, for the player to confirm. */
   hint?: Move;
-  /** Takes the place of the status's second line. */
+  /** Takes the place of the status's second line, except while a move is being made. */
   notice?: string;
   /** A row under the board. */
   controls?: ComponentChildren;
@@ -75,6 +77,15 @@ export function GameView(props: Props): JSX.Element {
   const latest = shown.at(-1)!, previous = shown.at(-2)?.state;
 
   const myTurn = !frame && state.phase === "draft" && seats.includes(state.turn);
+
+  // The skip button, the supply and the result take one another's place, and pass the focus on.
+  const focus = (selector: string): void =>
+    root.current!.querySelector<HTMLElement>(selector)!.focus({ preventScroll: true });
+  const hadFocus = ready && root.current!.querySelector(".az-middle")!.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) focus(over ? "[data-result]" : ".az-supply");
+  });
+
   const input = useMoveInput({ root, state, open: ready && myTurn, hint, onMove });
   const active = frame ? frame.seat : state.phase === "draft" ? state.turn : undefined;
 
@@ -83,7 +94,9 @@ export function GameView(props: Props): JSX.Element {
   if (active !== undefined && seats.includes(active)) home.current = active;
   else if (seats.length > 0 && !seats.includes(home.current)) home.current = seats[0];
   const [enlarged, setEnlarged] = useState<number>();
-  const front = input.picked ? home.current : enlarged ?? home.current;
+  // On a phone, several small boards are too small to follow the scoring on.
+  const scored = scoring && players.length > 2 && matchMedia(SMALL_SCREEN).matches ? active : undefined;
+  const front = input.picked ? home.current : scored ?? enlarged ?? home.current;
   useLayoutEffect(() => {
     if (myTurn) setEnlarged(undefined);
   }, [myTurn, input.picked]);
@@ -95,12 +108,6 @@ export function GameView(props: Props): JSX.Element {
   useEffect(() => {
     if (!frame) onSettled?.();
   }, [!frame, steps]);
-
-  // The supply leaves with the game's end, and would take the focus with it.
-  const hadFocus = ready && root.current!.querySelector(".az-supply")?.contains(document.activeElement);
-  useLayoutEffect(() => {
-    if (over && hadFocus) root.current!.querySelector<HTMLElement>("[data-result]")!.focus();
-  }, [over]);
 
   // A win is celebrated when it happens, not whenever its page is opened.
   const watchedEnd = useRef(false);
@@ -120,10 +127,9 @@ export function GameView(props: Props): JSX.Element {
     ? `Game over after ${state.round} rounds.`
     : scoring
     ? frame.caption ?? "Full lines move a tile to the wall."
-    : input.prompt ??
-      (latest.kind === "deal" && myTurn
-        ? "Pick a color from a factory."
-        : stepText(previous, latest, players));
+    : latest.kind === "deal" && myTurn
+    ? "Pick a color from a factory."
+    : stepText(previous, latest, players);
   const lastRound = scoring ? steps[index].state.phase === "over" : endingSeats(state).length > 0;
   const marked = scoring ? [] : markedSpots(shown, players.length);
   const totals = over ? standings(state) : undefined;
@@ -139,7 +145,7 @@ export function GameView(props: Props): JSX.Element {
       won={winners(state).includes(seat)}
       onEnlarge={seat === front ? undefined : () => {
         setEnlarged(seat);
-        root.current!.querySelector<HTMLElement>(".az-front")!.focus({ preventScroll: true });
+        focus(".az-front");
       }}
     >
       <PlayerBoard
@@ -164,14 +170,18 @@ export function GameView(props: Props): JSX.Element {
       data-moves={shown.filter((step) => step.kind === "move").length}
       data-ready={ready || undefined}
       data-can-move={input.canMove || undefined}
-      {...input.rootEvents}
+      onPointerDown={input.onPointerDown}
+      onKeyDown={(event) => {
+        input.onKeyDown(event);
+        if (scoring && event.key === "Escape") skip();
+      }}
     >
       <div class="az-status" data-mine={myTurn || over || undefined}>
         <p class="az-headline">{headline}</p>
         <p class="az-round" data-last={lastRound || undefined}>
           {lastRound ? "Last round" : `Round ${state.round}`}
         </p>
-        <p class="az-detail">{notice ?? detail}</p>
+        <p class="az-detail">{input.prompt ?? notice ?? detail}</p>
       </div>
       <div class="az-middle">
         {over ? <Breakdown state={state} players={players}>{props.ending}</Breakdown> : (
@@ -189,10 +199,7 @@ export function GameView(props: Props): JSX.Element {
             type="button"
             class="btn az-skip"
             data-skip
-            onClick={() => {
-              root.current!.querySelector<HTMLElement>(".az-supply")!.focus({ preventScroll: true });
-              skip();
-            }}
+            onClick={skip}
           >
             <Icon d={SKIP} />Skip scoring
           </button>

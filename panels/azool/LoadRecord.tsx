@@ -5,7 +5,8 @@ import { saveGame } from "../../browser/azool/saved.ts";
 import { OPEN } from "../../components/azool/icons.ts";
 import { SeatFields } from "../../components/azool/SeatFields.tsx";
 import { Icon } from "../../components/Icon.tsx";
-import type { Game } from "../../engine/azool/game.ts";
+import { seededDealer } from "../../engine/azool/deal.ts";
+import { dealIfDue, type Game } from "../../engine/azool/game.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
 import { guessSeats, parseSetup, PLAY_PATH, setupLink } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
@@ -46,9 +47,14 @@ export function LoadRecord(): JSX.Element {
     event.preventDefault();
     const url = new URL(PLAY_PATH, location.href);
     for (const [name, value] of new FormData(event.currentTarget)) url.searchParams.set(name, String(value));
-    const setup = parseSetup(url);
-    saveGame(setup, game!.record);
-    location.assign(setupLink(setup));
+    try {
+      const setup = parseSetup(url);
+      saveGame(setup, dealIfDue(game!, seededDealer(setup.seed)).record);
+      location.assign(setupLink(setup));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setFaults([error.message]);
+    }
   }
 
   const over = game?.state.phase === "over";

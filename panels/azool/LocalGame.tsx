@@ -80,7 +80,7 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
             />
           )}
           <Control icon={SAVE} label="Save" onClick={() => saveRecord(record)} />
-          <Control icon={SHARE} label="Share" onClick={shareLink} />
+          <Control icon={SHARE} label="Share" disabled={!session.followsSeed()} onClick={shareLink} />
           <a class="btn az-control" href="/azool/rules">
             <Icon d={RULES} />Rules
           </a>
@@ -92,7 +92,9 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
       ending={
         <>
           <a class="btn-main" href={setupLink({ ...setup, seed: "" })}>Play again</a>
-          <button type="button" class="btn" onClick={() => session.restart()}>Same bag</button>
+          {session.followsSeed() && (
+            <button type="button" class="btn" onClick={() => session.restart()}>Same bag</button>
+          )}
           <button type="button" class="btn" onClick={() => setStepping(true)}>Step through</button>
           <p class="min-h-[1.25rem] w-full text-center text-sm text-muted" role="status">
             {session.receipt.value}

@@ -1,5 +1,5 @@
 /** Making a move by mouse, touch or keyboard: pick tiles, then a place for them. */
-import type { JSX, RefObject } from "preact";
+import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preferences } from "../../browser/preferences.ts";
 import type { Placing, TargetHandlers } from "../../components/azool/PlayerBoard.tsx";
@@ -38,7 +38,9 @@ export interface MoveInput {
   readonly message?: string;
   readonly onPick?: (pick: Pick, event: MouseEvent) => void;
   readonly handlers: TargetHandlers;
-  readonly rootEvents: JSX.DOMAttributes<HTMLDivElement>;
+  /** These two listen on the whole view. */
+  onKeyDown(event: KeyboardEvent): void;
+  onPointerDown(event: PointerEvent): void;
 }
 
 const TARGETS: readonly Target[] = [...ROWS, "floor"];
@@ -46,12 +48,17 @@ const KEY_TARGETS: Record<string, Target> = { 1: 0, 2: 1, 3: 2, 4: 3, 5: 4, f: "
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const PICKS = "[data-pick]:not([aria-hidden])";
 
-function placingOf(state: State, picked: Pick, aim?: Target): Placing {
+function isSame(a: Pick, b?: Pick): boolean {
+  return a.from === b?.from && a.color === b.color;
+}
+
+function placingOf(state: State, picked: Pick, aim?: Target, hint?: Move): Placing {
   const board = state.boards[state.turn];
   const legal = TARGETS.filter((to) => to === "floor" || lineRefusal(board, to, picked.color) === null);
   return {
     color: picked.color,
     aim,
+    hinted: isSame(picked, hint) ? hint!.to : undefined,
     previews: new Map(legal.map((to) => [to, previewMove(state, { ...picked, to })])),
   };
 }
@@ -62,7 +69,7 @@ export function useMoveInput({ root, state, open, hint, onMove }: Options): Move
   const draft = open && stored.position === position ? stored : { position };
   const { picked, aim, message } = draft;
   const canMove = open && !draft.sent;
-  const placing = picked && placingOf(state, picked, aim);
+  const placing = picked && placingOf(state, picked, aim, hint);
   /** How the player last acted: a pointer's type, or "keys". */
   const device = useRef("keys");
   /** Where the focus should go after the next drawing. */
@@ -102,7 +109,7 @@ export function useMoveInput({ root, state, open, hint, onMove }: Options): Move
 
   function onPick(pick: Pick, event: MouseEvent): void {
     // The second half of a double click must not put the tiles back.
-    if (pick.from === picked?.from && pick.color === picked.color) {
+    if (isSame(pick, picked)) {
       return event.detail > 1 ? undefined : putBack();
     }
     setDraft({ position, picked: pick });
@@ -168,6 +175,7 @@ export function useMoveInput({ root, state, open, hint, onMove }: Options): Move
     prompt: message ?? (aimed ? previewText(aimed) : held && `Choose a place for ${held}.`),
     onPick: canMove ? onPick : undefined,
     handlers: { onAim, onPlace },
-    rootEvents: { onKeyDown, onPointerDown: (event) => device.current = event.pointerType },
+    onKeyDown,
+    onPointerDown: (event) => device.current = event.pointerType,
   };
 }

@@ -25,7 +25,7 @@ const KEYS = [
   ["Tab, arrows", "Move among the tiles, or among the lines"],
   ["Enter", "Pick the tiles, or place them"],
   ["1 to 5, F", "Place the picked tiles on that line, or on the floor"],
-  ["Escape", "Put them back"],
+  ["Escape", "Put them back, or skip the scoring"],
 ];
 
 function Rule(
