@@ -17,12 +17,17 @@ export function Document({ stylesheet, title, children }: Props): JSX.Element {
         <meta name="viewport" content="width=device-width,initial-scale=1" />
         {title && <title>{title}</title>}
         <link rel="stylesheet" href={stylesheet} />
+        {/* A page is a few kilobytes, and painting half of it first would only make its parts jump. */}
+        <link rel="expect" href="#end" {...{ blocking: "render" }} />
         <link rel="icon" href="/favicon.svg" />
         <link rel="apple-touch-icon" href="/icon-192.png" />
         <link rel="manifest" href="/manifest.json" />
         <meta name="theme-color" content="#1c1d2b" media="(prefers-color-scheme:dark)" />
       </head>
-      <body>{children}</body>
+      <body>
+        {children}
+        <i id="end" />
+      </body>
     </html>
   );
 }

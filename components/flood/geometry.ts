@@ -1,18 +1,32 @@
 /** SVG paths for a board, in units of one cell. A few long paths cost far less than an element for each cell. */
+import { MAX_SIDE } from "../../engine/flood/board.ts";
+
+/** The text of a step within a row, by its gap and length. Writing numbers is most of the cost of a path. */
+const steps = new Array<string | undefined>(MAX_SIDE * MAX_SIDE);
+
+/** A board's cells as numbers. */
+export function colorsOf(cells: string): Uint8Array {
+  const colors = new Uint8Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) colors[cell] = cells.charCodeAt(cell) - 48;
+  return colors;
+}
 
 /**
  * One path for each of the `kinds` values in `values`, to be drawn with a stroke one cell wide: each run of
  * equal cells in a row is a line. Relative steps repeat, so the text compresses well.
  */
-export function runPaths(values: ArrayLike<number | string>, width: number, kinds: number): string[] {
+export function runPaths(values: Uint8Array, width: number, kinds: number): string[] {
   const paths = new Array<string>(kinds).fill("");
   const rows = new Array<number>(kinds).fill(-1);
   const ends = new Array<number>(kinds).fill(0);
   for (let cell = 0, y = 0; cell < values.length; y++) {
     for (let x = 0; x < width;) {
-      const from = x, value = values[cell], kind = +value;
-      do x++, cell++; while (x < width && values[cell] === value);
-      paths[kind] += rows[kind] === y ? `m${from - ends[kind]} 0h${x - from}` : `M${from} ${y}.5h${x - from}`;
+      const from = x, kind = values[cell];
+      do x++, cell++; while (x < width && values[cell] === kind);
+      const gap = from - ends[kind], length = x - from;
+      paths[kind] += rows[kind] === y
+        ? steps[gap * MAX_SIDE + length] ??= `m${gap} 0h${length}`
+        : `M${from} ${y}.5h${length}`;
       rows[kind] = y;
       ends[kind] = x;
     }
@@ -36,14 +50,14 @@ export function outlinePath(marked: Uint8Array, width: number): string {
 
 /** `shape`, a path relative to a cell's center, on each cell whose value is `value`. */
 export function stampPath(
-  values: ArrayLike<number | string>,
+  values: Uint8Array,
   width: number,
   value: number,
   shape: string,
 ): string {
   let path = "";
   for (let cell = 0; cell < values.length; cell++) {
-    if (+values[cell] === value) path += `M${cell % width}.5 ${Math.floor(cell / width)}.5${shape}`;
+    if (values[cell] === value) path += `M${cell % width}.5 ${Math.floor(cell / width)}.5${shape}`;
   }
   return path;
 }

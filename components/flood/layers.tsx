@@ -4,7 +4,7 @@ import { COLOR_FILLS, inkOn } from "../../engine/colors.ts";
 import type { Board } from "../../engine/flood/board.ts";
 import type { Position } from "../../engine/flood/game.ts";
 import { SYMBOLS } from "../symbols.ts";
-import { gridPath, outlinePath, runPaths, stampPath } from "./geometry.ts";
+import { colorsOf, gridPath, outlinePath, runPaths, stampPath } from "./geometry.ts";
 
 function viewBox({ width, height }: Board): string {
   return `0 0 ${width} ${height}`;
@@ -12,7 +12,7 @@ function viewBox({ width, height }: Board): string {
 
 /** The board before any move. It never changes, so a move repaints none of it. */
 export function CellsLayer({ board, symbols }: { board: Board; symbols?: boolean }): JSX.Element {
-  const { cells, width, height, colors } = board;
+  const { width, height, colors } = board, cells = colorsOf(board.cells);
   return (
     <svg viewBox={viewBox(board)} aria-hidden="true">
       {runPaths(cells, width, colors).map((d, color) => (

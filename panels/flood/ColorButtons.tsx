@@ -8,7 +8,7 @@ import { captures } from "../../engine/flood/game.ts";
 import { count } from "../../engine/words.ts";
 
 /** Made once, so that a move does not draw them again. */
-const SYMBOLS = COLOR_NAMES.map((name, color) => <ColorSymbol key={name} color={color} />);
+const SYMBOLS = COLOR_NAMES.map((_, color) => ColorSymbol({ color }));
 
 /**
  * A button for each color. Without JavaScript they are a form: a move asks for the next position, and the move

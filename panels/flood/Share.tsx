@@ -43,7 +43,13 @@ function offersOf(session: Session): Offer[] {
       about: outcome ? "Your game, move by move" : "Finish first, to show your game",
       message: outcome ? { url: `${url}?replay=${moves}` } : undefined,
     },
-    ...tatham ? [{ name: "Tatham ID", about: "For Simon Tatham's Flood", message: { text: tatham } }] : [],
+    ...tatham
+      ? [{
+        name: "Tatham ID",
+        about: `For Simon Tatham's Flood${board.start ? ", mirrored to start top left" : ""}`,
+        message: { text: tatham },
+      }]
+      : [],
   ];
 }
 

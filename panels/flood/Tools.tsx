@@ -7,6 +7,7 @@ import { type Actions, newBoardPath } from "./actions.ts";
 
 type ButtonProps = JSX.IntrinsicElements["button"];
 
+/** A plain call, like `Icon` within it: on the server each component costs as much as several elements. */
 function tool(
   icon: string,
   label: string,
@@ -14,7 +15,7 @@ function tool(
 ): JSX.Element {
   return (
     <button type={props.name ? "submit" : "button"} {...props}>
-      <Icon d={icon} />
+      {Icon({ d: icon })}
       {label}
     </button>
   );
@@ -64,7 +65,7 @@ export function Tools({ session, actions }: { session: Session; actions: Actions
         })}
         {tool(HINT, "Hint", { "data-hint": true, disabled: !ready || !playing, onClick: actions.hint })}
         <a href={newBoardPath(session.link)} onClick={() => session.leave()}>
-          <Icon d={NEW} />
+          {Icon({ d: NEW })}
           New board
         </a>
         {tool(PLAY, "Solution", { disabled: !ready, onClick: actions.solution })}

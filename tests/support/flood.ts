@@ -1,7 +1,8 @@
-/** Whole flood games for tests of the server, played without the solver. */
+/** Whole flood games for tests. */
 import { captures, outcomeOf, play, startPosition } from "../../engine/flood/game.ts";
 import { boardOf, parseBoardPath } from "../../engine/flood/path.ts";
 import type { GameReport } from "../../engine/flood/result.ts";
+import { solve } from "../../engine/flood/solver/solve.ts";
 
 /** Plays to the end: first `wasted` moves that capture nothing, then always the color that captures most. */
 export function greedyGame(path: string, wasted = 0): GameReport {
@@ -14,4 +15,9 @@ export function greedyGame(path: string, wasted = 0): GameReport {
     moves += color;
   }
   return { board: path, moves };
+}
+
+/** A win on the board's target. */
+export function bestGame(path: string): GameReport {
+  return { board: path, moves: solve(boardOf(parseBoardPath(path))).moves };
 }

@@ -1,0 +1,56 @@
+/** Steps that the flood game's browser tests share. */
+import type { Page } from "playwright-core";
+
+/** A level 4 board, a line that wins it on target, and one that loses. */
+export const OTTER = { path: "/level/4/otter", cells: "5320523110445052", win: "2310425", loss: "01010101" };
+
+export const PHONE = { viewport: { width: 360, height: 640 } };
+
+export async function ready(page: Page): Promise<void> {
+  await page.waitForSelector("[data-board][data-ready]");
+}
+
+export async function open(page: Page, path: string): Promise<void> {
+  await page.goto(path);
+  await ready(page);
+}
+
+export async function pick(page: Page, moves: string): Promise<void> {
+  for (const color of moves) await page.click(`[data-color="${color}"]`);
+}
+
+export function press(page: Page, name: string): Promise<void> {
+  return page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true }))
+    .first().click();
+}
+
+export function cells(page: Page): Promise<string | null> {
+  return page.getAttribute("[data-board]", "data-cells");
+}
+
+export async function moveCount(page: Page): Promise<number> {
+  return Number(await page.textContent("[data-moves]"));
+}
+
+export function pathOf(page: Page): string {
+  return page.url().replace(/^\w+:\/\/[^/]+/, "");
+}
+
+/** The player's progress, once the server has `played` games. */
+export async function progressAt(page: Page, played: number): Promise<Record<string, unknown>> {
+  for (let tries = 0; tries < 300; tries++) {
+    const progress = await (await page.request.get("/api/progress")).json();
+    if (progress.played === played) return progress;
+    await page.waitForTimeout(150);
+  }
+  throw new Error(`The server never had exactly ${played} games.`);
+}
+
+/** Hints, followed to the end of the game. */
+export async function followHints(page: Page): Promise<void> {
+  while (!await page.isVisible("[data-outcome]")) {
+    await page.click("[data-hint]");
+    // The hinted button bobs, and a click would wait for it to rest.
+    await page.locator("[data-hinted]").dispatchEvent("click");
+  }
+}
