@@ -5,23 +5,19 @@ import { launchBrowser } from "../../tests/support/browser.ts";
 import { greedyGame } from "../../tests/support/flood.ts";
 import { startServer } from "../../tests/support/server.ts";
 import { measureRates } from "../page-rate.ts";
+import { percentile, report } from "../report.ts";
 
 const BOARDS = ["otter", "heron", "lynx", "marten", "ibis"].map((seed) => `/level/24/${seed}`);
 const MOVES = 30;
 /** Longer than the flood's animation, so that all its frames are counted. */
 const SETTLE_MS = 450;
 
-function report(name: string, figure: string, goal: string): void {
-  console.log(`${name.padEnd(58)}${figure.padEnd(22)}${goal}`);
-}
-
 function kilobytes(bytes: number): string {
   return `${(bytes / 1000).toFixed(1)} KB`;
 }
 
 function spread(times: number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  return `${sorted[sorted.length >> 1].toFixed(1)} ms, max ${sorted.at(-1)!.toFixed(1)}`;
+  return `${percentile(times, 0.5).toFixed(1)} ms, max ${Math.max(...times).toFixed(1)}`;
 }
 
 async function open(browser: Browser, url: string): Promise<Page> {
@@ -101,7 +97,7 @@ await using server = await startServer();
 
 const rates = await measureRates(server.url);
 if (rates) {
-  report("Pages a second, a new seed each", rates.app.toFixed(0), "");
-  report("The same bytes from a bare Deno.serve", rates.bare.toFixed(0), "");
+  report("Pages a second, a new seed each", rates.app.toFixed(0));
+  report("The same bytes from a bare Deno.serve", rates.bare.toFixed(0));
   report("Share of the bare rate", `${(100 * rates.app / rates.bare).toFixed(1)}%`, "8% or more");
 } else console.log("The page rate needs wrk, which is not installed.");

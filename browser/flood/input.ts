@@ -22,6 +22,14 @@ export function isEcho(event: MouseEvent, again: boolean): boolean {
  */
 export function listenForInput(actions: Record<string, () => void>): void {
   addEventListener("pointerdown", (event) => touch = event.pointerType !== "mouse", true);
+  // When a button's first click takes it away, the second must not land on what took its place, such as Hint.
+  let pressed: Element | null = null;
+  addEventListener("click", (event) => {
+    if (event.detail > 1 && pressed?.isConnected === false) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else pressed = (event.target as Element).closest("a,button");
+  }, true);
   addEventListener("keydown", (event) => {
     const target = event.target as Element;
     if (target.closest?.("textarea,select,input:not([type=checkbox],[type=range])")) return;

@@ -42,10 +42,11 @@ browserTest("a loss comes at par, ends undo, and can be retried and won", async 
   await page.reload();
   await page.waitForSelector('[data-outcome="lost"]');
   assertEquals(await page.getAttribute("[data-next]", "href"), "/level/4");
-  await press(page, "Retry");
-  assertEquals(await cells(page), OTTER.cells);
+  await page.getByRole("link", { name: "Retry" }).dblclick();
+  assertEquals([await cells(page), await page.locator(".panel").count()], [OTTER.cells, 0]);
   await pick(page, OTTER.win);
-  assertEquals((await progressAt(page, 2)).level, 5);
+  const { level, stars } = await progressAt(page, 2);
+  assertEquals([level, stars], [5, 3]);
 });
 
 browserTest("undo, redo, reload, Back, rotation and settings keep the position", async ({ page }) => {
