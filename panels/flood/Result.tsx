@@ -14,7 +14,8 @@ function wayOn(session: Session): [path: string, label: string] {
     return [newBoardPath(session.link), kind === "daily" ? "Free play" : "New board"];
   }
   const known = session.report.value && knownLevel();
-  const path = session.receipt.value?.next ?? `/level/${known ?? Math.min(level + 1, LAST_LEVEL)}`;
+  const guess = level < LAST_LEVEL ? Math.max(level + 1, known ?? 0) : known ?? level;
+  const path = session.receipt.value?.next ?? `/level/${guess}`;
   return [path, path === "/finale" ? "See the finale" : `Play level ${path.split("/")[2]}`];
 }
 
@@ -97,7 +98,7 @@ export function Result({ session, actions, children }: Props): JSX.Element {
       </div>
       {receipt?.record && (
         <p class="mt-3 text-sm text-muted" data-record>
-          {`Your average is ${receipt.record.average} and your best ${receipt.record.best}, over ${
+          {`Your average: ${receipt.record.average}, best: ${receipt.record.best}, in ${
             count(receipt.record.wins, "win")
           }.`}
         </p>

@@ -37,7 +37,7 @@ browserTest("free play takes the player's settings, and shows their average and 
   await pick(page, (await cells(page))!.at(-1) + moves);
   assertStringIncludes(
     await page.innerText("[data-record]"),
-    `average is ${moves.length + .5} and your best ${moves.length}`,
+    `average: ${moves.length + .5}, best: ${moves.length}`,
   );
   assertStringIncludes(await page.innerText("[data-outcome]"), `1 over the target of ${moves.length}`);
   await page.goto("/play");
