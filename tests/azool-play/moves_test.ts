@@ -88,6 +88,7 @@ browserTest("a round is scored tile by tile, or skipped", async ({ page }) => {
     (await Promise.all([0, 1].map((seat) => page.innerText(`[data-seat="${seat}"] [data-score]`)))).map(
       Number,
     );
+  const nextRound = `[data-can-move][data-moves="${moveCount(game.record) + 1}"]`;
   await openGame(page, game);
   const awards = await page.evaluateHandle(() => {
     const seen = new Set<HTMLElement>();
@@ -100,16 +101,19 @@ browserTest("a round is scored tile by tile, or skipped", async ({ page }) => {
   const points = () =>
     awards.evaluate((seen) => [...seen].map((award) => +award.dataset.points!.replace("−", "-")));
   await clickMove(page, move);
-  await page.waitForSelector(".az-award");
-  await page.waitForSelector("[data-can-move]");
+  await page.waitForSelector(nextRound);
   assertEquals(await points(), scored.steps.map((step) => step.points));
   assertEquals(await scores(), scored.state.scores[0]);
 
   await page.getByRole("button", { name: "Undo" }).click();
+  // Pressed from inside the page, since a slow machine might not get to the button before it goes.
+  await page.evaluate(() =>
+    new MutationObserver(() => document.querySelector<HTMLElement>("[data-skip]")?.click())
+      .observe(document.body, { childList: true, subtree: true })
+  );
   await clickMove(page, move);
-  await page.click("[data-skip]");
-  await page.waitForSelector("[data-can-move]");
-  assert((await points()).length < 2 * scored.steps.length);
+  await page.waitForSelector(nextRound);
+  assertEquals((await points()).length, scored.steps.length);
   assertEquals(await scores(), scored.state.scores[0]);
   assertStringIncludes(await statusOf(page), "Round 2");
 });
@@ -156,5 +160,5 @@ browserTest("a bot that cannot be loaded says so, and can be retried", async ({ 
   await page.getByText("The bots could not be loaded").first().waitFor();
   await context.unrouteAll();
   await page.getByRole("button", { name: "Retry" }).click();
-  await page.waitForSelector("[data-moves='1']");
+  await page.waitForSelector("[data-moves]:not([data-moves='0'])");
 }, { serviceWorkers: "block" });

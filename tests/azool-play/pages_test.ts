@@ -3,6 +3,10 @@ import type { Page } from "playwright-core";
 import { assertAccessible, browserTest } from "../support/browser.ts";
 import { gameUntil, openGame, PHONE } from "./support.ts";
 
+const SCREENS = [[320, 568], [568, 320], [375, 553], [360, 700], [390, 664], [844, 390], [1280, 720], [
+  1366,
+  650,
+]];
 const LONG_NAMES = ["Wolfeschlegelsteinhausenbergerdorff the Elder", "李小龍", "مريم", "W".repeat(100)];
 
 /** The selectors that are not wholly on the screen. */
@@ -19,17 +23,24 @@ browserTest("four players fit a phone, with the factories and the own board toge
   const seats = [0, 1, 2, 3].map((seat) => `[data-seat="${seat}"]`);
   assertEquals(await cutOff(page, [".az-status", ".az-supply", ...seats]), []);
   assert((await page.locator("[data-pick]").first().boundingBox())!.width >= 24);
-  for (const [width, height] of [[320, 568], [568, 320], [390, 844], [1280, 720]]) {
-    await page.setViewportSize({ width, height });
-    assertEquals(await cutOff(page, [".az-status", ".az-supply", ".az-front"]), [], `At ${width}x${height}`);
-  }
 
-  await page.setViewportSize(PHONE);
   const own = await page.getAttribute(".az-front .az-seat", "data-seat");
   await page.getByRole("button", { name: "Enlarge board" }).first().click();
   await page.waitForSelector(`.az-others [data-seat="${own}"]`);
   await page.locator("[data-pick]").first().click();
   await page.waitForSelector(`.az-front [data-seat="${own}"] [data-legal]`);
+
+  for (const seats of ["human-human", "human-human-human", "human-human-human-human"]) {
+    await page.goto(`/azool/play/${seats}/otter`);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      assertEquals(
+        await cutOff(page, [".az-status", ".az-supply", ".az-front"]),
+        [],
+        `${seats} at ${width}x${height}`,
+      );
+    }
+  }
 }, { viewport: PHONE });
 
 for (const colorScheme of ["light", "dark"] as const) {
@@ -90,3 +101,13 @@ browserTest("with the server gone, a game can be set up, played and resumed", as
   await page.reload();
   await page.waitForSelector(answered);
 }, { reducedMotion: "reduce" });
+
+browserTest("a ladder page loads none of Azool's code", async ({ page }) => {
+  const scripts: Promise<string>[] = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  await page.goto("/level/4/otter");
+  await page.waitForSelector("[data-board][data-ready]");
+  const code = (await Promise.all(scripts)).join();
+  assertStringIncludes(code, "data-board");
+  assert(!/factories|az-tile/.test(code));
+}, { serviceWorkers: "block" });
