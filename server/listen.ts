@@ -41,6 +41,11 @@ export function listen(settings: Settings, handler: Handler): number {
     inFlight++;
     try {
       return await handler(request, info);
+    } catch (error) {
+      // Deno passes on any Host header, and Fresh throws on one that makes no URL.
+      if (URL.canParse(request.url)) throw error;
+      const message = "The Host header is not a host name.";
+      return Response.json({ error: { code: "bad_host", message } }, { status: 400 });
     } finally {
       if (--inFlight === 0 && stopping) answered.resolve();
     }

@@ -1,9 +1,10 @@
 /** Recording a finished flood game: the server replays the moves and works out the rest itself. */
+import { DAY_MS } from "../engine/flood/daily.ts";
 import type { Outcome } from "../engine/flood/game.ts";
 import { type BoardId, dateOf } from "../engine/flood/path.ts";
 import type { GameReceipt, GameReport } from "../engine/flood/result.ts";
 import { TARGET_VERSION } from "../engine/flood/solver/target.ts";
-import { DAY_MS, readStanding } from "../store/daily.ts";
+import { readStanding } from "../store/daily.ts";
 import { type FloodGame, gameId, starsOf } from "../store/games.ts";
 import { changeRecord } from "../store/records.ts";
 import { findBoard, type FoundBoard } from "./boards.ts";
@@ -41,9 +42,12 @@ function isOnItsDay(date: string, playedAt: number): boolean {
   return daysLate === 0 || (daysLate <= LATE_DAYS && dateOf(playedAt) === date);
 }
 
-function wayOn(id: BoardId, outcome: Outcome, { level, finished }: Progress): string {
+function wayOn(id: BoardId, outcome: Outcome, { levels }: Progress): string {
   if (id.kind === "level") {
-    return outcome === "lost" ? `/level/${id.level}` : finished ? "/finale" : `/level/${level}`;
+    if (outcome === "lost") return `/level/${id.level}`;
+    const open = levels.filter(({ won }) => !won);
+    const next = open.find(({ level }) => level > id.level) ?? open.at(0);
+    return next ? `/level/${next.level}` : "/finale";
   }
   return id.kind === "daily" && id.date !== dateOf(Date.now()) ? "/daily" : "/play";
 }

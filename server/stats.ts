@@ -5,7 +5,7 @@ import { type Shape, startName } from "../engine/flood/board.ts";
 import { boardTitle, dateOf, parseBoardPath, parseShape } from "../engine/flood/path.ts";
 import { readStreak } from "../store/daily.ts";
 import type { Db } from "../store/db.ts";
-import { starsOf, type Totals } from "../store/games.ts";
+import { starsOf } from "../store/games.ts";
 import { type HistoryEntry, type Place, readHistory, readTallies, readTrend } from "../store/history.ts";
 import type { Player } from "../store/players.ts";
 import { readTotals } from "../store/records.ts";
@@ -26,11 +26,8 @@ function describeSettings(shape: Shape): string {
   return `${shape.colors} colors, ${start ? STARTS[start] : `cell ${shape.start}`}`;
 }
 
-async function readBoards(
-  db: Db,
-  player: string,
-  totals: Totals,
-): Promise<Pick<Stats, "boards" | "boardsCut">> {
+/** The tallies off the ladder. */
+async function readBoards(db: Db, player: string): Promise<Pick<Stats, "boards" | "boardsCut">> {
   const [daily, ...bySettings] = await Promise.all(
     (["daily", "play", "board"] as const).map((kind) => readTallies(db, player, kind, MAX_SETTINGS + 1)),
   );
@@ -43,7 +40,6 @@ async function readBoards(
   );
   return {
     boards: [
-      ...Object.entries(totals.levels).map(([level, tally]) => ({ name: `Level ${level}`, ...tally })),
       ...daily.map(({ tally }) => ({ name: "Daily", ...tally })),
       ...play,
       ...custom,
@@ -53,16 +49,16 @@ async function readBoards(
 }
 
 async function readChart(db: Db, player: string): Promise<ChartData> {
-  const days = await readTrend(db, player, CHART_BARS);
-  const entries = days.length >= CHART_DAYS
-    ? []
-    : await readHistory(db, player, { toward: "older", limit: 2 * CHART_BARS });
+  const [days, entries] = await Promise.all([
+    readTrend(db, player, CHART_BARS),
+    readHistory(db, player, { toward: "older", limit: CHART_BARS }),
+  ]);
   const wins = entries.flatMap(({ game }) =>
     game.kind === "flood" && game.won
       ? [{ date: dateOf(game.playedAt), over: game.moves.length - game.target }]
       : []
   );
-  if (wins.length > 0) return { unit: "win", bars: wins.slice(0, CHART_BARS).reverse() };
+  if (days.length < CHART_DAYS && wins.length > 0) return { unit: "win", bars: wins.reverse() };
   return { unit: "day", bars: days.map(({ date, wins, over }) => ({ date, over: over / wins })) };
 }
 
@@ -117,14 +113,19 @@ async function readPage(db: Db, player: string, query: URLSearchParams): Promise
 }
 
 export async function readStats(db: Db, player: Player, query: URLSearchParams): Promise<Stats> {
-  const totals = await readTotals(db, player.id);
-  const [streak, boards, chart, history] = await Promise.all([
+  // All at once: on a busy server, or with a distant database, each read in a row adds its own wait.
+  const [totals, streak, { boards, boardsCut }, chart, history] = await Promise.all([
+    readTotals(db, player.id),
     readStreak(db, player.id),
-    readBoards(db, player.id, totals),
+    readBoards(db, player.id),
     readChart(db, player.id),
     readPage(db, player.id, query),
   ]);
   const { played, wins, stars } = progressOf(totals);
+  const levels = Object.entries(totals.levels).map(([level, tally]) => ({
+    name: `Level ${level}`,
+    ...tally,
+  }));
   const merge = mergeProgress(player);
   return {
     played,
@@ -132,7 +133,8 @@ export async function readStats(db: Db, player: Player, query: URLSearchParams):
     stars,
     azool: totals.azool,
     streak,
-    ...boards,
+    boards: [...levels, ...boards],
+    boardsCut,
     chart,
     history,
     devices: player.devices.length,

@@ -1,10 +1,10 @@
 /** The daily board: each player's streak, and everyone's histogram. */
+import { DAY_MS } from "../engine/flood/daily.ts";
 import type { DailyStanding } from "../engine/flood/result.ts";
 import type { Db, Transaction } from "./db.ts";
 import { type FloodGame, gameId } from "./games.ts";
 import { recordKey } from "./keys.ts";
 
-export const DAY_MS = 86_400_000;
 /** Days in one row of the streak calendar, a string with "1" for each day that counts. */
 const PAGE_DAYS = 1000;
 

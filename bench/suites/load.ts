@@ -5,7 +5,6 @@ import type { Game } from "../../store/games.ts";
 import { hash } from "../../store/hash.ts";
 import { adoptGames } from "../../store/transfer.ts";
 import { exportedGames } from "../../tests/server/support.ts";
-import { greedyGame } from "../../tests/support/flood.ts";
 import { startServer, type TestServer } from "../../tests/support/server.ts";
 import { percentile, report } from "../report.ts";
 
@@ -16,28 +15,21 @@ const GAMES_EACH = 4;
 type Visit = [path: string, body?: object];
 
 const largest = (n: number): string => `/play/40x40-10-c/s${n}`;
+const levelOf = (n: number): number => 4 + n % 21;
+/** A loss takes the server as much work as a win, and takes this process none. */
+const loss = (board: string, moves: number): Visit => ["/api/results", { board, moves: "0".repeat(moves) }];
 
 /**
  * Each kind of work has connections of its own, each sending again as soon as it is answered. Shared
  * connections would all end up waiting on the slowest work, and leave the pages idle.
  */
 const MIX: Record<string, { connections: number; visit(n: number): Visit }> = {
-  pages: {
-    connections: 48,
-    visit: (
-      n,
-    ) => [n % 20 === 0 ? "/stats" : n % 20 === 1 ? "/levels" : n % 5 === 2 ? largest(n) : `/level/24/s${n}`],
-  },
-  deals: { connections: 2, visit: (n) => [`/level/${4 + n % 21}`] },
-  "ladder results": {
-    connections: 6,
-    visit: (n) => ["/api/results", greedyGame(`/level/${4 + n % 21}/s${n}`)],
-  },
-  "40x40 results": {
-    connections: 4,
-    visit: (n) => ["/api/results", { board: largest(n), moves: "0".repeat(2000) }],
-  },
-  "40x40 pictures": { connections: 4, visit: (n) => [`/pictures${largest(n)}.png`] },
+  "board pages": { connections: 28, visit: (n) => [n % 5 === 0 ? largest(n) : `/level/24/s${n}`] },
+  "record pages": { connections: 4, visit: (n) => [n % 2 === 0 ? "/stats" : "/levels"] },
+  deals: { connections: 4, visit: (n) => [`/level/${levelOf(n)}`] },
+  "ladder results": { connections: 12, visit: (n) => loss(`/level/${levelOf(n)}/s${n}`, 2 * levelOf(n)) },
+  "40x40 results": { connections: 8, visit: (n) => loss(largest(n), 2000) },
+  "40x40 pictures": { connections: 8, visit: (n) => [`/pictures${largest(n)}.png`] },
 };
 
 const tokenOf = (player: number): string => hash(`player ${player}`);
@@ -97,7 +89,7 @@ async function run(server: TestServer, players: number): Promise<void> {
     report(
       `  ${name}: a second, median, p99`,
       `${rate}, ${median} ms, ${p99} ms`,
-      name === "pages" ? "p99 under 100 ms" : "",
+      name.endsWith("pages") ? "p99 under 100 ms" : "",
     );
   }
   const samples = await Promise.all(memory);

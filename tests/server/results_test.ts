@@ -3,13 +3,14 @@ import { LEVELS } from "../../engine/flood/ladder.ts";
 import { boardOf, parseBoardPath } from "../../engine/flood/path.ts";
 import { solve } from "../../engine/flood/solver/solve.ts";
 import { openApp } from "../support/app.ts";
-import { greedyGame } from "../support/flood.ts";
-import { assertRefused, download, ladderWin, perfectGame, progress, report, slower } from "./support.ts";
+import { bestGame, greedyGame } from "../support/flood.ts";
+import { assertRefused, download, ladderWin, progress, report, slower } from "./support.ts";
 
-Deno.test("a win is recorded once, however it is spelled, and leads to the lowest open level", async () => {
+Deno.test("a win is recorded once, however it is spelled, and leads to the next open level", async () => {
   using app = await openApp();
   const me = app.client();
-  assertEquals((await report(me, ladderWin(5))).next, "/level/4");
+  const skipped = await report(me, ladderWin(5));
+  assertEquals([skipped.next, skipped.level], ["/level/6", 4]);
   const win = ladderWin(4), count = win.moves.length;
   const receipt = await report(me, win);
   assertEquals(receipt, {
@@ -39,8 +40,9 @@ Deno.test("the last move of par wins, and par used up loses", async () => {
   assertEquals([won.outcome, won.moves, won.level], ["won", 8, 5]);
 });
 
-Deno.test("winning every level leads to the finale", async () => {
+Deno.test("the way on wraps from the top, and leads to the finale once every level is won", async () => {
   using app = await openApp();
+  assertEquals((await report(app.client(), ladderWin(24))).next, "/level/4");
   const me = app.client();
   for (const level of LEVELS) {
     const { next, finished } = await report(me, ladderWin(level));
@@ -64,7 +66,7 @@ Deno.test("stars never drop, and an assisted win climbs without any", async () =
 Deno.test("free play keeps an average and a best for each set of settings", async () => {
   using app = await openApp();
   const me = app.client();
-  const game = perfectGame(parseBoardPath("/play/8x6-5-bl/otter")), best = game.moves.length;
+  const game = bestGame("/play/8x6-5-bl/otter"), best = game.moves.length;
   await report(me, greedyGame("/play/8x6-5-tl/otter"));
   await report(me, game);
   const { record, next, level } = await report(me, slower(game, 3));

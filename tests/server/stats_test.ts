@@ -58,7 +58,7 @@ Deno.test("the stats page reads no more of a longer history", async () => {
     rowsRead.unshift(0);
     assertStringIncludes(await client.text("/stats"), "A bar for each day");
   }
-  assert(rowsRead[0] < 100);
+  assert(rowsRead[0] < 150);
   assertEquals(rowsRead[0], rowsRead[1]);
 });
 

@@ -5,24 +5,16 @@ import { chooseMove } from "../../engine/azool/bots/choose.ts";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { type Game, newGame, playMove } from "../../engine/azool/game.ts";
 import type { RestoreReceipt } from "../../engine/export.ts";
-import { type BoardId, boardOf, makeBoardPath } from "../../engine/flood/path.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
 import { dealLevel } from "../../engine/flood/solver/deal.ts";
-import { solve } from "../../engine/flood/solver/solve.ts";
 import type { Progress } from "../../server/progress.ts";
 import type { Client, TestApp } from "../support/app.ts";
-import { greedyGame } from "../support/flood.ts";
-
-/** A game on `id` with exactly the target's number of moves. */
-export function perfectGame(id: BoardId): GameReport {
-  return { board: makeBoardPath(id), moves: solve(boardOf(id), { effort: "normal" }).moves };
-}
+import { bestGame, greedyGame } from "../support/flood.ts";
 
 /** A three-star win on a board of `level` that leaves at least two moves of par unused. */
 export function ladderWin(level: number): GameReport {
   let tries = 0;
-  const seed = dealLevel(level, () => `test-${tries++}`).split("/").at(-1)!;
-  return perfectGame({ kind: "level", level, seed });
+  return bestGame(dealLevel(level, () => `test-${tries++}`));
 }
 
 /** The same game, `count` moves longer: a first pick that is repeated captures nothing more. */
