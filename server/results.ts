@@ -9,14 +9,12 @@ import { type FloodGame, gameId, starsOf } from "../store/games.ts";
 import { changeRecord } from "../store/records.ts";
 import { findBoard, type FoundBoard } from "./boards.ts";
 import { parseWith } from "./body.ts";
-import judgeJob, { judge } from "./jobs/judge.ts";
 import targetJob from "./jobs/target.ts";
+import { judge } from "./judge.ts";
 import { type Progress, progressOf } from "./progress.ts";
 import { Report } from "./schemas.ts";
 import type { State } from "./state.ts";
 
-/** Cells times moves up to which a replay costs less than handing it to a worker. */
-const SHORT_REPLAY = 30_000;
 const TARGETS_KEPT = 1000;
 const LATE_DAYS = 2;
 
@@ -57,9 +55,7 @@ export async function recordGame(state: State, report: GameReport): Promise<Game
   const { board: named, moves, assisted, undos, playedAt } = parseWith(Report, report);
   const found = findBoard(named);
   const { id, path, board } = found;
-  const outcome = board.cells.length * moves.length <= SHORT_REPLAY
-    ? judge({ board, moves })
-    : await state.pool.run(judgeJob, { board, moves }, "quick");
+  const outcome = judge(board, moves);
   const won = outcome === "won";
   const player = await state.player();
   const reported: FloodGame = {

@@ -8,6 +8,9 @@ import { ROOT } from "./files.ts";
 /** The pool's workers load code after the start, and that takes permission to read it. */
 const READABLE = ["_fresh", "static", "server", "store", "engine", "components", "node_modules"];
 
+/** Left alone, the server and each of its workers let garbage pile up to several times what they keep. */
+const HEAP_FLAGS = "--v8-flags=--max-semi-space-size=8,--heap-growing-percent=50";
+
 function allow(permission: string, values: string[]): string[] {
   return values.length > 0 ? [`--allow-${permission}=${values.join(",")}`] : [];
 }
@@ -42,6 +45,7 @@ export function serveArguments(env: (name: string) => string | undefined): strin
   return [
     "run",
     "--no-prompt",
+    HEAP_FLAGS,
     ...allow("env", [...variables]),
     ...allow("net", addresses),
     ...allow("read", [...READABLE, ...files]),

@@ -70,7 +70,15 @@ export function replay(board: Board, moves: string): Position {
   if (moves.length > MAX_MOVES) {
     throw new InputError("too_many_moves", `A game has at most ${MAX_MOVES} moves, not ${moves.length}.`);
   }
-  let position = startPosition(board);
+  const position = startPosition(board);
+  // Each move searches only from the cells that border its color. With `play`, each would scan the whole board.
+  const bordering = Array.from({ length: board.colors }, (): number[] => []);
+  const noteBorders = (cell: number): void => {
+    for (const next of [cell - 1, cell + 1, cell - board.width, cell + board.width]) {
+      if (position.captured[next] === 0) bordering[colorAt(board, next)].push(cell);
+    }
+  };
+  position.captured.forEach((captured, cell) => captured && noteBorders(cell));
   for (const move of moves) {
     const color = move.charCodeAt(0) - 48;
     if (color < 0 || color >= board.colors) {
@@ -86,7 +94,11 @@ export function replay(board: Board, moves: string): Position {
         `The game was ${outcome} at move ${position.moves}, but there are ${moves.length} moves.`,
       );
     }
-    position = play(board, position, color);
+    const gained = spread(board, position.captured, bordering[color].splice(0), color);
+    gained.forEach(noteBorders);
+    position.color = color;
+    position.size += gained.length;
+    position.moves++;
   }
   return position;
 }

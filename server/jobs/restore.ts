@@ -8,9 +8,9 @@ import { findBoard } from "../boards.ts";
 import { parseWith } from "../body.ts";
 import { HttpError } from "../http.ts";
 import { defineJob } from "../job.ts";
+import { judge } from "../judge.ts";
 import { AzoolResult, Count, Report, Time } from "../schemas.ts";
 import { judgeAzool } from "./judge-azool.ts";
-import { judge } from "./judge.ts";
 
 const Exported = v.variant("kind", [
   v.object({
@@ -28,7 +28,7 @@ function checkGame(value: unknown): Game {
   const game = parseWith(Exported, value, "A game");
   if (game.kind === "azool") return judgeAzool(game);
   const { id, path, board } = findBoard(game.board);
-  const won = judge({ board, moves: game.moves }) === "won";
+  const won = judge(board, game.moves) === "won";
   const streak = game.streak && id.kind === "daily" && id.date >= "1970" && won && !game.assisted;
   return { ...game, board: path, won, streak };
 }

@@ -1,10 +1,9 @@
-import { InputError } from "../../engine/errors.ts";
-import type { Board } from "../../engine/flood/board.ts";
-import { type Outcome, outcomeOf, replay } from "../../engine/flood/game.ts";
-import { defineJob } from "../job.ts";
+import { InputError } from "../engine/errors.ts";
+import type { Board } from "../engine/flood/board.ts";
+import { type Outcome, outcomeOf, replay } from "../engine/flood/game.ts";
 
 /** How a game ended. Throws an `InputError` unless the moves end it exactly. */
-export function judge({ board, moves }: { board: Board; moves: string }): Outcome {
+export function judge(board: Board, moves: string): Outcome {
   const position = replay(board, moves);
   const outcome = outcomeOf(board, position);
   if (outcome) return outcome;
@@ -14,5 +13,3 @@ export function judge({ board, moves }: { board: Board; moves: string }): Outcom
     `The game is not finished: after move ${moves.length}, ${left} of ${board.cells.length} cells are left.`,
   );
 }
-
-export default defineJob(import.meta.url, judge);
