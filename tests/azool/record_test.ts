@@ -25,8 +25,8 @@ Deno.test("reference games replay to their round scores, final scores and winner
   assertEquals(outcomes(lines.join("\n")), lines.map((line) => JSON.parse(line).result));
 });
 
-Deno.test("a record round-trips, and replays to the steps that were played", () => {
-  fc.assert(
+Deno.test("a record round-trips, and replays to the steps that were played", async () => {
+  await fc.assert(
     fc.property(
       fc.integer({ min: 2, max: 4 }),
       fc.nat(),
@@ -75,9 +75,9 @@ Deno.test("a bad record's error names the round and move", () => {
   for (const [from, to, message] of cases) assertMatch(String(outcomes(A.replace(from, to))), message);
 });
 
-Deno.test("any value anywhere in a record gives a game or an InputError", () => {
+Deno.test("any value anywhere in a record gives a game or an InputError", async () => {
   const fields = [...A.matchAll(/(?<=[:,[])(\d+|"[a-z]+")(?!:)/g)];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...fields), fc.json(), (field, json) => {
       const entries = readRecords(A.slice(0, field.index) + json + A.slice(field.index + field[0].length));
       assert(

@@ -21,8 +21,8 @@ import { BLACK, BLUE, board, GREEN, playOut, position, RED, YELLOW } from "./sup
 
 const games = fc.tuple(fc.integer({ min: 2, max: 4 }), fc.nat().map(String));
 
-Deno.test("each color totals 20 at every step of a game", () => {
-  fc.assert(
+Deno.test("each color totals 20 at every step of a game", async () => {
+  await fc.assert(
     fc.property(games, ([players, seed]) => {
       for (const { state } of playOut(players, seed).steps) {
         const loose = [...state.factories.flat(), ...state.center, ...state.boards.flatMap((b) => b.floor)];
@@ -42,8 +42,8 @@ Deno.test("each color totals 20 at every step of a game", () => {
   );
 });
 
-Deno.test("the listed moves are exactly the legal ones, and no move changes the old position", () => {
-  fc.assert(
+Deno.test("the listed moves are exactly the legal ones, and no move changes the old position", async () => {
+  await fc.assert(
     fc.property(games, fc.nat(), ([players, seed], pick) => {
       const { steps } = playOut(players, seed), { state } = steps[pick % steps.length];
       const before = JSON.stringify(state), accepted: Move[] = [];
