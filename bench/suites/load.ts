@@ -1,5 +1,6 @@
-/** 30 s of mixed load on 64 connections, and again with ten times the players stored. */
+/** 30 s of mixed load on 64 connections, again with ten times the players stored, and then with pages flat out. */
 import { Agent, request } from "node:http";
+import { seededRandom } from "../../engine/random.ts";
 import { Db } from "../../store/db.ts";
 import type { Game } from "../../store/games.ts";
 import { hash } from "../../store/hash.ts";
@@ -19,18 +20,22 @@ const levelOf = (n: number): number => 4 + n % 21;
 /** A loss takes the server as much work as a win, and takes this process none. */
 const loss = (board: string, moves: number): Visit => ["/api/results", { board, moves: "0".repeat(moves) }];
 
-/**
- * Each kind of work has connections of its own, each sending again as soon as it is answered. Shared
- * connections would all end up waiting on the slowest work, and leave the pages idle.
- */
-const MIX: Record<string, { connections: number; visit(n: number): Visit }> = {
-  "board pages": { connections: 28, visit: (n) => [n % 5 === 0 ? largest(n) : `/level/24/s${n}`] },
-  "record pages": { connections: 4, visit: (n) => [n % 2 === 0 ? "/stats" : "/levels"] },
-  deals: { connections: 4, visit: (n) => [`/level/${levelOf(n)}`] },
-  "ladder results": { connections: 12, visit: (n) => loss(`/level/${levelOf(n)}/s${n}`, 2 * levelOf(n)) },
-  "40x40 results": { connections: 8, visit: (n) => loss(largest(n), 2000) },
-  "40x40 pictures": { connections: 8, visit: (n) => [`/pictures${largest(n)}.png`] },
-};
+interface Kind {
+  name: string;
+  /** Of 64. */
+  share: number;
+  visit(n: number): Visit;
+}
+
+const KINDS: Kind[] = [
+  { name: "board pages", share: 44, visit: (n) => [n % 5 === 0 ? largest(n) : `/level/24/s${n}`] },
+  { name: "record pages", share: 6, visit: (n) => [n % 2 === 0 ? "/stats" : "/levels"] },
+  { name: "deals", share: 4, visit: (n) => [`/level/${levelOf(n)}`] },
+  { name: "ladder results", share: 6, visit: (n) => loss(`/level/${levelOf(n)}/s${n}`, 2 * levelOf(n)) },
+  { name: "40x40 results", share: 2, visit: (n) => loss(largest(n), 2000) },
+  { name: "40x40 pictures", share: 2, visit: (n) => [`/pictures${largest(n)}.png`] },
+];
+const MIX = KINDS.flatMap((kind) => Array<Kind>(kind.share).fill(kind));
 
 const tokenOf = (player: number): string => hash(`player ${player}`);
 
@@ -60,36 +65,39 @@ async function residentMegabytes(pid: number): Promise<number> {
 
 let sent = 0;
 
-async function run(server: TestServer, players: number): Promise<void> {
+/**
+ * Each connection sends again as soon as it is answered. When each draws from the whole mix, most end up waiting
+ * for a worker. With `flatOut` each keeps to one kind, which saturates the request thread as well.
+ */
+async function run(server: TestServer, players: number, flatOut: boolean): Promise<void> {
+  const random = seededRandom("load");
   const agent = new Agent({ keepAlive: true });
   const end = performance.now() + SECONDS * 1000;
   const memory: Promise<number>[] = [];
   const sampler = setInterval(() => memory.push(residentMegabytes(server.pid)), 1000);
   let errors = 0;
-  const kinds = await Promise.all(
-    Object.entries(MIX).map(async ([name, { connections, visit }]) => {
-      const times: number[] = [];
-      await Promise.all(Array.from({ length: connections }, async () => {
-        while (performance.now() < end) {
-          const next = visit(++sent), start = performance.now();
-          if (!await send(agent, server.url, tokenOf(sent * 7919 % players), next)) errors++;
-          times.push(performance.now() - start);
-        }
-      }));
-      return { name, times };
-    }),
-  );
+  const timings = new Map(KINDS.map((kind) => [kind, [] as number[]]));
+  await Promise.all(MIX.map(async (ownKind) => {
+    while (performance.now() < end) {
+      const kind = flatOut ? ownKind : MIX[random(MIX.length)];
+      const start = performance.now();
+      if (!await send(agent, server.url, tokenOf(random(players)), kind.visit(++sent))) errors++;
+      timings.get(kind)!.push(performance.now() - start);
+    }
+  }));
   clearInterval(sampler);
   agent.destroy();
 
-  console.log(`With ${players.toLocaleString("en-US")} players stored`);
-  for (const { name, times } of kinds) {
+  console.log(
+    `With ${players.toLocaleString("en-US")} players stored${flatOut ? ", and pages flat out" : ""}`,
+  );
+  for (const [{ name }, times] of timings) {
     const [median, p99] = [0.5, 0.99].map((share) => percentile(times, share).toFixed(0));
     const rate = (times.length / SECONDS).toFixed(times.length < 10 * SECONDS ? 1 : 0);
     report(
       `  ${name}: a second, median, p99`,
       `${rate}, ${median} ms, ${p99} ms`,
-      name.endsWith("pages") ? "p99 under 100 ms" : "",
+      name.endsWith("pages") && !flatOut ? "p99 under 100 ms" : "",
     );
   }
   const samples = await Promise.all(memory);
@@ -105,5 +113,6 @@ await using server = await startServer();
 for (const [stored, players] of [[0, PLAYERS], [PLAYERS, 10 * PLAYERS]]) {
   await storePlayers(server.kvPath, stored, players);
   await server.restart();
-  await run(server, players);
+  await run(server, players, false);
 }
+await run(server, 10 * PLAYERS, true);
