@@ -23,6 +23,22 @@ async function gamesOf(app: TestApp, client: Client): Promise<number> {
   return (await readTotals(app.services.db, hash(client.cookies.get("player")!))).azool.played;
 }
 
+/** Returns a function that gives the most checks that any commit has had since. */
+function countChecks(kv: Deno.Kv): () => number {
+  const begin = kv.atomic.bind(kv);
+  let most = 0;
+  kv.atomic = () => {
+    const atomic = begin(), check = atomic.check.bind(atomic);
+    let count = 0;
+    atomic.check = (...checks) => {
+      most = Math.max(most, count += checks.length);
+      return check(...checks);
+    };
+    return atomic;
+  };
+  return () => most;
+}
+
 Deno.test("a table waits for its players, then only the seat to play has moves", async () => {
   using app = await openApp();
   const [ana, ben, watcher] = [app.client(), app.client(), app.client()];
@@ -91,6 +107,7 @@ Deno.test("of 20 copies of a move sent at once, exactly one is played", async ()
 Deno.test("a finished game is in each player's record once, and a rematch seats them all again", async () => {
   using app = await openApp();
   const players = [app.client(), app.client(), app.client(), app.client()];
+  const mostChecks = countChecks(app.services.kv);
   const path = await openTable(players, undefined, true);
   assertEquals(await refusal(players[0].post(`${path}/rematch`)), "409 not_finished");
   const end = await playOn(players, path);
@@ -116,6 +133,7 @@ Deno.test("a finished game is in each player's record once, and a rematch seats 
     assertEquals([azool.played, azool.points], [1, end.record.result!.final![seat]]);
     assertEquals(azool.wins, Number(end.record.result!.winners.includes(seat)));
   }
+  assert(mostChecks() > 1 && mostChecks() <= 10, "denokv allows a commit 10 checks");
 });
 
 Deno.test("requests alone play every kind of bot, to the end of the game", async () => {
