@@ -17,24 +17,42 @@ interface Letter {
 
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 60_000;
+/** Browsers refuse to send a body of 64 KiB or more in a request that outlives its page. */
+const KEEPALIVE_LIMIT = 60_000;
 
 /** This page's own letters, kept so that it hears the answer even when another tab delivers first. */
-const watched = new Map<string, { letter: Letter; listener: (delivery: Delivery<never>) => void }>();
+const watched = new Map<
+  string,
+  { letter: Letter; era: number; listener: (delivery: Delivery<never>) => void }
+>();
 let retryMs = FIRST_RETRY_MS;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let flushing = Promise.resolve(0);
 
+/** Names the time since the device's data was last cleared, which removes this mark with the rest. */
+function currentEra(): number {
+  const era = load<number>("era") ?? Math.random();
+  save("era", era);
+  return era;
+}
+
 /** Returns whether the letter has left the outbox. */
 async function attempt(key: string): Promise<boolean> {
-  const letter = load<Letter>(key) ?? watched.get(key)?.letter;
+  const stored = load<Letter>(key), own = watched.get(key);
+  if (own && !stored && own.era !== load("era")) {
+    watched.delete(key);
+    own.listener({ state: "refused", message: "It was deleted with the rest of this device's data." });
+  }
+  const letter = stored ?? watched.get(key)?.letter;
   if (!letter) return true;
   let delivery: Delivery<never> = { state: "waiting" };
   try {
+    const body = JSON.stringify(letter.body);
     const response = await fetch(letter.url, {
       method: "POST",
       headers: { "content-type": "application/json" },
-      body: JSON.stringify(letter.body),
-      keepalive: true,
+      body,
+      keepalive: body.length < KEEPALIVE_LIMIT,
       signal: AbortSignal.timeout(15_000),
     });
     // Only our own JSON ends the wait: a captive portal's page or a proxy's error must not lose a game.
@@ -81,6 +99,6 @@ export function send<T>(
   const key = `outbox:${id}`;
   const letter = load<Letter>(key) ?? { url, body };
   save(key, letter);
-  watched.set(key, { letter, listener });
+  watched.set(key, { letter, era: currentEra(), listener });
   flushOutbox();
 }
