@@ -57,7 +57,7 @@ async function activate(): Promise<void> {
 
 /** Only this release's pages, so that an old page never starts again. */
 function stored(path: string): Promise<Response | undefined> {
-  return caches.match(path, { ...MATCH, cacheName: CACHE });
+  return caches.match(path, { ...MATCH, cacheName: CACHE }).catch(() => undefined);
 }
 
 async function page({ request, preloadResponse }: WorkerEvent, path: string): Promise<Response> {
@@ -82,7 +82,7 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
   if (request.mode === "navigate") event.respondWith(page(event, pathname));
   else if (/^\/(assets|_frsh\/js)\//.test(pathname)) {
-    // A hashed name has one content, so any release's copy will do.
-    event.respondWith(caches.match(request, MATCH).then((copy) => copy ?? fetch(request)));
+    // A hashed name has one content, so any release's copy will do. A broken cache must not break the site.
+    event.respondWith(caches.match(request, MATCH).catch(() => {}).then((copy) => copy ?? fetch(request)));
   } else if (pathname === ICON) event.respondWith(stored(ICON).then((copy) => copy ?? fetch(request)));
 });
