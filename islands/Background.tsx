@@ -5,6 +5,8 @@ import { startBackground } from "../browser/background.ts";
 export default function Background({ reload }: { reload?: boolean }): null {
   useEffect(() => {
     startBackground().then((delivered) => reload && delivered > 0 && location.reload());
+    // Back can bring the page out of the browser's memory, as it was before the games played since.
+    if (reload) addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   }, []);
   return null;
 }

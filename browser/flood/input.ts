@@ -2,18 +2,19 @@
 import { preferences } from "../preferences.ts";
 
 const DOUBLE_TAP_MS = 350;
-let lastTime = -Infinity;
-let touch = false;
+/** How far a finger slips within a double tap: less than a cell of level 24 on a phone, and at the very most. */
+const SLIP_PX = 10;
+const WIDEST_SLIP_PX = 24;
+
+/** How far the latest click was from the one before, if the two make a double click or double tap. */
+let slip = Infinity;
 
 /**
- * Whether a click is the second half of a double click or double tap, which is not another move. `again` says that
- * it picks the color that the last move did.
+ * Whether the latest click is the second half of a double click or double tap, which is not another move. `again`
+ * says that it picks the color that the last move did.
  */
-export function isEcho(event: MouseEvent, again: boolean): boolean {
-  // Safari counts no taps in `detail`, so for touch the time between them decides.
-  const quick = touch && event.detail > 0 && event.timeStamp - lastTime < DOUBLE_TAP_MS;
-  lastTime = event.timeStamp;
-  return again && (event.detail > 1 || quick);
+export function isEcho(again: boolean): boolean {
+  return slip < (again ? Infinity : SLIP_PX);
 }
 
 /**
@@ -21,14 +22,20 @@ export function isEcho(event: MouseEvent, again: boolean): boolean {
  * Nothing acts while a text field has the focus.
  */
 export function listenForInput(actions: Record<string, () => void>): void {
+  let touch = false, last: MouseEvent | undefined, pressed: Element | null;
   addEventListener("pointerdown", (event) => touch = event.pointerType !== "mouse", true);
-  // When a button's first click takes it away, the second must not land on what took its place, such as Hint.
-  let pressed: Element | null = null;
   addEventListener("click", (event) => {
-    if (event.detail > 1 && pressed?.isConnected === false) {
+    const { detail, timeStamp, x, y } = event, control = (event.target as Element).closest("a,button");
+    // Safari counts no taps in `detail`, so for touch the time between them decides.
+    slip = last && (detail > 1 || detail && touch && timeStamp - last.timeStamp < DOUBLE_TAP_MS)
+      ? Math.hypot(x - last.x, y - last.y)
+      : Infinity;
+    last = event;
+    // The first click can bring something else under the pointer: Retry after a last move, or Hint after Retry.
+    if (slip < WIDEST_SLIP_PX && control !== pressed) {
       event.preventDefault();
       event.stopPropagation();
-    } else pressed = (event.target as Element).closest("a,button");
+    } else pressed = control;
   }, true);
   addEventListener("keydown", (event) => {
     const target = event.target as Element;

@@ -76,7 +76,7 @@ export class Session {
       }
       this.ready.value = true;
     });
-    if (moves || this.link.beat) this.save();
+    if (moves !== undefined || this.link.beat) this.save();
   }
 
   pick(color: number): void {

@@ -13,9 +13,16 @@ const AIMS = {
   board: "Make the board one color in as few moves as you can.",
 };
 
+interface Props {
+  link: BoardLink;
+  /** What follows the game, before anything else. */
+  after?: ComponentChildren;
+  children: ComponentChildren;
+}
+
 /** Lays out a board's page around its game: the heading, and what else that kind of board offers. */
 export function BoardFrame(
-  { link, children }: { link: BoardLink; children: ComponentChildren },
+  { link, after, children }: Props,
 ): JSX.Element {
   const { kind, board, title, path } = link;
   return (
@@ -27,7 +34,12 @@ export function BoardFrame(
       {children}
       <div class="more">
         {kind === "play" && <FreePlayForm shape={board} />}
-        {kind === "daily" && <DailyNote date={path.slice(-10)} now={Date.now()} />}
+        {after}
+        {kind === "daily" && (
+          <div data-drawn-at={Date.now()}>
+            <DailyNote date={path.slice(-10)} now={Date.now()} />
+          </div>
+        )}
         {kind !== "level" && <a class="link text-center text-sm" href="/import">Import a board</a>}
         {link.replay && (
           <noscript>

@@ -8,14 +8,14 @@ interface Props {
   standing: Standing;
   /** The player's count. */
   moves: number;
-  /** The shortest line known, once the solver has one. */
-  best?: { moves: number; proven: boolean };
+  /** The shortest line known. */
+  best: { moves: number; proven: boolean };
 }
 
 /** The streak, and how everyone did on a day's board. The last bar gathers all the longer games. */
 export function DailyStanding({ standing: { streak, histogram, counted }, moves, best }: Props): JSX.Element {
   const counts = Object.entries(histogram).map(([taken, games]) => [Number(taken), games]);
-  const first = Math.min(moves, best?.moves ?? moves, ...counts.map(([taken]) => taken));
+  const first = Math.min(moves, best.moves, ...counts.map(([taken]) => taken));
   const barOf = (taken: number): number => Math.min(taken - first, BARS - 1);
   const bars = new Array<number>(BARS).fill(0);
   for (const [taken, games] of counts) bars[barOf(taken)] += games;
@@ -26,7 +26,9 @@ export function DailyStanding({ standing: { streak, histogram, counted }, moves,
     <div class="mt-3 border-t-2 border-line pt-3" data-daily>
       <p class="flex justify-between gap-2 font-bold">
         <span>{`Streak: ${count(streak, "day")}`}</span>
-        {best && <span data-optimum>{`${best.proven ? "Optimum" : "Best found"}: ${best.moves}`}</span>}
+        <span class="w-32" data-optimum>
+          {`${best.proven ? "Optimum" : "Best found"}: ${best.moves}`}
+        </span>
       </p>
       <ol
         class="mt-2 flex h-24 items-end gap-0.5 text-center text-[10px] text-muted"

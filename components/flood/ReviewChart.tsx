@@ -5,7 +5,7 @@ import { count } from "../../engine/words.ts";
 import { SYMBOLS } from "../symbols.ts";
 
 const WIDTH = 300, HEIGHT = 96;
-const LEFT = 22, RIGHT = 10, TOP = 12, BOTTOM = 24;
+const RIGHT = 10, TOP = 12, BOTTOM = 24;
 
 interface Props {
   steps: ReviewStep[];
@@ -19,16 +19,17 @@ interface Props {
 export function ReviewChart({ steps, moves, step, onStep }: Props): JSX.Element {
   let lost = 0;
   const totals = steps.map((at) => lost += at.lost);
-  const unit = (WIDTH - LEFT - RIGHT) / moves.length, floor = HEIGHT - BOTTOM;
-  const x = (move: number): number => LEFT + move * unit;
+  const left = 10 + 6 * Math.max(2, `${lost}`.length);
+  const unit = (WIDTH - left - RIGHT) / moves.length, floor = HEIGHT - BOTTOM;
+  const x = (move: number): number => left + move * unit;
   const y = (total: number): number => floor - total / Math.max(lost, 2) * (floor - TOP);
-  const line = `M${LEFT} ${floor}` +
+  const line = `M${left} ${floor}` +
     steps.map((at, i) => at.lost ? `H${x(i + .5)}V${y(totals[i])}` : "").join("") + `H${x(moves.length)}`;
   const size = Math.max(7, Math.min(14, 1.6 * unit));
 
   const onClick = (event: MouseEvent): void => {
     const box = (event.currentTarget as Element).getBoundingClientRect();
-    const move = Math.floor(((event.clientX - box.left) / box.width * WIDTH - LEFT) / unit);
+    const move = Math.floor(((event.clientX - box.left) / box.width * WIDTH - left) / unit);
     onStep(Math.max(0, Math.min(moves.length, move)));
   };
   return (
@@ -54,8 +55,8 @@ export function ReviewChart({ steps, moves, step, onStep }: Props): JSX.Element 
         stroke-linejoin="round"
       />
       <g fill="var(--muted)" font-size="10" text-anchor="end">
-        <text x={LEFT - 6} y={floor + 3}>0</text>
-        {lost > 0 && <text x={LEFT - 6} y={y(lost) + 3}>{lost}</text>}
+        <text x={left - 6} y={floor + 3}>0</text>
+        {lost > 0 && <text x={left - 6} y={y(lost) + 3}>{lost}</text>}
       </g>
       {[...moves].map((color, i) => (
         <rect
@@ -68,9 +69,9 @@ export function ReviewChart({ steps, moves, step, onStep }: Props): JSX.Element 
         />
       ))}
       <rect
-        x={LEFT}
+        x={left}
         y={HEIGHT - 13}
-        width={WIDTH - LEFT - RIGHT}
+        width={WIDTH - left - RIGHT}
         height="11"
         fill="none"
         stroke="var(--ink)"

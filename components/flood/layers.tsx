@@ -77,15 +77,13 @@ export function CapturedLayer(
   );
 }
 
-/** Picks out some cells: those that a move would capture, or the one under the keyboard's cursor. */
-export function MarkLayer(
-  { board, cells, kind }: { board: Board; cells: number[]; kind: string },
-): JSX.Element {
+/** Picks out the cells that a move would capture. */
+export function PreviewLayer({ board, cells }: { board: Board; cells: number[] }): JSX.Element {
   const marked = new Uint8Array(board.cells.length);
   for (const cell of cells) marked[cell] = 1;
   const outline = outlinePath(marked, board.width);
   return (
-    <svg viewBox={viewBox(board)} class={kind} aria-hidden="true">
+    <svg viewBox={viewBox(board)} class="preview" aria-hidden="true">
       <path class="tint" d={runPaths(marked, board.width, 2)[1]} />
       <path class="edge-dark" d={outline} />
       <path class="edge-light" d={outline} />

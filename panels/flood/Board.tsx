@@ -4,7 +4,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { isEcho } from "../../browser/flood/input.ts";
 import type { Session } from "../../browser/flood/session.ts";
 import { preferences } from "../../browser/preferences.ts";
-import { CapturedLayer, CellsLayer, MarkLayer, waveStyle } from "../../components/flood/layers.tsx";
+import { CapturedLayer, CellsLayer, PreviewLayer, waveStyle } from "../../components/flood/layers.tsx";
 import { COLOR_NAMES } from "../../engine/colors.ts";
 import { captures, cellsAt } from "../../engine/flood/game.ts";
 import { count } from "../../engine/words.ts";
@@ -24,7 +24,7 @@ function clamp(value: number, size: number): number {
 function Preview({ session }: { session: Session }): JSX.Element | null {
   const { board } = session.link, color = session.preview.value;
   if (color === undefined || !session.playing.value) return null;
-  return <MarkLayer board={board} cells={captures(board, session.position.value, color)} kind="preview" />;
+  return <PreviewLayer board={board} cells={captures(board, session.position.value, color)} />;
 }
 
 /** The board in play: click or tap any cell, or walk it with the arrow keys. */
@@ -55,6 +55,8 @@ export function Board({ session }: { session: Session }): JSX.Element {
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
+    // With Alt or Command, an arrow is the browser's Back or Forward.
+    if (event.altKey || event.metaKey) return;
     let cell = cursor.value ?? start;
     const arrow = ARROWS[event.key];
     if (arrow) {
@@ -86,7 +88,7 @@ export function Board({ session }: { session: Session }): JSX.Element {
       }`}
       onClick={(event) => {
         const color = colorUnder(event);
-        if (!isEcho(event, shown.endsWith(`${color}`))) session.pick(color);
+        if (!isEcho(shown.endsWith(`${color}`))) session.pick(color);
       }}
       onPointerMove={(event) =>
         session.preview.value = event.pointerType === "touch" ? undefined : colorUnder(event)}
@@ -97,7 +99,9 @@ export function Board({ session }: { session: Session }): JSX.Element {
       {base}
       {layers}
       <Preview session={session} />
-      {cursor.value !== undefined && <MarkLayer board={board} cells={[cursor.value]} kind="cursor" />}
+      {cursor.value !== undefined && (
+        <i class="cursor" style={`--column:${cursor.value % width};--row:${cursor.value / width | 0}`} />
+      )}
     </div>
   );
 }

@@ -44,7 +44,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
             aria-disabled={!playing || undefined}
             onClick={(event) => {
               event.preventDefault();
-              if (!isEcho(event, shown.endsWith(`${color}`))) session.pick(color);
+              if (!isEcho(shown.endsWith(`${color}`))) session.pick(color);
             }}
             onPointerMove={(event) =>
               session.preview.value = event.pointerType === "touch" ? undefined : color}

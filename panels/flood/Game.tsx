@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { startBackground } from "../../browser/background.ts";
 import { listenForInput } from "../../browser/flood/input.ts";
 import { markHelped } from "../../browser/flood/saved.ts";
@@ -33,6 +33,8 @@ export function Game({ link, solver, firstVisit, receipt }: GameProps): JSX.Elem
     const load = (): Promise<Extras> =>
       import("./extras.tsx").then(({ startExtras }) => extras.value ??= startExtras(session, solver));
     const action = (name: keyof Actions) => (): void => {
+      // Safari opens the clipboard only to code that runs within the click.
+      if (extras.value) return extras.value[name]();
       load().then(
         (loaded) => loaded[name](),
         () => session.note.value = "That didn't load. Try reloading the page.",
@@ -42,7 +44,8 @@ export function Game({ link, solver, firstVisit, receipt }: GameProps): JSX.Elem
     return [session, Object.fromEntries(names.map((name) => [name, action(name)])) as Actions, load];
   }, []);
 
-  useEffect(() => {
+  // Before the next frame, since a move made any sooner would replace the saved game.
+  useLayoutEffect(() => {
     history.replaceState(null, "", link.path);
     if (link.replay) markHelped(link.path);
     loadPreferences();
@@ -60,7 +63,7 @@ export function Game({ link, solver, firstVisit, receipt }: GameProps): JSX.Elem
     listenForInput(keys);
     // The rest waits its turn, so that nothing comes between the player and the first move.
     setTimeout(() => {
-      loadExtras().catch(() => {});
+      loadExtras().catch(() => {}).then(() => delete document.documentElement.dataset.resuming);
       startBackground();
     }, 50);
   }, []);
@@ -76,11 +79,10 @@ export function Game({ link, solver, firstVisit, receipt }: GameProps): JSX.Elem
         </div>
       </div>
       <div class="side">
-        {!watching && session.outcome.value && (
-          <Result session={session} actions={actions}>{extras.value?.details}</Result>
-        )}
+        {session.outcome.value && <Result session={session} actions={actions}>{extras.value?.details}
+        </Result>}
         {extras.value?.panel}
-        {!watching && <Tools session={session} actions={actions} />}
+        <Tools session={session} actions={actions} />
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { CLOSE, Icon } from "../../components/Icon.tsx";
 
 interface Props {
@@ -11,10 +11,17 @@ interface Props {
 /** A card that the player opened. It takes the focus, closes on Escape, and gives the focus back. */
 export function Panel({ title, onClose, children }: Props): JSX.Element {
   const card = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    card.current!.focus({ preventScroll: true });
-    return () => opener?.focus({ preventScroll: true });
+  // Before the next frame, while an opener that the panel hides still has the focus.
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null, section = card.current!;
+    const onKeyDown = (event: KeyboardEvent): unknown => event.key === "Escape" && onClose();
+    section.focus({ preventScroll: true });
+    section.scrollIntoView({ block: "nearest" });
+    addEventListener("keydown", onKeyDown);
+    return () => {
+      removeEventListener("keydown", onKeyDown);
+      if (section.contains(document.activeElement)) opener?.focus({ preventScroll: true });
+    };
   }, []);
   return (
     <section
@@ -22,7 +29,6 @@ export function Panel({ title, onClose, children }: Props): JSX.Element {
       class="panel card pt-2"
       aria-label={title}
       tabIndex={-1}
-      onKeyDown={(event) => event.key === "Escape" && onClose()}
     >
       <div class="flex items-center justify-between">
         <h2 class="heading">{title}</h2>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { knownLevel } from "../../browser/flood/saved.ts";
 import type { Session } from "../../browser/flood/session.ts";
 import { Stars } from "../../components/Stars.tsx";
@@ -52,7 +52,7 @@ export function Result({ session, actions, children }: Props): JSX.Element {
   const left = board.cells.length - session.position.value.size;
   const [next, label] = wayOn(session);
   const ways = useRef<HTMLParagraphElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (report && !receipt) ways.current!.scrollIntoView({ block: "nearest" });
   }, []);
 
@@ -72,7 +72,7 @@ export function Result({ session, actions, children }: Props): JSX.Element {
         {won
           ? verdict(moves, target, session.beat.value)
           : `${count(left, "cell")} left after ${count(moves, "move")}.`}
-        {won && report?.assisted && " Assisted, so no stars."}
+        {won && report?.assisted && !stars && " Assisted, so no stars."}
       </p>
       <p class="ways" ref={ways}>
         <a class="btn-main" href={next} data-next>{label}</a>

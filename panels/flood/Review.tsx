@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { markHelped } from "../../browser/flood/saved.ts";
 import type { Session } from "../../browser/flood/session.ts";
 import { ReviewChart } from "../../components/flood/ReviewChart.tsx";
 import { COLOR_NAMES } from "../../engine/colors.ts";
@@ -11,7 +12,7 @@ import { SOLVER_FAILED, type SolverProps, useAnswer } from "./use-answer.ts";
 export function Review(
   { session, solver, moves }: SolverProps & { session: Session; moves: string },
 ): JSX.Element {
-  const { answer: review, failed } = useAnswer(solver, "review", moves);
+  const { answer: review, failed } = useAnswer(solver, "review", moves, () => markHelped(session.link.path));
   if (!review) {
     return <p class="h-64 text-muted" role="status">{failed ? SOLVER_FAILED : "Studying the game…"}</p>;
   }

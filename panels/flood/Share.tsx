@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Session } from "../../browser/flood/session.ts";
 import { copy, type Handover, messageText, share } from "../../browser/share.ts";
 import { dailyText } from "../../engine/flood/daily-text.ts";
@@ -64,6 +65,9 @@ export function Share({ session, failed }: { session: Session; failed?: string }
     last.value = { text, handover: await (message.url ? share(message) : copy(text)) };
   };
   const { text, handover } = last.value ?? {};
+  // On a phone, the answer to a tap can be below the end of the screen.
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => void field.current?.scrollIntoView({ block: "nearest" }), [last.value]);
   return (
     <div class="flex flex-col gap-2">
       {offersOf(session).map(({ name, about, message }) => (
@@ -82,6 +86,7 @@ export function Share({ session, failed }: { session: Session; failed?: string }
       </p>
       {(handover === "copied" || handover === "failed") && (
         <textarea
+          ref={field}
           class="field w-full text-sm"
           rows={3}
           readOnly

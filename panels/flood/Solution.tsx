@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { markHelped } from "../../browser/flood/saved.ts";
 import type { Session } from "../../browser/flood/session.ts";
 import { count } from "../../engine/words.ts";
 import { SOLVER_FAILED, type SolverProps, useAnswer } from "./use-answer.ts";
@@ -6,7 +7,7 @@ import { Watch } from "./Watch.tsx";
 
 /** The solver's best line, played from the start. */
 export function Solution({ session, solver }: SolverProps & { session: Session }): JSX.Element {
-  const { answer, failed } = useAnswer(solver, "solution");
+  const { answer, failed } = useAnswer(solver, "solution", "", () => markHelped(session.link.path));
   if (!answer) return <p class="h-20 text-muted" role="status">{failed ? SOLVER_FAILED : "Searching…"}</p>;
   return (
     <Watch session={session} moves={answer.moves}>

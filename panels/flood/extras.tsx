@@ -1,14 +1,17 @@
 /** Everything on a board's page that can wait until after the first move: the solver's help, and sharing. */
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { forgetOldBoards, markHelped } from "../../browser/flood/saved.ts";
+import { keepFocus } from "../../browser/flood/focus.ts";
+import { forgetOldBoards, loadGame, markHelped } from "../../browser/flood/saved.ts";
 import type { Session } from "../../browser/flood/session.ts";
 import { SolverClient } from "../../browser/flood/solver-client.ts";
 import { copy } from "../../browser/share.ts";
 import { COLOR_NAMES } from "../../engine/colors.ts";
+import { historyOf, playedMoves } from "../../engine/flood/history.ts";
 import { count } from "../../engine/words.ts";
 import { type Actions, newBoardPath } from "./actions.ts";
 import { BoardTable } from "./BoardTable.tsx";
+import { runDailyClock } from "./daily-clock.tsx";
 import { DailyResult } from "./DailyResult.tsx";
 import { Panel } from "./Panel.tsx";
 import { Review } from "./Review.tsx";
@@ -31,9 +34,9 @@ export function startExtras(session: Session, solverUrl: string): Extras {
   const opened = signal<{ title: string; body: JSX.Element; watches: boolean } | undefined>(undefined);
   const unwinnable = signal(false);
 
-  /** A panel that watches has the board in place of the player's game, and counts as help. */
+  /** A panel that watches has the board in place of the player's game. */
   function open(title: string, body: JSX.Element, watches = false): void {
-    if (watches) markHelped(path);
+    if (watches) scrollTo(0, 0);
     batch(() => {
       opened.value = { title, body, watches };
       session.watched.value = watches ? "" : undefined;
@@ -50,7 +53,7 @@ export function startExtras(session: Session, solverUrl: string): Extras {
   }
 
   function openShare(failed?: string): void {
-    open("Share", <Share session={session} failed={failed} />);
+    open("Share", <Share key={failed} session={session} failed={failed} />);
   }
 
   function hint(): void {
@@ -76,7 +79,7 @@ export function startExtras(session: Session, solverUrl: string): Extras {
       <>
         {panel && <Panel key={panel.title} title={panel.title} onClose={close}>{panel.body}</Panel>}
         {unwinnable.value && session.playing.value && (
-          <p class="notice text-sm" role="alert" data-unwinnable>
+          <p class="notice text-sm" data-unwinnable>
             {`This board can't be won in ${count(board.par!, "move")}: the solver has proven it. `}
             <a class="link" href={newBoardPath(session.link)} onClick={() => session.leave()}>Deal another</a>
           </p>
@@ -89,9 +92,26 @@ export function startExtras(session: Session, solverUrl: string): Extras {
   effect(() => {
     if (opened.value?.watches && session.watched.value === undefined) opened.value = undefined;
   });
+  // Words about one position must not outlast it.
+  let watched = session.watched.value;
+  session.watched.subscribe((now) => {
+    if (now !== watched) session.note.value = "";
+    watched = now;
+  });
+  // A page that Back brings out of the browser's memory may be behind the saved game, and would overwrite it.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && playedMoves(loadGame(path)?.history ?? historyOf("")) !== session.played.value) {
+      location.reload();
+    }
+  });
+  keepFocus(document.querySelector("[data-board]")!);
+  if (kind === "daily") runDailyClock(path.slice(-10));
   // The game plays on without either answer.
   solver.ask("target").then((target) => session.target.value = target, () => {});
-  solver.ask("unwinnable").then((answer) => unwinnable.value = answer, () => {});
+  solver.ask("unwinnable").then((answer) => {
+    unwinnable.value = answer;
+    if (answer && session.playing.value) session.note.value = "This board can't be won within par.";
+  }, () => {});
   forgetOldBoards();
 
   if (replay && review) openReview(replay);

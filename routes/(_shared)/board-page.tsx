@@ -3,6 +3,8 @@ import { Head } from "$fresh/runtime.ts";
 import type { FreshContext, Handlers, PageProps } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { BOARD_SECTIONS, BoardFrame } from "../../components/flood/BoardFrame.tsx";
+import { DailyReceipt } from "../../components/flood/DailyReceipt.tsx";
+import { resumeCheck } from "../../components/flood/resume-check.tsx";
 import { Layout } from "../../components/Layout.tsx";
 import { outcomeOf, replay } from "../../engine/flood/game.ts";
 import { type BoardLink, readBoardLink } from "../../engine/flood/link.ts";
@@ -15,6 +17,9 @@ import { readForm } from "../../server/body.ts";
 import { readCookie, setCookie } from "../../server/cookies.ts";
 import { recordGame } from "../../server/results.ts";
 import type { State } from "../../server/state.ts";
+
+/** Cells times moves from which replaying a link's game takes several milliseconds. */
+const COSTLY_REPLAY = 300_000;
 
 interface Data {
   link: BoardLink;
@@ -49,6 +54,7 @@ async function draw(
 export const boardHandler: Handlers<Data, State> = {
   GET(req, ctx): Promise<Response> {
     const { id, board } = findBoard(ctx.url.pathname);
+    if (ctx.url.search.length * board.cells.length > COSTLY_REPLAY) ctx.state.limitCostlyRead();
     return draw(req, ctx, readBoardLink(id, board, ctx.url.searchParams));
   },
 
@@ -79,8 +85,12 @@ export function BoardPage({ data: { link, origin, firstVisit, receipt } }: PageP
         <meta property="og:image:width" content="1200" />
         <meta property="og:image:height" content="630" />
         <meta name="twitter:card" content="summary_large_image" />
+        {resumeCheck()}
       </Head>
-      <BoardFrame link={link}>
+      <BoardFrame
+        link={link}
+        after={receipt?.daily && <DailyReceipt url={origin + link.path} receipt={receipt} />}
+      >
         <FloodGame
           link={link}
           solver={assetUrl("solver.worker.js")}

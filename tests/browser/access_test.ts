@@ -2,7 +2,7 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { LEVELS } from "../../engine/flood/ladder.ts";
 import { assertAccessible, browserTest } from "../support/browser.ts";
 import { bestGame } from "../support/flood.ts";
-import { moveCount, open, OTTER, PHONE, pick } from "./support.ts";
+import { moveCount, open, OTTER, pathOf, PHONE, pick } from "./support.ts";
 
 const WATCH_SHIFTS = `window.shifted = [];
   new PerformanceObserver((list) => shifted.push(...list.getEntries().flatMap((entry) =>
@@ -19,7 +19,14 @@ for (const [colorScheme, size] of [["light", PHONE], ["dark", {}]] as const) {
       for (const level of LEVELS) {
         await page.request.post("/api/results", { data: bestGame(`/level/${level}/otter`) });
       }
-      const boards = ["/level/24/otter", "/play", "/daily", "/board/3x2-4-tl-p5/012301?beat=4", "/offline"];
+      const boards = [
+        "/level/4/s9",
+        "/level/24/otter",
+        "/play",
+        "/daily",
+        "/board/3x2-4-tl-p5/012301?beat=4",
+        "/offline",
+      ];
       for (const path of [...boards, "/levels", "/finale", "/help", "/nowhere", "/level/99"]) {
         await page.goto(path);
         if (boards.includes(path)) await page.waitForSelector("[data-target]:visible");
@@ -31,6 +38,16 @@ for (const [colorScheme, size] of [["light", PHONE], ["dark", {}]] as const) {
         await pick(page, moves);
         await page.waitForSelector("[data-record]");
         await assertAccessible(page);
+      }
+      await open(page, "/daily");
+      const daily = pathOf(page);
+      for (const color of bestGame(daily).moves) await page.keyboard.press(String(Number(color) + 1));
+      await page.waitForSelector("[data-daily]");
+      for (const path of [OTTER.path, daily]) {
+        await page.goto(path);
+        await page.waitForSelector("[data-outcome] ~ .tools");
+        await assertAccessible(page);
+        assertEquals(await page.evaluate("shifted"), [], `${path}, finished`);
       }
     },
     { colorScheme, ...size },
@@ -44,6 +61,8 @@ browserTest("the board can be explored, heard and finished by keyboard alone", a
       await keyboard.press("Tab");
     }
   };
+  const focused = () =>
+    page.locator(":focus").evaluate((node) => node.matches("[data-board]") ? "board" : node.textContent);
   await open(page, OTTER.path);
   assertEquals(await page.getAttribute('[data-color="2"]', "aria-label"), "Green, captures 1 cell");
   await tabTo("[data-board]");
@@ -51,8 +70,15 @@ browserTest("the board can be explored, heard and finished by keyboard alone", a
   assertEquals(await page.innerText(".message[role=status]"), "Row 2, column 1: Cyan, captured.");
   await keyboard.press("ArrowRight");
   assertEquals(await page.innerText(".message"), "Row 2, column 2: Green, takes 1 cell.");
+  await keyboard.press("Alt+ArrowRight");
   await keyboard.press("Enter");
   assertEquals(await page.textContent(".message"), "Move 1 of 8. Green captured 1 cell.");
+
+  await page.waitForSelector("[data-target]:visible");
+  await tabTo("[data-undo]");
+  await keyboard.press("Enter");
+  assertEquals([await moveCount(page), await focused()], [0, "board"]);
+  await keyboard.press("y");
 
   await tabTo(".options button");
   await keyboard.press("Enter");
@@ -70,7 +96,18 @@ browserTest("the board can be explored, heard and finished by keyboard alone", a
   for (const color of OTTER.win.slice(2)) await keyboard.press(String(Number(color) + 1));
   assertStringIncludes((await page.textContent(".message"))!, "You won.");
   assertEquals([await moveCount(page), await page.locator('[data-color="3"]:focus').count()], [7, 1]);
-  await keyboard.press("Tab");
+  for (const name of ["Review", "Solution"]) {
+    await page.getByRole("button", { name }).press("Enter");
+    await page.waitForSelector(".panel:focus");
+    await keyboard.press("Escape");
+    assertEquals(await focused(), name);
+  }
+  await page.getByRole("link", { name: "Retry" }).press("Enter");
+  assertEquals([await moveCount(page), await focused()], [0, "board"]);
+  for (const color of OTTER.win) await keyboard.press(String(Number(color) + 1));
+  // The same game again keeps the stars that it first earned.
+  await page.waitForSelector('[data-stars="3"]');
+  assertEquals(await page.innerText("[data-outcome] > p"), "7 moves, right on target.");
   await tabTo("[data-next]");
   await keyboard.press("Enter");
   await page.waitForURL(/\/level\/5\//);

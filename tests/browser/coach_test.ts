@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { assertAccessible, browserTest } from "../support/browser.ts";
 import { cells, followHints, moveCount, open, OTTER, PHONE, pick, press, progressAt } from "./support.ts";
 
@@ -17,8 +17,10 @@ browserTest(
   async ({ page }) => {
     await open(page, OTTER.path);
     await pick(page, "23");
+    await page.evaluate("scrollTo(0, 999)");
     await press(page, "Solution");
     assertEquals(await page.innerText("[data-solution]"), "7 moves, proven optimal.");
+    assert((await page.locator("[data-board]").boundingBox())!.y >= 0, "The board is cut off");
     await page.waitForFunction(() =>
       /^(.)\1+$/.test(document.querySelector("[data-board]")!.getAttribute("data-cells")!)
     );
@@ -60,11 +62,14 @@ browserTest("a typed seed that cannot be won says so, and offers another", async
   await page.waitForURL(/\/level\/4\/\w{7}$/);
 });
 
-browserTest("the game plays on when the solver cannot load", async ({ page, context }) => {
+browserTest("the game plays on, unassisted, when the solver cannot load", async ({ page, context }) => {
   await context.route("**/solver.worker*", (route) => route.abort());
   await open(page, OTTER.path);
   await page.click("[data-hint]");
   await page.getByText("The solver didn't load").waitFor();
+  await press(page, "Solution");
+  await page.locator(".panel").getByText("The solver didn't load").waitFor();
+  await press(page, "Close");
   await pick(page, OTTER.win);
   await page.waitForSelector('[data-stars="3"]');
 }, { serviceWorkers: "block" });

@@ -8,6 +8,20 @@ async function middleOf(page: Page, x: number, y: number): Promise<[number, numb
   return [box.x + (x + .5) * box.width / 4, box.y + (y + .5) * box.height / 4];
 }
 
+async function doubleTap(page: Page, x: number, y: number, slip = 0): Promise<void> {
+  const cdp = await page.context().newCDPSession(page);
+  // The taps carry their own times, so a slow machine cannot pull them apart.
+  const now = Date.now() / 1000;
+  for (const [timestamp, point] of [[now, { x, y }], [now + .15, { x: x + slip, y }]] as const) {
+    await cdp.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+    await cdp.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: timestamp + .04,
+    });
+  }
+}
+
 browserTest("a win on the last move is recorded, and leads on to the next level", async ({ page }) => {
   await open(page, `${OTTER.path.toUpperCase()}.?utm_source=chat`);
   assertEquals([pathOf(page), await cells(page), await page.textContent("[data-par]")], [
@@ -82,6 +96,15 @@ browserTest("undo, redo, reload, Back, rotation and settings keep the position",
   await page.reload();
   await ready(page);
   assertEquals([pathOf(page), await cells(page)], [OTTER.path, position]);
+
+  // Playwright turns the back-forward cache off, so its event stands in for it.
+  await page.waitForSelector("[data-target]:visible");
+  const later = await page.context().newPage();
+  await open(later, OTTER.path);
+  await pick(later, "1");
+  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"231"')));
+  await page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))");
+  await page.waitForSelector('[data-cells="1120111110445052"]');
 }, PHONE);
 
 browserTest(
@@ -106,20 +129,20 @@ browserTest(
 
     const phone = await newPlayer({ ...PHONE, hasTouch: true, isMobile: true });
     await open(phone, OTTER.path);
-    const [x, y] = await middleOf(phone, 3, 3), cdp = await phone.context().newCDPSession(phone);
-    // The taps carry their own times, so a slow machine cannot pull them apart.
-    const now = Date.now() / 1000;
-    for (const timestamp of [now, now + .15]) {
-      await cdp.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
-      await cdp.send("Input.dispatchTouchEvent", {
-        type: "touchEnd",
-        touchPoints: [],
-        timestamp: timestamp + .04,
-      });
-    }
+    // The finger slips from a green cell onto the cyan one beside it.
+    const [x, y] = await middleOf(phone, 2.5, 3);
+    await doubleTap(phone, x + 3, y, -6);
     await phone.tap('[data-color="3"]');
     await phone.waitForSelector('[data-cells="3320333110445052"]');
     assertEquals(await moveCount(phone), 2);
+
+    // On a short screen, the last move scrolls the result's buttons to where the color was.
+    await phone.setViewportSize({ width: 360, height: 480 });
+    for (const color of OTTER.win.slice(2, -1)) await phone.keyboard.press(String(Number(color) + 1));
+    const last = (await phone.locator('[data-color="5"]').boundingBox())!;
+    await doubleTap(phone, last.x + 9, last.y + last.height - 9);
+    await phone.waitForSelector("[data-record]", { state: "attached" });
+    assertEquals([await moveCount(phone), await phone.locator(".panel").count()], [7, 0]);
   },
 );
 
@@ -138,7 +161,7 @@ browserTest("without JavaScript the forms play a whole game, which is recorded",
 }, { javaScriptEnabled: false });
 
 browserTest(
-  "results that fail to post are told, kept by two tabs, and sent later once",
+  "results that fail to post are told, kept by two tabs, and sent later once, unless all is deleted",
   async ({ page, context }) => {
     await context.route(
       "**/api/results",
@@ -157,6 +180,22 @@ browserTest(
     await context.unroute("**/api/results");
     assertEquals((await progressAt(page, 2)).level, 5);
     await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("outbox")));
+
+    await page.route("**/api/results", (route) => route.abort());
+    await open(page, "/board/2x2-2-tl/1000");
+    await pick(page, "0");
+    await page.waitForSelector("[data-unsent]");
+    const stats = await context.newPage();
+    await stats.route("**/api/results", (route) => route.abort());
+    await stats.goto("/stats");
+    await stats.waitForSelector("button:text('Restore a file'):enabled");
+    await stats.getByText("Delete everything", { exact: true }).click();
+    await press(stats, "Yes, delete everything");
+    await stats.waitForURL(/done=deleted/);
+    await page.unroute("**/api/results");
+    await page.evaluate("dispatchEvent(new Event('online'))");
+    await page.getByText("It was deleted").waitFor();
+    await progressAt(page, 0);
   },
   { serviceWorkers: "block" },
 );
