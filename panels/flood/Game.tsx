@@ -69,8 +69,10 @@ export function Game({ link, solver, firstVisit, receipt }: GameProps): JSX.Elem
   }, []);
 
   const watching = session.watched.value !== undefined;
+  // The review has a layout of its own, which a link to it must have from the start.
+  const title = extras.value?.title.value ?? (link.review ? "Review" : "");
   return (
-    <div class="contents" data-watching={watching ? extras.value?.title.value ?? "" : undefined}>
+    <div class="contents" data-watching={watching ? title : undefined}>
       <div class="stage">
         <Board session={session} />
         <div class="controls">

@@ -49,6 +49,9 @@ for (const [colorScheme, size] of [["light", PHONE], ["dark", {}]] as const) {
         await assertAccessible(page);
         assertEquals(await page.evaluate("shifted"), [], `${path}, finished`);
       }
+      await page.goto(`${OTTER.path}?replay=${OTTER.win}&review=1`);
+      await page.waitForSelector('[data-review="done"]');
+      assertEquals(await page.evaluate("shifted"), [], "a link to a review");
     },
     { colorScheme, ...size },
   );

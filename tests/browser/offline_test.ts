@@ -53,6 +53,10 @@ browserTest(
     await page.fill("[name=width]", "5");
     await press(page, "New puzzle");
     await page.waitForURL(/\/play\/5x22-6-bl\/\w+$/);
+    await open(page, "/daily");
+    await page.waitForSelector("[data-target]:visible");
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+    assertEquals(await page.locator("#daily").allInnerTexts(), ["Today's board"]);
     await page.goto("/stats");
     assertStringIncludes(await page.innerText("[data-offline]:has(h1)"), "needs the network");
     await assertAccessible(page);
