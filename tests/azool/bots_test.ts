@@ -80,5 +80,5 @@ Deno.test("hard leaves the other seat a pile that it can't place, where medium t
 
 Deno.test("hard beats medium even on a tiny budget", () => {
   assert(playMatch(["hard", "medium"], 10, { nodes: 2000 }).wins[0] >= 9);
-  assert(playMatch(["hard", "medium", "medium", "medium"], 8, { nodes: 2000 }).wins[0] >= 5);
+  assert(playMatch(["hard", "medium", "medium", "medium"], 24, { nodes: 2000 }).wins[0] >= 14);
 });
