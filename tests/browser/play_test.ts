@@ -137,10 +137,10 @@ browserTest(
     assertEquals(await moveCount(phone), 2);
 
     // On a short screen, the last move scrolls the result's buttons to where the color was.
-    await phone.setViewportSize({ width: 360, height: 480 });
+    await phone.setViewportSize({ width: 360, height: 365 });
     for (const color of OTTER.win.slice(2, -1)) await phone.keyboard.press(String(Number(color) + 1));
     const last = (await phone.locator('[data-color="5"]').boundingBox())!;
-    await doubleTap(phone, last.x + 9, last.y + last.height - 9);
+    await doubleTap(phone, last.x + 9, last.y + last.height / 2);
     await phone.waitForSelector("[data-record]", { state: "attached" });
     assertEquals([await moveCount(phone), await phone.locator(".panel").count()], [7, 0]);
   },
