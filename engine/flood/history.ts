@@ -1,6 +1,6 @@
 /** A game in progress is a list of moves and a cursor in it. Undo, redo and restart only move the cursor. */
 import type { Board } from "./board.ts";
-import { play, type Position, startPosition } from "./game.ts";
+import { play, type Position, replay, startPosition } from "./game.ts";
 
 export interface History {
   /** Every move, including those that redo would bring back. */
@@ -27,16 +27,16 @@ export function withCursor(history: History, cursor: number): History {
   return { moves: history.moves, cursor, undos: history.undos + (cursor < history.cursor ? 1 : 0) };
 }
 
-/** Returns a function from moves to their position. It remembers the last line, so a step costs one move. */
+/** Returns a function from moves to their position. It remembers the latest few, so a step costs one move. */
 export function positionCache(board: Board): (moves: string) => Position {
-  const positions = [startPosition(board)];
+  const recent = new Map([["", startPosition(board)]]);
   return (moves) => {
-    for (let i = 0; i < moves.length; i++) {
-      const color = Number(moves[i]);
-      if (positions[i + 1]?.color !== color) {
-        positions.splice(i + 1, Infinity, play(board, positions[i], color));
-      }
+    let position = recent.get(moves);
+    if (!position) {
+      const before = recent.get(moves.slice(0, -1));
+      recent.set(moves, position = before ? play(board, before, Number(moves.at(-1))) : replay(board, moves));
+      if (recent.size > 4) recent.delete(recent.keys().next().value!);
     }
-    return positions[moves.length];
+    return position;
   };
 }

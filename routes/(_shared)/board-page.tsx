@@ -18,9 +18,6 @@ import { readCookie, setCookie } from "../../server/cookies.ts";
 import { recordGame } from "../../server/results.ts";
 import type { State } from "../../server/state.ts";
 
-/** Cells times moves from which replaying a link's game takes several milliseconds. */
-const COSTLY_REPLAY = 300_000;
-
 interface Data {
   link: BoardLink;
   origin: string;
@@ -54,7 +51,6 @@ async function draw(
 export const boardHandler: Handlers<Data, State> = {
   GET(req, ctx): Promise<Response> {
     const { id, board } = findBoard(ctx.url.pathname);
-    if (ctx.url.search.length * board.cells.length > COSTLY_REPLAY) ctx.state.limitCostlyRead();
     return draw(req, ctx, readBoardLink(id, board, ctx.url.searchParams));
   },
 

@@ -109,12 +109,8 @@ Deno.test("the whole ladder can be climbed on dealt boards, up to the finale", a
   assertStringIncludes(await me.text("/levels"), "21 of 21 levels won · 63 of 63 stars");
 });
 
-Deno.test("links to very long games count against the rate limit, and other boards do not", async () => {
-  using app = await openApp({ RATE_LIMIT: "1" });
-  const me = app.client(), board = "/play/40x40-10-c/otter";
-  let status = 200;
-  for (let i = 0; i < 50 && status === 200; i++) {
-    ({ status } = await me.fetch(`${board}?replay=${"0".repeat(200)}`));
-  }
-  assertEquals([status, (await me.fetch(`${board}?replay=012`)).status], [429, 200]);
+Deno.test("a link to the longest game on the largest board opens", async () => {
+  using app = await openApp();
+  const html = await app.client().text(`/play/40x40-10-c/otter?moves=${"01".repeat(1000)}`);
+  assertStringIncludes(html, 'data-outcome="lost"');
 });

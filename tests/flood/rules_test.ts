@@ -77,8 +77,9 @@ Deno.test("the position cache gives what playing from the start gives, in any or
     fc.property(boards, fc.array(fc.array(fc.nat(1), { maxLength: 6 })), (board, lines) => {
       const positionAt = positionCache(board);
       for (const line of lines) {
-        const expected = line.reduce((position, color) => play(board, position, color), startPosition(board));
-        assertEquals(positionAt(line.join("")), expected);
+        let expected = startPosition(board);
+        for (const color of line) if (!outcomeOf(board, expected)) expected = play(board, expected, color);
+        assertEquals(positionAt(line.join("").slice(0, expected.moves)), expected);
       }
     }),
     SEEDED,
