@@ -109,7 +109,9 @@ async function run(server: TestServer, players: number, flatOut: boolean): Promi
   if (errors > 0) Deno.exitCode = 1;
 }
 
-await using server = await startServer();
+// Deno Deploy runs main.ts itself, without the flags by which the launcher keeps the heaps small.
+const args = Deno.args.includes("--default-heap") ? ["run", "-A", "main.ts"] : undefined;
+await using server = await startServer({ args });
 for (const [stored, players] of [[0, PLAYERS], [PLAYERS, 10 * PLAYERS]]) {
   await storePlayers(server.kvPath, stored, players);
   await server.restart();
