@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { secretDealer } from "../../engine/azool/deal.ts";
 import { type Game, loadGame, newGame, playMove } from "../../engine/azool/game.ts";
 import { legalMoves, type Move, previewMove } from "../../engine/azool/moves.ts";
@@ -217,4 +217,15 @@ Deno.test("the longest games fit in KV: one that ends is recorded, and one that 
   const finished = await playOn(players, long);
   assert(JSON.stringify(finished.record).length > 64 * 1024);
   assertEquals([finished.status, await gamesOf(app, players[0])], ["finished", 1]);
+});
+
+Deno.test("the list of open tables plays a bot that it finds to move", async () => {
+  using app = await openApp();
+  const ana = app.client(), path = await openTable([ana], ["human", "easy"]);
+  await alterTable(
+    app.services.kv,
+    path,
+    ({ seats, turn }) => ({ seats: turn === 0 ? seats.toReversed() : seats }),
+  );
+  assertStringIncludes(await ana.text("/azool"), ">Your turn<");
 });
