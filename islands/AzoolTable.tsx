@@ -32,8 +32,9 @@ export default function AzoolTable({ view: first, url, name, refusal }: AzoolTab
     document.title = `${title} · Color Match`;
   }, [title]);
 
-  const notice = connection === "reconnecting"
-    ? `Reconnecting…${client.sending.value ? " Your move will be sent." : ""}`
+  const warning = connection === "reconnecting" ? "Reconnecting…" : undefined;
+  const notice = warning && client.sending.value
+    ? "Your move will be sent when the connection returns."
     : client.problem.value || undefined;
 
   return (
@@ -47,8 +48,16 @@ export default function AzoolTable({ view: first, url, name, refusal }: AzoolTab
           </div>
         )
         : view.status === "waiting"
-        ? <WaitingRoom client={client} url={url} name={name} notice={notice} />
-        : <TableGame client={client} url={url} justStarted={first.status === "waiting"} notice={notice} />}
+        ? <WaitingRoom client={client} url={url} name={name} notice={warning ?? notice} />
+        : (
+          <TableGame
+            client={client}
+            url={url}
+            justStarted={first.status === "waiting"}
+            warning={warning}
+            notice={notice}
+          />
+        )}
     </div>
   );
 }

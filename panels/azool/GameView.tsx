@@ -43,6 +43,8 @@ interface Props {
   hint?: Move;
   /** Takes the place of the status's second line, except while a move is being made. */
   notice?: string;
+  /** A word or two in place of the round's number, which stays in sight while a move is being made. */
+  warning?: string;
   /** A row under the board. */
   controls?: ComponentChildren;
   /** The ways on, under the final scores. */
@@ -131,6 +133,7 @@ export function GameView(props: Props): JSX.Element {
     ? "Pick a color from a factory."
     : stepText(previous, latest, players);
   const lastRound = scoring ? steps[index].state.phase === "over" : endingSeats(state).length > 0;
+  const warning = props.warning ?? (lastRound ? "Last round" : undefined);
   const marked = scoring ? [] : markedSpots(shown, players.length);
   const totals = over ? standings(state) : undefined;
 
@@ -178,9 +181,7 @@ export function GameView(props: Props): JSX.Element {
     >
       <div class="az-status" data-mine={myTurn || over || undefined}>
         <p class="az-headline">{headline}</p>
-        <p class="az-round" data-last={lastRound || undefined}>
-          {lastRound ? "Last round" : `Round ${state.round}`}
-        </p>
+        <p class="az-round" data-urgent={warning ? true : undefined}>{warning ?? `Round ${state.round}`}</p>
         <p class="az-detail">{input.prompt ?? notice ?? detail}</p>
       </div>
       <div class="az-middle">
@@ -218,7 +219,7 @@ export function GameView(props: Props): JSX.Element {
         })}
         {lastRound && !over && <p key="last">This is the last round.</p>}
         {(myTurn || over) && <p key={`turn ${index}`}>{headline}</p>}
-        {[notice, input.message].map((text) => text && <p key={text}>{text}</p>)}
+        {[props.warning, notice, input.message].map((text) => text && <p key={text}>{text}</p>)}
       </div>
       {over && watchedEnd.current && winners(state).some((seat) => seats.includes(seat)) && <Confetti />}
       <Flights flights={frame?.flights} />

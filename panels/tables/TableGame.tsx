@@ -15,7 +15,9 @@ interface Props {
   url: string;
   /** This page was the waiting room until now. */
   justStarted: boolean;
-  /** Word of the connection, or of something that failed. */
+  /** Word of a lost connection. */
+  warning?: string;
+  /** Word of something that failed. */
   notice?: string;
 }
 
@@ -37,7 +39,7 @@ function useHasCome(time: number | null): boolean {
 }
 
 /** A table whose game has started: the board view, and what only an online game has. */
-export function TableGame({ client, url, justStarted, notice }: Props): JSX.Element {
+export function TableGame({ client, url, justStarted, warning, notice }: Props): JSX.Element {
   const { seat, seats, turn, status, rematch } = client.view.value;
   const record = client.record.value;
   const [replaying, setReplaying] = useState(false);
@@ -98,6 +100,7 @@ export function TableGame({ client, url, justStarted, notice }: Props): JSX.Elem
 
   const controls = (
     <>
+      {seat === null && <p class="px-2 text-sm font-bold text-muted">You are watching</p>}
       {away
         ? (
           <button type="button" class="btn-main" onClick={() => client.act("take-back")} data-take-back>
@@ -147,6 +150,7 @@ export function TableGame({ client, url, justStarted, notice }: Props): JSX.Elem
             seats={movable}
             home={seat ?? undefined}
             onMove={(move) => client.move(move)}
+            warning={warning}
             notice={notice ?? handover ?? situation()}
             controls={controls}
             ending={

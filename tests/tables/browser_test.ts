@@ -76,8 +76,12 @@ browserTest(
       if (move === 7) await ben.reload();
       if (move === 15) {
         await pages[table.turn].waitForSelector("[data-can-move]");
+        // With tiles in hand, the status is busy with the move.
+        const held = pages[table.turn].locator("[data-pick]").first();
+        await held.dispatchEvent("click");
         await server.kill("SIGKILL");
         for (const page of pages) await page.locator(".az-status").getByText("Reconnecting…").waitFor();
+        await held.dispatchEvent("click");
         // A move made meanwhile is kept, and sent when the server is back.
         const answer = pages[table.turn].waitForResponse(/\/moves$/);
         await clickMove(pages[table.turn], table);
@@ -129,6 +133,7 @@ browserTest(
     await watcher.waitForSelector(
       `[data-moves="${moveCount(table.record)}"]`,
     );
+    await watcher.getByText("You are watching").waitFor();
     assertEquals(await watcher.locator("[data-can-move], [data-stand-in]").count(), 0);
 
     for (const page of [ana, ben]) {
