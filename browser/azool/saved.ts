@@ -13,7 +13,7 @@ export interface SavedGame {
 }
 
 /** Names are left out, so that correcting one in the URL keeps the game. */
-function keyOf({ seats, seed }: Setup): string {
+export function keyOf({ seats, seed }: Setup): string {
   return `${PREFIX}${seats.join("-")}/${seed}`;
 }
 

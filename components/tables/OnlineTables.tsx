@@ -44,9 +44,9 @@ function OpenTable({ table }: { table: TableView }): JSX.Element {
 
 function SeatChoice({ number }: { number: number }): JSX.Element {
   return (
-    <label class="flex min-w-0 flex-col gap-1 text-sm font-bold">
+    <label class="grid grid-cols-[3.5rem_1fr] items-center gap-1 text-sm font-bold sm:grid-cols-1">
       Seat {number}
-      <select class="field w-full !px-1 font-normal" name="seats">
+      <select class="field w-full font-normal" name="seats">
         {number > 2 && <option value="">Nobody</option>}
         <option value="human">A friend</option>
         {BOTS.map((bot) => <option key={bot} value={bot}>{bot[0].toUpperCase() + bot.slice(1)} bot</option>)}
@@ -81,7 +81,7 @@ export function OnlineTables({ lobby }: { lobby: Lobby | null }): JSX.Element {
           <form class="flex flex-col gap-3" method="post" action="/azool/tables">
             <p class="text-muted">Open a table and send its link. Friends need only a name.</p>
             <NameField value={lobby?.name ?? ""} />
-            <div class="grid grid-cols-3 gap-2">
+            <div class="grid gap-2 sm:grid-cols-3">
               {[2, 3, 4].map((number) => <SeatChoice key={number} number={number} />)}
             </div>
             <label class="flex items-center gap-3 py-1">

@@ -22,7 +22,11 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
   const session = useMemo(() => new Session(setup, worker), []);
   const [stepping, setStepping] = useState<boolean>();
   useLayoutEffect(() => session.start(), []);
-  useEffect(() => void startBackground(), []);
+  useEffect(() => {
+    // Set by `ResumeScript`.
+    document.documentElement.removeAttribute("data-resuming");
+    startBackground();
+  }, []);
   // The button that was pressed has gone, along with its view.
   useEffect(() => {
     if (stepping === undefined) return;

@@ -41,6 +41,22 @@ browserTest("four players fit a phone, with the factories and the own board toge
       );
     }
   }
+
+  await openGame(page, gameUntil(4));
+  await page.waitForSelector("[data-result]");
+  const [others, front] = await Promise.all(
+    [".az-others", ".az-front"].map((part) => page.locator(part).boundingBox()),
+  );
+  assertEquals(
+    Math.round(front!.y - others!.y - others!.height),
+    10,
+    "The boards stay together beside the result",
+  );
+
+  await page.setViewportSize(PHONE);
+  await page.goto("/azool");
+  const choice = (await page.locator("#online select").first().boundingBox())!;
+  assert(choice.width >= 140, "A seat's longest choice fits its field");
 }, { viewport: PHONE });
 
 for (const colorScheme of ["light", "dark"] as const) {
@@ -52,12 +68,15 @@ for (const colorScheme of ["light", "dark"] as const) {
         return observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
       });
     await openGame(page, gameUntil(4, (state) => state.round === 5 && state.center.length > 6), LONG_NAMES);
+    await page.waitForSelector("[data-can-move]");
+    assertEquals(await shift(), 0, "a resumed game");
     await page.locator("[data-pick]").last().click();
     await assertAccessible(page);
     await openGame(page, gameUntil(4), LONG_NAMES);
     await page.waitForSelector("[data-result]");
     await assertAccessible(page);
     assertEquals(await cutOff(page, ["[data-result]"]), []);
+    assertEquals(await shift(), 0, "a finished game");
     for (
       const [path, ready] of [
         ["/azool", "[data-saved][data-ready]"],
