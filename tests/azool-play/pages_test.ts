@@ -122,11 +122,12 @@ browserTest("with the server gone, a game can be set up, played and resumed", as
 }, { reducedMotion: "reduce" });
 
 browserTest("a ladder page loads none of Azool's code", async ({ page }) => {
-  const scripts: Promise<string>[] = [];
-  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  // Read by address, since the page may still be loading a script when it is closed.
+  const urls: string[] = [];
+  page.on("request", (request) => request.url().endsWith(".js") && urls.push(request.url()));
   await page.goto("/level/4/otter");
   await page.waitForSelector("[data-board][data-ready]");
-  const code = (await Promise.all(scripts)).join();
+  const code = (await Promise.all(urls.map(async (url) => (await page.request.get(url)).text()))).join();
   assertStringIncludes(code, "data-board");
   assert(!/factories|az-tile/.test(code));
 }, { serviceWorkers: "block" });
