@@ -1,7 +1,7 @@
 /**
- * Tunes the hard bot's weights by self-play, from zero. Each generation plays with the last one's weights,
- * and fits each board's features to the points that it went on to gain over the other boards.
- * Seeds and node budgets are fixed, so every run writes the same engine/azool/bots/weights.ts.
+ * `deno run -A bench/azool/tune.ts duel|crowd` tunes one set of the hard bot's weights by self-play, from zero.
+ * Each generation plays with the last one's weights, and fits each board's features to the points that it went
+ * on to gain over the other boards. Seeds and node budgets are fixed, so every run writes the same file.
  */
 import {
   describe,
@@ -10,8 +10,9 @@ import {
   MAX_HORIZON,
   outlookOf,
 } from "../../engine/azool/bots/features.ts";
-import { analyze } from "../../engine/azool/bots/hard.ts";
+import { alphaBeta } from "../../engine/azool/bots/alpha-beta.ts";
 import type { Weights } from "../../engine/azool/bots/judge.ts";
+import { monteCarlo } from "../../engine/azool/bots/monte-carlo.ts";
 import { packLines, packWall } from "../../engine/azool/bots/packed.ts";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { newGame, playMove } from "../../engine/azool/game.ts";
@@ -19,15 +20,11 @@ import { standings } from "../../engine/azool/scoring.ts";
 import { sum } from "../../engine/azool/tiles.ts";
 import { Fit } from "./fit.ts";
 
-/** Weights tuned on larger tables played no better there, so one set serves all. */
-const PLAYERS = 2;
-const GENERATIONS = [
-  { games: 400, nodes: 300 },
-  { games: 1000, nodes: 500 },
-  { games: 2000, nodes: 1000 },
-  { games: 5000, nodes: 4000 },
-  { games: 5000, nodes: 8000 },
-];
+/** The tables that a set is tuned on, taken in turn; then each generation's games, and its nodes a move. */
+const PLANS = new Map([
+  ["duel", { tables: [2], generations: [[400, 300], [1000, 500], [2000, 1000], [5000, 4000], [5000, 8000]] }],
+  ["crowd", { tables: [3, 4], generations: [[200, 500], [500, 1000], [1500, 3000], [2000, 4000]] }],
+]);
 const RIDGE = 20;
 /** How much of a target comes from how the game really went on, and not from the next round's estimate. */
 const LAMBDA = 0.3;
@@ -39,12 +36,13 @@ interface Sample {
   readonly features: Float32Array[];
 }
 
-function selfPlay(seed: string, nodes: number, weights: Weights): Sample[] {
+function selfPlay(players: number, seed: string, nodes: number, weights: Weights): Sample[] {
   const dealer = seededDealer(seed), samples: Sample[] = [];
-  let game = newGame(PLAYERS, dealer);
+  const search = players === 2 ? alphaBeta : monteCarlo;
+  let game = newGame(players, dealer);
   while (game.state.phase !== "over") {
     const before = game.state;
-    const played = playMove(game, analyze(before, { ms: Infinity, nodes }, weights).move, dealer);
+    const played = playMove(game, search(before, { ms: Infinity, nodes }, weights).move, dealer);
     game = played.game;
     if (played.steps.length === 1) continue;
     const { state } = played.steps[1], outlook = outlookOf(before);
@@ -55,10 +53,10 @@ function selfPlay(seed: string, nodes: number, weights: Weights): Sample[] {
       out[0] = Number(seat === state.first);
       return out;
     });
-    const mean = features[0].map((_, i) => sum(features.map((own) => own[i])) / PLAYERS);
+    const mean = features[0].map((_, i) => sum(features.map((own) => own[i])) / players);
     samples.push({
       horizon: outlook.horizon,
-      points: totals.map((total) => total - sum(totals) / PLAYERS),
+      points: totals.map((total) => total - sum(totals) / players),
       features: features.map((own) => Float32Array.from(own, (value, i) => value - mean[i])),
     });
   }
@@ -82,7 +80,7 @@ function refit(games: readonly Sample[][], weights: Weights): Weights {
   return fits.map((fit) => fit.solve(RIDGE).map((weight) => Math.round(100 * weight) / 100));
 }
 
-function sourceOf(weights: Weights): string {
+function sourceOf(name: string, weights: Weights): string {
   const horizons = weights.map((all, i) => {
     const rest = [...all];
     const groups = Object.entries(FEATURES).map(([name, count]) =>
@@ -94,18 +92,28 @@ function sourceOf(weights: Weights): string {
 import type { Weights } from "./judge.ts";
 
 // deno-fmt-ignore
-export const WEIGHTS: Weights = [
+export const ${name.toUpperCase()}_WEIGHTS: Weights = [
 ${horizons.join("")}];
 `;
 }
 
+const [name] = Deno.args, plan = PLANS.get(name);
+if (!plan) {
+  console.error('Name the weights to tune: "duel" for two players, or "crowd" for three and four.');
+  Deno.exit(2);
+}
+const { tables, generations } = plan;
 let weights: Weights = Array.from({ length: MAX_HORIZON }, () => Array(FEATURE_COUNT).fill(0));
 let previous: Sample[][] = [];
-GENERATIONS.forEach(({ games, nodes }, generation) => {
-  const played = Array.from({ length: games }, (_, i) => selfPlay(`tune-${generation}-${i}`, nodes, weights));
+generations.forEach(([games, nodes], generation) => {
+  const played = Array.from(
+    { length: games },
+    (_, i) => selfPlay(tables[i % tables.length], `tune-${generation}-${i}`, nodes, weights),
+  );
   // Each pass carries what is known of the game's end one round further back.
   for (let pass = 0; pass < MAX_HORIZON; pass++) weights = refit([...previous, ...played], weights);
   previous = played;
-  console.error(`Generation ${generation + 1} of ${GENERATIONS.length}`);
+  console.error(`Generation ${generation + 1} of ${generations.length}`);
 });
-await Deno.writeTextFile(new URL("../../engine/azool/bots/weights.ts", import.meta.url), sourceOf(weights));
+const file = new URL(`../../engine/azool/bots/weights-${name}.ts`, import.meta.url);
+await Deno.writeTextFile(file, sourceOf(name, weights));

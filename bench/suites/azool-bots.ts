@@ -5,9 +5,8 @@
 import { existsSync } from "node:fs";
 import process from "node:process";
 import { DEFAULT_MS } from "../../engine/azool/bots/choose.ts";
-import { analyze } from "../../engine/azool/bots/hard.ts";
+import { hardSearch } from "../../engine/azool/bots/hard.ts";
 import type { Bot } from "../../engine/azool/bots/names.ts";
-import { WEIGHTS } from "../../engine/azool/bots/weights.ts";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { newGame, playMove } from "../../engine/azool/game.ts";
 import { readRecords } from "../../engine/azool/record-text.ts";
@@ -33,14 +32,13 @@ function references(name: string): void {
 /** Hard's thinking at its default time, at every move of one game. */
 function speed(players: number): void {
   const dealer = seededDealer("speed"), times: number[] = [];
-  let game = newGame(players, dealer), nodes = 0, solved = 0;
+  let game = newGame(players, dealer), nodes = 0;
   const cpuBefore = process.cpuUsage();
   while (game.state.phase !== "over") {
     const start = performance.now();
-    const analysis = analyze(game.state, { ms: DEFAULT_MS, nodes: Infinity }, WEIGHTS);
+    const analysis = hardSearch(game.state, { ms: DEFAULT_MS, nodes: Infinity });
     times.push(performance.now() - start);
     nodes += analysis.nodes;
-    solved += Number(analysis.solved);
     game = playMove(game, analysis.move, dealer).game;
   }
   const { user, system } = process.cpuUsage(cpuBefore), name = `Hard, ${players} players`;
@@ -51,7 +49,6 @@ function speed(players: number): void {
   );
   report(`${name}: longest move`, `${Math.max(...times).toFixed(0)} ms`, "at most 1,000 ms");
   report(`${name}: mean move`, `${(sum(times) / times.length).toFixed(0)} ms`);
-  report(`${name}: moves searched to the round's end`, `${solved} of ${times.length}`);
 }
 
 function match(bots: Bot[], games: number, goal: number): void {

@@ -1,9 +1,9 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { chooseMove } from "../../engine/azool/bots/choose.ts";
-import { analyze } from "../../engine/azool/bots/hard.ts";
+import { alphaBeta } from "../../engine/azool/bots/alpha-beta.ts";
 import { POINT } from "../../engine/azool/bots/judge.ts";
 import { BOTS } from "../../engine/azool/bots/names.ts";
-import { WEIGHTS } from "../../engine/azool/bots/weights.ts";
+import { DUEL_WEIGHTS } from "../../engine/azool/bots/weights-duel.ts";
 import { replay } from "../../engine/azool/game.ts";
 import { applyMove, legalMoves } from "../../engine/azool/moves.ts";
 import { parseRecord } from "../../engine/azool/record.ts";
@@ -47,7 +47,7 @@ function minimax(state: State): number {
 }
 
 Deno.test("the packed search agrees with a plain minimax over the rules engine", () => {
-  const none = WEIGHTS.map((weights) => weights.map(() => 0));
+  const none = DUEL_WEIGHTS.map((weights) => weights.map(() => 0));
   const states = ["a", "b", "c", "d", "e", "f"].flatMap((seed) => playOut(2, seed).steps).map(({ state }) =>
     state
   )
@@ -56,16 +56,21 @@ Deno.test("the packed search agrees with a plain minimax over the rules engine",
     );
   assert(states.length > 100);
   for (const state of states) {
-    const { move, value, solved } = analyze(state, { ms: Infinity, nodes: 100_000 }, none);
+    const { move, value, solved } = alphaBeta(state, { ms: Infinity, nodes: 100_000 }, none);
     assert(solved && value === minimax(state) && value === -minimax(applyMove(state, move)));
   }
 });
 
 Deno.test("hard ends the game when that wins, and not when it loses", () => {
-  const lastRed = (score: number): State =>
-    position([board({ wall: ".xxxx", score: 30 }), board({ score })], { center: [RED], marker: 1, round: 5 });
-  assertEquals(chooseMove(lastRed(36), "hard", { nodes: 1000 }).to, 0);
-  assert(chooseMove(lastRed(39), "hard", { nodes: 1000 }).to !== 0);
+  for (const others of [[], [board({ score: 30 })]]) {
+    const lastRed = (score: number): State =>
+      position([board({ wall: ".xxxx", score: 30 }), board({ score }), ...others], {
+        center: [RED],
+        marker: 1,
+      });
+    assertEquals(chooseMove(lastRed(36), "hard", { nodes: 1000 }).to, 0);
+    assert(chooseMove(lastRed(39), "hard", { nodes: 1000 }).to !== 0);
+  }
 });
 
 Deno.test("hard leaves the other seat a pile that it can't place, where medium takes its points", () => {
@@ -78,7 +83,7 @@ Deno.test("hard leaves the other seat a pile that it can't place, where medium t
   assertEquals(chooseMove(state, "medium").color, RED);
 });
 
-Deno.test("hard beats medium even on a tiny budget", () => {
+Deno.test("hard beats medium even on a small budget", () => {
   assert(playMatch(["hard", "medium"], 10, { nodes: 2000 }).wins[0] >= 9);
-  assert(playMatch(["hard", "medium", "medium", "medium"], 24, { nodes: 2000 }).wins[0] >= 14);
+  assert(playMatch(["hard", "medium", "medium", "medium"], 16, { nodes: 10_000 }).wins[0] >= 10);
 });

@@ -3,13 +3,12 @@ import { type Random, seededRandom } from "../../random.ts";
 import type { Move } from "../moves.ts";
 import { checkPhase, type State } from "../state.ts";
 import { easyMove } from "./easy.ts";
-import { analyze } from "./hard.ts";
+import { hardSearch } from "./hard.ts";
 import { mediumMove } from "./medium.ts";
 import type { Bot } from "./names.ts";
-import { WEIGHTS } from "./weights.ts";
 
 /** Leaves room, within a second, for a worker's messages and a slow device's pauses. */
-export const DEFAULT_MS = 900;
+export const DEFAULT_MS = 800;
 
 export interface BotOptions {
   /** The hard bot's time. By default `DEFAULT_MS`, or no limit if `nodes` is given. */
@@ -25,7 +24,7 @@ export function chooseMove(state: State, bot: Bot, { ms, nodes, random }: BotOpt
   checkPhase(state, "draft");
   if (bot === "hard") {
     const budget = { ms: ms ?? (nodes === undefined ? DEFAULT_MS : Infinity), nodes: nodes ?? Infinity };
-    return analyze(state, budget, WEIGHTS).move;
+    return hardSearch(state, budget).move;
   }
   random ??= seededRandom(JSON.stringify([state.factories, state.center, state.bag]));
   return bot === "easy" ? easyMove(state, random) : mediumMove(state, random);

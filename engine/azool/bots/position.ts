@@ -17,21 +17,28 @@ const FLOOR_ROW = 5;
 const FLOOR_SPACES = FLOOR_COSTS.length;
 /** What a certain win is worth on top of the lead, so that it is not given up for a likely larger one. */
 const WIN = 20 * POINT;
-/** The seats' shares of the lead are in 64ths. */
-const SHARE_BITS = 6;
+/** The same in points for one playout, whose win is far from certain. */
+const PLAYOUT_WIN = 4;
 const UNDO_SIZE = 8;
 
-/**
- * There are two sides: the seat to move at the root, and all the others together. Values are the lead of
- * the side that is to move.
- */
+/** When a search must stop: whichever comes first. */
+export interface Budget {
+  readonly ms: number;
+  readonly nodes: number;
+}
+
+/** The bits of the number of positions that a budget allows. Small budgets get small, quickly made tables. */
+export function budgetBits({ ms, nodes }: Budget): number {
+  return 32 - Math.clz32(Math.max(1024, Math.min(nodes, ms * 20_000, 1 << 23)));
+}
+
+/** A move's value is the mover's lead after it over the mean of the other seats, in `POINT`s. */
 export class Position {
   turn: number;
   /** Tiles still on the table. */
   left: number;
   /** Positions valued or entered so far. */
   nodes = 0;
-  readonly root: number;
   readonly players: number;
 
   private marker: number;
@@ -42,14 +49,13 @@ export class Position {
   private readonly floors: Int32Array;
   private readonly final: Int32Array;
   private readonly ongoing: Int32Array;
-  private readonly shares: Int32Array;
   private readonly judge: Judge;
   private readonly undos = new Int32Array(UNDO_SIZE * MAX_PLIES);
   private undoAt = 0;
 
-  constructor(state: State, weights: Weights, cacheBits: number) {
+  constructor(state: State, weights: Weights, budget: Budget) {
     const piles = [...state.factories, state.center];
-    this.turn = this.root = state.turn;
+    this.turn = state.turn;
     this.left = sum(piles.map((tiles) => tiles.length));
     this.players = state.boards.length;
     this.marker = state.marker ?? -1;
@@ -57,17 +63,10 @@ export class Position {
     this.center = state.factories.length;
     this.lines = Int32Array.from(state.boards, packLines);
     this.floors = Int32Array.from(state.boards, (board) => board.floor.length);
-    this.judge = new Judge(state, weights, cacheBits);
+    this.judge = new Judge(state, weights, Math.min(16, budgetBits(budget) - 1));
     this.final = new Int32Array(this.players);
     this.ongoing = new Int32Array(this.players);
     for (let seat = 0; seat < this.players; seat++) this.rejudge(seat);
-    // The others count for more the nearer they are to the best of them, who is the one to beat.
-    const others = [...this.ongoing].map((worth, seat) => seat === this.root ? -Infinity : worth);
-    const threats = others.map((worth) => 1 / (1 + (Math.max(...others) - worth) / (8 * POINT)));
-    this.shares = Int32Array.from(
-      threats,
-      (threat, seat) => Math.round((1 << SHARE_BITS) * (seat === this.root ? 1 : -threat / sum(threats))),
-    );
   }
 
   unpack(move: number): Move {
@@ -102,14 +101,15 @@ export class Position {
   listMoves(list: Int32Array, start: number, valuesOnly: boolean, enough: number): number {
     const { turn, sources, center, judge } = this;
     const lines = this.lines[turn], wall = judge.walls[turn];
-    const side = turn === this.root ? 1 : -1, share = side * this.shares[turn];
     let restFinal = 0, restOngoing = 0, restRows = 0;
     for (let seat = 0; seat < this.players; seat++) {
       if (seat === turn) continue;
-      restFinal += side * this.shares[seat] * this.final[seat];
-      restOngoing += side * this.shares[seat] * this.ongoing[seat];
+      restFinal += this.final[seat];
+      restOngoing += this.ongoing[seat];
       restRows |= this.final[seat] & ROW_BITS;
     }
+    restFinal = restFinal / (this.players - 1) | 0;
+    restOngoing = restOngoing / (this.players - 1) | 0;
     let end = start, seen = 0;
     for (let source = center; source >= 0; source--) {
       const tiles = sources[source];
@@ -135,9 +135,10 @@ export class Position {
           }
           judge.judge(turn, after, Math.min(FLOOR_SPACES, floor + taken - placed), hasMarker);
           const ends = (restRows | judge.final & ROW_BITS) !== 0;
-          let value = (ends ? restFinal + share * judge.final : restOngoing + share * judge.ongoing) >>
-            SHARE_BITS;
-          if (ends && taken === this.left) value += side * WIN * this.outcome(judge.final);
+          let value = ends ? judge.final - restFinal : judge.ongoing - restOngoing;
+          if (ends && taken === this.left) {
+            value += WIN * Math.sign(judge.final - this.bestOther(this.final, turn));
+          }
           list[end++] = value << MOVE_BITS | source << 6 | color << 3 | row;
           if (valuesOnly && value >= enough) return end;
         }
@@ -199,6 +200,17 @@ export class Position {
     this.left = undos[at + 7];
   }
 
+  /** Once the round is over, each seat's lead in points: half over the best other seat, half over their mean. */
+  leads(out: Float64Array): void {
+    const ends = this.final.some((worth) => (worth & ROW_BITS) !== 0);
+    const worths = ends ? this.final : this.ongoing, total = worths.reduce((a, b) => a + b);
+    for (let seat = 0; seat < this.players; seat++) {
+      const own = worths[seat], overBest = own - this.bestOther(worths, seat);
+      const overMean = own - (total - own) / (this.players - 1);
+      out[seat] = (overBest + overMean) / 2 / POINT + (ends ? PLAYOUT_WIN * Math.sign(overBest) : 0);
+    }
+  }
+
   private rejudge(seat: number): void {
     this.judge.judge(seat, this.lines[seat], this.floors[seat], this.marker === seat);
     this.final[seat] = this.judge.final;
@@ -212,14 +224,11 @@ export class Position {
     return false;
   }
 
-  /** 1 if the root's seat wins, 0 if it shares the win and -1 if it loses, when the mover ends on `final`. */
-  private outcome(final: number): number {
-    let own = 0, best = 0;
-    for (let seat = 0; seat < this.players; seat++) {
-      const total = seat === this.turn ? final : this.final[seat];
-      if (seat === this.root) own = total;
-      else best = Math.max(best, total);
+  private bestOther(worths: Int32Array, seat: number): number {
+    let best = -Infinity;
+    for (let other = 0; other < this.players; other++) {
+      if (other !== seat) best = Math.max(best, worths[other]);
     }
-    return Math.sign(own - best);
+    return best;
   }
 }

@@ -2,7 +2,7 @@
 import type { Weights } from "./judge.ts";
 
 // deno-fmt-ignore
-export const WEIGHTS: Weights = [
+export const DUEL_WEIGHTS: Weights = [
   [ // Horizon 1
     2.57, // marker
     1.57, -0.81, -0.32, -0.42, -0.88, -0.43, -0.47, -0.75, -1.09, -0.65, // line
