@@ -8,6 +8,7 @@ import {
   RESTORE_GAMES,
   type RestoreReceipt,
 } from "../engine/export.ts";
+import { decodeFile } from "../engine/text-file.ts";
 
 export const MAX_FILE_MB = 200;
 const ATTEMPTS = 6;
@@ -33,22 +34,11 @@ export async function postPatiently<T>(url: string, body: unknown): Promise<T> {
   }
 }
 
-/** Windows tools save UTF-16, with or without a mark. JSON begins with ASCII, so a zero byte tells. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding = first === 0xff || second === 0
-    ? "utf-16le"
-    : first === 0xfe || first === 0
-    ? "utf-16be"
-    : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 /** The games of an export file, each still unchecked. */
 export function readExport(bytes: Uint8Array): unknown[] {
   let value: unknown;
   try {
-    value = JSON.parse(decode(bytes).trim());
+    value = JSON.parse(decodeFile(bytes).trim());
   } catch (error) {
     throw new InputError("bad_json", `The file is not JSON, or is cut short: ${(error as Error).message}.`);
   }

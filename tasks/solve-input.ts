@@ -1,6 +1,7 @@
 /** The lines of a file or a pipe, decoded as they arrive. */
 import { Buffer } from "node:buffer";
-import { decodeLines, decoderFor, decodeText, LINE_BREAK, MAX_TEXT } from "../engine/flood/formats/text.ts";
+import { checkIsText, decodeText, LINE_BREAK, MAX_TEXT } from "../engine/flood/formats/text.ts";
+import { decodeLines, decoderFor } from "../engine/text-file.ts";
 
 /** Enough to tell an encoding or a kind of file by, and no more than the shortest board and its line break. */
 const HEAD_BYTES = 5;
@@ -11,7 +12,7 @@ async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string
   for await (const chunk of chunks) {
     held = Buffer.concat([held, chunk]);
     if (!decoder && held.length < HEAD_BYTES) continue;
-    decoder ??= decoderFor(held);
+    decoder ??= decoderFor(checkIsText(held));
     if (decoder.encoding !== "utf-8") {
       yield decoder.decode(held, { stream: true });
       held = new Uint8Array();

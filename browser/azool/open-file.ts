@@ -1,7 +1,7 @@
 /** Reading the game records in a file that the player chose. */
-import { decoderFor, type Entry, readRecords } from "../../engine/azool/record-text.ts";
+import { type Entry, readRecords } from "../../engine/azool/record-text.ts";
 import { InputError } from "../../engine/errors.ts";
-import { decodeLines } from "../../engine/flood/formats/text.ts";
+import { decodeFile } from "../../engine/text-file.ts";
 
 /** About a thousand games, each of which is replayed on the page's own thread. */
 const MAX_FILE_MB = 5;
@@ -11,9 +11,7 @@ export async function openRecordFile(file: Blob): Promise<Entry[]> {
   if (file.size > MAX_FILE_MB * 1e6) {
     throw new InputError("too_long", `The file is larger than ${MAX_FILE_MB} MB. One game takes about 5 KB.`);
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const decoder = decoderFor(bytes);
-  const entries = readRecords(decoder.encoding === "utf-8" ? decodeLines(bytes) : decoder.decode(bytes));
+  const entries = readRecords(decodeFile(new Uint8Array(await file.arrayBuffer())));
   if (entries.length === 0) throw new InputError("bad_record", "The file holds no game record.");
   return entries;
 }

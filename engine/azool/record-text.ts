@@ -146,10 +146,3 @@ export function readRecords(text: string): Entry[] {
   const reader = new RecordReader();
   return [...reader.push(text), ...reader.end()];
 }
-
-/** The decoder for a file that starts with these bytes. PowerShell and Notepad can save UTF-16. */
-export function decoderFor([first, second]: Uint8Array): TextDecoder {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return new TextDecoder("utf-16le");
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return new TextDecoder("utf-16be");
-  return new TextDecoder();
-}

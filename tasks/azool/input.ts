@@ -1,6 +1,7 @@
 /** Game records from a file or from standard input, as they arrive. */
-import { decoderFor, type Entry, RecordReader } from "../../engine/azool/record-text.ts";
+import { type Entry, RecordReader } from "../../engine/azool/record-text.ts";
 import { InputError } from "../../engine/errors.ts";
+import { decoderFor } from "../../engine/text-file.ts";
 
 async function open(path: string): Promise<ReadableStream<Uint8Array>> {
   if (path === "-") return Deno.stdin.readable;

@@ -2,7 +2,8 @@ import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { dealIfDue, loadGame, recordUpTo, replay, writeRecord } from "../../engine/azool/game.ts";
-import { decoderFor, readRecords, RecordReader } from "../../engine/azool/record-text.ts";
+import { readRecords, RecordReader } from "../../engine/azool/record-text.ts";
+import { decodeFile } from "../../engine/text-file.ts";
 import { parseRecord } from "../../engine/azool/record.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
 import { InputError } from "../../engine/errors.ts";
@@ -112,7 +113,7 @@ Deno.test("a file reads the same however it was saved", () => {
   for (const [name, text] of Object.entries(forms)) assertEquals(outcomes(text), outcomes(clean), name);
   const little = new Uint8Array(Uint16Array.from(`\ufeff${A}`, (c) => c.charCodeAt(0)).buffer);
   for (const bytes of [little, little.slice(2), little.map((_, i) => little[i ^ 1])]) {
-    assertEquals(decoderFor(bytes).decode(bytes), A);
+    assertEquals(decodeFile(bytes), A);
   }
 });
 

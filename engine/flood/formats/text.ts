@@ -1,5 +1,6 @@
 /** From a file's bytes to text, and from text to the lines that could hold a board. */
 import { InputError } from "../../errors.ts";
+import { decodeFile } from "../../text-file.ts";
 
 /** Room for the largest board as a table of the longest color names. */
 export const MAX_TEXT = 100_000;
@@ -24,30 +25,17 @@ const NOT_TEXT: [RegExp, string][] = [
   [/^(ff fe 0 0|0 0 fe ff) /, "This is UTF-32 text. Save it as UTF-8"],
 ];
 
-/** The decoder for a file that begins with `head`. Throws an `InputError` for what is not text. */
-export function decoderFor(head: Uint8Array): TextDecoder {
+/** Returns `head`, the start of a file. Throws an `InputError` if it is of a kind that is not text. */
+export function checkIsText(head: Uint8Array): Uint8Array {
   const start = Array.from(head.subarray(0, 8), (byte) => `${byte.toString(16)} `).join("");
   const refusal = NOT_TEXT.find(([signature]) => signature.test(start));
   if (refusal) throw new InputError("not_text", `${refusal[1]}.`);
-  // A byte order mark, or the first half of a colored square.
-  if (/^(ff fe|3d d8) /.test(start)) return new TextDecoder("utf-16le");
-  if (/^(fe ff|d8 3d) /.test(start)) return new TextDecoder("utf-16be");
-  // Otherwise UTF-16 shows in the zero half of each ASCII character.
-  const sample = head.subarray(0, 256);
-  const zero = sample.filter((byte) => byte === 0).length * 8 >= sample.length ? sample.indexOf(0) : -1;
-  return new TextDecoder(zero < 0 ? "utf-8" : zero % 2 ? "utf-16le" : "utf-16be");
+  return head;
 }
 
-/** Whole lines of a file that is not UTF-16. */
-export function decodeLines(bytes: Uint8Array): string {
-  const text = new TextDecoder().decode(bytes);
-  return text.includes("\ufffd") ? new TextDecoder("windows-1252").decode(bytes) : text;
-}
-
-/** The text of a file saved as UTF-8, UTF-16 or Windows-1252. */
+/** The text of a file that should hold boards. */
 export function decodeText(bytes: Uint8Array): string {
-  const decoder = decoderFor(bytes);
-  return decoder.encoding === "utf-8" ? decodeLines(bytes) : decoder.decode(bytes);
+  return decodeFile(checkIsText(bytes));
 }
 
 /** Evens out full-width forms, odd spaces, invisible marks, escapes in links, quotes and Markdown. */
