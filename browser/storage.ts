@@ -1,12 +1,12 @@
 /** Versioned JSON in the browser's local storage. Where storage is blocked or full, values last for the page. */
-const PREFIX = "color-match:";
+export const STORAGE_PREFIX = "color-match:";
 const VERSION = 1;
 
 const unsaved = new Map<string, string>();
 
 export function load<T>(key: string): T | undefined {
   try {
-    const stored = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key)!);
+    const stored = JSON.parse(unsaved.get(key) ?? localStorage.getItem(STORAGE_PREFIX + key)!);
     return stored.v === VERSION ? stored.value : undefined;
   } catch {
     return undefined;
@@ -16,7 +16,7 @@ export function load<T>(key: string): T | undefined {
 export function save(key: string, value: unknown): void {
   const text = JSON.stringify({ v: VERSION, at: Date.now(), value });
   try {
-    localStorage.setItem(PREFIX + key, text);
+    localStorage.setItem(STORAGE_PREFIX + key, text);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);
@@ -26,7 +26,7 @@ export function save(key: string, value: unknown): void {
 export function remove(key: string): void {
   unsaved.delete(key);
   try {
-    localStorage.removeItem(PREFIX + key);
+    localStorage.removeItem(STORAGE_PREFIX + key);
   } catch {
     // Blocked storage holds nothing to remove.
   }
@@ -37,8 +37,8 @@ export function keys(prefix: string): string[] {
   const times = new Map<string, number>();
   try {
     for (const key of Object.keys(localStorage)) {
-      if (!key.startsWith(PREFIX + prefix)) continue;
-      times.set(key.slice(PREFIX.length), Number(/"at":(\d+)/.exec(localStorage[key])?.[1] ?? 0));
+      if (!key.startsWith(STORAGE_PREFIX + prefix)) continue;
+      times.set(key.slice(STORAGE_PREFIX.length), Number(/"at":(\d+)/.exec(localStorage[key])?.[1] ?? 0));
     }
   } catch {
     // Blocked storage holds no keys.

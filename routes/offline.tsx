@@ -1,9 +1,9 @@
 import { Head } from "$fresh/runtime.ts";
 import type { RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { resumeCheck } from "../components/flood/resume-check.tsx";
 import { Layout } from "../components/Layout.tsx";
 import OfflineFlood from "../islands/OfflineFlood.tsx";
+import { floodResumeScript } from "../panels/resume-script.tsx";
 import { assetUrl } from "../server/assets.ts";
 
 export const config: RouteConfig = { csp: true };
@@ -12,7 +12,7 @@ export const config: RouteConfig = { csp: true };
 export default function Offline(): JSX.Element {
   return (
     <Layout title="Offline" game>
-      <Head>{resumeCheck()}</Head>
+      <Head>{floodResumeScript()}</Head>
       <OfflineFlood solver={assetUrl("solver.worker.js")} />
     </Layout>
   );

@@ -15,12 +15,16 @@ export interface SavedGame {
   receipt?: GameReceipt;
 }
 
+export function gameKey(path: string): string {
+  return `game:${path}`;
+}
+
 export function loadGame(path: string): SavedGame | undefined {
-  return load(`game:${path}`);
+  return load(gameKey(path));
 }
 
 export function saveGame(path: string, game: SavedGame): void {
-  save(`game:${path}`, game);
+  save(gameKey(path), game);
 }
 
 /** The mark is apart from the game, so that help taken in one tab counts for a game going on in another. */

@@ -23,7 +23,7 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
   const [stepping, setStepping] = useState<boolean>();
   useLayoutEffect(() => session.start(), []);
   useEffect(() => {
-    // Set by `ResumeScript`.
+    // Set by `azoolResumeScript`.
     document.documentElement.removeAttribute("data-resuming");
     startBackground();
   }, []);

@@ -6,7 +6,7 @@ import type { Player } from "../../components/azool/words.ts";
 import { CLOSE, Icon, PAUSE, PLAY } from "../../components/Icon.tsx";
 import { recordUpTo } from "../../engine/azool/game.ts";
 import { type GameRecord, moveCount } from "../../engine/azool/record.ts";
-import { Stepper } from "../flood/Stepper.tsx";
+import { Stepper } from "../../components/Stepper.tsx";
 import { GameView } from "./GameView.tsx";
 
 const PAUSE_MS = 350;

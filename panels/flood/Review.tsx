@@ -5,7 +5,7 @@ import { ReviewChart } from "../../components/flood/ReviewChart.tsx";
 import { COLOR_NAMES } from "../../engine/colors.ts";
 import { outcomeOf } from "../../engine/flood/game.ts";
 import { count } from "../../engine/words.ts";
-import { Stepper } from "./Stepper.tsx";
+import { Stepper } from "../../components/Stepper.tsx";
 import { SOLVER_FAILED, type SolverProps, useAnswer } from "./use-answer.ts";
 
 /** Where a game lost its moves against the best line, and a way back in at any step. */

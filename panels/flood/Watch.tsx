@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Session } from "../../browser/flood/session.ts";
 import { Icon, PAUSE, PLAY } from "../../components/Icon.tsx";
-import { Stepper } from "./Stepper.tsx";
+import { Stepper } from "../../components/Stepper.tsx";
 
 /** Slower than the three changes of color a second that WCAG allows. */
 const STEP_MS = 550;

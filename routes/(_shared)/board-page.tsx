@@ -4,13 +4,13 @@ import type { FreshContext, Handlers, PageProps } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { BOARD_SECTIONS, BoardFrame } from "../../components/flood/BoardFrame.tsx";
 import { DailyReceipt } from "../../components/flood/DailyReceipt.tsx";
-import { resumeCheck } from "../../components/flood/resume-check.tsx";
 import { Layout } from "../../components/Layout.tsx";
 import { outcomeOf, replay } from "../../engine/flood/game.ts";
 import { type BoardLink, readBoardLink } from "../../engine/flood/link.ts";
 import type { GameReceipt } from "../../engine/flood/result.ts";
 import { count } from "../../engine/words.ts";
 import FloodGame from "../../islands/FloodGame.tsx";
+import { floodResumeScript } from "../../panels/resume-script.tsx";
 import { assetUrl } from "../../server/assets.ts";
 import { findBoard } from "../../server/boards.ts";
 import { readForm } from "../../server/body.ts";
@@ -81,7 +81,7 @@ export function BoardPage({ data: { link, origin, firstVisit, receipt } }: PageP
         <meta property="og:image:width" content="1200" />
         <meta property="og:image:height" content="630" />
         <meta name="twitter:card" content="summary_large_image" />
-        {resumeCheck()}
+        {floodResumeScript()}
       </Head>
       <BoardFrame
         link={link}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Layout } from "../../components/Layout.tsx";
 import { parseSetup, type Setup, setupLink } from "../../engine/azool/setup.ts";
 import AzoolGame from "../../islands/AzoolGame.tsx";
-import { ResumeScript } from "../../panels/azool/ResumeScript.tsx";
+import { azoolResumeScript } from "../../panels/resume-script.tsx";
 import { assetUrl } from "../../server/assets.ts";
 import { redirect } from "../../server/http.ts";
 
@@ -23,7 +23,7 @@ export default function AzoolPlay({ data }: PageProps<Setup>): JSX.Element {
       <noscript>
         <p class="notice mx-auto mb-2 max-w-md">Azool needs JavaScript. This is the opening deal.</p>
       </noscript>
-      <ResumeScript setup={data} />
+      {azoolResumeScript(data)}
       <AzoolGame setup={data} worker={assetUrl("bots.worker.js")} />
     </Layout>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { BACK, FORWARD, Icon } from "../../components/Icon.tsx";
+import { BACK, FORWARD, Icon } from "./Icon.tsx";
 
 interface Props {
   step: number;
