@@ -52,13 +52,8 @@ function checkPlain(value: unknown, path: string): void {
   }
 }
 
-/** The tags for the end of the head and for the end of the body. */
-export function islandTags(
-  uses: IslandUse[],
-  bundles: Bundles,
-  nonce: string,
-): { head: string; body: string } {
-  if (uses.length === 0) return { head: "", body: "" };
+/** The preload links and the starting script for a list of islands. */
+function startup(uses: IslandUse[], bundles: Bundles): { links: string; script: string } {
   const preloads = new Set<string>();
   function entryUrl(entry: string): string {
     if (!bundles[entry]) throw new Error(`There is no bundle for ${entry}. Run the build first.`);
@@ -66,16 +61,34 @@ export function islandTags(
     return bundles[entry][0];
   }
 
+  const imports = [
+    `import r from"${entryUrl(REVIVE_ENTRY)}"`,
+    ...uses.map(({ file, exportName }, index) => `import{${exportName} as i${index}}from"${entryUrl(file)}"`),
+  ];
+  return {
+    script: [...imports, `r([${uses.map((_, index) => `i${index}`)}])`].join(";"),
+    links: [...preloads].map((url) => `<link rel="modulepreload" href="${url}">`).join(""),
+  };
+}
+
+/** For each build, the startup of each list of islands that a page has had. */
+const startups = new WeakMap<Bundles, Record<string, ReturnType<typeof startup>>>();
+
+/** The tags for the end of the head and for the end of the body. */
+export function islandTags(
+  uses: IslandUse[],
+  bundles: Bundles,
+  nonce: string,
+): { head: string; body: string } {
+  if (uses.length === 0) return { head: "", body: "" };
   for (const { file, props } of uses) checkPlain(props, `${file}: props`);
-  let script = `import r from"${entryUrl(REVIVE_ENTRY)}";`;
-  uses.forEach(({ file, exportName }, index) => {
-    script += `import{${exportName} as i${index}}from"${entryUrl(file)}";`;
-  });
-  script += `r([${uses.map((_, index) => `i${index}`)}])`;
+  if (!startups.has(bundles)) startups.set(bundles, {});
+  const key = uses.map(({ file, exportName }) => file + exportName).join();
+  const { links, script } = startups.get(bundles)![key] ??= startup(uses, bundles);
   // Without "<", no text in the props can end the script or open a comment.
   const props = JSON.stringify(uses.map((use) => use.props)).replaceAll("<", "\\u003c");
   return {
-    head: [...preloads].map((url) => `<link rel="modulepreload" href="${url}">`).join(""),
+    head: links,
     body: `<script id="island-props" type="application/json">${props}</script>` +
       `<script type="module" nonce="${nonce}">${script}</script>`,
   };

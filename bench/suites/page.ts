@@ -42,24 +42,38 @@ async function sizes(page: Page): Promise<void> {
   );
 }
 
-/** The main thread's busy time for each move, by Chromium's own count: script, layout, paint and animation. */
-async function moveCosts(page: Page, path: string): Promise<number[]> {
+/**
+ * Clicks at the start of a frame, and returns once that frame is painted, so the time holds no wait for the display:
+ * only the move's script, style, layout and paint.
+ */
+function timedMove(color: string): Promise<number> {
+  return new Promise((resolve) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel(), start = performance.now();
+      port1.onmessage = () => resolve(performance.now() - start);
+      document.querySelector<HTMLElement>(`[data-color="${color}"]`)!.click();
+      port2.postMessage(null);
+    })
+  );
+}
+
+/** For each move, its own frame, and by Chromium's count all that the main thread does until the flood has spread. */
+async function moveCosts(page: Page, path: string): Promise<{ frames: number[]; totals: number[] }> {
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("Performance.enable");
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const busy = async (): Promise<number> =>
     1000 *
     (await cdp.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")!.value;
-  const costs: number[] = [];
+  const frames: number[] = [], totals: number[] = [];
   for (const color of greedyGame(path).moves.slice(0, MOVES)) {
     const before = await busy();
-    await cdp.send("Runtime.evaluate", {
-      expression: `document.querySelector('[data-color="${color}"]').click()`,
-    });
+    const expression = `(${timedMove})("${color}")`;
+    frames.push((await cdp.send("Runtime.evaluate", { expression, awaitPromise: true })).result.value);
     await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-    costs.push(await busy() - before);
+    totals.push(await busy() - before);
   }
-  return costs;
+  return { frames, totals };
 }
 
 /** The time from a click on `button` until `selector` matches, measured in the page. */
@@ -78,7 +92,9 @@ await using server = await startServer();
   await using browser = await launchBrowser();
   const first = await open(browser, server.url + BOARDS[0]);
   await sizes(first);
-  report("A move, CPU slowed 4 times (median)", spread(await moveCosts(first, BOARDS[0])), "under 16 ms");
+  const { frames, totals } = await moveCosts(first, BOARDS[0]);
+  report("A move, CPU slowed 4 times (median)", spread(frames), "under 16 ms");
+  report("  with every later frame of its animation", spread(totals));
   await first.close();
 
   const hints: number[] = [], reviews: number[] = [];

@@ -34,16 +34,22 @@ export function runPaths(values: Uint8Array, width: number, kinds: number): stri
   return paths;
 }
 
-/** The edges between the cells marked 1 and everything else. */
+/** The edges between the cells marked 1 and everything else, each straight stretch as one line. */
 export function outlinePath(marked: Uint8Array, width: number): string {
+  // Nothing past the row after the last marked cell can be an edge.
+  const rows = Math.floor(marked.lastIndexOf(1) / width) + 1;
+  const at = (x: number, y: number): number =>
+    x < 0 || x >= width || y < 0 || y >= rows ? 0 : marked[y * width + x];
+  const down = new Uint8Array(width + 1);
   let path = "";
-  for (let cell = 0; cell < marked.length; cell++) {
-    if (!marked[cell]) continue;
-    const x = cell % width, y = (cell - x) / width;
-    if (!marked[cell - width]) path += `M${x} ${y}h1`;
-    if (!marked[cell + width]) path += `M${x} ${y + 1}h1`;
-    if (x === 0 || !marked[cell - 1]) path += `M${x} ${y}v1`;
-    if (x === width - 1 || !marked[cell + 1]) path += `M${x + 1} ${y}v1`;
+  for (let y = 0; y <= rows; y++) {
+    for (let x = 0, across = 0; x <= width; x++) {
+      const here = at(x, y);
+      if (here !== at(x, y - 1)) across++;
+      else if (across) path += `M${x} ${y}h-${across}`, across = 0;
+      if (here !== at(x - 1, y)) down[x]++;
+      else if (down[x]) path += `M${x} ${y}v-${down[x]}`, down[x] = 0;
+    }
   }
   return path;
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { COLOR_FILLS, inkOn } from "../../engine/colors.ts";
 import type { Board } from "../../engine/flood/board.ts";
 import type { Position } from "../../engine/flood/game.ts";
+import { markup } from "../markup.ts";
 import { SYMBOLS } from "../symbols.ts";
 import { colorsOf, gridPath, outlinePath, runPaths, stampPath } from "./geometry.ts";
 
@@ -13,22 +14,15 @@ function viewBox({ width, height }: Board): string {
 /** The board before any move. It never changes, so a move repaints none of it. */
 export function CellsLayer({ board, symbols }: { board: Board; symbols?: boolean }): JSX.Element {
   const { width, height, colors } = board, cells = colorsOf(board.cells);
-  return (
-    <svg viewBox={viewBox(board)} aria-hidden="true">
-      {runPaths(cells, width, colors).map((d, color) => (
-        <path
-          key={color}
-          stroke={COLOR_FILLS[color]}
-          d={d}
-        />
-      ))}
-      <path class="grid-lines" d={gridPath(width, height)} />
-      {symbols &&
-        SYMBOLS.slice(0, colors).map((shape, color) => (
-          <path key={shape} fill={inkOn(color)} d={stampPath(cells, width, color, shape)} />
-        ))}
-    </svg>
+  let html = "";
+  runPaths(cells, width, colors).forEach((d, color) =>
+    html += `<path stroke="${COLOR_FILLS[color]}" d="${d}"></path>`
   );
+  html += `<path class="grid-lines" d="${gridPath(width, height)}"></path>`;
+  for (let color = 0; symbols && color < colors; color++) {
+    html += `<path fill="${inkOn(color)}" d="${stampPath(cells, width, color, SYMBOLS[color])}"></path>`;
+  }
+  return <svg viewBox={viewBox(board)} aria-hidden="true" {...markup(html)} />;
 }
 
 /** The style that a board needs for its wave: where it starts, and how far it must go to cover every cell. */

@@ -51,6 +51,21 @@ export function captures(board: Board, position: Position, color: number): numbe
   return spread(board, position.captured.slice(), area, color);
 }
 
+/** How many cells each color would capture. */
+export function gainsOf(board: Board, { captured }: Position): number[] {
+  const { width } = board, seen = captured.slice(), gains = new Array<number>(board.colors).fill(0);
+  for (let cell = 0; cell < seen.length; cell++) {
+    if (seen[cell]) continue;
+    const x = cell % width;
+    const borders = x > 0 && captured[cell - 1] || x < width - 1 && captured[cell + 1] ||
+      cell >= width && captured[cell - width] || cell + width < seen.length && captured[cell + width];
+    if (!borders) continue;
+    seen[cell] = 1;
+    gains[colorAt(board, cell)] += 1 + spread(board, seen, [cell], colorAt(board, cell)).length;
+  }
+  return gains;
+}
+
 /** Every pick is a move, even one that captures nothing. */
 export function play(board: Board, position: Position, color: number): Position {
   const gained = captures(board, position, color);
@@ -104,7 +119,8 @@ export function replay(board: Board, moves: string): Position {
 }
 
 /** The board as it looks in `position`, in the form of `Board.cells`. */
-export function cellsAt(board: Board, { captured, color }: Position): string {
+export function cellsAt(board: Board, { captured, color, moves }: Position): string {
+  if (moves === 0) return board.cells;
   const digits = new Array<number>(captured.length);
   for (let i = 0; i < digits.length; i++) digits[i] = captured[i] ? 48 + color : board.cells.charCodeAt(i);
   return String.fromCharCode(...digits);

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { isEcho } from "../../browser/flood/input.ts";
 import type { Session } from "../../browser/flood/session.ts";
-import { ColorSymbol } from "../../components/ColorSymbol.tsx";
+import { symbolMarkup } from "../../components/ColorSymbol.tsx";
+import { markup } from "../../components/markup.ts";
 import { COLOR_FILLS, COLOR_NAMES } from "../../engine/colors.ts";
 import { MAX_MOVES } from "../../engine/flood/board.ts";
-import { captures } from "../../engine/flood/game.ts";
+import { gainsOf } from "../../engine/flood/game.ts";
 import { count } from "../../engine/words.ts";
 
-/** Made once, so that a move does not draw them again. */
-const SYMBOLS = COLOR_NAMES.map((_, color) => ColorSymbol({ color }));
+const SYMBOLS = COLOR_NAMES.map((_, color) => markup(symbolMarkup(color)));
 
 /**
  * A button for each color. Without JavaScript they are a form: a move asks for the next position, and the move
@@ -19,14 +19,12 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
   const position = session.position.value, shown = session.shown.value;
   const ready = session.ready.value, playing = session.playing.value;
   const lastMove = position.moves + 1 >= (board.par ?? MAX_MOVES);
-  // A move can only win once every cell left has one color, and the first of them tells which.
-  const winner = Number(board.cells[position.captured.indexOf(0)]);
-  const gainOf = (color: number): number => captures(board, position, color).length;
+  const gains = gainsOf(board, position);
 
   return (
     <form class="colors" action={path} aria-label="Colors" data-many={board.colors > 7 || undefined}>
       {COLOR_NAMES.slice(0, board.colors).map((name, color) => {
-        const ends = lastMove || color === winner && position.size + gainOf(color) === board.cells.length;
+        const ends = lastMove || position.size + gains[color] === board.cells.length;
         return (
           <button
             key={name}
@@ -37,7 +35,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
             style={`background:${COLOR_FILLS[color]}`}
             data-color={color}
             data-hinted={session.hint.value === color || undefined}
-            aria-label={ready && playing ? `${name}, captures ${count(gainOf(color), "cell")}` : name}
+            aria-label={ready && playing ? `${name}, captures ${count(gains[color], "cell")}` : name}
             aria-current={color === position.color || undefined}
             // Once interactive, a button that went `disabled` would drop the keyboard's focus.
             disabled={!playing && !ready}
@@ -52,9 +50,8 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
               event.currentTarget.matches(":focus-visible") && (session.preview.value = color)}
             onPointerLeave={() => session.preview.value = undefined}
             onBlur={() => session.preview.value = undefined}
-          >
-            {SYMBOLS[color]}
-          </button>
+            {...SYMBOLS[color]}
+          />
         );
       })}
       {beat && <input type="hidden" name="beat" value={beat} />}

@@ -2,23 +2,18 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Session } from "../../browser/flood/session.ts";
 import { type Preferences, preferences, setPreference } from "../../browser/preferences.ts";
-import { HINT, Icon, LINK, NEW, PLAY, REDO, RESTART, SHARE, UNDO } from "../../components/Icon.tsx";
+import { HINT, iconMarkup, LINK, NEW, PLAY, REDO, RESTART, SHARE, UNDO } from "../../components/Icon.tsx";
+import { markup } from "../../components/markup.ts";
 import { type Actions, newBoardPath } from "./actions.ts";
 
 type ButtonProps = JSX.IntrinsicElements["button"];
 
-/** A plain call, like `Icon` within it: on the server each component costs as much as several elements. */
 function tool(
   icon: string,
   label: string,
   props: ButtonProps & Record<`data-${string}`, boolean>,
 ): JSX.Element {
-  return (
-    <button type={props.name ? "submit" : "button"} {...props}>
-      {Icon({ d: icon })}
-      {label}
-    </button>
-  );
+  return <button type={props.name ? "submit" : "button"} {...props} {...markup(iconMarkup(icon) + label)} />;
 }
 
 function toggle(name: keyof Preferences, label: string, ready: boolean): JSX.Element {
@@ -64,10 +59,11 @@ export function Tools({ session, actions }: { session: Session; actions: Actions
           onClick: (event) => (event.preventDefault(), session.restart()),
         })}
         {tool(HINT, "Hint", { "data-hint": true, disabled: !ready || !playing, onClick: actions.hint })}
-        <a href={newBoardPath(session.link)} onClick={() => session.leave()}>
-          {Icon({ d: NEW })}
-          New board
-        </a>
+        <a
+          href={newBoardPath(session.link)}
+          onClick={() => session.leave()}
+          {...markup(`${iconMarkup(NEW)}New board`)}
+        />
         {tool(PLAY, "Solution", { disabled: !ready, onClick: actions.solution })}
         {tool(LINK, "Copy link", { disabled: !ready, onClick: actions.copyLink })}
         {tool(SHARE, "Share", { disabled: !ready, onClick: actions.share })}

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { colorsOf, outlinePath, runPaths } from "../../components/flood/geometry.ts";
 import { InputError } from "../../engine/errors.ts";
 import { type Board, seededBoard } from "../../engine/flood/board.ts";
-import { cellsAt, outcomeOf, play, replay, startPosition } from "../../engine/flood/game.ts";
+import { cellsAt, gainsOf, outcomeOf, play, replay, startPosition } from "../../engine/flood/game.ts";
 import { historyOf, playedMoves, positionCache, withCursor, withMove } from "../../engine/flood/history.ts";
 import { LEVELS, lowestOpenLevel, starsFor } from "../../engine/flood/ladder.ts";
 
@@ -32,7 +32,9 @@ Deno.test("the engine agrees with a naive flood fill", async () => {
     fc.property(boards, picks, (board, picks) => {
       let position = startPosition(board), cells = board.cells;
       for (const [i, pick] of picks.entries()) {
+        const promised = position.size + gainsOf(board, position)[pick % board.colors];
         position = play(board, position, pick % board.colors);
+        assertEquals(position.size, promised);
         cells = paint(board, cells, String(pick % board.colors));
         assertEquals(cellsAt(board, position), cells);
         const patch = [...paint(board, cells, "x")].map((cell) => cell === "x" ? 1 : 0);
@@ -114,5 +116,5 @@ Deno.test("the drawn paths put every cell's color in its place", async () => {
 });
 
 Deno.test("an outline does not join the end of one row to the start of the next", () => {
-  assertEquals(outlinePath(Uint8Array.of(0, 1, 1, 0), 2), "M1 0h1M1 1h1M1 0v1M2 0v1M0 1h1M0 2h1M0 1v1M1 1v1");
+  assertEquals(outlinePath(Uint8Array.of(0, 1, 1, 0), 2), "M2 0h-1M2 1h-2M2 1v-1M0 2v-1M1 2h-1M1 2v-2");
 });
