@@ -17,6 +17,8 @@ export interface FrameProps {
   children: ComponentChildren;
 }
 
+const headers: Record<string, string> = {};
+
 function header(section: string | undefined): string {
   const links = SECTIONS.map(([href, name]) =>
     `<a href="${href}"${href === section ? " data-here" : ""}>${name}</a>`
@@ -32,7 +34,7 @@ export function Frame({ section, game, children }: FrameProps): JSX.Element {
     <>
       <header
         class="site-header mx-auto flex h-12 max-w-5xl items-center justify-between px-3 sm:h-16"
-        {...markup(header(section))}
+        {...markup(headers[section ?? ""] ??= header(section))}
       />
       <main class={game ? "px-3 pb-6" : "mx-auto max-w-3xl px-4 pb-10 pt-4"}>{children}</main>
       {!game && (

@@ -1,8 +1,21 @@
 /** SVG paths for a board, in units of one cell. A few long paths cost far less than an element for each cell. */
-import { MAX_SIDE } from "../../engine/flood/board.ts";
+import { MAX_COLORS, MAX_SIDE } from "../../engine/flood/board.ts";
 
-/** The text of a step within a row, by its gap and length. Writing numbers is most of the cost of a path. */
-const steps = new Array<string | undefined>(MAX_SIDE * MAX_SIDE);
+/**
+ * Paths are written here as bytes, each color in a part of its own: joining 500 short strings took a sixth of the
+ * server's time for a page. The longest path, on a checkerboard, is under four bytes a cell.
+ */
+const PART = 4 * MAX_SIDE * MAX_SIDE;
+const bytes = new Uint8Array(MAX_COLORS * PART);
+const decoder = new TextDecoder();
+
+/** Writes `text` and then `number`, which is under 100. Returns where they end. */
+function write(at: number, text: string, number: number): number {
+  for (let i = 0; i < text.length; i++) bytes[at++] = text.charCodeAt(i);
+  if (number > 9) bytes[at++] = 48 + number / 10;
+  bytes[at] = 48 + number % 10;
+  return at + 1;
+}
 
 /** A board's cells as numbers. */
 export function colorsOf(cells: string): Uint8Array {
@@ -16,28 +29,35 @@ export function colorsOf(cells: string): Uint8Array {
  * equal cells in a row is a line. Relative steps repeat, so the text compresses well.
  */
 export function runPaths(values: Uint8Array, width: number, kinds: number): string[] {
-  const paths = new Array<string>(kinds).fill("");
-  const rows = new Array<number>(kinds).fill(-1);
-  const ends = new Array<number>(kinds).fill(0);
+  const paths = [];
+  for (let kind = 0; kind < kinds; kind++) paths.push({ at: kind * PART, row: -1, end: 0 });
   for (let cell = 0, y = 0; cell < values.length; y++) {
     for (let x = 0; x < width;) {
-      const from = x, kind = values[cell];
+      const from = x, kind = values[cell], path = paths[kind];
       do x++, cell++; while (x < width && values[cell] === kind);
-      const gap = from - ends[kind], length = x - from;
-      paths[kind] += rows[kind] === y
-        ? steps[gap * MAX_SIDE + length] ??= `m${gap} 0h${length}`
-        : `M${from} ${y}.5h${length}`;
-      rows[kind] = y;
-      ends[kind] = x;
+      path.at = path.row === y
+        ? write(write(path.at, "m", from - path.end), " 0h", x - from)
+        : write(write(write(path.at, "M", from), " ", y), ".5h", x - from);
+      path.row = y;
+      path.end = x;
     }
   }
-  return paths;
+  return paths.map(({ at }, kind) => decoder.decode(bytes.subarray(kind * PART, at)));
+}
+
+/** How many rows it takes to hold every cell marked 1. */
+function rowsOf(marked: Uint8Array, width: number): number {
+  return Math.floor(marked.lastIndexOf(1) / width) + 1;
+}
+
+/** The cells marked 1, as in `runPaths`. */
+export function areaPath(marked: Uint8Array, width: number): string {
+  return runPaths(marked.subarray(0, rowsOf(marked, width) * width), width, 2)[1];
 }
 
 /** The edges between the cells marked 1 and everything else, each straight stretch as one line. */
 export function outlinePath(marked: Uint8Array, width: number): string {
-  // Nothing past the row after the last marked cell can be an edge.
-  const rows = Math.floor(marked.lastIndexOf(1) / width) + 1;
+  const rows = rowsOf(marked, width);
   const at = (x: number, y: number): number =>
     x < 0 || x >= width || y < 0 || y >= rows ? 0 : marked[y * width + x];
   const down = new Uint8Array(width + 1);

@@ -5,7 +5,7 @@ import type { Board } from "../../engine/flood/board.ts";
 import type { Position } from "../../engine/flood/game.ts";
 import { markup } from "../markup.ts";
 import { SYMBOLS } from "../symbols.ts";
-import { colorsOf, gridPath, outlinePath, runPaths, stampPath } from "./geometry.ts";
+import { areaPath, colorsOf, gridPath, outlinePath, runPaths, stampPath } from "./geometry.ts";
 
 function viewBox({ width, height }: Board): string {
   return `0 0 ${width} ${height}`;
@@ -50,7 +50,7 @@ export function CapturedLayer(
   const outline = outlinePath(captured, width);
   return (
     <svg viewBox={viewBox(board)} class={wave ? "wave" : undefined} aria-hidden="true">
-      <path stroke={COLOR_FILLS[color]} d={runPaths(captured, width, 2)[1]} />
+      <path stroke={COLOR_FILLS[color]} d={areaPath(captured, width)} />
       {symbols && (
         <path
           fill={inkOn(color)}
@@ -78,7 +78,7 @@ export function PreviewLayer({ board, cells }: { board: Board; cells: number[] }
   const outline = outlinePath(marked, board.width);
   return (
     <svg viewBox={viewBox(board)} class="preview" aria-hidden="true">
-      <path class="tint" d={runPaths(marked, board.width, 2)[1]} />
+      <path class="tint" d={areaPath(marked, board.width)} />
       <path class="edge-dark" d={outline} />
       <path class="edge-light" d={outline} />
     </svg>

@@ -54,7 +54,8 @@ export function captures(board: Board, position: Position, color: number): numbe
 /** How many cells each color would capture. */
 export function gainsOf(board: Board, { captured }: Position): number[] {
   const { width } = board, seen = captured.slice(), gains = new Array<number>(board.colors).fill(0);
-  for (let cell = 0; cell < seen.length; cell++) {
+  const last = Math.min(captured.lastIndexOf(1) + width, seen.length - 1);
+  for (let cell = 0; cell <= last; cell++) {
     if (seen[cell]) continue;
     const x = cell % width;
     const borders = x > 0 && captured[cell - 1] || x < width - 1 && captured[cell + 1] ||

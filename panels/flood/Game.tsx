@@ -61,11 +61,11 @@ export function Game({ link, solver, firstVisit, receipt }: GameProps): JSX.Elem
       keys[(color + 1) % 10] = () => session.pick(color);
     }
     listenForInput(keys);
-    // The rest waits its turn, so that nothing comes between the player and the first move.
+    // The rest waits its turn, unless it is what the page opens on, so nothing delays the first move.
     setTimeout(() => {
       loadExtras().catch(() => {}).then(() => delete document.documentElement.dataset.resuming);
       startBackground();
-    }, 50);
+    }, link.replay || session.outcome.value ? 0 : 300);
   }, []);
 
   const watching = session.watched.value !== undefined;

@@ -99,6 +99,10 @@ Deno.test("a player's level is the lowest not yet won", () => {
 });
 
 Deno.test("the drawn paths put every cell's color in its place", async () => {
+  // The longest paths there can be.
+  const cells = ("01".repeat(20) + "10".repeat(20)).repeat(20);
+  const checkerboard: Board = { width: 40, height: 40, colors: 2, start: 0, cells, par: null };
+  const largest = seededBoard({ ...checkerboard, colors: 10 }, "largest", null);
   await fc.assert(
     fc.property(boards, ({ cells, width, colors }) => {
       const drawn: number[] = [];
@@ -111,7 +115,7 @@ Deno.test("the drawn paths put every cell's color in its place", async () => {
       }
       assertEquals(drawn.join(""), cells);
     }),
-    SEEDED,
+    { ...SEEDED, examples: [[checkerboard], [largest]] },
   );
 });
 
