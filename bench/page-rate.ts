@@ -4,7 +4,7 @@ import { startServer } from "../tests/support/server.ts";
 
 const CONNECTIONS = 32;
 const ROUND_MS = 2000;
-const ROUNDS = 4;
+const ROUNDS = 8;
 
 const BARE_SERVER = `const body = Deno.readFileSync(Deno.args[0]);
   const headers = { "content-type": "text/html; charset=utf-8" };
@@ -30,7 +30,7 @@ async function rate(origin: string, script: string, round: number): Promise<numb
   return Number(/Requests\/sec:\s*([\d.]+)/.exec(text)![1]);
 }
 
-/** The best of several rounds, taken in turn. Undefined without wrk. */
+/** The best of several rounds, taken in turn, since the app takes some to warm up. Undefined without wrk. */
 export async function measureRates(origin: string): Promise<{ app: number; bare: number } | undefined> {
   const folder = await Deno.makeTempDir();
   try {

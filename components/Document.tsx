@@ -20,7 +20,6 @@ export function Document({ stylesheet, title, children }: Props): JSX.Element {
         {/* A page is a few kilobytes, and painting half of it first would only make its parts jump. */}
         <link rel="expect" href="#end" {...{ blocking: "render" }} />
         <link rel="icon" href="/favicon.svg" />
-        <link rel="apple-touch-icon" href="/icon-192.png" />
         <link rel="manifest" href="/manifest.json" />
         <meta name="theme-color" content="#1c1d2b" media="(prefers-color-scheme:dark)" />
       </head>

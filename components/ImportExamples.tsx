@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from "../engine/flood/board.ts";
+import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from "../engine/flood/limits.ts";
 import { parseBoard } from "../engine/flood/formats/parse.ts";
 import { makeBoardPath } from "../engine/flood/path.ts";
 

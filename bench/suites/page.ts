@@ -42,38 +42,51 @@ async function sizes(page: Page): Promise<void> {
   );
 }
 
-/**
- * Clicks at the start of a frame, and returns once that frame is painted, so the time holds no wait for the display:
- * only the move's script, style, layout and paint.
- */
-function timedMove(color: string): Promise<number> {
-  return new Promise((resolve) =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel(), start = performance.now();
-      port1.onmessage = () => resolve(performance.now() - start);
-      document.querySelector<HTMLElement>(`[data-color="${color}"]`)!.click();
-      port2.postMessage(null);
-    })
-  );
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** The start and length by the clock, and the length in the thread's CPU time, in microseconds. */
+  ts: number;
+  dur: number;
+  tdur?: number;
 }
 
-/** For each move, its own frame, and by Chromium's count all that the main thread does until the flood has spread. */
-async function moveCosts(page: Page, path: string): Promise<{ frames: number[]; totals: number[] }> {
+/**
+ * The main thread's CPU time for each move, from a trace: by the clock, a machine with few cores would also count
+ * the wait for Chromium's other threads. The click comes at the start of a frame, so one task holds the move's
+ * script, style, layout and paint. A total adds every task until the next move.
+ */
+async function moveCosts(
+  browser: Browser,
+  page: Page,
+  path: string,
+): Promise<{ frames: number[]; totals: number[] }> {
   const cdp = await page.context().newCDPSession(page);
-  await cdp.send("Performance.enable");
+  await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const busy = async (): Promise<number> =>
-    1000 *
-    (await cdp.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")!.value;
-  const frames: number[] = [], totals: number[] = [];
-  for (const color of greedyGame(path).moves.slice(0, MOVES)) {
-    const before = await busy();
-    const expression = `(${timedMove})("${color}")`;
-    frames.push((await cdp.send("Runtime.evaluate", { expression, awaitPromise: true })).result.value);
-    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-    totals.push(await busy() - before);
-  }
-  return { frames, totals };
+  await page.evaluate(async ([moves, settle]) => {
+    for (const color of moves) {
+      await new Promise(requestAnimationFrame);
+      performance.mark("move");
+      document.querySelector<HTMLElement>(`[data-color="${color}"]`)!.click();
+      await new Promise((resolve) => setTimeout(resolve, settle));
+    }
+  }, [greedyGame(path).moves.slice(0, MOVES), SETTLE_MS] as const);
+  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const marks = events.filter(({ name }) => name === "move");
+  const tasks = events.filter(({ name, pid, tid }) =>
+    name.endsWith("::RunTask") && pid === marks[0].pid && tid === marks[0].tid
+  );
+  const busy = (from: number, to: number): number =>
+    tasks.filter(({ ts, dur }) => ts + dur > from && ts <= to).reduce(
+      (sum, { tdur = 0 }) => sum + tdur / 1000,
+      0,
+    );
+  return {
+    frames: marks.map(({ ts }) => busy(ts, ts)),
+    totals: marks.map(({ ts }) => busy(ts, ts + 1000 * SETTLE_MS)),
+  };
 }
 
 /** The time from a click on `button` until `selector` matches, measured in the page. */
@@ -90,12 +103,17 @@ function timeUntil(page: Page, button: string, selector: string): Promise<number
 await using server = await startServer();
 {
   await using browser = await launchBrowser();
-  const first = await open(browser, server.url + BOARDS[0]);
-  await sizes(first);
-  const { frames, totals } = await moveCosts(first, BOARDS[0]);
+  const frames: number[] = [], totals: number[] = [];
+  for (const path of BOARDS.slice(0, 3)) {
+    const page = await open(browser, server.url + path);
+    if (path === BOARDS[0]) await sizes(page);
+    const costs = await moveCosts(browser, page, path);
+    frames.push(...costs.frames);
+    totals.push(...costs.totals);
+    await page.close();
+  }
   report("A move, CPU slowed 4 times (median)", spread(frames), "under 16 ms");
   report("  with every later frame of its animation", spread(totals));
-  await first.close();
 
   const hints: number[] = [], reviews: number[] = [];
   for (const path of BOARDS) {
@@ -111,6 +129,8 @@ await using server = await startServer();
   report("A whole review (median)", spread(reviews), "within 5,000 ms");
 }
 
+// Both servers start anew, so that neither has done other work.
+await server.restart();
 const rates = await measureRates(server.url);
 if (rates) {
   report("Pages a second, a new seed each", rates.app.toFixed(0));

@@ -115,7 +115,6 @@ export class Session {
   }
 
   private change(history: History): void {
-    const { path, level } = this.link;
     batch(() => {
       this.history.value = history;
       this.hint.value =
@@ -125,10 +124,16 @@ export class Session {
           undefined;
       this.note.value = "";
       if (this.outcome.value) this.finish();
-      else if (level && getCookie("current") !== path) setCookie("current", path);
     });
-    if (history.cursor === 1) setCookie("seen", "1");
     this.save();
+    // Cookies are slow to reach, and can wait until the move is on the screen.
+    setTimeout(() => this.setCookies());
+  }
+
+  private setCookies(): void {
+    const { path, level } = this.link;
+    if (level && !this.outcome.value && getCookie("current") !== path) setCookie("current", path);
+    if (!getCookie("seen")) setCookie("seen", "1");
   }
 
   private finish(): void {

@@ -1,13 +1,6 @@
 import type { JSX } from "preact";
-import {
-  MAX_COLORS,
-  MAX_SIDE,
-  MIN_COLORS,
-  MIN_SIDE,
-  type Shape,
-  START_NAMES,
-  startName,
-} from "../../engine/flood/board.ts";
+import { type Shape, START_NAMES, startName } from "../../engine/flood/board.ts";
+import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from "../../engine/flood/limits.ts";
 
 const START_LABELS = { tl: "Top left", tr: "Top right", bl: "Bottom left", br: "Bottom right", c: "Center" };
 

@@ -1,5 +1,5 @@
 /** SVG paths for a board, in units of one cell. A few long paths cost far less than an element for each cell. */
-import { MAX_COLORS, MAX_SIDE } from "../../engine/flood/board.ts";
+import { MAX_COLORS, MAX_SIDE } from "../../engine/flood/limits.ts";
 
 /**
  * Paths are written here as bytes, each color in a part of its own: joining 500 short strings took a sixth of the

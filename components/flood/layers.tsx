@@ -7,22 +7,26 @@ import { markup } from "../markup.ts";
 import { SYMBOLS } from "../symbols.ts";
 import { areaPath, colorsOf, gridPath, outlinePath, runPaths, stampPath } from "./geometry.ts";
 
-function viewBox({ width, height }: Board): string {
-  return `0 0 ${width} ${height}`;
+function path(attributes: string, d: string): string {
+  return `<path ${attributes} d="${d}"></path>`;
+}
+
+function layer({ width, height }: Board, html: string, kind?: string, key?: string): JSX.Element {
+  return (
+    <svg key={key} viewBox={`0 0 ${width} ${height}`} class={kind} aria-hidden="true" {...markup(html)} />
+  );
 }
 
 /** The board before any move. It never changes, so a move repaints none of it. */
-export function CellsLayer({ board, symbols }: { board: Board; symbols?: boolean }): JSX.Element {
+export function cellsLayer(board: Board, symbols = false): JSX.Element {
   const { width, height, colors } = board, cells = colorsOf(board.cells);
   let html = "";
-  runPaths(cells, width, colors).forEach((d, color) =>
-    html += `<path stroke="${COLOR_FILLS[color]}" d="${d}"></path>`
-  );
-  html += `<path class="grid-lines" d="${gridPath(width, height)}"></path>`;
+  runPaths(cells, width, colors).forEach((d, color) => html += path(`stroke="${COLOR_FILLS[color]}"`, d));
+  html += path('class="grid-lines"', gridPath(width, height));
   for (let color = 0; symbols && color < colors; color++) {
-    html += `<path fill="${inkOn(color)}" d="${stampPath(cells, width, color, SYMBOLS[color])}"></path>`;
+    html += path(`fill="${inkOn(color)}"`, stampPath(cells, width, color, SYMBOLS[color]));
   }
-  return <svg viewBox={viewBox(board)} aria-hidden="true" {...markup(html)} />;
+  return layer(board, html);
 }
 
 /** The style that a board needs for its wave: where it starts, and how far it must go to cover every cell. */
@@ -34,53 +38,34 @@ export function waveStyle({ width, height, start }: Board): string {
   return `--x:${x * 100 | 0}%;--y:${y * 100 | 0}%;--reach:${reach * 144 | 0}%`;
 }
 
-interface CapturedProps {
-  board: Board;
-  position: Position;
+interface CapturedOptions {
   symbols?: boolean;
   /** Whether it spreads out from the start, over the layer beneath. */
   wave?: boolean;
+  key?: string;
 }
 
 /** The captured area, outlined in a light and a dark tone, with the start marked. */
-export function CapturedLayer(
-  { board, position: { captured, color }, symbols, wave }: CapturedProps,
+export function capturedLayer(
+  board: Board,
+  { captured, color }: Position,
+  { symbols, wave, key }: CapturedOptions = {},
 ): JSX.Element {
-  const { width, start } = board;
-  const outline = outlinePath(captured, width);
-  return (
-    <svg viewBox={viewBox(board)} class={wave ? "wave" : undefined} aria-hidden="true">
-      <path stroke={COLOR_FILLS[color]} d={areaPath(captured, width)} />
-      {symbols && (
-        <path
-          fill={inkOn(color)}
-          opacity=".55"
-          d={stampPath(captured, width, 1, SYMBOLS[color])}
-        />
-      )}
-      <path class="edge-light" d={outline} />
-      <path class="edge-dark" d={outline} />
-      <circle
-        cx={start % width + .5}
-        cy={Math.floor(start / width) + .5}
-        r={symbols ? .36 : .22}
-        stroke={inkOn(color)}
-        stroke-width={symbols ? .07 : .12}
-      />
-    </svg>
-  );
+  const { width, start } = board, outline = outlinePath(captured, width), ink = inkOn(color);
+  const ring = symbols ? 'r=".36" stroke-width=".07"' : 'r=".22" stroke-width=".12"';
+  const html = path(`stroke="${COLOR_FILLS[color]}"`, areaPath(captured, width)) +
+    (symbols ? path(`fill="${ink}" opacity=".55"`, stampPath(captured, width, 1, SYMBOLS[color])) : "") +
+    path('class="edge-light"', outline) + path('class="edge-dark"', outline) +
+    `<circle cx="${start % width}.5" cy="${Math.floor(start / width)}.5" stroke="${ink}" ${ring}></circle>`;
+  return layer(board, html, wave ? "wave" : undefined, key);
 }
 
 /** Picks out the cells that a move would capture. */
-export function PreviewLayer({ board, cells }: { board: Board; cells: number[] }): JSX.Element {
+export function previewLayer(board: Board, cells: number[]): JSX.Element {
   const marked = new Uint8Array(board.cells.length);
   for (const cell of cells) marked[cell] = 1;
   const outline = outlinePath(marked, board.width);
-  return (
-    <svg viewBox={viewBox(board)} class="preview" aria-hidden="true">
-      <path class="tint" d={areaPath(marked, board.width)} />
-      <path class="edge-dark" d={outline} />
-      <path class="edge-light" d={outline} />
-    </svg>
-  );
+  const html = path('class="tint"', areaPath(marked, board.width)) +
+    path('class="edge-dark"', outline) + path('class="edge-light"', outline);
+  return layer(board, html, "preview");
 }

@@ -1,12 +1,7 @@
 /** What a flood board is, which ones are legal, and the board that a seed gives. */
 import { InputError, quote } from "../errors.ts";
 import { seededRandom } from "../random.ts";
-
-export const MIN_SIDE = 2;
-export const MAX_SIDE = 40;
-export const MIN_COLORS = 2;
-export const MAX_COLORS = 10;
-export const MAX_MOVES = 2000;
+import { MAX_COLORS, MAX_MOVES, MAX_SIDE, MIN_COLORS, MIN_SIDE } from "./limits.ts";
 
 /** Everything about a board but its cells and par. */
 export interface Shape {

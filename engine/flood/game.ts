@@ -1,6 +1,7 @@
 /** The rules: a move makes a new position, and a game is a board plus its moves. */
 import { InputError, quote } from "../errors.ts";
-import { type Board, MAX_MOVES } from "./board.ts";
+import type { Board } from "./board.ts";
+import { MAX_MOVES } from "./limits.ts";
 
 export interface Position {
   /** The color of the captured area. */

@@ -1,6 +1,7 @@
 /** What a link to a board asks for: the board, and a position, a game to watch or a count to beat. */
 import { InputError, quote } from "../errors.ts";
-import { type Board, MAX_MOVES } from "./board.ts";
+import type { Board } from "./board.ts";
+import { MAX_MOVES } from "./limits.ts";
 import { replay } from "./game.ts";
 import { type BoardId, boardTitle, makeBoardPath, tidyPath } from "./path.ts";
 

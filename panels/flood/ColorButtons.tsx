@@ -4,7 +4,7 @@ import type { Session } from "../../browser/flood/session.ts";
 import { symbolMarkup } from "../../components/ColorSymbol.tsx";
 import { markup } from "../../components/markup.ts";
 import { COLOR_FILLS, COLOR_NAMES } from "../../engine/colors.ts";
-import { MAX_MOVES } from "../../engine/flood/board.ts";
+import { MAX_MOVES } from "../../engine/flood/limits.ts";
 import { gainsOf } from "../../engine/flood/game.ts";
 import { count } from "../../engine/words.ts";
 
@@ -30,7 +30,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
             key={name}
             type="submit"
             name="moves"
-            value={shown + color}
+            value={ready ? color : shown + color}
             formmethod={ends ? "post" : undefined}
             style={`background:${COLOR_FILLS[color]}`}
             data-color={color}

@@ -32,15 +32,15 @@ export function Status({ session, firstVisit }: { session: Session; firstVisit?:
           <b>{level ?? (kind === "daily" ? "Daily" : `${board.width}×${board.height}`)}</b>
         </span>{" "}
         <span class={par && par - moves < 3 && outcome !== "won" ? "text-bad" : undefined}>
-          Move <b data-moves>{session.moveCount}</b>
+          Move <b data-moves>{moves}</b>
         </span>{" "}
         {par && (
           <span>
-            Par <b data-par>{session.par}</b>
+            Par <b data-par>{par}</b>
           </span>
         )}{" "}
         <span class={session.target.value ? undefined : "invisible"}>
-          Target <b data-target>{session.target}</b>
+          Target <b data-target>{session.target.value}</b>
         </span>
       </p>
       <p role="status" class="message">

@@ -16,13 +16,12 @@ function tool(
   return <button type={props.name ? "submit" : "button"} {...props} {...markup(iconMarkup(icon) + label)} />;
 }
 
-function toggle(name: keyof Preferences, label: string, ready: boolean): JSX.Element {
+function toggle(name: keyof Preferences, label: string): JSX.Element {
   return (
     <label>
       <input
         type="checkbox"
         checked={preferences.value[name]}
-        disabled={!ready}
         onChange={(event) => setPreference(name, event.currentTarget.checked)}
       />
       {label}
@@ -71,17 +70,16 @@ export function Tools({ session, actions }: { session: Session; actions: Actions
         {beat && <input type="hidden" name="beat" value={beat} />}
       </form>
       <p class="options">
-        {toggle("symbols", "Symbols", ready)}
-        {toggle("shortcuts", "Shortcut keys", ready)}
-        <a class="link" href="/help">Help</a>
-        <button
-          type="button"
-          class="link sr-only focus:not-sr-only"
-          disabled={!ready}
-          onClick={actions.table}
-        >
-          Read the board as a table
-        </button>
+        {ready && (
+          <>
+            {toggle("symbols", "Symbols")}
+            {toggle("shortcuts", "Shortcut keys")}
+            <button type="button" class="link sr-only focus:not-sr-only" onClick={actions.table}>
+              Read the board as a table
+            </button>
+          </>
+        )}
+        <a class="link ml-auto" href="/help">Help</a>
       </p>
     </>
   );

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { InputError } from "../../engine/errors.ts";
 import type { RestoreReceipt } from "../../engine/export.ts";
-import { MAX_MOVES } from "../../engine/flood/board.ts";
+import { MAX_MOVES } from "../../engine/flood/limits.ts";
 import type { Game } from "../../store/games.ts";
 import { findBoard } from "../boards.ts";
 import { parseWith } from "../body.ts";

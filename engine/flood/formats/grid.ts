@@ -1,6 +1,7 @@
 /** Reads a grid of rows, or all the cells of a square board on one line. */
 import { InputError, quote } from "../../errors.ts";
-import { type Board, checkBoard, MAX_COLORS, MAX_SIDE, MIN_SIDE } from "../board.ts";
+import { type Board, checkBoard } from "../board.ts";
+import { MAX_COLORS, MAX_SIDE, MIN_SIDE } from "../limits.ts";
 import { dropHeadings } from "./headings.ts";
 import { assignColors, isAlphabet, isCell, type Notation } from "./palette.ts";
 import { type Row, rowsOf, usualWidth } from "./rows.ts";

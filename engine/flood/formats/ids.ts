@@ -3,7 +3,8 @@
  * format, and throws an `InputError` for text that is, but is wrong.
  */
 import { InputError, quote } from "../../errors.ts";
-import { checkBoard, checkShape, MAX_MOVES, MAX_SIDE, START_NAMES, startCell } from "../board.ts";
+import { checkBoard, checkShape, START_NAMES, startCell } from "../board.ts";
+import { MAX_MOVES, MAX_SIDE } from "../limits.ts";
 import { boardOf, parseBoardPath } from "../path.ts";
 import type { Reading } from "./grid.ts";
 import { fieldsOf } from "./rows.ts";

@@ -1,6 +1,6 @@
 /** The one parser of boards that people paste, upload or pipe in. It throws nothing but `InputError`. */
 import { InputError } from "../../errors.ts";
-import { MAX_SIDE } from "../board.ts";
+import { MAX_SIDE } from "../limits.ts";
 import { parseGrid, type Reading, unfold } from "./grid.ts";
 import {
   parseColorFillId,

@@ -1,5 +1,6 @@
 /** Writes a board as a game ID for Flood, in Simon Tatham's Portable Puzzle Collection. */
-import { type Board, MAX_MOVES, startName } from "../board.ts";
+import { type Board, startName } from "../board.ts";
+import { MAX_MOVES } from "../limits.ts";
 
 /**
  * His flood always starts top left, so a board that starts in another corner is written as its mirror image,
