@@ -125,9 +125,8 @@ export class Session {
       this.note.value = "";
       if (this.outcome.value) this.finish();
     });
-    this.save();
-    // Cookies are slow to reach, and can wait until the move is on the screen.
-    setTimeout(() => this.setCookies());
+    // Storage and cookies are slow to reach, and can wait until the move is on the screen.
+    setTimeout(() => (this.save(), this.setCookies()));
   }
 
   private setCookies(): void {
