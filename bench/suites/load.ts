@@ -91,13 +91,15 @@ async function run(server: TestServer, players: number, flatOut: boolean): Promi
   console.log(
     `With ${players.toLocaleString("en-US")} players stored${flatOut ? ", and pages flat out" : ""}`,
   );
-  for (const [{ name }, times] of timings) {
+  const rows = [...timings].map(([{ name }, times]) => ({ name, times }));
+  const pages = rows.filter(({ name }) => name.endsWith("pages")).flatMap(({ times }) => times);
+  for (const { name, times } of [{ name: "all pages", times: pages }, ...rows]) {
     const [median, p99] = [0.5, 0.99].map((share) => percentile(times, share).toFixed(0));
     const rate = (times.length / SECONDS).toFixed(times.length < 10 * SECONDS ? 1 : 0);
     report(
       `  ${name}: a second, median, p99`,
       `${rate}, ${median} ms, ${p99} ms`,
-      name.endsWith("pages") && !flatOut ? "p99 under 100 ms" : "",
+      times === pages ? "p99 under 100 ms" : "",
     );
   }
   const samples = await Promise.all(memory);
