@@ -3,6 +3,7 @@ import type { BoardRow, ChartData, HistoryRow, Stats } from "../components/stats
 import { InputError, quote } from "../engine/errors.ts";
 import { type Shape, startName } from "../engine/flood/board.ts";
 import { boardTitle, dateOf, parseBoardPath, parseShape } from "../engine/flood/path.ts";
+import { count } from "../engine/words.ts";
 import { readStreak } from "../store/daily.ts";
 import type { Db } from "../store/db.ts";
 import { starsOf } from "../store/games.ts";
@@ -73,15 +74,14 @@ function historyRow({ place, game }: HistoryEntry): HistoryRow {
       ...shared,
       href: `/azool/games/${place[1]}`,
       title: "Azool",
-      detail: `${points} ${points === 1 ? "point" : "points"}, against ${others.join(", ")}`,
+      detail: `${count(points, "point")}, against ${others.join(", ")}`,
     };
   }
-  const count = game.moves.length;
   return {
     ...shared,
     href: `${game.board}?replay=${game.moves}&review=1`,
     title: boardTitle(parseBoardPath(game.board)),
-    detail: `${count} ${count === 1 ? "move" : "moves"}, target ${game.target}`,
+    detail: `${count(game.moves.length, "move")}, target ${game.target}`,
     stars: starsOf(game),
     assisted: game.assisted,
   };

@@ -7,7 +7,7 @@ function modulesIn(folder: string): string[] {
     .sort();
 }
 
-export function manifestSource(): string {
+function manifestSource(): string {
   const routes = modulesIn("routes");
   const islands = modulesIn("islands");
   const names = new Map<string, string>();

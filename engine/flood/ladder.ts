@@ -16,7 +16,7 @@ export function lowestOpenLevel(won: readonly number[]): number | undefined {
 }
 
 /** The most moves that earn two stars: 12% over the target, rounded up. */
-export function twoStarLimit(target: number): number {
+function twoStarLimit(target: number): number {
   return target + Math.ceil(target * 12 / 100);
 }
 

@@ -19,7 +19,7 @@ export type BoardId =
   | { kind: "daily"; date: string }
   | { kind: "board"; board: Board };
 
-export const DAILY_SIDE = 14;
+const DAILY_SIDE = 14;
 
 /** Undoes what chat apps and people do to a link's path: escapes, upper case, and punctuation at its end. */
 export function tidyPath(path: string): string {

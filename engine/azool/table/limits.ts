@@ -1,4 +1,6 @@
 /** The limits of online play, which pages state and the server keeps. */
+import { count } from "../../words.ts";
+
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
@@ -23,6 +25,5 @@ export function describeWait(ms: number): string {
     : ms > 120 * MINUTE
     ? [60 * MINUTE, "hour"]
     : [MINUTE, "minute"];
-  const count = Math.max(1, Math.ceil(ms / size));
-  return `${count} ${unit}${count === 1 ? "" : "s"}`;
+  return count(Math.max(1, Math.ceil(ms / size)), unit);
 }

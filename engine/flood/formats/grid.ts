@@ -1,5 +1,6 @@
 /** Reads a grid of rows, or all the cells of a square board on one line. */
 import { InputError, quote } from "../../errors.ts";
+import { count } from "../../words.ts";
 import { type Board, checkBoard } from "../board.ts";
 import { MAX_COLORS, MAX_SIDE, MIN_SIDE } from "../limits.ts";
 import { dropHeadings } from "./headings.ts";
@@ -28,10 +29,6 @@ function rowError(code: string, rows: Row[], index: number, cause: string): Inpu
   return new InputError(code, `Row ${index + 1}${line} ${cause}.`);
 }
 
-function cellCount(count: number): string {
-  return count === 1 ? "1 cell" : `${count} cells`;
-}
-
 function checkCells(rows: Row[], notation: Notation): void {
   const margin = Math.min(...rows.map((row) => row.indent));
   const filled = new Set(rows.flatMap(({ fields }) => fields.flatMap((field, x) => field ? [x] : [])));
@@ -49,10 +46,10 @@ function checkRectangle(rows: Row[]): void {
   for (const [i, { cells: { length } }] of rows.entries()) {
     if (length < MIN_SIDE || length > MAX_SIDE) {
       const limit = `a board is ${MIN_SIDE} to ${MAX_SIDE} cells wide`;
-      throw rowError("bad_size", rows, i, `has ${cellCount(length)}, but ${limit}`);
+      throw rowError("bad_size", rows, i, `has ${count(length, "cell")}, but ${limit}`);
     }
     if (length !== width) {
-      throw rowError("bad_row", rows, i, `has ${cellCount(length)}, but row ${model} has ${width}`);
+      throw rowError("bad_row", rows, i, `has ${count(length, "cell")}, but row ${model} has ${width}`);
     }
   }
   if (rows.length > MAX_SIDE) {
@@ -72,7 +69,7 @@ function fold(row: Row): Row[] {
     const low = Math.max(MIN_SIDE, Math.floor(side));
     throw new InputError(
       "bad_size",
-      `One line of ${cellCount(length)} is not a square board: ${low}x${low} takes ${low ** 2}, and ` +
+      `One line of ${count(length, "cell")} is not a square board: ${low}x${low} takes ${low ** 2}, and ` +
         `${low + 1}x${low + 1} takes ${(low + 1) ** 2}. For a rectangle, put each row on its own line.`,
     );
   }
