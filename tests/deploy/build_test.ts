@@ -69,7 +69,7 @@ Deno.test("imports keep the app portable and the engine pure", () => {
       ["islands", "panels", "browser"],
       /^import (?!type)[^;]*from "(\$fresh|valibot|[./]+\/(host|server|store)\/)/m,
     ],
-    [["engine"], /from "[^.]/],
+    [["engine"], /^(import|export|}) .*from "[^.]/m],
   ];
   for (const [folders, forbidden] of rules) {
     assertEquals(
