@@ -22,6 +22,8 @@ export class Session {
   readonly history: Signal<History>;
   /** The moves on show while a replay, the solution or the review has the board. */
   readonly watched: Signal<string | undefined>;
+  /** The moves on show, one frame late. What follows this is left out of the work before a move appears. */
+  readonly settled: Signal<string>;
   readonly par: Signal<number | null>;
   readonly beat: Signal<number | undefined>;
   readonly delivery: Signal<Delivery<GameReceipt> | undefined>;
@@ -54,6 +56,7 @@ export class Session {
     this.positionAt = positionCache(link.board);
     this.history = signal(historyOf(link.moves ?? "", link.undos));
     this.watched = signal(link.replay && "");
+    this.settled = signal(this.watched.peek() ?? link.moves ?? "");
     this.par = signal(link.board.par);
     this.beat = signal(link.beat);
     this.delivery = signal(receipt && { state: "sent", answer: receipt });
@@ -74,8 +77,12 @@ export class Session {
       } else if (saved) {
         this.history.value = historyOf(moves!, saved.history.undos + (moves!.startsWith(before) ? 0 : 1));
       }
+      this.settled.value = this.shown.value;
       this.ready.value = true;
     });
+    this.shown.subscribe(() =>
+      requestAnimationFrame(() => setTimeout(() => this.settled.value = this.shown.value))
+    );
     if (moves !== undefined || this.link.beat) this.save();
   }
 

@@ -16,7 +16,7 @@ const SYMBOLS = COLOR_NAMES.map((_, color) => markup(symbolMarkup(color)));
  */
 export function ColorButtons({ session }: { session: Session }): JSX.Element {
   const { board, path, beat } = session.link;
-  const position = session.position.value, shown = session.shown.value;
+  const shown = session.settled.value, position = session.positionAt(shown);
   const ready = session.ready.value, playing = session.playing.value;
   const lastMove = position.moves + 1 >= (board.par ?? MAX_MOVES);
   const gains = gainsOf(board, position);
@@ -42,7 +42,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
             aria-disabled={!playing || undefined}
             onClick={(event) => {
               event.preventDefault();
-              if (!isEcho(shown.endsWith(`${color}`))) session.pick(color);
+              if (!isEcho(session.shown.peek().endsWith(`${color}`))) session.pick(color);
             }}
             onPointerMove={(event) =>
               session.preview.value = event.pointerType === "touch" ? undefined : color}
@@ -55,7 +55,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
         );
       })}
       {beat && <input type="hidden" name="beat" value={beat} />}
-      {session.history.value.undos > 0 && <input type="hidden" name="undos" value="1" />}
+      {session.history.peek().undos > 0 && <input type="hidden" name="undos" value="1" />}
     </form>
   );
 }
