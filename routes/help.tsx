@@ -2,6 +2,7 @@ import type { RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { ColorSymbol } from "../components/ColorSymbol.tsx";
 import { BoardPicture } from "../components/flood/BoardPicture.tsx";
+import { KeysCard } from "../components/KeysCard.tsx";
 import { Layout } from "../components/Layout.tsx";
 import { Stars } from "../components/Stars.tsx";
 import { COLOR_FILLS, COLOR_NAMES } from "../engine/colors.ts";
@@ -81,17 +82,7 @@ export default function Help(): JSX.Element {
             ))}
           </ul>
         </section>
-        <section class="card">
-          <h2 class="heading">Keys</h2>
-          <dl class="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1 text-sm">
-            {KEYS.map(([keys, action]) => (
-              <div key={keys} class="contents">
-                <dt class="font-bold">{keys}</dt>
-                <dd>{action}</dd>
-              </div>
-            ))}
-          </dl>
-        </section>
+        <KeysCard rows={KEYS} />
       </div>
       <Background />
     </Layout>

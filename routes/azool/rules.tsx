@@ -4,6 +4,7 @@ import { PlayerBoard } from "../../components/azool/PlayerBoard.tsx";
 import { spot } from "../../components/azool/spots.ts";
 import { Tile } from "../../components/azool/Tile.tsx";
 import { FORWARD, Icon } from "../../components/Icon.tsx";
+import { KeysCard } from "../../components/KeysCard.tsx";
 import { Layout } from "../../components/Layout.tsx";
 import { type Board, EMPTY_LINE, type FloorPiece } from "../../engine/azool/state.ts";
 import { BONUS, ROWS } from "../../engine/azool/tiles.ts";
@@ -138,17 +139,7 @@ export default function AzoolRules(): JSX.Element {
       <p class="mb-6 text-center">
         <a class="btn-main px-8" href="/azool">Play Azool</a>
       </p>
-      <section class="card">
-        <h2 class="heading">Keys</h2>
-        <dl class="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1 text-sm">
-          {KEYS.map(([keys, action]) => (
-            <div key={keys} class="contents">
-              <dt class="font-bold">{keys}</dt>
-              <dd>{action}</dd>
-            </div>
-          ))}
-        </dl>
-      </section>
+      <KeysCard rows={KEYS} />
       <p class="mt-4 text-sm text-muted">
         Azool follows the rules of Azul, the board game designed by Michael Kiesling. It uses none of that
         game's art or text, and is not connected with him or his publishers.
