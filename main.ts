@@ -2,11 +2,11 @@
 import { createHandler } from "$fresh/server.ts";
 import config from "./fresh.config.ts";
 import manifest from "./fresh.gen.ts";
-import { releaseId, serveAsset } from "./server/assets.ts";
-import { listen } from "./server/listen.ts";
-import { authority, orExit } from "./server/process.ts";
-import { openServices } from "./server/services.ts";
-import { readSettings } from "./server/settings.ts";
+import { releaseId, serveAsset } from "./server/http/assets.ts";
+import { listen } from "./server/process/listen.ts";
+import { authority, orExit } from "./server/process/lifecycle.ts";
+import { openServices } from "./server/process/services.ts";
+import { readSettings } from "./server/process/settings.ts";
 
 await orExit(async () => {
   const settings = readSettings();

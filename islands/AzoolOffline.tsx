@@ -4,8 +4,8 @@ import { startBackground } from "../browser/background.ts";
 import { QuickStart, SetupForm } from "../components/azool/Start.tsx";
 import { parseSetup, PLAY_PATH, type Setup, setupLink } from "../engine/azool/setup.ts";
 import { InputError } from "../engine/errors.ts";
-import { LocalGame } from "../panels/azool/LocalGame.tsx";
-import { ContinueLink, SavedGames } from "../panels/azool/SavedGames.tsx";
+import { LocalGame } from "../components/azool/LocalGame.tsx";
+import { ContinueLink, SavedGames } from "../components/azool/SavedGames.tsx";
 
 /** A game, or the set-up page with the reason if the address named a game wrongly. */
 type Page = { setup: Setup } | { fault?: string };

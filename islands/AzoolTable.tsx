@@ -4,8 +4,8 @@ import { startBackground } from "../browser/background.ts";
 import { TableClient } from "../browser/tables/client.ts";
 import { tableTitle } from "../components/tables/title.ts";
 import type { TableView } from "../engine/azool/table/view.ts";
-import { TableGame } from "../panels/tables/TableGame.tsx";
-import { WaitingRoom } from "../panels/tables/WaitingRoom.tsx";
+import { TableGame } from "../components/tables/TableGame.tsx";
+import { WaitingRoom } from "../components/tables/WaitingRoom.tsx";
 
 export interface AzoolTableProps {
   view: TableView;

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { finishMerge } from "../browser/transfer.ts";
-import { counted } from "../components/stats/format.ts";
-import { ProgressBar } from "../components/stats/ProgressBar.tsx";
+import { finishMerge } from "../browser/record/transfer.ts";
+import { counted } from "../components/record/format.ts";
+import { ProgressBar } from "../components/record/ProgressBar.tsx";
 
 /** Moves a linked device's games into the record, then shows the stats again. */
 export default function MergeProgress({ total }: { total: number }): JSX.Element {

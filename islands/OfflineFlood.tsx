@@ -4,7 +4,7 @@ import { offlineLink } from "../browser/offline/flood-link.ts";
 import { BoardFrame } from "../components/flood/BoardFrame.tsx";
 import { InputError } from "../engine/errors.ts";
 import type { BoardLink } from "../engine/flood/link.ts";
-import { Game } from "../panels/flood/Game.tsx";
+import { Game } from "../components/flood/Game.tsx";
 
 const NEEDS_NETWORK =
   "This page needs the network. The games don't, and their results are sent once you are back.";

@@ -4,9 +4,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { startBackground } from "../browser/background.ts";
 import { flushOutbox } from "../browser/outbox.ts";
 import { clearStoredData } from "../browser/storage.ts";
-import { MAX_FILE_MB, postPatiently, readExport, restoreGames } from "../browser/transfer.ts";
-import { counted, formatNumber } from "../components/stats/format.ts";
-import { ProgressBar } from "../components/stats/ProgressBar.tsx";
+import { MAX_FILE_MB, postPatiently, readExport, restoreGames } from "../browser/record/transfer.ts";
+import { counted, formatNumber } from "../components/record/format.ts";
+import { ProgressBar } from "../components/record/ProgressBar.tsx";
 import type { RestoreReceipt } from "../engine/export.ts";
 
 const REFUSALS_SHOWN = 5;

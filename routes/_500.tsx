@@ -1,7 +1,7 @@
 import { Head } from "$fresh/runtime.ts";
 import type { RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { ErrorPage, errorTitle } from "../components/ErrorPage.tsx";
+import { ErrorPage, errorTitle } from "../components/site/ErrorPage.tsx";
 
 export const config: RouteConfig = { csp: true };
 

@@ -1,9 +1,9 @@
 import { useCSP } from "$fresh/runtime.ts";
 import type { PageProps } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { Document } from "../components/Document.tsx";
-import { assetUrl } from "../server/assets.ts";
-import { contentPolicy } from "../server/content-policy.ts";
+import { Document } from "../components/site/Document.tsx";
+import { assetUrl } from "../server/http/assets.ts";
+import { contentPolicy } from "../server/http/content-policy.ts";
 
 export default function App({ Component }: PageProps): JSX.Element {
   useCSP((csp) => Object.assign(csp.directives, contentPolicy()));

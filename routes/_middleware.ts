@@ -2,11 +2,11 @@
 import type { FreshContext } from "$fresh/server.ts";
 import { quote } from "../engine/errors.ts";
 import { tidyPath } from "../engine/flood/path.ts";
-import { compress } from "../server/compress.ts";
-import { failureResponse, isApi } from "../server/failures.tsx";
-import { HttpError, redirect } from "../server/http.ts";
-import { services } from "../server/services.ts";
-import { State } from "../server/state.ts";
+import { compress } from "../server/http/compress.ts";
+import { failureResponse, isApi } from "../server/http/failures.tsx";
+import { HttpError, redirect } from "../server/http/responses.ts";
+import { services } from "../server/process/services.ts";
+import { State } from "../server/http/state.ts";
 
 function checkOrigin(req: Request, own: string): void {
   const origin = req.headers.get("origin");

@@ -1,12 +1,12 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { Layout } from "../components/Layout.tsx";
+import { Layout } from "../components/site/Layout.tsx";
 import { COLOR_FILLS } from "../engine/colors.ts";
 import { LEVELS, parOf } from "../engine/flood/ladder.ts";
 import { seededRandom } from "../engine/random.ts";
-import { redirect } from "../server/http.ts";
-import { type Progress, readProgress } from "../server/progress.ts";
-import type { State } from "../server/state.ts";
+import { redirect } from "../server/http/responses.ts";
+import { type Progress, readProgress } from "../server/flood/progress.ts";
+import type { State } from "../server/http/state.ts";
 
 export const config: RouteConfig = { csp: true };
 

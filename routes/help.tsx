@@ -1,10 +1,10 @@
 import type { RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { ColorSymbol } from "../components/ColorSymbol.tsx";
+import { ColorSymbol } from "../components/site/ColorSymbol.tsx";
 import { BoardPicture } from "../components/flood/BoardPicture.tsx";
-import { KeysCard } from "../components/KeysCard.tsx";
-import { Layout } from "../components/Layout.tsx";
-import { Stars } from "../components/Stars.tsx";
+import { KeysCard } from "../components/site/KeysCard.tsx";
+import { Layout } from "../components/site/Layout.tsx";
+import { Stars } from "../components/site/Stars.tsx";
 import { COLOR_FILLS, COLOR_NAMES } from "../engine/colors.ts";
 import type { Board } from "../engine/flood/board.ts";
 import Background from "../islands/Background.tsx";

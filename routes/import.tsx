@@ -1,15 +1,15 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { ImportExamples } from "../components/ImportExamples.tsx";
-import { Layout } from "../components/Layout.tsx";
+import { ImportExamples } from "../components/flood/ImportExamples.tsx";
+import { Layout } from "../components/site/Layout.tsx";
 import { InputError } from "../engine/errors.ts";
 import { decodeText } from "../engine/flood/formats/text.ts";
 import { makeBoardPath } from "../engine/flood/path.ts";
-import { findBoard } from "../server/boards.ts";
-import { formText, readForm } from "../server/body.ts";
-import { HttpError, redirect } from "../server/http.ts";
+import { findBoard } from "../server/flood/boards.ts";
+import { formText, readForm } from "../server/http/body.ts";
+import { HttpError, redirect } from "../server/http/responses.ts";
 import parse from "../server/jobs/import.ts";
-import type { State } from "../server/state.ts";
+import type { State } from "../server/http/state.ts";
 
 export const config: RouteConfig = { csp: true };
 

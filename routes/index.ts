@@ -2,12 +2,12 @@ import type { Handlers } from "$fresh/server.ts";
 import { InputError } from "../engine/errors.ts";
 import { FIRST_LEVEL } from "../engine/flood/ladder.ts";
 import { makeBoardPath, parseBoardPath } from "../engine/flood/path.ts";
-import { readCookie } from "../server/cookies.ts";
-import { redirectToNewBoard } from "../server/deal.ts";
-import { logFailure } from "../server/failures.tsx";
-import { redirect } from "../server/http.ts";
-import { readProgress } from "../server/progress.ts";
-import type { State } from "../server/state.ts";
+import { readCookie } from "../server/http/cookies.ts";
+import { redirectToNewBoard } from "../server/flood/deal.ts";
+import { logFailure } from "../server/http/failures.tsx";
+import { redirect } from "../server/http/responses.ts";
+import { readProgress } from "../server/flood/progress.ts";
+import type { State } from "../server/http/state.ts";
 import { StoreUnavailable } from "../store/db.ts";
 
 /** The ladder board that the `current` cookie names. Anyone can write that cookie, so it is parsed. */

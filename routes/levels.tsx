@@ -1,12 +1,12 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { Layout } from "../components/Layout.tsx";
-import { Stars } from "../components/Stars.tsx";
+import { Layout } from "../components/site/Layout.tsx";
+import { Stars } from "../components/site/Stars.tsx";
 import { COLOR_FILLS, inkOn } from "../engine/colors.ts";
 import { LEVELS, parOf } from "../engine/flood/ladder.ts";
 import Background from "../islands/Background.tsx";
-import { type Progress, readProgress } from "../server/progress.ts";
-import type { State } from "../server/state.ts";
+import { type Progress, readProgress } from "../server/flood/progress.ts";
+import type { State } from "../server/http/state.ts";
 
 export const config: RouteConfig = { csp: true };
 

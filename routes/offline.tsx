@@ -1,10 +1,10 @@
 import { Head } from "$fresh/runtime.ts";
 import type { RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { Layout } from "../components/Layout.tsx";
+import { Layout } from "../components/site/Layout.tsx";
 import OfflineFlood from "../islands/OfflineFlood.tsx";
-import { floodResumeScript } from "../panels/resume-script.tsx";
-import { assetUrl } from "../server/assets.ts";
+import { floodResumeScript } from "../components/site/resume-script.tsx";
+import { assetUrl } from "../server/http/assets.ts";
 
 export const config: RouteConfig = { csp: true };
 

@@ -1,5 +1,5 @@
 import type { Handlers } from "$fresh/server.ts";
-import { assetUrl, releaseId } from "../server/assets.ts";
+import { assetUrl, releaseId } from "../server/http/assets.ts";
 
 /** A service worker needs one lasting URL at the root. Its text changes with each release, which installs it anew. */
 export const handler: Handlers = {

@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { InputError } from "../engine/errors.ts";
-import { orExit } from "../server/process.ts";
-import { readSettings } from "../server/settings.ts";
+import { orExit } from "../server/process/lifecycle.ts";
+import { readSettings } from "../server/process/settings.ts";
 
 await orExit(() => {
   if (Deno.args.length !== 1) throw new InputError("usage", "Usage: deno task backup FILE");

@@ -8,13 +8,13 @@ import { existsSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import config from "../fresh.config.ts";
-import { ASSET_INDEX, type AssetIndex } from "../server/assets.ts";
+import { ASSET_INDEX, type AssetIndex } from "../server/http/assets.ts";
 import { listFiles, readText, ROOT } from "./files.ts";
 import { writeManifest } from "./manifest.ts";
 
 const OUTPUT = "static/assets";
 const SOURCES = [
-  ...["browser", "components", "engine", "host", "islands", "panels", "routes", "server", "static"],
+  ...["browser", "components", "engine", "host", "islands", "routes", "server", "static"],
   ...["styles", "tasks", "deno.json", "deno.lock", "fresh.config.ts", "twind.config.ts"],
 ];
 

@@ -6,7 +6,7 @@ import { listFiles, readText, ROOT } from "./files.ts";
 
 const NAME = "color-match";
 const CODE = [
-  ...["browser", "components", "engine", "host", "islands", "panels", "routes", "server", "store"],
+  ...["browser", "components", "engine", "host", "islands", "routes", "server", "store"],
   ...["main.ts", "fresh.config.ts", "fresh.gen.ts", "tasks/backup.ts", "tasks/files.ts", "tasks/serve.ts"],
 ];
 const OTHER_FILES = ["_fresh", "static", "LICENSE", "docs/deploy.md"];

@@ -1,8 +1,8 @@
 /** Runs main.ts with only the permissions that its settings call for, which fixed flags could not follow. */
 import { dirname, resolve } from "node:path";
 import { InputError } from "../engine/errors.ts";
-import { authority, onStopSignal, orExit } from "../server/process.ts";
-import { readSettings } from "../server/settings.ts";
+import { authority, onStopSignal, orExit } from "../server/process/lifecycle.ts";
+import { readSettings } from "../server/process/settings.ts";
 import { ROOT } from "./files.ts";
 
 /** The pool's workers load code after the start, and that takes permission to read it. */

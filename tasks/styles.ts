@@ -24,7 +24,11 @@ export function twindRules(source: string): string {
 }
 
 export function stylesheet(): string {
-  const source = listFiles("routes", "islands", "panels", "components").map(readText).join("\n");
-  const sheets = listFiles("styles").filter((file) => file.endsWith(".css")).map(readText);
+  const source = listFiles("routes", "islands", "components").map(readText).join("\n");
+  const azool = ["tiles", "game", "supply", "seat", "result", "setup", "screens"].map((name) =>
+    `azool/${name}`
+  );
+  const names = [...azool, "site/base", "flood/finale", "flood/page", "flood/import"];
+  const sheets = names.map((name) => readText(`styles/${name}.css`));
   return [twindRules(source), ...sheets].join("\n");
 }

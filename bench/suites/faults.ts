@@ -1,7 +1,7 @@
 /** What survives a killed server, a burst of results, and malformed requests. It fails if anything is lost. */
-import { type Audit, killWhilePosting, postAtOnce } from "../../tests/server/faults.ts";
-import { sendMalformed } from "../../tests/server/malformed.ts";
-import { ROUTES } from "../../tests/server/routes.ts";
+import { type Audit, killWhilePosting, postAtOnce } from "../../tests/deploy/faults.ts";
+import { sendMalformed } from "../../tests/server/http/malformed.ts";
+import { ROUTES } from "../../tests/server/http/routes.ts";
 import { Client } from "../../tests/support/app.ts";
 import { startServer } from "../../tests/support/server.ts";
 import { report } from "../report.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Icon } from "../Icon.tsx";
+import { Icon } from "../site/Icon.tsx";
 
 interface Props {
   icon: string;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "../Icon.tsx";
+import { Icon } from "../site/Icon.tsx";
 import { BOT, CROWN, PERSON } from "./icons.ts";
 import { Tile } from "./Tile.tsx";
 import type { Player } from "./words.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Move, Source } from "../../engine/azool/moves.ts";
 import type { State } from "../../engine/azool/state.ts";
 import { type Color, COLORS, countOf, FACTORY_SIZE, sum, TILE_NAMES } from "../../engine/azool/tiles.ts";
-import { Icon } from "../Icon.tsx";
+import { Icon } from "../site/Icon.tsx";
 import { BAG, LID } from "./icons.ts";
 import { PILE_HEIGHT, spot } from "./spots.ts";
 import { Tile } from "./Tile.tsx";

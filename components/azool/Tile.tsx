@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { FloorPiece } from "../../engine/azool/state.ts";
 import { TILE_PALETTE } from "../../engine/azool/tiles.ts";
 import { COLOR_FILLS } from "../../engine/colors.ts";
-import { ColorSymbol } from "../ColorSymbol.tsx";
+import { ColorSymbol } from "../site/ColorSymbol.tsx";
 
 interface Props {
   piece: FloorPiece;

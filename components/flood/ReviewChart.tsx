@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { COLOR_FILLS, inkOn } from "../../engine/colors.ts";
 import type { ReviewStep } from "../../engine/flood/solver/coach.ts";
 import { count } from "../../engine/words.ts";
-import { SYMBOLS } from "../symbols.ts";
+import { SYMBOLS } from "../../engine/symbols.ts";
 
 const WIDTH = 300, HEIGHT = 96;
 const RIGHT = 10, TOP = 12, BOTTOM = 24;

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { COLOR_FILLS, inkOn } from "../../engine/colors.ts";
 import type { Board } from "../../engine/flood/board.ts";
 import type { Position } from "../../engine/flood/game.ts";
-import { markup } from "../markup.ts";
-import { SYMBOLS } from "../symbols.ts";
+import { markup } from "../site/markup.ts";
+import { SYMBOLS } from "../../engine/symbols.ts";
 import { areaPath, colorsOf, gridPath, outlinePath, runPaths, stampPath } from "./geometry.ts";
 
 function path(attributes: string, d: string): string {

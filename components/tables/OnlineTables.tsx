@@ -3,7 +3,7 @@ import { BOTS } from "../../engine/azool/bots/names.ts";
 import { awayMs, describeWait, OPEN_TABLES } from "../../engine/azool/table/limits.ts";
 import { isYourTurn } from "../../engine/azool/table/turn.ts";
 import type { TableView } from "../../engine/azool/table/view.ts";
-import { FORWARD, Icon } from "../Icon.tsx";
+import { FORWARD, Icon } from "../site/Icon.tsx";
 import { NameField } from "./NameField.tsx";
 
 export interface Lobby {

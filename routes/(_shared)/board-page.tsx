@@ -4,19 +4,19 @@ import type { FreshContext, Handlers, PageProps } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { BOARD_SECTIONS, BoardFrame } from "../../components/flood/BoardFrame.tsx";
 import { DailyReceipt } from "../../components/flood/DailyReceipt.tsx";
-import { Layout } from "../../components/Layout.tsx";
+import { Layout } from "../../components/site/Layout.tsx";
 import { outcomeOf, replay } from "../../engine/flood/game.ts";
 import { type BoardLink, readBoardLink } from "../../engine/flood/link.ts";
 import type { GameReceipt } from "../../engine/flood/result.ts";
 import { count } from "../../engine/words.ts";
 import FloodGame from "../../islands/FloodGame.tsx";
-import { floodResumeScript } from "../../panels/resume-script.tsx";
-import { assetUrl } from "../../server/assets.ts";
-import { findBoard } from "../../server/boards.ts";
-import { readForm } from "../../server/body.ts";
-import { readCookie, setCookie } from "../../server/cookies.ts";
-import { recordGame } from "../../server/results.ts";
-import type { State } from "../../server/state.ts";
+import { floodResumeScript } from "../../components/site/resume-script.tsx";
+import { assetUrl } from "../../server/http/assets.ts";
+import { findBoard } from "../../server/flood/boards.ts";
+import { readForm } from "../../server/http/body.ts";
+import { readCookie, setCookie } from "../../server/http/cookies.ts";
+import { recordGame } from "../../server/flood/results.ts";
+import type { State } from "../../server/http/state.ts";
 
 interface Data {
   link: BoardLink;

@@ -1,7 +1,7 @@
 import type { Handlers } from "$fresh/server.ts";
 import { dateOf } from "../../engine/flood/path.ts";
-import { exportText } from "../../server/export.ts";
-import type { State } from "../../server/state.ts";
+import { exportText } from "../../server/record/export.ts";
+import type { State } from "../../server/http/state.ts";
 
 export const handler: Handlers<unknown, State> = {
   async GET(_req, { state }) {

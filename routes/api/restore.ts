@@ -1,10 +1,10 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
 import { gamesOfExport, RESTORE_BYTES, RESTORE_GAMES, type RestoreReceipt } from "../../engine/export.ts";
-import { readJson } from "../../server/body.ts";
-import { HttpError } from "../../server/http.ts";
+import { readJson } from "../../server/http/body.ts";
+import { HttpError } from "../../server/http/responses.ts";
 import restoreJob from "../../server/jobs/restore.ts";
-import type { State } from "../../server/state.ts";
+import type { State } from "../../server/http/state.ts";
 import { adoptGames } from "../../store/transfer.ts";
 
 export const handler: Handlers<unknown, State> = {

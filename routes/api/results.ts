@@ -1,8 +1,8 @@
 import type { Handlers } from "$fresh/server.ts";
-import { readJson } from "../../server/body.ts";
-import { recordGame } from "../../server/results.ts";
-import { Report } from "../../server/schemas.ts";
-import type { State } from "../../server/state.ts";
+import { readJson } from "../../server/http/body.ts";
+import { recordGame } from "../../server/flood/results.ts";
+import { Report } from "../../server/record/schemas.ts";
+import type { State } from "../../server/http/state.ts";
 
 export const handler: Handlers<unknown, State> = {
   POST: async (req, ctx) => Response.json(await recordGame(ctx.state, await readJson(req, Report))),

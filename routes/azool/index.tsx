@@ -1,10 +1,10 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { QuickStart, SetupForm } from "../../components/azool/Start.tsx";
-import { Layout } from "../../components/Layout.tsx";
+import { Layout } from "../../components/site/Layout.tsx";
 import { type Lobby, OnlineTables } from "../../components/tables/OnlineTables.tsx";
 import { AzoolContinue, AzoolSaved } from "../../islands/AzoolSaved.tsx";
-import type { State } from "../../server/state.ts";
+import type { State } from "../../server/http/state.ts";
 import { readLobby } from "../../server/tables/lobby.ts";
 
 export const config: RouteConfig = { csp: true };

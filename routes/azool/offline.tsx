@@ -1,8 +1,8 @@
 import type { RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { Layout } from "../../components/Layout.tsx";
+import { Layout } from "../../components/site/Layout.tsx";
 import AzoolOffline from "../../islands/AzoolOffline.tsx";
-import { assetUrl } from "../../server/assets.ts";
+import { assetUrl } from "../../server/http/assets.ts";
 
 export const config: RouteConfig = { csp: true };
 

@@ -1,11 +1,11 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { Layout } from "../../components/Layout.tsx";
+import { Layout } from "../../components/site/Layout.tsx";
 import { parseSetup, type Setup, setupLink } from "../../engine/azool/setup.ts";
 import AzoolGame from "../../islands/AzoolGame.tsx";
-import { azoolResumeScript } from "../../panels/resume-script.tsx";
-import { assetUrl } from "../../server/assets.ts";
-import { redirect } from "../../server/http.ts";
+import { azoolResumeScript } from "../../components/site/resume-script.tsx";
+import { assetUrl } from "../../server/http/assets.ts";
+import { redirect } from "../../server/http/responses.ts";
 
 export const config: RouteConfig = { csp: true, routeOverride: "/azool/play{/:seats}?{/:seed}?" };
 

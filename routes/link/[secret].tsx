@@ -1,11 +1,11 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { Layout } from "../../components/Layout.tsx";
-import { counted } from "../../components/stats/format.ts";
-import { formText, readForm } from "../../server/body.ts";
-import { HttpError } from "../../server/http.ts";
-import { mergeAndShowStats } from "../../server/merge.ts";
-import type { State } from "../../server/state.ts";
+import { Layout } from "../../components/site/Layout.tsx";
+import { counted } from "../../components/record/format.ts";
+import { formText, readForm } from "../../server/http/body.ts";
+import { HttpError } from "../../server/http/responses.ts";
+import { mergeAndShowStats } from "../../server/record/merge.ts";
+import type { State } from "../../server/http/state.ts";
 import { findLinkHost, LINK_MINUTES, redeemLink } from "../../store/devices.ts";
 
 interface Prompt {

@@ -1,11 +1,11 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import * as v from "valibot";
-import { Layout } from "../../components/Layout.tsx";
-import { QrCode } from "../../components/stats/QrCode.tsx";
-import { parseWith, readForm } from "../../server/body.ts";
-import { redirect } from "../../server/http.ts";
-import type { State } from "../../server/state.ts";
+import { Layout } from "../../components/site/Layout.tsx";
+import { QrCode } from "../../components/record/QrCode.tsx";
+import { parseWith, readForm } from "../../server/http/body.ts";
+import { redirect } from "../../server/http/responses.ts";
+import type { State } from "../../server/http/state.ts";
 import { createLink, LINK_MINUTES } from "../../store/devices.ts";
 
 interface Invitation {

@@ -1,8 +1,8 @@
 import type { Handlers } from "$fresh/server.ts";
-import { findBoard } from "../../server/boards.ts";
-import { HttpError, redirect } from "../../server/http.ts";
+import { findBoard } from "../../server/flood/boards.ts";
+import { HttpError, redirect } from "../../server/http/responses.ts";
 import picture from "../../server/jobs/picture.ts";
-import type { State } from "../../server/state.ts";
+import type { State } from "../../server/http/state.ts";
 
 export const handler: Handlers<unknown, State> = {
   async GET(_req, ctx): Promise<Response> {

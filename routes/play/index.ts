@@ -1,9 +1,9 @@
 import type { Handlers } from "$fresh/server.ts";
 import { chosenShape, newFreeBoard, rememberedShape } from "../../engine/flood/free-play.ts";
 import { makeShape } from "../../engine/flood/path.ts";
-import { readCookie, setCookie } from "../../server/cookies.ts";
-import { redirect } from "../../server/http.ts";
-import type { State } from "../../server/state.ts";
+import { readCookie, setCookie } from "../../server/http/cookies.ts";
+import { redirect } from "../../server/http/responses.ts";
+import type { State } from "../../server/http/state.ts";
 
 export const handler: Handlers<unknown, State> = {
   GET(req, ctx): Response {

@@ -1,9 +1,9 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
-import { parseWith, readForm } from "../../server/body.ts";
-import { setCookie } from "../../server/cookies.ts";
-import { redirect } from "../../server/http.ts";
-import type { State } from "../../server/state.ts";
+import { parseWith, readForm } from "../../server/http/body.ts";
+import { setCookie } from "../../server/http/cookies.ts";
+import { redirect } from "../../server/http/responses.ts";
+import type { State } from "../../server/http/state.ts";
 import { closeAccount, finishDeletions } from "../../store/deletion.ts";
 import { leaveAllTables } from "../../store/tables.ts";
 

@@ -1,16 +1,16 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { ComponentChildren, JSX } from "preact";
-import { Layout } from "../../components/Layout.tsx";
-import { BoardTable } from "../../components/stats/BoardTable.tsx";
-import { AzoolFigures, Figures } from "../../components/stats/Figures.tsx";
-import { counted } from "../../components/stats/format.ts";
-import { History } from "../../components/stats/History.tsx";
-import { TrendChart } from "../../components/stats/TrendChart.tsx";
-import type { Stats } from "../../components/stats/types.ts";
+import { Layout } from "../../components/site/Layout.tsx";
+import { BoardTable } from "../../components/record/BoardTable.tsx";
+import { AzoolFigures, Figures } from "../../components/record/Figures.tsx";
+import { counted } from "../../components/record/format.ts";
+import { History } from "../../components/record/History.tsx";
+import { TrendChart } from "../../components/record/TrendChart.tsx";
+import type { Stats } from "../../engine/stats.ts";
 import MergeProgress from "../../islands/MergeProgress.tsx";
 import RecordTools from "../../islands/RecordTools.tsx";
-import type { State } from "../../server/state.ts";
-import { readStats } from "../../server/stats.ts";
+import type { State } from "../../server/http/state.ts";
+import { readStats } from "../../server/record/stats.ts";
 
 export const config: RouteConfig = { csp: true };
 

@@ -1,6 +1,6 @@
 import type { Handlers } from "$fresh/server.ts";
-import { redirect } from "../../server/http.ts";
-import type { State } from "../../server/state.ts";
+import { redirect } from "../../server/http/responses.ts";
+import type { State } from "../../server/http/state.ts";
 import { signOutOthers } from "../../store/devices.ts";
 
 export const handler: Handlers<unknown, State> = {

@@ -2,7 +2,7 @@ import { chooseMove } from "../../engine/azool/bots/choose.ts";
 import type { Bot } from "../../engine/azool/bots/names.ts";
 import { loadGame } from "../../engine/azool/game.ts";
 import { unpackRecord } from "../../engine/azool/packed.ts";
-import { defineJob } from "../job.ts";
+import { defineJob } from "./job.ts";
 
 export default defineJob(
   import.meta.url,

@@ -4,7 +4,7 @@ import { parseRecord } from "../../engine/azool/record.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { AzoolGame } from "../../store/games.ts";
-import { defineJob } from "../job.ts";
+import { defineJob } from "./job.ts";
 
 export interface AzoolReport {
   /** A game record, not yet checked. */

@@ -2,9 +2,9 @@
 import { COLOR_FILLS, inkOn } from "../../engine/colors.ts";
 import type { Board } from "../../engine/flood/board.ts";
 import { colorAt } from "../../engine/flood/game.ts";
-import { defineJob } from "../job.ts";
-import { Canvas } from "../pictures/canvas.ts";
-import { disc, roundedBox, symbol, word } from "../pictures/shapes.ts";
+import { defineJob } from "./job.ts";
+import { Canvas } from "../flood/pictures/canvas.ts";
+import { disc, roundedBox, symbol, word } from "../flood/pictures/shapes.ts";
 
 const WIDTH = 1200, HEIGHT = 630;
 /** With its frame, the board fits the central square that some apps crop to. The rest is decoration. */

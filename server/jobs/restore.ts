@@ -4,12 +4,12 @@ import { InputError } from "../../engine/errors.ts";
 import type { RestoreReceipt } from "../../engine/export.ts";
 import { MAX_MOVES } from "../../engine/flood/limits.ts";
 import type { Game } from "../../store/games.ts";
-import { findBoard } from "../boards.ts";
-import { parseWith } from "../body.ts";
-import { HttpError } from "../http.ts";
-import { defineJob } from "../job.ts";
-import { judge } from "../judge.ts";
-import { AzoolResult, Count, Report, Time } from "../schemas.ts";
+import { findBoard } from "../flood/boards.ts";
+import { parseWith } from "../http/body.ts";
+import { HttpError } from "../http/responses.ts";
+import { defineJob } from "./job.ts";
+import { judge } from "../flood/judge.ts";
+import { AzoolResult, Count, Report, Time } from "../record/schemas.ts";
 import { judgeAzool } from "./judge-azool.ts";
 
 const Exported = v.variant("kind", [

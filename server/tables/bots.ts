@@ -5,7 +5,7 @@ import { advance, botToMove, type Table } from "../../engine/azool/table/table.t
 import { InputError } from "../../engine/errors.ts";
 import { changeTable } from "../../store/tables.ts";
 import botJob from "../jobs/bot.ts";
-import type { State } from "../state.ts";
+import type { State } from "../http/state.ts";
 
 /** The hard bot's time for a move. Tables that wait at once share it, so the queue stays short. */
 const BUDGET_MS = 100;

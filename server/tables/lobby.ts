@@ -5,7 +5,7 @@ import { viewOf } from "../../engine/azool/table/view.ts";
 import { StoreUnavailable } from "../../store/db.ts";
 import { idsOf } from "../../store/players.ts";
 import { readOpenTables } from "../../store/tables.ts";
-import type { State } from "../state.ts";
+import type { State } from "../http/state.ts";
 import { playBots } from "./bots.ts";
 
 /** The player's open tables, those that wait for them first. Null while KV is unavailable. */

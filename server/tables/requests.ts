@@ -10,7 +10,7 @@ import { isYourTurn } from "../../engine/azool/table/turn.ts";
 import { seatNames, type TableView, viewOf } from "../../engine/azool/table/view.ts";
 import { idsOf } from "../../store/players.ts";
 import { changeTable, noSuchTable, readTable } from "../../store/tables.ts";
-import type { State } from "../state.ts";
+import type { State } from "../http/state.ts";
 import { playBots } from "./bots.ts";
 import { listenersAt } from "./feed.ts";
 

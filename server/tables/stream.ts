@@ -3,8 +3,8 @@ import { seatOf, type Table } from "../../engine/azool/table/table.ts";
 import { viewOf } from "../../engine/azool/table/view.ts";
 import { PING_MS } from "../../engine/azool/table/limits.ts";
 import { idsOf, type Player } from "../../store/players.ts";
-import { HttpError } from "../http.ts";
-import type { State } from "../state.ts";
+import { HttpError } from "../http/responses.ts";
+import type { State } from "../http/state.ts";
 import { follow, type Listener, listenersAt, unfollow } from "./feed.ts";
 
 /** Counted apart, so that spectators cannot crowd out a player. Both are for one table on one server. */

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { allAssetUrls } from "../../server/assets.ts";
+import { allAssetUrls } from "../../server/http/assets.ts";
 import { Client } from "../support/app.ts";
 import { greedyGame } from "../support/flood.ts";
 import { startServer } from "../support/server.ts";

@@ -1,13 +1,13 @@
 /** Games, clocks and steps that the server's tests share. */
 import { assertEquals, assertMatch } from "@std/assert";
-import { restoreGames } from "../../browser/transfer.ts";
+import { restoreGames } from "../../browser/record/transfer.ts";
 import { chooseMove } from "../../engine/azool/bots/choose.ts";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { type Game, newGame, playMove } from "../../engine/azool/game.ts";
 import type { RestoreReceipt } from "../../engine/export.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
 import { dealLevel } from "../../engine/flood/solver/deal.ts";
-import type { Progress } from "../../server/progress.ts";
+import type { Progress } from "../../server/flood/progress.ts";
 import type { Client, TestApp } from "../support/app.ts";
 import { bestGame, greedyGame } from "../support/flood.ts";
 

@@ -2,8 +2,8 @@
 import { createHandler } from "$fresh/server.ts";
 import config from "../../fresh.config.ts";
 import manifest from "../../fresh.gen.ts";
-import { closeServices, openServices, type Services } from "../../server/services.ts";
-import { readSettings } from "../../server/settings.ts";
+import { closeServices, openServices, type Services } from "../../server/process/services.ts";
+import { readSettings } from "../../server/process/settings.ts";
 import { buildIfStale } from "../../tasks/build.ts";
 
 const ORIGIN = "http://localhost";

@@ -1,8 +1,8 @@
 import type { Handlers } from "$fresh/server.ts";
-import { readJson } from "../../../server/body.ts";
+import { readJson } from "../../../server/http/body.ts";
 import judgeAzool from "../../../server/jobs/judge-azool.ts";
-import { AzoolResult } from "../../../server/schemas.ts";
-import type { State } from "../../../server/state.ts";
+import { AzoolResult } from "../../../server/record/schemas.ts";
+import type { State } from "../../../server/http/state.ts";
 import { gameId } from "../../../store/games.ts";
 import { changeRecord } from "../../../store/records.ts";
 

@@ -1,5 +1,5 @@
 import type { Handlers } from "$fresh/server.ts";
-import { findBoard } from "../../../server/boards.ts";
+import { findBoard } from "../../../server/flood/boards.ts";
 
 export const handler: Handlers = {
   GET(_req, ctx) {

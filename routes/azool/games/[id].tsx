@@ -1,11 +1,11 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { Layout } from "../../../components/Layout.tsx";
+import { Layout } from "../../../components/site/Layout.tsx";
 import { type SeatKind, seatNames } from "../../../engine/azool/setup.ts";
 import AzoolReplay from "../../../islands/AzoolReplay.tsx";
-import type { ReplayProps } from "../../../panels/azool/Replay.tsx";
-import { readAzoolGame } from "../../../server/azool-results.ts";
-import type { State } from "../../../server/state.ts";
+import type { ReplayProps } from "../../../components/azool/Replay.tsx";
+import { readAzoolGame } from "../../../server/azool/results.ts";
+import type { State } from "../../../server/http/state.ts";
 
 export const config: RouteConfig = { csp: true };
 

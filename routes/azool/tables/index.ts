@@ -1,8 +1,8 @@
 import type { Handlers } from "$fresh/server.ts";
-import { parseName } from "../../../engine/azool/table/name.ts";
-import { formText, readForm } from "../../../server/body.ts";
-import { redirect } from "../../../server/http.ts";
-import type { State } from "../../../server/state.ts";
+import { parseName } from "../../../engine/name.ts";
+import { formText, readForm } from "../../../server/http/body.ts";
+import { redirect } from "../../../server/http/responses.ts";
+import type { State } from "../../../server/http/state.ts";
 import { createTable } from "../../../store/tables.ts";
 
 export const handler: Handlers<unknown, State> = {

@@ -1,8 +1,8 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
-import { parseName } from "../../../../engine/azool/table/name.ts";
-import { readJson } from "../../../../server/body.ts";
-import type { State } from "../../../../server/state.ts";
+import { parseName } from "../../../../engine/name.ts";
+import { readJson } from "../../../../server/http/body.ts";
+import type { State } from "../../../../server/http/state.ts";
 import { createTable } from "../../../../store/tables.ts";
 
 const Body = v.object({

@@ -1,8 +1,8 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
 import { parseBot, seatBot } from "../../../../../engine/azool/table/seats.ts";
-import { readJson } from "../../../../../server/body.ts";
-import type { State } from "../../../../../server/state.ts";
+import { readJson } from "../../../../../server/http/body.ts";
+import type { State } from "../../../../../server/http/state.ts";
 import { answerChange, SeatField } from "../../../../../server/tables/requests.ts";
 
 const Body = v.object({ bot: v.string(), seat: SeatField });

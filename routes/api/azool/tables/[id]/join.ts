@@ -1,9 +1,9 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
-import { parseName } from "../../../../../engine/azool/table/name.ts";
+import { parseName } from "../../../../../engine/name.ts";
 import { seatOf } from "../../../../../engine/azool/table/table.ts";
-import { readJson } from "../../../../../server/body.ts";
-import type { State } from "../../../../../server/state.ts";
+import { readJson } from "../../../../../server/http/body.ts";
+import type { State } from "../../../../../server/http/state.ts";
 import { playBots } from "../../../../../server/tables/bots.ts";
 import { SeatField, tableId } from "../../../../../server/tables/requests.ts";
 import { idsOf } from "../../../../../store/players.ts";

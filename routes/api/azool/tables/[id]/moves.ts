@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { secretDealer } from "../../../../../engine/azool/deal.ts";
 import { fromRecordMove, parseMove } from "../../../../../engine/azool/record.ts";
 import { advance, checkTurn } from "../../../../../engine/azool/table/table.ts";
-import { readJson } from "../../../../../server/body.ts";
-import type { State } from "../../../../../server/state.ts";
+import { readJson } from "../../../../../server/http/body.ts";
+import type { State } from "../../../../../server/http/state.ts";
 import { answerChange } from "../../../../../server/tables/requests.ts";
 
 const Body = v.object({ version: v.pipe(v.number(), v.safeInteger()), move: v.unknown() });

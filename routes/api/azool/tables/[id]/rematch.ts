@@ -1,5 +1,5 @@
 import type { Handlers } from "$fresh/server.ts";
-import type { State } from "../../../../../server/state.ts";
+import type { State } from "../../../../../server/http/state.ts";
 import { tableId } from "../../../../../server/tables/requests.ts";
 import { openRematch } from "../../../../../store/tables.ts";
 

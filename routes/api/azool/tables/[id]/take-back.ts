@@ -1,6 +1,6 @@
 import type { Handlers } from "$fresh/server.ts";
 import { takeBack } from "../../../../../engine/azool/table/seats.ts";
-import type { State } from "../../../../../server/state.ts";
+import type { State } from "../../../../../server/http/state.ts";
 import { answerChange } from "../../../../../server/tables/requests.ts";
 
 export const handler: Handlers<unknown, State> = {

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { saveRecord } from "../../browser/azool/record-file.ts";
+import { Session } from "../../browser/azool/session.ts";
+import { startBackground } from "../../browser/background.ts";
+import { share } from "../../browser/share.ts";
+import { Control } from "./Control.tsx";
+import { RULES, SAVE } from "./icons.ts";
+import { HINT, Icon, NEW, RESTART, SHARE, UNDO } from "../site/Icon.tsx";
+import { type Setup, setupLink } from "../../engine/azool/setup.ts";
+import { GameView } from "./GameView.tsx";
+import { Replay } from "./Replay.tsx";
+
+export interface LocalGameProps {
+  setup: Setup;
+  /** The URL of the bots' worker. */
+  worker: string;
+}
+
+/** A game among people at this device and bots. */
+export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
+  const session = useMemo(() => new Session(setup, worker), []);
+  const [stepping, setStepping] = useState<boolean>();
+  useLayoutEffect(() => session.start(), []);
+  useEffect(() => {
+    // Set by `azoolResumeScript`.
+    document.documentElement.removeAttribute("data-resuming");
+    startBackground();
+  }, []);
+  // The button that was pressed has gone, along with its view.
+  useEffect(() => {
+    if (stepping === undefined) return;
+    document.querySelector<HTMLElement>(stepping ? "[aria-label='Next move']" : "[data-result]")?.focus();
+  }, [stepping]);
+
+  const game = session.game.value, { record, state } = game;
+  const players = session.names.map((name, seat) => ({ name, bot: setup.seats[seat] !== "human" }));
+  if (stepping) {
+    return (
+      <Replay
+        record={record}
+        players={players}
+        home={session.people[0]}
+        onClose={() => setStepping(false)}
+      />
+    );
+  }
+
+  async function shareLink(): Promise<void> {
+    const url = location.origin + setupLink(setup), handover = await share({ url });
+    if (handover === "copied") session.notice.value = "Link copied. It deals a friend the same bag.";
+    if (handover === "failed") {
+      session.notice.value = "Copy this page’s address: it deals a friend the same bag.";
+    }
+  }
+
+  const stalled = session.stalled.value;
+  return (
+    <GameView
+      record={record}
+      players={players}
+      seats={session.people}
+      seenMoves={session.seenMoves.value}
+      hint={session.hint.value}
+      notice={stalled
+        ? "The bots could not be loaded. Check the connection, then retry."
+        : session.notice.value}
+      onMove={(move) => session.play(move)}
+      onSettled={() => session.noteShown(game)}
+      controls={
+        <>
+          <Control
+            icon={UNDO}
+            label="Undo"
+            disabled={session.undoPoint() < 0}
+            onClick={() => session.undo()}
+          />
+          {stalled ? <Control icon={RESTART} label="Retry" onClick={() => session.askBot()} /> : (
+            <Control
+              icon={HINT}
+              label="Hint"
+              disabled={state.phase !== "draft" || !session.people.includes(state.turn)}
+              onClick={() => session.askHint()}
+            />
+          )}
+          <Control icon={SAVE} label="Save" onClick={() => saveRecord(record)} />
+          <Control icon={SHARE} label="Share" disabled={!session.followsSeed()} onClick={shareLink} />
+          <a class="btn az-control" href="/azool/rules">
+            <Icon d={RULES} />Rules
+          </a>
+          <a class="btn az-control" href="/azool">
+            <Icon d={NEW} />New
+          </a>
+        </>
+      }
+      ending={
+        <>
+          <a class="btn-main" href={setupLink({ ...setup, seed: "" })}>Play again</a>
+          {session.followsSeed() && (
+            <button type="button" class="btn" onClick={() => session.restart()}>Same bag</button>
+          )}
+          <button type="button" class="btn" onClick={() => setStepping(true)}>Step through</button>
+          <p class="min-h-[1.25rem] w-full text-center text-sm text-muted" role="status">
+            {session.receipt.value}
+          </p>
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { isEcho } from "../../browser/flood/input.ts";
+import type { Session } from "../../browser/flood/session.ts";
+import { symbolMarkup } from "../site/ColorSymbol.tsx";
+import { markup } from "../site/markup.ts";
+import { COLOR_FILLS, COLOR_NAMES } from "../../engine/colors.ts";
+import { MAX_MOVES } from "../../engine/flood/limits.ts";
+import { gainsOf } from "../../engine/flood/game.ts";
+import { count } from "../../engine/words.ts";
+
+const SYMBOLS = COLOR_NAMES.map((_, color) => markup(symbolMarkup(color)));
+
+/**
+ * A button for each color. Without JavaScript they are a form: a move asks for the next position, and the move
+ * that ends the game is a POST, which records it.
+ */
+export function ColorButtons({ session }: { session: Session }): JSX.Element {
+  const { board, path, beat } = session.link;
+  const shown = session.settled.value, position = session.positionAt(shown);
+  const ready = session.ready.value, playing = session.playing.value;
+  const lastMove = position.moves + 1 >= (board.par ?? MAX_MOVES);
+  const gains = gainsOf(board, position);
+
+  return (
+    <form class="colors" action={path} aria-label="Colors" data-many={board.colors > 7 || undefined}>
+      {COLOR_NAMES.slice(0, board.colors).map((name, color) => {
+        const ends = lastMove || position.size + gains[color] === board.cells.length;
+        return (
+          <button
+            key={name}
+            type="submit"
+            name="moves"
+            value={ready ? color : shown + color}
+            formmethod={ends ? "post" : undefined}
+            style={`background:${COLOR_FILLS[color]}`}
+            data-color={color}
+            data-hinted={session.hint.value === color || undefined}
+            aria-label={ready && playing ? `${name}, captures ${count(gains[color], "cell")}` : name}
+            aria-current={color === position.color || undefined}
+            // Once interactive, a button that went `disabled` would drop the keyboard's focus.
+            disabled={!playing && !ready}
+            aria-disabled={!playing || undefined}
+            onClick={(event) => {
+              event.preventDefault();
+              if (!isEcho(session.shown.peek().endsWith(`${color}`))) session.pick(color);
+            }}
+            onPointerMove={(event) =>
+              session.preview.value = event.pointerType === "touch" ? undefined : color}
+            onFocus={(event) =>
+              event.currentTarget.matches(":focus-visible") && (session.preview.value = color)}
+            onPointerLeave={() => session.preview.value = undefined}
+            onBlur={() => session.preview.value = undefined}
+            {...SYMBOLS[color]}
+          />
+        );
+      })}
+      {beat && <input type="hidden" name="beat" value={beat} />}
+      {session.history.peek().undos > 0 && <input type="hidden" name="undos" value="1" />}
+    </form>
+  );
+}

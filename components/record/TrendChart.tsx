@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { COLOR_FILLS } from "../../engine/colors.ts";
+import { counted, formatDate, formatNumber } from "./format.ts";
+import type { ChartData } from "../../engine/stats.ts";
+
+function describe(over: number): string {
+  return over === 0
+    ? "on target"
+    : `${counted(Math.abs(over), "move")} ${over > 0 ? "over" : "under"} target`;
+}
+
+function average(bars: ChartData["bars"]): string {
+  return describe(Math.round(10 * bars.reduce((sum, { over }) => sum + over, 0) / bars.length) / 10);
+}
+
+/** An even number to end the scale on. One wild game runs off the top rather than flatten the rest. */
+function scaleOf(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const usual = sorted[Math.floor(0.9 * (sorted.length - 1))];
+  return Math.max(4, 2 * Math.ceil(Math.min(sorted.at(-1)!, 3 * usual + 4) / 2));
+}
+
+/** Moves over the target through time: lower is better. */
+export function TrendChart({ chart: { unit, bars } }: { chart: ChartData }): JSX.Element {
+  const top = scaleOf(bars.map(({ over }) => over));
+  const half = Math.floor(bars.length / 2);
+  const summary = half < 3
+    ? `On average, ${average(bars)}.`
+    : `Lately ${average(bars.slice(half))}; before that, ${average(bars.slice(0, half))}.`;
+  const subject = unit === "win" ? "A bar for each recent win" : "A bar for each day that you won on";
+  const [first, last] = [bars[0].date, bars.at(-1)!.date];
+  return (
+    <figure>
+      <div class="mt-3 flex gap-2 text-xs text-muted">
+        <div class="-my-2 flex flex-col justify-between text-right" aria-hidden="true">
+          <span>+{formatNumber(top)}</span>
+          <span>+{formatNumber(top / 2)}</span>
+          <span>0</span>
+        </div>
+        <div
+          class="relative flex h-36 min-w-0 flex-1 items-end gap-px border-b-2 border-t border-b-ink border-t-line sm:gap-0.5"
+          role="img"
+          aria-label={`Moves over target, oldest first: ${
+            bars.map(({ over }) => formatNumber(over)).join(", ")
+          }`}
+        >
+          <span class="absolute inset-x-0 top-1/2 border-t border-line" />
+          {bars.map(({ date, over }, i) => (
+            <span
+              key={i}
+              class="relative min-h-[5px] min-w-0 max-w-[2.5rem] flex-1 rounded-t"
+              style={{
+                height: `${Math.round(100 * Math.min(Math.max(over, 0) / top, 1))}%`,
+                background: over <= 0 ? COLOR_FILLS[2] : "var(--focus)",
+              }}
+              title={`${formatDate(date)}: ${describe(over)}`}
+            />
+          ))}
+        </div>
+      </div>
+      <p class="mt-2 flex justify-between pl-6 text-xs text-muted">
+        <span>{formatDate(first)}</span>
+        {last !== first && <span>{formatDate(last)}</span>}
+      </p>
+      <figcaption class="mt-2 text-sm">
+        <b>{summary}</b> <span class="text-muted">{subject}. Lower is better.</span>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { COLOR_FILLS } from "../../engine/colors.ts";
+import { Frame } from "./Frame.tsx";
+
+export function errorTitle(status: number): string {
+  if (status === 404) return "Nothing here";
+  if (status === 429) return "A little too fast";
+  return status >= 500 ? "Something went wrong" : "That didn't work";
+}
+
+/** The body of an error page: the cause, and a way on. It sets no title, so it also renders outside Fresh. */
+export function ErrorPage({ status, message }: { status: number; message: string }): JSX.Element {
+  return (
+    <Frame>
+      <div class="mx-auto flex max-w-md flex-col items-center gap-4 py-10 text-center">
+        <p class="flex gap-2 text-4xl font-extrabold text-[#111]">
+          {[...String(status)].map((digit, i) => (
+            <span
+              key={i}
+              class="grid h-16 w-16 place-items-center rounded-xl border-2 border-ink shadow-key"
+              style={{ background: COLOR_FILLS[[4, 5, 2][i]], rotate: `${[-6, 3, 9][i]}deg` }}
+            >
+              {digit}
+            </span>
+          ))}
+        </p>
+        <h1 class="title">{errorTitle(status)}</h1>
+        <p class="max-w-full break-words text-lg text-muted">{message}</p>
+        <p class="flex flex-wrap justify-center gap-3">
+          <a class="btn-main" href="/">Play the ladder</a>
+          <a class="btn" href="/levels">Choose a level</a>
+        </p>
+      </div>
+    </Frame>
+  );
+}

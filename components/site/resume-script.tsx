@@ -1,0 +1,25 @@
+/**
+ * The server cannot know what a device has saved. These scripts set `data-resuming` before the first paint, so that
+ * the stylesheet can hide what is about to be replaced. A game clears the mark once it has drawn its saved state.
+ */
+import type { JSX } from "preact";
+import { keyOf } from "../../browser/azool/saved.ts";
+import { gameKey } from "../../browser/flood/saved.ts";
+import { STORAGE_PREFIX } from "../../browser/storage.ts";
+import { markup } from "./markup.ts";
+import type { Setup } from "../../engine/azool/setup.ts";
+
+function markIf(condition: string): JSX.Element {
+  const script = `try{if(${condition})document.documentElement.dataset.resuming=""}catch{}`;
+  return <script {...markup(script)} />;
+}
+
+/** Only a result moves anything on a board's page, and a saved game has a report once it has ended. */
+export function floodResumeScript(): JSX.Element {
+  return markIf(`/"report"/.test(localStorage["${STORAGE_PREFIX}${gameKey("")}"+location.pathname])`);
+}
+
+/** The key is safe in a script: seats and seeds hold only letters, digits and hyphens. */
+export function azoolResumeScript(setup: Setup): JSX.Element {
+  return markIf(`localStorage["${STORAGE_PREFIX}${keyOf(setup)}"]`);
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { copy, type Handover, share } from "../../browser/share.ts";
+import { Icon, LINK, SHARE } from "../site/Icon.tsx";
+
+/** The table's link, with buttons that send and copy it. */
+export function Invitation({ url }: { url: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [handover, setHandover] = useState<Handover>();
+  useEffect(() => {
+    if (handover === "failed") field.current!.select();
+  }, [handover]);
+  return (
+    <div class="card flex flex-col gap-3 ">
+      <label class="flex flex-col gap-1 font-bold">
+        Send this link to your friends
+        <input
+          ref={field}
+          class="field w-full text-ellipsis font-normal"
+          readOnly
+          value={url}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          data-table-link
+        />
+      </label>
+      <div class="grid grid-cols-2 gap-3">
+        <button
+          type="button"
+          class="btn-main"
+          onClick={() => share({ text: "Play Azool with me:", url }).then(setHandover)}
+        >
+          <Icon d={SHARE} />Share
+        </button>
+        <button type="button" class="btn" onClick={() => copy(url).then(setHandover)}>
+          <Icon d={LINK} />Copy
+        </button>
+      </div>
+      <p class="h-5 text-center text-sm text-muted" role="status">
+        {handover === "copied"
+          ? "Copied. Paste it into a message."
+          : handover === "failed"
+          ? "The link is selected: copy it from there."
+          : "Anyone who has it can join or watch."}
+      </p>
+    </div>
+  );
+}

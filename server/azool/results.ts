@@ -1,0 +1,27 @@
+/** Finished Azool games in a player's record. */
+import { unpackRecord } from "../../engine/azool/packed.ts";
+import type { GameRecord } from "../../engine/azool/record.ts";
+import { readGame } from "../../store/records.ts";
+import { HttpError } from "../http/responses.ts";
+import type { State } from "../http/state.ts";
+
+/** One of the caller's own games, or a 404. */
+export async function readAzoolGame(
+  state: State,
+  id: string,
+): Promise<{ record: GameRecord; seats: readonly string[]; seat: number; playedAt: number }> {
+  const game = /^[0-9a-f]{32}$/.test(id) ? await readGame(state.db, (await state.player()).id, id) : null;
+  if (game?.kind !== "azool") {
+    throw new HttpError(
+      404,
+      "no_game",
+      "Your record has no such game. A game opens only for its own player.",
+    );
+  }
+  return {
+    record: unpackRecord(game.rounds, game.names),
+    seats: game.seats,
+    seat: game.seat,
+    playedAt: game.playedAt,
+  };
+}

@@ -1,9 +1,0 @@
-import { redirect } from "./http.ts";
-import dealJob from "./jobs/deal.ts";
-import type { State } from "./state.ts";
-
-/** Redirects to a new board of `level` that can be won with moves to spare. */
-export async function redirectToNewBoard(state: State, level: number): Promise<Response> {
-  state.limitCostlyRead();
-  return redirect(await state.pool.run(dealJob, level, "quick"));
-}

@@ -1,0 +1,75 @@
+/** The files that the build put in `static/assets/`: their hashed URLs, and responses for them. */
+import { extname } from "node:path";
+import { InputError } from "../../engine/errors.ts";
+
+export interface AssetIndex {
+  /** Changes with any source file that can affect what the browser gets. */
+  release: string;
+  /** Hashed URLs by plain name, such as "styles.css". */
+  named: Record<string, string>;
+  /** Every file that a page may load. */
+  urls: string[];
+}
+
+export const ASSET_INDEX = new URL("../../_fresh/assets.json", import.meta.url);
+
+const CONTENT_TYPES: Record<string, string> = {
+  ".css": "text/css; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".wasm": "application/wasm",
+};
+
+let index: AssetIndex | undefined;
+const bodies = new Map<string, Uint8Array<ArrayBuffer>>();
+
+/** Read on first use, since upstream Fresh imports the routes while the build is still under way. */
+function assets(): AssetIndex {
+  try {
+    return index ??= JSON.parse(Deno.readTextFileSync(ASSET_INDEX)) as AssetIndex;
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+    throw new InputError("not_built", "The app is not built. Run `deno task build`.");
+  }
+}
+
+/** The hashed URL of "styles.css", or of a worker such as "solver.worker.js". */
+export function assetUrl(name: string): string {
+  const url = assets().named[name];
+  if (!url) throw new Error(`The build made no asset named ${name}.`);
+  return url;
+}
+
+export function allAssetUrls(): string[] {
+  return assets().urls;
+}
+
+export function releaseId(): string {
+  return assets().release;
+}
+
+function accepts(request: Request, encoding: string): boolean {
+  return (request.headers.get("accept-encoding") ?? "").toLowerCase().split(",").some((item) => {
+    const [name, weight = "q=1"] = item.split(";").map((part) => part.trim());
+    return name === encoding && Number(weight.slice(2)) > 0;
+  });
+}
+
+/** Answers a request for a hashed file with its precompressed copy, which Fresh's own file server would not. */
+export function serveAsset(request: Request): Response | undefined {
+  if (!request.url.includes("/assets/") || (request.method !== "GET" && request.method !== "HEAD")) return;
+  const path = URL.parse(request.url)?.pathname ?? "";
+  if (!path.startsWith("/assets/") || !assets().urls.includes(path)) return;
+
+  const encoding = ["br", "gzip"].find((name) => accepts(request, name));
+  const file = `../../static${path}${encoding === "br" ? ".br" : encoding ? ".gz" : ""}`;
+  if (!bodies.has(file)) bodies.set(file, Deno.readFileSync(new URL(file, import.meta.url)));
+  return new Response(bodies.get(file), {
+    headers: {
+      "content-type": CONTENT_TYPES[extname(path)] ?? "application/octet-stream",
+      "cache-control": "public, max-age=31536000, immutable",
+      "vary": "Accept-Encoding",
+      "x-content-type-options": "nosniff",
+      ...encoding && { "content-encoding": encoding },
+    },
+  });
+}

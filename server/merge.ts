@@ -1,9 +1,0 @@
-import { mergeSome } from "../store/transfer.ts";
-import { redirect } from "./http.ts";
-import type { State } from "./state.ts";
-
-/** Ends a form's POST. Most records are merged by this one step; the stats page goes on with a longer one. */
-export async function mergeAndShowStats(state: State): Promise<Response> {
-  const { done } = await mergeSome(state.db, (await state.player()).id);
-  return redirect(done ? "/stats?done=linked" : "/stats", 303);
-}

@@ -1,0 +1,76 @@
+/** What lives as long as the process: KV, the worker pool and the rate limits. */
+import { dirname } from "node:path";
+import { InputError } from "../../engine/errors.ts";
+import { Db } from "../../store/db.ts";
+import { finishDeletions } from "../../store/deletion.ts";
+import { Pool } from "../jobs/pool.ts";
+import { RateLimit } from "../http/rate-limit.ts";
+import type { Settings } from "./settings.ts";
+
+export interface Services {
+  settings: Settings;
+  kv: Deno.Kv;
+  db: Db;
+  pool: Pool;
+  writes: RateLimit;
+  costlyReads: RateLimit;
+  /** Aborted by `endStreams`. */
+  stopping: AbortController;
+}
+
+/** Fresh gives a middleware no way to be handed anything, so it finds them here. */
+let current: Services | undefined;
+
+async function openKv(path: string | undefined): Promise<Deno.Kv> {
+  try {
+    const isFile = path !== undefined && path !== ":memory:" && !/^https?:\/\//.test(path);
+    // The folder may be one that this process has no permission to create, but that is there already.
+    if (isFile) await Deno.mkdir(dirname(path), { recursive: true }).catch(() => {});
+    return await Deno.openKv(path);
+  } catch (error) {
+    const what = path === undefined ? "The attached database" : `KV_PATH "${path}"`;
+    throw new InputError(
+      "bad_setting",
+      `${what} cannot be opened: ${(error as Error).message.split("\n")[0]}`,
+    );
+  }
+}
+
+/** Call it before serving. Throws an `InputError` of one line if KV cannot be opened. */
+export async function openServices(settings: Settings): Promise<Services> {
+  const kv = await openKv(settings.kvPath);
+  const db = new Db(kv);
+  // If KV is down just now, the next deletion or the next start does this instead.
+  await finishDeletions(db).catch((error) => console.error(`Deleted records were not swept: ${error}`));
+  return current = {
+    settings,
+    kv,
+    db,
+    pool: new Pool(),
+    writes: new RateLimit(settings.rateLimit),
+    costlyReads: new RateLimit(settings.rateLimit),
+    stopping: new AbortController(),
+  };
+}
+
+export function services(): Services {
+  if (!current) throw new Error("openServices() must run before the first request.");
+  return current;
+}
+
+/** Tells event streams to end. A graceful shutdown would otherwise wait for them forever. */
+export function endStreams(): void {
+  current?.stopping.abort();
+}
+
+/** Call it once the last request is answered. */
+export function closeServices(): void {
+  endStreams();
+  current?.pool.close();
+  try {
+    current?.kv.close();
+  } catch (error) {
+    if (!(error instanceof Deno.errors.BadResource)) throw error;
+  }
+  current = undefined;
+}

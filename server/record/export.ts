@@ -1,0 +1,30 @@
+/** A player's whole record as a JSON file, a game a line. */
+import { unpackRecord } from "../../engine/azool/packed.ts";
+import { EXPORT_FORMAT, EXPORT_VERSION } from "../../engine/export.ts";
+import type { Db } from "../../store/db.ts";
+import type { Game } from "../../store/games.ts";
+import { allGames } from "../../store/history.ts";
+import type { Player } from "../../store/players.ts";
+
+/** `won` and `scores` are for the reader: restoring works them out again. */
+function exported(game: Game): object {
+  const playedAt = new Date(game.playedAt).toISOString();
+  if (game.kind === "flood") {
+    const { kind, board, moves, won, target, targetVersion, assisted, undos, streak } = game;
+    return { kind, playedAt, board, moves, won, target, targetVersion, assisted, undos, streak };
+  }
+  const { kind, seats, seat, scores, won } = game;
+  return { kind, playedAt, seats, seat, scores, won, record: unpackRecord(game.rounds, game.names) };
+}
+
+/** If KV fails midway the text breaks off unclosed, so a partial file cannot pass for a whole one. */
+export async function* exportText(db: Db, player: Player): AsyncGenerator<string> {
+  const exportedAt = new Date().toISOString();
+  yield `{"format":"${EXPORT_FORMAT}","version":${EXPORT_VERSION},"exportedAt":"${exportedAt}","games":[`;
+  let separator = "\n";
+  for await (const games of allGames(db, player)) {
+    yield separator + games.map((game) => JSON.stringify(exported(game))).join(",\n");
+    separator = ",\n";
+  }
+  yield "\n]}\n";
+}

@@ -1,0 +1,143 @@
+/** Gathers what the stats page shows, in a fixed number of bounded reads. */
+import type { BoardRow, ChartData, HistoryRow, Stats } from "../../engine/stats.ts";
+import { InputError, quote } from "../../engine/errors.ts";
+import { type Shape, startName } from "../../engine/flood/board.ts";
+import { boardTitle, dateOf, parseBoardPath, parseShape } from "../../engine/flood/path.ts";
+import { count } from "../../engine/words.ts";
+import { readStreak } from "../../store/daily.ts";
+import type { Db } from "../../store/db.ts";
+import { starsOf } from "../../store/games.ts";
+import { type HistoryEntry, type Place, readHistory, readTallies, readTrend } from "../../store/history.ts";
+import type { Player } from "../../store/players.ts";
+import { readTotals } from "../../store/records.ts";
+import { mergeProgress } from "../../store/transfer.ts";
+import { progressOf } from "../flood/progress.ts";
+
+const PAGE_GAMES = 20;
+const CHART_BARS = 60;
+/** With fewer days of play than this, the chart has a bar for each win and not for each day. */
+const CHART_DAYS = 10;
+/** For free play, and again for custom boards. */
+const MAX_SETTINGS = 100;
+
+const STARTS = { tl: "top left", tr: "top right", bl: "bottom left", br: "bottom right", c: "center" };
+
+function describeSettings(shape: Shape): string {
+  const start = startName(shape);
+  return `${shape.colors} colors, ${start ? STARTS[start] : `cell ${shape.start}`}`;
+}
+
+/** The tallies off the ladder. */
+async function readBoards(db: Db, player: string): Promise<Pick<Stats, "boards" | "boardsCut">> {
+  const [daily, ...bySettings] = await Promise.all(
+    (["daily", "play", "board"] as const).map((kind) => readTallies(db, player, kind, MAX_SETTINGS + 1)),
+  );
+  const [play, custom] = bySettings.map((rows, i): BoardRow[] =>
+    rows.slice(0, MAX_SETTINGS).map(({ shape: text, tally }) => {
+      const shape = parseShape(text);
+      const name = `${i === 0 ? "Free play" : "Custom board"} ${shape.width}×${shape.height}`;
+      return { name, detail: describeSettings(shape), ...tally };
+    }).sort((a, b) => b.played - a.played)
+  );
+  return {
+    boards: [
+      ...daily.map(({ tally }) => ({ name: "Daily", ...tally })),
+      ...play,
+      ...custom,
+    ],
+    boardsCut: bySettings.some((rows) => rows.length > MAX_SETTINGS),
+  };
+}
+
+async function readChart(db: Db, player: string): Promise<ChartData> {
+  const [days, entries] = await Promise.all([
+    readTrend(db, player, CHART_BARS),
+    readHistory(db, player, { toward: "older", limit: CHART_BARS }),
+  ]);
+  const wins = entries.flatMap(({ game }) =>
+    game.kind === "flood" && game.won
+      ? [{ date: dateOf(game.playedAt), over: game.moves.length - game.target }]
+      : []
+  );
+  if (days.length < CHART_DAYS && wins.length > 0) return { unit: "win", bars: wins.reverse() };
+  return { unit: "day", bars: days.map(({ date, wins, over }) => ({ date, over: over / wins })) };
+}
+
+function historyRow({ place, game }: HistoryEntry): HistoryRow {
+  const shared = { date: dateOf(game.playedAt), won: game.won };
+  if (game.kind === "azool") {
+    const others = game.seats.flatMap((seat, i) =>
+      i === game.seat ? [] : seat === "human" ? game.names?.[i] || "a friend" : `${seat} bot`
+    );
+    const points = game.scores[game.seat];
+    return {
+      ...shared,
+      href: `/azool/games/${place[1]}`,
+      title: "Azool",
+      detail: `${count(points, "point")}, against ${others.join(", ")}`,
+    };
+  }
+  return {
+    ...shared,
+    href: `${game.board}?replay=${game.moves}&review=1`,
+    title: boardTitle(parseBoardPath(game.board)),
+    detail: `${count(game.moves.length, "move")}, target ${game.target}`,
+    stars: starsOf(game),
+    assisted: game.assisted,
+  };
+}
+
+function parsePlace(text: string): Place {
+  const match = /^(\d{1,15})-([0-9a-f]{32})$/.exec(text);
+  if (!match) throw new InputError("bad_page", `${quote(text)} is not a place in the history.`);
+  return [Number(match[1]), match[2]];
+}
+
+/** The page that `?older=` or `?newer=` names, or else the newest. */
+async function readPage(db: Db, player: string, query: URLSearchParams): Promise<Stats["history"]> {
+  const toward = query.has("newer") ? "newer" : "older";
+  const after = query.has(toward) ? parsePlace(query.get(toward)!) : undefined;
+  const found = await readHistory(db, player, { toward, after, limit: PAGE_GAMES + 1 });
+  const more = found.length > PAGE_GAMES;
+  if (after && (found.length === 0 || (toward === "newer" && !more))) {
+    return readPage(db, player, new URLSearchParams());
+  }
+  const entries = toward === "older" ? found.slice(0, PAGE_GAMES) : found.slice(0, PAGE_GAMES).reverse();
+  const link = (name: string, index: number): string =>
+    `/stats?${name}=${entries.at(index)!.place.join("-")}#history`;
+  return {
+    rows: entries.map(historyRow),
+    newer: after && link("newer", 0),
+    older: more ? link("older", -1) : undefined,
+  };
+}
+
+export async function readStats(db: Db, player: Player, query: URLSearchParams): Promise<Stats> {
+  // All at once: on a busy server, or with a distant database, each read in a row adds its own wait.
+  const [totals, streak, { boards, boardsCut }, chart, history] = await Promise.all([
+    readTotals(db, player.id),
+    readStreak(db, player.id),
+    readBoards(db, player.id),
+    readChart(db, player.id),
+    readPage(db, player.id, query),
+  ]);
+  const { played, wins, stars } = progressOf(totals);
+  const levels = Object.entries(totals.levels).map(([level, tally]) => ({
+    name: `Level ${level}`,
+    ...tally,
+  }));
+  const merge = mergeProgress(player);
+  return {
+    played,
+    wins,
+    stars,
+    azool: totals.azool,
+    streak,
+    boards: [...levels, ...boards],
+    boardsCut,
+    chart,
+    history,
+    devices: player.devices.length,
+    toMerge: merge.done ? null : merge.left,
+  };
+}

@@ -1,0 +1,82 @@
+import { assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
+import { Buffer } from "node:buffer";
+import { openRecordFile } from "../../../browser/azool/open-file.ts";
+import { legalMoves } from "../../../engine/azool/moves.ts";
+import { moveCount } from "../../../engine/azool/record.ts";
+import { InputError } from "../../../engine/errors.ts";
+import { assertAccessible, browserTest } from "../../support/browser.ts";
+import { chooseFile, clickMove, gameUntil, openGame, savedGame, savedText } from "./support.ts";
+
+Deno.test("a record file is read however an editor saved it", async () => {
+  const record = { ...gameUntil(2).record, names: ["Zoë", "José"] };
+  const pretty = JSON.stringify(record, null, 2).replaceAll("\n", "\r\n");
+  for (
+    const bytes of [
+      Buffer.from(`\ufeff${pretty}`),
+      Buffer.from(`\ufeff${pretty}`, "utf16le"),
+      Buffer.from(pretty, "utf16le").swap16(),
+      Buffer.from(pretty, "latin1"),
+    ]
+  ) {
+    const entries = await openRecordFile(new Blob([bytes]));
+    assertEquals(entries.map((entry) => "game" in entry ? entry.game.record : entry), [record]);
+  }
+  await assertRejects(() => openRecordFile(new Blob([" \n"])), InputError, "no game record");
+  await assertRejects(() => openRecordFile(new Blob([new Uint8Array(5_000_001)])), InputError, "5 MB");
+});
+
+browserTest(
+  "a saved game loads on another device, with its seats and its names as text",
+  async ({ page, newPlayer }) => {
+    const name = `<img src=x> & "Zoë"`;
+    await page.goto("/azool");
+    await page.getByLabel("3 players").check();
+    await page.getByLabel("Name in seat 1").fill(name);
+    await page.getByLabel("Seat 2", { exact: true }).selectOption("easy");
+    await page.getByRole("button", { name: "Start the game" }).click();
+    await page.waitForSelector("[data-can-move]");
+    await clickMove(page, legalMoves((await savedGame(page)).state)[0]);
+    await page.waitForSelector("[data-can-move]");
+    const text = await savedText(page), game = await savedGame(page);
+    assertEquals(game.record.names, [name, "Easy bot", "Medium bot"]);
+
+    const other = await newPlayer();
+    await other.goto("/azool");
+    await chooseFile(other, text);
+    await other.getByText("Loaded: 3 players, in round 1.").waitFor();
+    await assertAccessible(other);
+    await other.getByRole("button", { name: "Play on" }).click();
+    await other.waitForSelector(`[data-can-move][data-moves="${moveCount(game.record)}"]`);
+    assertStringIncludes(other.url(), "/human-easy-medium/");
+    assertEquals(await savedText(other), text);
+    assertEquals(await other.innerText(".az-front h2"), name);
+
+    await other.goto("/azool");
+    await other.getByRole("link", { name }).waitFor();
+    other.once("dialog", (dialog) => dialog.accept());
+    await other.getByRole("button", { name: "Discard" }).click();
+    await other.getByRole("link", { name: "Continue game" }).waitFor({ state: "detached" });
+  },
+  { reducedMotion: "reduce" },
+);
+
+browserTest("a bad record names its fault, and a loaded result is not the player's own", async ({ page }) => {
+  const finished = gameUntil(2), good = JSON.stringify(finished.record);
+  await page.goto("/azool");
+  await chooseFile(
+    page,
+    [good, good.replace(/"from":\d/, '"from":8'), JSON.stringify(gameUntil(4).record)].join("\n"),
+  );
+  assertStringIncludes(
+    await page.getByRole("alert").innerText(),
+    "Line 2: Round 1, move 1: There is no factory 8",
+  );
+  await page.getByLabel("Game to load").selectOption({ index: 1 });
+  await page.getByRole("button", { name: "Open this game" }).click();
+  await page.waitForSelector("[data-players='4'] [data-result]");
+
+  await openGame(page, finished);
+  await page.waitForSelector("[data-result]");
+  await page.goto("/stats");
+  assertEquals(await page.locator("a[href^='/azool/games/']").count(), 0);
+});

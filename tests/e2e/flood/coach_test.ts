@@ -1,0 +1,75 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assertAccessible, browserTest } from "../../support/browser.ts";
+import { cells, followHints, moveCount, open, OTTER, PHONE, pick, press, progressAt } from "./support.ts";
+
+browserTest("hints win a dealt board, on the server's target and with no stars", async ({ page }) => {
+  await open(page, "/level/9");
+  const target = Number(await page.locator("[data-target]:visible").innerText());
+  const answer = page.waitForResponse("**/api/results");
+  await followHints(page);
+  const receipt = await (await answer).json();
+  assertEquals([receipt.outcome, receipt.moves, receipt.target, receipt.stars], ["won", target, target, 0]);
+  assertStringIncludes(await page.innerText("[data-outcome]"), "Assisted");
+});
+
+browserTest(
+  "the solution plays step by step, leaves the game as it was, and counts as help",
+  async ({ page }) => {
+    await open(page, OTTER.path);
+    await pick(page, "23");
+    await page.evaluate("scrollTo(0, 999)");
+    await press(page, "Solution");
+    assertEquals(await page.innerText("[data-solution]"), "7 moves, proven optimal.");
+    assert((await page.locator("[data-board]").boundingBox())!.y >= 0, "The board is cut off");
+    await page.waitForFunction(() =>
+      /^(.)\1+$/.test(document.querySelector("[data-board]")!.getAttribute("data-cells")!)
+    );
+    await assertAccessible(page);
+    await press(page, "Previous move");
+    assertEquals(await moveCount(page), 6);
+    await page.keyboard.press("Escape");
+    assertEquals(await cells(page), "3320333110445052");
+    await pick(page, OTTER.win.slice(2));
+    assertEquals((await progressAt(page, 1)).stars, 0);
+  },
+  PHONE,
+);
+
+browserTest("the review finds each lost move, and play can go on from there", async ({ page }) => {
+  await open(page, OTTER.path);
+  await pick(page, "23331042");
+  await page.waitForSelector('[data-outcome="lost"]');
+  await press(page, "Review");
+  assertMatch(await page.innerText('[data-review="done"]'), /2 moves lost.*best is 7, proven/);
+  assertEquals(await page.locator("[data-better]").count(), 2);
+  await press(page, "Next slip");
+  assertEquals(await cells(page), "3320333110445052");
+  assertMatch(await page.innerText("[data-review]"), /Move 3, Blue, cost a move\. \w+ was better/);
+  await assertAccessible(page);
+  await press(page, "Try again from here");
+  await pick(page, OTTER.win.slice(2));
+  const { level, stars } = await progressAt(page, 2);
+  assertEquals([level, stars], [5, 0]);
+
+  await open(page, `${OTTER.path}?replay=${OTTER.win}&review=1`);
+  assertStringIncludes(await page.innerText('[data-review="done"]'), "No move lost");
+}, PHONE);
+
+browserTest("a typed seed that cannot be won says so, and offers another", async ({ page }) => {
+  await open(page, "/level/4/s9");
+  assertStringIncludes(await page.innerText("[data-unwinnable]"), "can't be won in 8 moves");
+  await press(page, "Deal another");
+  await page.waitForURL(/\/level\/4\/\w{7}$/);
+});
+
+browserTest("the game plays on, unassisted, when the solver cannot load", async ({ page, context }) => {
+  await context.route("**/solver.worker*", (route) => route.abort());
+  await open(page, OTTER.path);
+  await page.click("[data-hint]");
+  await page.getByText("The solver didn't load").waitFor();
+  await press(page, "Solution");
+  await page.locator(".panel").getByText("The solver didn't load").waitFor();
+  await press(page, "Close");
+  await pick(page, OTTER.win);
+  await page.waitForSelector('[data-stars="3"]');
+}, { serviceWorkers: "block" });

@@ -1,0 +1,114 @@
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { Buffer } from "node:buffer";
+import type { Page } from "playwright-core";
+import { assertAccessible, browserTest } from "../../support/browser.ts";
+import { azoolGame, exportedGames, ladderWin } from "../../server/support.ts";
+
+async function assertGames(page: Page, count: number): Promise<void> {
+  await page.waitForSelector(`[data-figure="Games"]:text-is("${count}")`);
+}
+
+async function assertAccessibleInBothThemes(page: Page): Promise<void> {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await assertAccessible(page);
+  }
+  assertEquals(await page.evaluate("document.documentElement.scrollWidth > innerWidth"), false);
+}
+
+async function chooseFile(page: Page, buffer: Buffer): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("text=Restore a file")]);
+  await chooser.setFiles({ name: "record.json", mimeType: "application/json", buffer });
+}
+
+/** A denokv server that can be connected to, and then fails every read and write. Deno retries those forever. */
+function serveBrokenKv(): Deno.HttpServer<Deno.NetAddr> {
+  return Deno.serve(
+    { hostname: "127.0.0.1", port: 0, onListen: () => {} },
+    ({ url }) =>
+      new URL(url).pathname !== "/" ? new Response(null, { status: 500 }) : Response.json({
+        version: 2,
+        databaseId: crypto.randomUUID(),
+        endpoints: [{ url: `${url}kv`, consistency: "strong" }],
+        token: "none",
+        expiresAt: new Date(Date.now() + 3_600_000),
+      }),
+  );
+}
+
+async function startLink(host: Page, guest: Page): Promise<string> {
+  await host.click("text=Play on another device");
+  await guest.goto((await host.textContent("[data-link]"))!);
+  return (await host.textContent("[data-code]"))!;
+}
+
+browserTest("a record is restored, merged, downloaded and deleted", async ({ page, newPlayer }) => {
+  const phone = await newPlayer();
+  await phone.goto("/stats");
+  await chooseFile(phone, Buffer.from("name,moves"));
+  await phone.waitForSelector("text=The file is not JSON");
+  const games = [...exportedGames(600), { kind: "flood" }];
+  await chooseFile(phone, Buffer.from(JSON.stringify({ format: "color-match", version: 1, games })));
+  assertStringIncludes((await phone.textContent("[data-restored]"))!, "Restored 600 games.1 game could not");
+  await assertAccessible(phone);
+
+  const { record } = azoolGame("otter", 2, ["Me", "W".repeat(100)]);
+  await page.request.post("/api/azool/results", { data: { record, seats: ["human", "human"] } });
+  await page.goto("/stats");
+  const code = await startLink(page, phone);
+  for (const device of [page, phone]) await assertAccessibleInBothThemes(device);
+  await phone.fill("#code", code);
+  await phone.keyboard.press("Enter");
+  await phone.waitForSelector("text=Your devices now share one record");
+  await assertGames(phone, 601);
+  await assertAccessibleInBothThemes(phone);
+
+  const [file] = await Promise.all([phone.waitForEvent("download"), phone.click("a[download]")]);
+  assertEquals(JSON.parse(await Deno.readTextFile(await file.path())).games.length, 601);
+
+  await phone.route("**/api/results", (route) => route.abort());
+  const letter = JSON.stringify({ v: 1, value: { url: "/api/results", body: ladderWin(4) } });
+  await phone.evaluate((text) => localStorage.setItem("color-match:outbox:waiting", text), letter);
+  await phone.click("summary");
+  await phone.click("text=Yes, delete everything");
+  await phone.waitForSelector("text=Everything is deleted");
+  assertEquals(await phone.evaluate("localStorage.length"), 0);
+  await page.goto("/stats");
+  for (const device of [page, phone]) await assertGames(device, 0);
+}, { viewport: { width: 320, height: 640 }, serviceWorkers: "block" });
+
+browserTest("devices are linked and signed out without JavaScript", async ({ page, newPlayer }) => {
+  const phone = await newPlayer();
+  for (let batch = 0; batch < 3; batch++) {
+    const data = { format: "color-match", version: 1, games: exportedGames(100, `batch${batch}`) };
+    await phone.request.post("/api/restore", { data });
+  }
+  await page.goto("/stats");
+  await phone.fill("#code", await startLink(page, phone));
+  await phone.keyboard.press("Enter");
+  await phone.click("[action='/stats/merge'] button");
+  await assertGames(phone, 300);
+  await phone.click("text=Sign out the others");
+  await phone.waitForSelector("text=Your other devices are signed out");
+  await page.goto("/stats");
+  await assertGames(page, 0);
+}, { javaScriptEnabled: false });
+
+browserTest(
+  "with KV down a board still plays, and its result is delivered later",
+  async ({ page, server }) => {
+    await using broken = serveBrokenKv();
+    await server.restart({ KV_PATH: `http://127.0.0.1:${broken.addr.port}`, DENO_KV_ACCESS_TOKEN: "none" });
+    const { board, moves } = ladderWin(4);
+    await page.goto(board);
+    await page.waitForSelector("[data-ready]");
+    const refusal = page.waitForResponse("**/api/results");
+    for (const move of moves) await page.click(`[data-color="${move}"]`);
+    await page.waitForSelector("[data-outcome=won]");
+    assertEquals([(await refusal).status(), (await refusal).headers()["retry-after"]], [503, "5"]);
+
+    await server.restart({ KV_PATH: server.kvPath });
+    await page.goto("/stats");
+    await assertGames(page, 1);
+  },
+);

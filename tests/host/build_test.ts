@@ -1,0 +1,81 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { allAssetUrls, assetUrl, serveAsset } from "../../server/http/assets.ts";
+import { buildIfStale } from "../../tasks/build.ts";
+import { listFiles, readText } from "../../tasks/files.ts";
+import { twindRules } from "../../tasks/styles.ts";
+
+await buildIfStale();
+
+Deno.test("hashed assets are immutable, and precompressed for a client that accepts it", async () => {
+  const encodings = {
+    "gzip, deflate, br": "br",
+    "GZIP": "gzip",
+    "br;q=0, gzip;q=0.5": "gzip",
+    "identity": null,
+  };
+  for (const url of allAssetUrls()) {
+    assertMatch(url, /^\/assets\/[\w.-]+-\w{8}\.\w+$/);
+    for (const [accepted, encoding] of Object.entries(encodings)) {
+      const response = serveAsset(
+        new Request(`http://localhost${url}`, { headers: { "accept-encoding": accepted } }),
+      )!;
+      assertEquals(response.headers.get("content-encoding"), encoding);
+      assertEquals(response.headers.get("cache-control"), "public, max-age=31536000, immutable");
+      assertEquals(response.headers.get("vary"), "Accept-Encoding");
+      const sent = await response.bytes();
+      const content = encoding === "br" ? brotliDecompressSync(sent) : encoding ? gunzipSync(sent) : sent;
+      assert(new TextDecoder().decode(content) === readText(`static${url}`), `${url} differs as ${encoding}`);
+    }
+  }
+});
+
+Deno.test("a name that the build did not make is not an asset", () => {
+  assertEquals(serveAsset(new Request("http://localhost/assets/styles-AAAAAAAA.css")), undefined);
+  assertThrows(() => assetUrl("missing.worker.js"), Error, "missing.worker.js");
+});
+
+Deno.test("the stylesheet has Twind's rules for the classes in use, and the project's own", () => {
+  const css = readText(`static${assetUrl("styles.css")}`);
+  assertMatch(css, /\.btn-main\{[^}]*background-color:var\(--accent\)/);
+  assertMatch(css, /--accent:/);
+  assert(!css.includes(".skew-y-12"));
+});
+
+Deno.test("a word that only looks like a class leaves the real one alone", () => {
+  assertEquals(twindRules('property="og:title" class="title"'), twindRules('class="title"'));
+});
+
+Deno.test("classes are found in every form that the source writes them", () => {
+  const css = twindRules('class={`-mt-2 ${wide ? "sm:w-1/2" : "!p-3"} [&>svg]:w-4 min-h-[2.75rem]${more}`}');
+  for (const name of ["-mt-2", "sm:w-1/2", "!p-3", "[&>svg]:w-4", "min-h-[2.75rem]"]) {
+    assertStringIncludes(css.replaceAll("\\", ""), `.${name}`);
+  }
+});
+
+Deno.test("the import map for upstream Fresh differs only in Fresh and the assertions", () => {
+  assertEquals(JSON.parse(readText("deno.fresh.json")).imports, {
+    ...JSON.parse(readText("deno.json")).imports,
+    "$fresh/": "https://deno.land/x/fresh@1.7.3/",
+    "@std/assert": "jsr:@std/assert@1",
+  });
+});
+
+Deno.test("imports keep the app portable and the engine pure", () => {
+  const rules: [folders: string[], forbidden: RegExp][] = [
+    [["routes", "server", "store", "tasks", "main.ts", "dev.ts"], /from "[./]+\/host\//],
+    [["host"], /from "\.\.\//],
+    [
+      ["islands", "browser"],
+      /^import (?!type)[^;]*from "(\$fresh|valibot|[./]+\/(host|server|store)\/)/m,
+    ],
+    [["engine"], /^(import|export|}) .*from "[^.]/m],
+  ];
+  for (const [folders, forbidden] of rules) {
+    assertEquals(
+      listFiles(...folders).filter((file) => forbidden.test(readText(file))),
+      [],
+      String(forbidden),
+    );
+  }
+});

@@ -1,0 +1,39 @@
+/** Every route of the manifest, so that a check of all routes also covers the next one added. */
+import type { RouteConfig } from "$fresh/server.ts";
+import manifest from "../../../fresh.gen.ts";
+
+export interface RouteInfo {
+  /** As in the file's name: `/level/[level]/[seed]`. */
+  pattern: string;
+  methods: string[];
+  isPage: boolean;
+  config?: RouteConfig;
+}
+
+/** A good value for each parameter. Any other is taken for an ID, and gets one that names nothing. */
+const SAMPLES: Record<string, string> = {
+  level: "7",
+  seed: "otter",
+  shape: "3x2-4-tl",
+  cells: "012301",
+  date: "2026-01-01",
+  path: "level/7/otter",
+};
+
+export const ROUTES: RouteInfo[] = Object.entries(manifest.routes)
+  .filter(([file]) => !file.includes("/_"))
+  .map(([file, module]) => ({
+    pattern: file.replace(/^\.\/routes|(\/index)?\.tsx?$/g, "") || "/",
+    methods: [
+      ...Object.keys("handler" in module ? module.handler : {}),
+      ..."default" in module ? ["GET"] : [],
+    ],
+    isPage: "default" in module,
+    config: "config" in module ? module.config : undefined,
+  }));
+
+/** A path of the route. `change` can replace each good parameter. */
+export function pathOf({ pattern }: RouteInfo, change = (value: string): string => value): string {
+  const suffix = pattern.startsWith("/pictures/") ? ".png" : "";
+  return pattern.replace(/\[+\.*(\w+)\]+/g, (_, name) => change(SAMPLES[name] ?? "0".repeat(32))) + suffix;
+}

@@ -1,0 +1,248 @@
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import * as fc from "fast-check";
+import { InputError } from "../../../engine/errors.ts";
+import { IDLE_MS, OPEN_TABLES } from "../../../engine/azool/table/limits.ts";
+import { parseName } from "../../../engine/name.ts";
+import type { TableAnswer } from "../../../server/tables/requests.ts";
+import { createLink, redeemLink, signOutOthers } from "../../../store/devices.ts";
+import { hash } from "../../../store/hash.ts";
+import { findPlayer, type Player } from "../../../store/players.ts";
+import { readTotals } from "../../../store/records.ts";
+import { readOpenTables } from "../../../store/tables.ts";
+import { type Client, openApp, type TestApp } from "../../support/app.ts";
+import { alterTable, look, openTable, playOn, refusal, sensibleMove, TABLES } from "../../support/tables.ts";
+
+const MINUTE = 60_000;
+
+async function playerOf(app: TestApp, client: Client): Promise<Player> {
+  if (!client.cookies.has("player")) await client.text("/api/progress");
+  return (await findPlayer(app.services.db, hash(client.cookies.get("player")!)))!;
+}
+
+async function link(app: TestApp, host: Client, guest: Client): Promise<void> {
+  const { secret, code } = await createLink(app.services.db, await playerOf(app, host));
+  assertEquals(
+    (await redeemLink(app.services.db, await playerOf(app, guest), secret, code)).outcome,
+    "linked",
+  );
+}
+
+async function openCount(app: TestApp, client: Client): Promise<number> {
+  return (await readOpenTables(app.services.db, await playerOf(app, client))).tables.length;
+}
+
+function waitOut(app: TestApp, path: string, ms: number): Promise<void> {
+  return alterTable(app.services.kv, path, () => ({ turnSince: Date.now() - ms }));
+}
+
+Deno.test("names are tidied as people type them, and refused when blank or long", async () => {
+  const family = "👩‍👩‍👧";
+  for (
+    const [typed, name] of [
+      ["  Ana \t María\n", "Ana María"],
+      ["Jose\u0301", "José"],
+      ["\ufeff\u202eBen\u0000", "Ben"],
+      ["<b>Cy</b>", "<b>Cy</b>"],
+      ["x".repeat(24), "x".repeat(24)],
+      ["😀".repeat(24), "😀".repeat(24)],
+      [family, family],
+    ]
+  ) assertEquals(parseName(typed), name);
+  for (const name of ["", " \n", "\u200b\u3164", "x".repeat(25), `a${"\u0301".repeat(200)}`]) {
+    assertThrows(() => parseName(name), InputError, "24 characters");
+  }
+  await fc.assert(
+    fc.property(fc.string({ unit: "binary", maxLength: 10 }), (text) => {
+      const name = parseName(`a${text}`);
+      assertEquals(parseName(name), name);
+    }),
+    { seed: 1 },
+  );
+});
+
+Deno.test("a table needs two to four known seats, one of them human", async () => {
+  using app = await openApp();
+  const ana = app.client();
+  for (
+    const [body, expected] of [
+      [{ seats: ["human"] }, "422 bad_players"],
+      [{ seats: Array(5).fill("human") }, "422 bad_players"],
+      [{ seats: ["easy", "hard"] }, "422 bad_seats"],
+      [{ seats: ["human", "genius"] }, "422 bad_seats"],
+      [{ seats: ["human", "easy"], name: "x".repeat(25) }, "422 bad_name"],
+      [{ seats: "human" }, "400 bad_request"],
+    ] as const
+  ) assertEquals(await refusal(ana.post(TABLES, body)), expected);
+  assertEquals(await app.dump(), []);
+});
+
+Deno.test("a held seat cannot be taken, however many ask at once", async () => {
+  using app = await openApp();
+  const ana = app.client();
+  const path = await openTable([ana], ["human", "human", "human"]);
+  assertEquals(await refusal(app.client().post(`${path}/join`, { name: "Eve", seat: 0 })), "409 seat_taken");
+  assertEquals(await refusal(app.client().post(`${path}/join`, { name: "Eve", seat: 3 })), "422 bad_seat");
+  assertEquals(await ana.json(`${path}/join`, { name: "Sam" }), { seat: 0 });
+  const answers = await Promise.all(
+    Array.from({ length: 10 }, () => refusal(app.client().post(`${path}/join`, { name: "Sam" }))),
+  );
+  assertEquals(answers.sort(), [...Array(2).fill("200 accepted"), ...Array(8).fill("409 table_full")]);
+  assertEquals((await look(ana, path)).record.names, ["Sam", "Sam 2", "Sam 3"]);
+});
+
+Deno.test("a player can fill an empty seat with a bot, and a spectator can change nothing", async () => {
+  using app = await openApp();
+  const ana = app.client();
+  const path = await openTable([ana], ["human", "human"]);
+  const before = await app.dump();
+  for (const action of ["bots", "stand-in", "take-back", "rematch"]) {
+    assertEquals(await refusal(app.client().post(`${path}/${action}`, { bot: "easy" })), "403 not_seated");
+  }
+  await app.client().json(`${path}/leave`, {});
+  assertEquals(await refusal(ana.post(`${path}/bots`, { bot: "easy", seat: 0 })), "409 seat_taken");
+  assertEquals(await app.dump(), before);
+  const table = await ana.json<TableAnswer>(`${path}/bots`, { bot: "easy" });
+  assertEquals([table.status, table.turn, table.seats[1].name], ["playing", 0, "Easy bot"]);
+});
+
+Deno.test("a bot stands in after five minutes, or three days when relaxed, until the seat is taken back", async () => {
+  using app = await openApp();
+  for (const [relaxed, limit] of [[false, 5 * MINUTE], [true, 3 * 24 * 60 * MINUTE]] as const) {
+    const players = [app.client(), app.client()];
+    const path = await openTable(players, undefined, relaxed);
+    const { turn: seat } = await look(players[0], path);
+    const [away, other] = [players[seat], players[1 - seat]];
+    await waitOut(app, path, limit - MINUTE);
+    assertEquals(await refusal(other.post(`${path}/stand-in`, { seat })), "409 not_away");
+    await waitOut(app, path, limit);
+    // Neither of these may start the turn's clock again.
+    await away.json(`${path}/take-back`, {});
+    await away.json(`${path}/join`, { name: "Slow" });
+    assertEquals(await refusal(away.post(`${path}/stand-in`, { seat: 1 - seat })), "409 not_away");
+
+    let table = await other.json<TableAnswer>(`${path}/stand-in`, { seat });
+    assertEquals([table.seats[seat].standIn, table.record.rounds[0].moves.length], [true, 1]);
+    table = await other.json(`${path}/moves`, { version: table.version, move: sensibleMove(table) });
+    assertEquals(table.record.rounds[0].moves.length, 3);
+    assertEquals(await refusal(app.client().post(`${path}/join`, { name: "Eve", seat })), "409 seat_taken");
+
+    table = await away.json(`${path}/take-back`, {});
+    await other.json(`${path}/moves`, { version: table.version, move: sensibleMove(table) });
+    table = await look(away, path);
+    assert(table.legal.length > 0 && table.standInWait! > 0 && !table.seats[seat].standIn);
+  }
+});
+
+Deno.test("a game finished by a stand-in counts, and the rematch leaves that seat empty", async () => {
+  using app = await openApp();
+  const players = [app.client(), app.client()];
+  const path = await openTable(players);
+  await playOn(players, path, sensibleMove, ({ turn }) => turn === 1);
+  await waitOut(app, path, 5 * MINUTE);
+  await players[0].json(`${path}/stand-in`, {});
+  await playOn([players[0]], path);
+  assertEquals((await readTotals(app.services.db, (await playerOf(app, players[1])).id)).azool.played, 1);
+  const { id } = await players[0].json<{ id: string }>(`${path}/rematch`, {});
+  assertEquals((await look(players[0], `${TABLES}/${id}`)).seats.map(({ kind }) => kind), ["human", "empty"]);
+});
+
+Deno.test("leaving frees a seat before the start, gives it to a bot afterward, and the last closes the table", async () => {
+  using app = await openApp();
+  const [ana, ben, cy] = [app.client(), app.client(), app.client()];
+  const path = await openTable([ana, ben], ["human", "human", "human"]);
+  assertEquals((await ben.json<TableAnswer>(`${path}/leave`, {})).seats[1].kind, "empty");
+  await cy.json(`${path}/join`, { name: "Cy" });
+  await ben.json(`${path}/join`, { name: "Ben" });
+  const { seat, seats } = await ana.json<TableAnswer>(`${path}/leave`, {});
+  assertEquals([seat, seats.map(({ name }) => name), await openCount(app, ana)], [null, [
+    "Medium bot",
+    "Cy",
+    "Ben",
+  ], 0]);
+  await ben.json(`${path}/leave`, {});
+  await cy.json(`${path}/leave`, {});
+  assertEquals(await refusal(cy.fetch(path)), "404 no_table");
+});
+
+Deno.test("a player has at most 20 open tables, and an idle table expires after 30 days", async () => {
+  using app = await openApp();
+  const [ana, ben] = [app.client(), app.client()];
+  const first = await openTable([ana], ["human", "human"]);
+  const answers = await Promise.all(
+    Array.from({ length: 25 }, () => refusal(ana.post(TABLES, { seats: ["human", "human"] }))),
+  );
+  assertEquals(answers.filter((answer) => answer === "409 too_many_tables").length, 26 - OPEN_TABLES);
+  const other = await openTable([ben], ["human", "human"]);
+  const refused = await (await ana.post(`${other}/join`, { name: "Ana" })).json();
+  assertStringIncludes(refused.error.message, "20 unfinished tables");
+
+  await alterTable(app.services.kv, first, ({ expiresAt }) => {
+    assert(Math.abs(expiresAt - Date.now() - IDLE_MS) < 10 * MINUTE);
+    return { expiresAt: Date.now() - 1 };
+  });
+  assertEquals(await refusal(ana.fetch(first)), "404 no_table");
+  assertEquals(await refusal(ben.post(`${first}/join`, { name: "Ben" })), "404 no_table");
+  assertEquals(await ana.json(`${other}/join`, { name: "Ana" }), { seat: 1 });
+  assertEquals(await openCount(app, ana), OPEN_TABLES);
+});
+
+Deno.test("linking keeps the seats of both devices, and a device that is signed out only watches", async () => {
+  using app = await openApp();
+  const [phone, laptop, ben] = [app.client(), app.client(), app.client()];
+  const paths = [await openTable([phone, ben]), await openTable([laptop, ben])];
+  await link(app, laptop, phone);
+  for (const device of [phone, laptop]) {
+    for (const path of paths) assertEquals((await look(device, path)).seat, 0);
+    assertEquals(await openCount(app, device), 2);
+  }
+  await openTable([phone], ["human", "human"]);
+  assertEquals(await openCount(app, laptop), 3);
+  await playOn([laptop, ben], paths[0]);
+  assertEquals((await readTotals(app.services.db, (await playerOf(app, phone)).id)).azool.played, 1);
+  assertEquals(await openCount(app, laptop), 2);
+
+  await signOutOthers(app.services.db, await playerOf(app, phone));
+  assertEquals([(await look(phone, paths[1])).seat, (await look(laptop, paths[1])).seat], [0, null]);
+});
+
+Deno.test("two devices linked while at one table play both seats, for one game in the record", async () => {
+  using app = await openApp();
+  const [phone, laptop] = [app.client(), app.client()];
+  const path = await openTable([phone, laptop]);
+  await link(app, laptop, phone);
+  await playOn([phone, phone], path);
+  assertEquals((await readTotals(app.services.db, (await playerOf(app, phone)).id)).azool.played, 1);
+});
+
+Deno.test("deleting everything gives a player's seats to bots, and leaves neither their name nor their list", async () => {
+  using app = await openApp();
+  const [ana, ben] = [app.client(), app.client()];
+  const [shared, solo] = [await openTable([ana, ben]), await openTable([ana], ["human", "easy"])];
+  assertEquals((await ana.submit("/stats/delete", { confirm: "delete" })).status, 303);
+  assertEquals((await look(ben, shared)).record.names, ["Medium bot", "Ben"]);
+  assertEquals(await refusal(ana.fetch(solo)), "404 no_table");
+  assert(!JSON.stringify(await app.dump()).includes("Ana"));
+});
+
+Deno.test("the forms open a table and take a seat, and say why when they cannot", async () => {
+  using app = await openApp();
+  const [ana, ben, cy] = [app.client(), app.client(), app.client()];
+  await ana.text("/azool");
+  const tap = (): Promise<Response> =>
+    ana.submit("/azool/tables", { name: " Ana ", seats: "human", relaxed: "on" });
+  const [page, again] = (await Promise.all([tap(), tap()])).map(({ headers }) => headers.get("location")!);
+  assertEquals(again, page);
+  assertEquals((await look(ana, `/api${page}`)).relaxed, true);
+  assertStringIncludes(await ana.text("/azool"), `href="${page}"`);
+  assertEquals((await ben.fetch(page.toUpperCase())).headers.get("location"), page);
+
+  const blank = await ben.submit(page, { name: " " });
+  assertEquals(blank.status, 422);
+  assertStringIncludes(await blank.text(), "Give a name");
+  assertEquals((await ben.submit(page, { name: "Ben" })).headers.get("location"), page);
+  assertStringIncludes(await ben.text("/azool"), 'value="Ben"');
+  const late = await cy.submit(page, { name: "Cy" });
+  assertEquals(late.status, 409);
+  assertStringIncludes(await late.text(), "Every seat at this table is taken");
+  assertEquals((await cy.fetch(`/azool/tables/${"0".repeat(32)}`)).status, 404);
+});
