@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Game, type GameProps } from "../components/flood/Game.tsx";
+import { FloodView, type FloodViewProps } from "../components/flood/FloodView.tsx";
 
-export default function FloodGame(props: GameProps): JSX.Element {
-  return <Game {...props} />;
+export default function FloodGame(props: FloodViewProps): JSX.Element {
+  return <FloodView {...props} />;
 }

@@ -4,7 +4,7 @@ import { offlineLink } from "../browser/offline/flood-link.ts";
 import { BoardFrame } from "../components/flood/BoardFrame.tsx";
 import { InputError } from "../engine/errors.ts";
 import type { BoardLink } from "../engine/flood/link.ts";
-import { Game } from "../components/flood/Game.tsx";
+import { FloodView } from "../components/flood/FloodView.tsx";
 
 const NEEDS_NETWORK =
   "This page needs the network. The games don't, and their results are sent once you are back.";
@@ -27,7 +27,7 @@ export default function OfflineFlood({ solver }: { solver: string }): JSX.Elemen
   if (typeof found === "object") {
     return (
       <BoardFrame link={found}>
-        <Game link={found} solver={solver} />
+        <FloodView link={found} solver={solver} />
       </BoardFrame>
     );
   }

@@ -6,7 +6,7 @@ import { compress } from "../server/http/compress.ts";
 import { failureResponse, isApi } from "../server/http/failures.tsx";
 import { HttpError, redirect } from "../server/http/responses.ts";
 import { services } from "../server/process/services.ts";
-import { State } from "../server/http/state.ts";
+import { RequestState } from "../server/http/state.ts";
 
 function checkOrigin(req: Request, own: string): void {
   const origin = req.headers.get("origin");
@@ -24,7 +24,7 @@ function tidyLink(url: URL): string | undefined {
   return tidy.pathname === url.pathname ? undefined : tidy.pathname.replace(/^\/+/, "/") + url.search;
 }
 
-async function answer(req: Request, ctx: FreshContext<State>): Promise<Response> {
+async function answer(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
   if (req.method === "GET" || req.method === "HEAD") {
     const tidy = tidyLink(ctx.url);
     if (tidy) return redirect(tidy, 308);
@@ -57,9 +57,9 @@ function secure(res: Response): Response {
   return res;
 }
 
-export async function handler(req: Request, ctx: FreshContext<State>): Promise<Response> {
+export async function handler(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
   if (ctx.destination === "static" || ctx.destination === "internal") return secure(await ctx.next());
-  const state = ctx.state = new State(services(), req, ctx);
+  const state = ctx.state = new RequestState(services(), req, ctx);
   let res: Response;
   try {
     res = secure(await answer(req, ctx));

@@ -6,11 +6,11 @@ import { LEVELS, parOf } from "../engine/flood/ladder.ts";
 import { seededRandom } from "../engine/random.ts";
 import { redirect } from "../server/http/responses.ts";
 import { type Progress, readProgress } from "../server/flood/progress.ts";
-import type { State } from "../server/http/state.ts";
+import type { RequestState } from "../server/http/state.ts";
 
 export const config: RouteConfig = { csp: true };
 
-export const handler: Handlers<Progress, State> = {
+export const handler: Handlers<Progress, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
     const progress = await readProgress(ctx.state);
     return progress.finished ? ctx.render(progress) : redirect("/levels");

@@ -9,7 +9,7 @@ import { findBoard } from "../server/flood/boards.ts";
 import { formText, readForm } from "../server/http/body.ts";
 import { HttpError, redirect } from "../server/http/responses.ts";
 import parse from "../server/jobs/import.ts";
-import type { State } from "../server/http/state.ts";
+import type { RequestState } from "../server/http/state.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -21,7 +21,7 @@ interface Data {
   problem?: string;
 }
 
-export const handler: Handlers<Data, State> = {
+export const handler: Handlers<Data, RequestState> = {
   GET: (_req, ctx) => ctx.render({ text: "" }),
 
   async POST(req, ctx): Promise<Response> {

@@ -7,7 +7,7 @@ import { redirectToNewBoard } from "../server/flood/deal.ts";
 import { logFailure } from "../server/http/failures.tsx";
 import { redirect } from "../server/http/responses.ts";
 import { readProgress } from "../server/flood/progress.ts";
-import type { State } from "../server/http/state.ts";
+import type { RequestState } from "../server/http/state.ts";
 import { StoreUnavailable } from "../store/db.ts";
 
 /** The ladder board that the `current` cookie names. Anyone can write that cookie, so it is parsed. */
@@ -20,7 +20,7 @@ function unfinishedBoard(req: Request): string | undefined {
   }
 }
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   async GET(req, ctx) {
     const unfinished = unfinishedBoard(req);
     if (unfinished) return redirect(unfinished);

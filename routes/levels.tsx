@@ -6,11 +6,11 @@ import { COLOR_FILLS, inkOn } from "../engine/colors.ts";
 import { LEVELS, parOf } from "../engine/flood/ladder.ts";
 import Background from "../islands/Background.tsx";
 import { type Progress, readProgress } from "../server/flood/progress.ts";
-import type { State } from "../server/http/state.ts";
+import type { RequestState } from "../server/http/state.ts";
 
 export const config: RouteConfig = { csp: true };
 
-export const handler: Handlers<Progress, State> = {
+export const handler: Handlers<Progress, RequestState> = {
   GET: async (_req, ctx): Promise<Response> => ctx.render(await readProgress(ctx.state)),
 };
 

@@ -31,10 +31,10 @@ export interface AzoolGame {
   playedAt: number;
 }
 
-export type Game = FloodGame | AzoolGame;
+export type RecordedGame = FloodGame | AzoolGame;
 
 /** The same play always has the same ID, which is what makes recording it twice harmless. */
-export function gameId(game: Game): string {
+export function gameId(game: RecordedGame): string {
   return hash(game.kind === "flood" ? `${game.board} ${game.moves}` : `${game.seat} ${game.rounds}`);
 }
 

@@ -1,6 +1,6 @@
 /** Reading a record. Every read but `allGames` has a fixed limit, so a long history costs no more. */
 import type { Db } from "./db.ts";
-import type { Game, Tally, Trend } from "./games.ts";
+import type { RecordedGame, Tally, Trend } from "./games.ts";
 import { recordKey } from "./keys.ts";
 import type { Player } from "./players.ts";
 
@@ -9,7 +9,7 @@ export type Place = readonly [playedAt: number, id: string];
 
 export interface HistoryEntry {
   place: Place;
-  game: Game;
+  game: RecordedGame;
 }
 
 /** The games next to `after`, or at the end where `toward` begins, nearest first. */
@@ -18,7 +18,7 @@ export async function readHistory(
   player: string,
   { toward, after, limit }: { toward: "older" | "newer"; after?: Place; limit: number },
 ): Promise<HistoryEntry[]> {
-  const rows = await db.list<Game>(recordKey(player, "history"), {
+  const rows = await db.list<RecordedGame>(recordKey(player, "history"), {
     limit,
     after,
     reverse: toward === "older",
@@ -27,7 +27,7 @@ export async function readHistory(
 }
 
 /** All of a player's games, a batch at a time. During a merge a game can come twice, but is never missed. */
-export async function* allGames(db: Db, player: Player): AsyncGenerator<Game[]> {
+export async function* allGames(db: Db, player: Player): AsyncGenerator<RecordedGame[]> {
   for (const { id } of [...player.merging, player]) {
     let after: Place | undefined;
     for (;;) {

@@ -5,10 +5,10 @@ import type { Db, Key, Transaction } from "./db.ts";
 import {
   type AzoolGame,
   type FloodGame,
-  type Game,
   gameId,
   newTally,
   newTotals,
+  type RecordedGame,
   starsOf,
   type Tally,
   type Totals,
@@ -32,14 +32,14 @@ export class OpenRecord {
   }
 
   /** Adds a game that was just played. Returns it as stored: the first report of a game stands. */
-  async add<G extends Game>(game: G): Promise<G> {
+  async add<G extends RecordedGame>(game: G): Promise<G> {
     const stored = await findGame((key) => this.tx.peek(key), this.player, gameId(game));
     if (!stored) await this.#insert(game, true);
     return stored as G | null ?? game;
   }
 
   /** Adds a game from an export or another record. Returns whether it is new here. */
-  async adopt(game: Game): Promise<boolean> {
+  async adopt(game: RecordedGame): Promise<boolean> {
     const stored = await findGame((key) => this.tx.peek(key), this.player, gameId(game));
     if (!stored) await this.#insert(game, false);
     else if (stored.kind === "flood" && game.kind === "flood") {
@@ -69,14 +69,14 @@ export class OpenRecord {
     else this.tx.set(tallyKey(this.player, id), tally);
   }
 
-  #write(game: Game): void {
+  #write(game: RecordedGame): void {
     const id = gameId(game);
     this.tx.set(recordKey(this.player, "game", id), game.playedAt);
     this.tx.set(recordKey(this.player, "history", game.playedAt, id), game);
     this.tx.set(recordKey(this.player, "totals"), this.totals);
   }
 
-  async #insert(game: Game, live: boolean): Promise<void> {
+  async #insert(game: RecordedGame, live: boolean): Promise<void> {
     this.#write(game);
     if (game.kind === "azool") this.#countAzool(game);
     else await this.#countFlood(game, live);
@@ -132,12 +132,14 @@ async function findGame(
   read: (key: Key) => Promise<unknown>,
   player: string,
   id: string,
-): Promise<Game | null> {
+): Promise<RecordedGame | null> {
   const playedAt = await read(recordKey(player, "game", id)) as number | null;
-  return playedAt === null ? null : await read(recordKey(player, "history", playedAt, id)) as Game | null;
+  return playedAt === null
+    ? null
+    : await read(recordKey(player, "history", playedAt, id)) as RecordedGame | null;
 }
 
-export function readGame(db: Db, player: string, id: string): Promise<Game | null> {
+export function readGame(db: Db, player: string, id: string): Promise<RecordedGame | null> {
   return findGame((key) => db.get(key), player, id);
 }
 

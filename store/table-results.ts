@@ -1,7 +1,7 @@
 /** Adding a table's finished game to the records of the people who played it. */
 import { resultOf } from "../engine/azool/scoring.ts";
 import { type Caller, gameAt, type Table } from "../engine/azool/table/table.ts";
-import { seatNames } from "../engine/azool/table/view.ts";
+import { namesAtTable } from "../engine/azool/table/view.ts";
 import type { Db, Key, Transaction } from "./db.ts";
 import { type Account, accountKey, type Forward, newAccount } from "./players.ts";
 import { OpenRecord } from "./records.ts";
@@ -31,7 +31,7 @@ export async function recordTable(db: Db, tx: Transaction, table: Table): Promis
   const game = {
     kind: "azool",
     rounds: table.game,
-    names: seatNames(table),
+    names: namesAtTable(table),
     seats: table.seats.map((seat) => seat.kind === "bot" ? seat.bot : "human"),
     scores: final!,
     playedAt: Date.now(),

@@ -3,7 +3,7 @@ import { parseBoardPath } from "../engine/flood/path.ts";
 import { moveFirstGame } from "./daily.ts";
 import type { Db } from "./db.ts";
 import { deleteSomeRows } from "./deletion.ts";
-import { type Game, gameId } from "./games.ts";
+import { gameId, type RecordedGame } from "./games.ts";
 import { recordKey } from "./keys.ts";
 import { type Account, accountKey, transactAs } from "./players.ts";
 import { changeRecord, OpenRecord } from "./records.ts";
@@ -13,7 +13,7 @@ const GAMES_PER_COMMIT = 50;
 const BYTES_PER_COMMIT = 400_000;
 
 /** The games from the front of the list that fit one commit. */
-function oneCommitOf(games: Game[]): Game[] {
+function oneCommitOf(games: RecordedGame[]): RecordedGame[] {
   let bytes = 0;
   return games.slice(0, GAMES_PER_COMMIT).filter((game) =>
     (bytes += JSON.stringify(game).length) <= BYTES_PER_COMMIT
@@ -21,7 +21,7 @@ function oneCommitOf(games: Game[]): Game[] {
 }
 
 /** Returns how many of the games were new to the record. */
-export async function adoptGames(db: Db, player: string, games: Game[]): Promise<number> {
+export async function adoptGames(db: Db, player: string, games: RecordedGame[]): Promise<number> {
   let added = 0;
   for (let done = 0; done < games.length;) {
     const batch = oneCommitOf(games.slice(done));
@@ -50,7 +50,7 @@ function mergeOneCommit(db: Db, player: string): Promise<MergeProgress> {
   return transactAs(db, player, async (tx, id, account) => {
     const [source, ...others] = account.merging;
     if (!source) return mergeProgress(account);
-    const rows = await db.list<Game>(recordKey(source.id, "history"), { limit: GAMES_PER_COMMIT });
+    const rows = await db.list<RecordedGame>(recordKey(source.id, "history"), { limit: GAMES_PER_COMMIT });
     const games = oneCommitOf(rows.map(({ value }) => value));
     const record = await OpenRecord.open(tx, id);
     for (const [i, game] of games.entries()) {

@@ -2,7 +2,7 @@
 import { Agent, request } from "node:http";
 import { seededRandom } from "../../engine/random.ts";
 import { Db } from "../../store/db.ts";
-import type { Game } from "../../store/games.ts";
+import type { RecordedGame } from "../../store/games.ts";
 import { hash } from "../../store/hash.ts";
 import { adoptGames } from "../../store/transfer.ts";
 import { exportedGames } from "../../tests/server/support.ts";
@@ -43,7 +43,7 @@ async function storePlayers(kvPath: string, from: number, to: number): Promise<v
   using kv = await Deno.openKv(kvPath);
   const db = new Db(kv);
   const games = exportedGames(GAMES_EACH).map((game, i) =>
-    ({ ...game, won: true, assisted: false, undos: 0, streak: false, playedAt: i }) as Game
+    ({ ...game, won: true, assisted: false, undos: 0, streak: false, playedAt: i }) as RecordedGame
   );
   for (let player = from; player < to; player++) await adoptGames(db, hash(tokenOf(player)), games);
 }

@@ -7,7 +7,7 @@ import { load, save, trim } from "../storage.ts";
 const KEPT_GAMES = 300;
 const KEPT_HELP_MARKS = 1000;
 
-export interface SavedGame {
+export interface SavedBoard {
   history: History;
   beat?: number;
   /** Set once the game has ended and gone to the outbox. */
@@ -19,11 +19,11 @@ export function gameKey(path: string): string {
   return `game:${path}`;
 }
 
-export function loadGame(path: string): SavedGame | undefined {
+export function loadBoard(path: string): SavedBoard | undefined {
   return load(gameKey(path));
 }
 
-export function saveGame(path: string, game: SavedGame): void {
+export function saveBoard(path: string, game: SavedBoard): void {
   save(gameKey(path), game);
 }
 

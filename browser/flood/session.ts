@@ -13,7 +13,7 @@ import type { BoardLink } from "../../engine/flood/link.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
 import { type Delivery, send } from "../outbox.ts";
 import { getCookie, setCookie } from "../storage.ts";
-import { loadGame, noteLevelWon, saveGame, setKnownLevel, wasHelped } from "./saved.ts";
+import { loadBoard, noteLevelWon, saveBoard, setKnownLevel, wasHelped } from "./saved.ts";
 
 /** Creating one touches no browser API, so the server draws from the same state. */
 export class Session {
@@ -65,7 +65,7 @@ export class Session {
   /** Takes up the saved game, unless the link names another position. Call it once, in the browser. */
   resume(): void {
     const { path, moves } = this.link;
-    const saved = loadGame(path);
+    const saved = loadBoard(path);
     const before = saved ? playedMoves(saved.history) : "";
     batch(() => {
       this.beat.value ??= saved?.beat;
@@ -167,7 +167,7 @@ export class Session {
   }
 
   private save(): void {
-    saveGame(this.link.path, {
+    saveBoard(this.link.path, {
       history: this.history.value,
       beat: this.beat.value,
       report: this.report.value,

@@ -2,11 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { standings, winners } from "../../engine/azool/scoring.ts";
 import type { State } from "../../engine/azool/state.ts";
 import { BONUS } from "../../engine/azool/tiles.ts";
-import type { Player } from "./words.ts";
+import type { Occupant } from "./words.ts";
 
 interface Props {
   state: State;
-  players: readonly Player[];
+  players: readonly Occupant[];
   /** The ways on. */
   children: ComponentChildren;
 }

@@ -12,7 +12,7 @@ import { MoveLog } from "./MoveLog.tsx";
 import { PlayerBoard } from "./PlayerBoard.tsx";
 import { SeatCard } from "./SeatCard.tsx";
 import { Supply } from "./Supply.tsx";
-import { outcomeText, type Player, stepText } from "./words.ts";
+import { type Occupant, outcomeText, stepText } from "./words.ts";
 import { Icon } from "../site/Icon.tsx";
 import { replay, type Step } from "../../engine/azool/game.ts";
 import { type Move, tilesAt } from "../../engine/azool/moves.ts";
@@ -28,7 +28,7 @@ const SMALL_SCREEN = "(width < 600px), (height < 560px)";
 interface Props {
   record: GameRecord;
   /** By seat. */
-  players: readonly Player[];
+  players: readonly Occupant[];
   /** The seats that this device may move. */
   seats: readonly number[];
   /** Input stays locked until a returned promise settles. */

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Step } from "../../engine/azool/game.ts";
 import { Tile } from "./Tile.tsx";
-import { type Player, stepText } from "./words.ts";
+import { type Occupant, stepText } from "./words.ts";
 
 /** Everything that has happened, newest first. */
 export function MoveLog(
-  { steps, players }: { steps: readonly Step[]; players: readonly Player[] },
+  { steps, players }: { steps: readonly Step[]; players: readonly Occupant[] },
 ): JSX.Element {
   return (
     <details class="az-log" open>

@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../site/Icon.tsx";
 import { BOT, CROWN, PERSON } from "./icons.ts";
 import { Tile } from "./Tile.tsx";
-import type { Player } from "./words.ts";
+import type { Occupant } from "./words.ts";
 
 interface Props {
-  player: Player;
+  player: Occupant;
   seat: number;
   score: number;
   /** It is this seat's turn, or its board is being scored. */

@@ -7,7 +7,7 @@ import { COLORS, countOf, floorCost, ROWS, TILE_NAMES, wallColumn } from "../../
 import { count } from "../../engine/words.ts";
 
 /** Who sits in a seat, as the board view shows them. */
-export interface Player {
+export interface Occupant {
   readonly name: string;
   readonly bot?: boolean;
   /** A word or two beside the name, such as "away". */
@@ -62,14 +62,14 @@ export function scoreText(step: ScoreStep): string {
 }
 
 /** `you` is the seat to address as "you", if there is one. */
-export function outcomeText(state: State, players: readonly Player[], you?: number): string {
+export function outcomeText(state: State, players: readonly Occupant[], you?: number): string {
   const seats = winners(state);
   const names = seats.map((seat) => players[seat].name);
   if (seats.length > 1) return `${new Intl.ListFormat("en").format(names)} share the win`;
   return seats[0] === you || names[0] === "You" ? "You win!" : `${names[0]} wins`;
 }
 
-export function stepText(before: State | undefined, step: Step, players: readonly Player[]): string {
+export function stepText(before: State | undefined, step: Step, players: readonly Occupant[]): string {
   const { state } = step;
   if (step.kind === "deal" || !before) return `Round ${state.round}: ${players[state.first].name} to start.`;
   if (step.kind === "move") {

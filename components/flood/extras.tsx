@@ -2,7 +2,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { keepFocus } from "../../browser/flood/focus.ts";
-import { forgetOldBoards, loadGame, markHelped } from "../../browser/flood/saved.ts";
+import { forgetOldBoards, loadBoard, markHelped } from "../../browser/flood/saved.ts";
 import type { Session } from "../../browser/flood/session.ts";
 import { SolverClient } from "../../browser/flood/solver-client.ts";
 import { copy } from "../../browser/share.ts";
@@ -100,7 +100,7 @@ export function startExtras(session: Session, solverUrl: string): Extras {
   });
   // A page that Back brings out of the browser's memory may be behind the saved game, and would overwrite it.
   addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && playedMoves(loadGame(path)?.history ?? historyOf("")) !== session.played.value) {
+    if (persisted && playedMoves(loadBoard(path)?.history ?? historyOf("")) !== session.played.value) {
       location.reload();
     }
   });

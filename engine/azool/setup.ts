@@ -27,7 +27,7 @@ function parseSeat(text: string): SeatKind {
   throw new InputError("bad_seats", `A seat is human, easy, medium or hard, not ${quote(text)}.`);
 }
 
-function parseName(text: string): string {
+function tidySeatName(text: string): string {
   // Direction overrides would turn the sentence around a name backward.
   const name = text.replace(/[\u202a-\u202e\u2066-\u2069]/g, "").replace(/[\s\p{Cc}]+/gu, " ").trim();
   if (name.length <= MAX_NAME_LENGTH) return name;
@@ -57,7 +57,9 @@ export function parseSetup({ pathname, searchParams }: URL): Setup {
   checkPlayers(seats.length);
   return {
     seats,
-    names: seats.map((kind, i) => kind === "human" ? parseName(searchParams.get(`name${i + 1}`) ?? "") : ""),
+    names: seats.map((kind, i) =>
+      kind === "human" ? tidySeatName(searchParams.get(`name${i + 1}`) ?? "") : ""
+    ),
     seed: seed ? parseSeed(seed) : newSeed(),
   };
 }
@@ -91,7 +93,7 @@ export function guessSeats(players: number, names: readonly string[] = []): Omit
   return {
     seats,
     names: seats.map((kind, i) =>
-      kind === "human" && names[i] !== madeUp[i] ? parseName(names[i] ?? "") : ""
+      kind === "human" && names[i] !== madeUp[i] ? tidySeatName(names[i] ?? "") : ""
     ),
   };
 }

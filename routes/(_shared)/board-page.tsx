@@ -16,7 +16,7 @@ import { findBoard } from "../../server/flood/boards.ts";
 import { readForm } from "../../server/http/body.ts";
 import { readCookie, setCookie } from "../../server/http/cookies.ts";
 import { recordGame } from "../../server/flood/results.ts";
-import type { State } from "../../server/http/state.ts";
+import type { RequestState } from "../../server/http/state.ts";
 
 interface Data {
   link: BoardLink;
@@ -28,7 +28,7 @@ interface Data {
 /** Draws the page, and keeps the `current` cookie for someone who plays by forms, as the island does for others. */
 async function draw(
   req: Request,
-  ctx: FreshContext<State, Data>,
+  ctx: FreshContext<RequestState, Data>,
   link: BoardLink,
   receipt?: GameReceipt,
 ): Promise<Response> {
@@ -48,7 +48,7 @@ async function draw(
   return response;
 }
 
-export const boardHandler: Handlers<Data, State> = {
+export const boardHandler: Handlers<Data, RequestState> = {
   GET(req, ctx): Promise<Response> {
     const { id, board } = findBoard(ctx.url.pathname);
     return draw(req, ctx, readBoardLink(id, board, ctx.url.searchParams));

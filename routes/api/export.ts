@@ -1,9 +1,9 @@
 import type { Handlers } from "$fresh/server.ts";
 import { dateOf } from "../../engine/flood/path.ts";
 import { exportText } from "../../server/record/export.ts";
-import type { State } from "../../server/http/state.ts";
+import type { RequestState } from "../../server/http/state.ts";
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   async GET(_req, { state }) {
     state.limitCostlyRead();
     const text = ReadableStream.from(exportText(state.db, await state.player()));

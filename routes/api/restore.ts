@@ -4,10 +4,10 @@ import { gamesOfExport, RESTORE_BYTES, RESTORE_GAMES, type RestoreReceipt } from
 import { readJson } from "../../server/http/body.ts";
 import { HttpError } from "../../server/http/responses.ts";
 import restoreJob from "../../server/jobs/restore.ts";
-import type { State } from "../../server/http/state.ts";
+import type { RequestState } from "../../server/http/state.ts";
 import { adoptGames } from "../../store/transfer.ts";
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   async POST(req, { state }) {
     const given = gamesOfExport(await readJson(req, v.unknown(), RESTORE_BYTES));
     if (given.length > RESTORE_GAMES) {

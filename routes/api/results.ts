@@ -2,8 +2,8 @@ import type { Handlers } from "$fresh/server.ts";
 import { readJson } from "../../server/http/body.ts";
 import { recordGame } from "../../server/flood/results.ts";
 import { Report } from "../../server/record/schemas.ts";
-import type { State } from "../../server/http/state.ts";
+import type { RequestState } from "../../server/http/state.ts";
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   POST: async (req, ctx) => Response.json(await recordGame(ctx.state, await readJson(req, Report))),
 };

@@ -4,12 +4,12 @@ import { QuickStart, SetupForm } from "../../components/azool/Start.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { type Lobby, OnlineTables } from "../../components/tables/OnlineTables.tsx";
 import { AzoolContinue, AzoolSaved } from "../../islands/AzoolSaved.tsx";
-import type { State } from "../../server/http/state.ts";
+import type { RequestState } from "../../server/http/state.ts";
 import { readLobby } from "../../server/tables/lobby.ts";
 
 export const config: RouteConfig = { csp: true };
 
-export const handler: Handlers<Lobby | null, State> = {
+export const handler: Handlers<Lobby | null, RequestState> = {
   GET: async (_req, ctx) => ctx.render(await readLobby(ctx.state)),
 };
 

@@ -5,7 +5,7 @@ import { counted } from "../../components/record/format.ts";
 import { formText, readForm } from "../../server/http/body.ts";
 import { HttpError } from "../../server/http/responses.ts";
 import { mergeAndShowStats } from "../../server/record/merge.ts";
-import type { State } from "../../server/http/state.ts";
+import type { RequestState } from "../../server/http/state.ts";
 import { findLinkHost, LINK_MINUTES, redeemLink } from "../../store/devices.ts";
 
 interface Prompt {
@@ -22,7 +22,7 @@ function gone(cause = `This link was used already, or is more than ${LINK_MINUTE
 
 export const config: RouteConfig = { csp: true };
 
-export const handler: Handlers<Prompt, State> = {
+export const handler: Handlers<Prompt, RequestState> = {
   async GET(_req, ctx) {
     const host = await findLinkHost(ctx.state.db, ctx.params.secret);
     if (!host) throw gone();

@@ -5,7 +5,7 @@ import { Layout } from "../../components/site/Layout.tsx";
 import { QrCode } from "../../components/record/QrCode.tsx";
 import { parseWith, readForm } from "../../server/http/body.ts";
 import { redirect } from "../../server/http/responses.ts";
-import type { State } from "../../server/http/state.ts";
+import type { RequestState } from "../../server/http/state.ts";
 import { createLink, LINK_MINUTES } from "../../store/devices.ts";
 
 interface Invitation {
@@ -15,7 +15,7 @@ interface Invitation {
 
 export const config: RouteConfig = { csp: true };
 
-export const handler: Handlers<Invitation, State> = {
+export const handler: Handlers<Invitation, RequestState> = {
   GET: () => redirect("/stats#devices"),
   async POST(req, ctx) {
     parseWith(v.object({ action: v.literal("create") }), Object.fromEntries(await readForm(req)));

@@ -2,9 +2,9 @@ import type { Handlers } from "$fresh/server.ts";
 import { findBoard } from "../../server/flood/boards.ts";
 import { HttpError, redirect } from "../../server/http/responses.ts";
 import picture from "../../server/jobs/picture.ts";
-import type { State } from "../../server/http/state.ts";
+import type { RequestState } from "../../server/http/state.ts";
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
     const asked = `/${ctx.params.path}`;
     if (!asked.endsWith(".png")) {

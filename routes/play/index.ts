@@ -3,9 +3,9 @@ import { chosenShape, newFreeBoard, rememberedShape } from "../../engine/flood/f
 import { makeShape } from "../../engine/flood/path.ts";
 import { readCookie, setCookie } from "../../server/http/cookies.ts";
 import { redirect } from "../../server/http/responses.ts";
-import type { State } from "../../server/http/state.ts";
+import type { RequestState } from "../../server/http/state.ts";
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   GET(req, ctx): Response {
     const remembered = rememberedShape(readCookie(req, "play"));
     const chosen = chosenShape(ctx.url.searchParams, remembered);

@@ -3,14 +3,14 @@ import * as v from "valibot";
 import { parseWith, readForm } from "../../server/http/body.ts";
 import { setCookie } from "../../server/http/cookies.ts";
 import { redirect } from "../../server/http/responses.ts";
-import type { State } from "../../server/http/state.ts";
+import type { RequestState } from "../../server/http/state.ts";
 import { closeAccount, finishDeletions } from "../../store/deletion.ts";
 import { leaveAllTables } from "../../store/tables.ts";
 
 /** A stray POST must not delete anything. */
 const Confirmation = v.object({ confirm: v.literal("delete") });
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   async POST(req, { state }) {
     parseWith(Confirmation, Object.fromEntries(await readForm(req)));
     await leaveAllTables(state.db, await state.player());

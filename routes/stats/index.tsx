@@ -9,12 +9,12 @@ import { TrendChart } from "../../components/record/TrendChart.tsx";
 import type { Stats } from "../../engine/stats.ts";
 import MergeProgress from "../../islands/MergeProgress.tsx";
 import RecordTools from "../../islands/RecordTools.tsx";
-import type { State } from "../../server/http/state.ts";
+import type { RequestState } from "../../server/http/state.ts";
 import { readStats } from "../../server/record/stats.ts";
 
 export const config: RouteConfig = { csp: true };
 
-export const handler: Handlers<Stats, State> = {
+export const handler: Handlers<Stats, RequestState> = {
   GET: async (_req, ctx) =>
     ctx.render(await readStats(ctx.state.db, await ctx.state.player(), ctx.url.searchParams)),
 };

@@ -1,9 +1,9 @@
 import type { Handlers } from "$fresh/server.ts";
 import { redirect } from "../../server/http/responses.ts";
-import type { State } from "../../server/http/state.ts";
+import type { RequestState } from "../../server/http/state.ts";
 import { signOutOthers } from "../../store/devices.ts";
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   async POST(_req, { state }) {
     const player = await state.player();
     if (player.devices.length > 1) await signOutOthers(state.db, player);

@@ -3,11 +3,11 @@ import { unpackRecord } from "../../engine/azool/packed.ts";
 import type { GameRecord } from "../../engine/azool/record.ts";
 import { readGame } from "../../store/records.ts";
 import { HttpError } from "../http/responses.ts";
-import type { State } from "../http/state.ts";
+import type { RequestState } from "../http/state.ts";
 
 /** One of the caller's own games, or a 404. */
 export async function readAzoolGame(
-  state: State,
+  state: RequestState,
   id: string,
 ): Promise<{ record: GameRecord; seats: readonly string[]; seat: number; playedAt: number }> {
   const game = /^[0-9a-f]{32}$/.test(id) ? await readGame(state.db, (await state.player()).id, id) : null;

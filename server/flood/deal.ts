@@ -1,9 +1,9 @@
 import { redirect } from "../http/responses.ts";
 import dealJob from "../jobs/deal.ts";
-import type { State } from "../http/state.ts";
+import type { RequestState } from "../http/state.ts";
 
 /** Redirects to a new board of `level` that can be won with moves to spare. */
-export async function redirectToNewBoard(state: State, level: number): Promise<Response> {
+export async function redirectToNewBoard(state: RequestState, level: number): Promise<Response> {
   state.limitCostlyRead();
   return redirect(await state.pool.run(dealJob, level, "quick"));
 }

@@ -5,7 +5,7 @@ import { readStanding } from "../../store/daily.ts";
 import { newTally, type Totals } from "../../store/games.ts";
 import { readTotals } from "../../store/records.ts";
 import { findBoard } from "./boards.ts";
-import type { State } from "../http/state.ts";
+import type { RequestState } from "../http/state.ts";
 
 export interface Progress {
   /** The lowest level not yet won, or the last once all are. */
@@ -36,12 +36,12 @@ export function progressOf(totals: Totals): Progress {
   };
 }
 
-export async function readProgress(state: State): Promise<Progress> {
+export async function readProgress(state: RequestState): Promise<Progress> {
   return progressOf(await readTotals(state.db, (await state.player()).id));
 }
 
 /** `counted` says whether the caller's first game of that day is in the histogram. */
-export async function readDailyStanding(state: State, date: string): Promise<DailyStanding> {
+export async function readDailyStanding(state: RequestState, date: string): Promise<DailyStanding> {
   const day = findBoard(`/daily/${date}`).path.slice("/daily/".length);
   return readStanding(state.db, (await state.player()).id, day);
 }

@@ -13,7 +13,7 @@ import targetJob from "../jobs/target.ts";
 import { judge } from "./judge.ts";
 import { type Progress, progressOf } from "./progress.ts";
 import { Report } from "../record/schemas.ts";
-import type { State } from "../http/state.ts";
+import type { RequestState } from "../http/state.ts";
 
 const TARGETS_KEPT = 1000;
 const LATE_DAYS = 2;
@@ -21,7 +21,7 @@ const LATE_DAYS = 2;
 /** The latest targets by path. Everyone plays the same daily board, and one search serves them all. */
 const targets = new Map<string, Promise<number>>();
 
-function findTarget(state: State, { path, board }: FoundBoard): Promise<number> {
+function findTarget(state: RequestState, { path, board }: FoundBoard): Promise<number> {
   let target = targets.get(path);
   if (!target) {
     const size = board.cells.length * board.colors;
@@ -51,7 +51,7 @@ function wayOn(id: BoardId, outcome: Outcome, { levels }: Progress): string {
 }
 
 /** Records a game for the caller, once however often it is reported. A refusal changes nothing. */
-export async function recordGame(state: State, report: GameReport): Promise<GameReceipt> {
+export async function recordGame(state: RequestState, report: GameReport): Promise<GameReceipt> {
   const { board: named, moves, assisted, undos, playedAt } = parseWith(Report, report);
   const found = findBoard(named);
   const { id, path, board } = found;

@@ -8,7 +8,7 @@ import type { Services } from "../process/services.ts";
 
 const COOKIE = "player";
 
-export class State {
+export class RequestState {
   readonly db: Db;
   readonly pool: Pool;
   /** Aborted when the server begins to shut down. Event streams must end then. */

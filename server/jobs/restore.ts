@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { InputError } from "../../engine/errors.ts";
 import type { RestoreReceipt } from "../../engine/export.ts";
 import { MAX_MOVES } from "../../engine/flood/limits.ts";
-import type { Game } from "../../store/games.ts";
+import type { RecordedGame } from "../../store/games.ts";
 import { findBoard } from "../flood/boards.ts";
 import { parseWith } from "../http/body.ts";
 import { HttpError } from "../http/responses.ts";
@@ -24,7 +24,7 @@ const Exported = v.variant("kind", [
   v.object({ ...AzoolResult.entries, kind: v.literal("azool"), playedAt: Time }),
 ], 'must be "flood" or "azool"');
 
-function checkGame(value: unknown): Game {
+function checkGame(value: unknown): RecordedGame {
   const game = parseWith(Exported, value, "A game");
   if (game.kind === "azool") return judgeAzool(game);
   const { id, path, board } = findBoard(game.board);
@@ -34,7 +34,7 @@ function checkGame(value: unknown): Game {
 }
 
 export default defineJob(import.meta.url, (values: unknown[]) => {
-  const games: Game[] = [], refused: RestoreReceipt["refused"] = [];
+  const games: RecordedGame[] = [], refused: RestoreReceipt["refused"] = [];
   values.forEach((value, index) => {
     try {
       games.push(checkGame(value));

@@ -2,12 +2,12 @@
 import { unpackRecord } from "../../engine/azool/packed.ts";
 import { EXPORT_FORMAT, EXPORT_VERSION } from "../../engine/export.ts";
 import type { Db } from "../../store/db.ts";
-import type { Game } from "../../store/games.ts";
+import type { RecordedGame } from "../../store/games.ts";
 import { allGames } from "../../store/history.ts";
 import type { Player } from "../../store/players.ts";
 
 /** `won` and `scores` are for the reader: restoring works them out again. */
-function exported(game: Game): object {
+function exported(game: RecordedGame): object {
   const playedAt = new Date(game.playedAt).toISOString();
   if (game.kind === "flood") {
     const { kind, board, moves, won, target, targetVersion, assisted, undos, streak } = game;

@@ -5,7 +5,7 @@ import { advance, botToMove, type Table } from "../../engine/azool/table/table.t
 import { InputError } from "../../engine/errors.ts";
 import { changeTable } from "../../store/tables.ts";
 import botJob from "../jobs/bot.ts";
-import type { State } from "../http/state.ts";
+import type { RequestState } from "../http/state.ts";
 
 /** The hard bot's time for a move. Tables that wait at once share it, so the queue stays short. */
 const BUDGET_MS = 100;
@@ -13,7 +13,7 @@ const LEAST_MS = 5;
 /** Three bots can end one round and begin the next. Only a table where no person plays needs more. */
 const MOVES_A_REQUEST = 6;
 
-export type BotServices = Pick<State, "db" | "pool">;
+export type BotServices = Pick<RequestState, "db" | "pool">;
 
 /** By table and version, so that everyone who finds the same turn waits for one search. */
 const thinking = new Map<string, Promise<Table>>();

@@ -5,11 +5,11 @@ import { viewOf } from "../../engine/azool/table/view.ts";
 import { StoreUnavailable } from "../../store/db.ts";
 import { idsOf } from "../../store/players.ts";
 import { readOpenTables } from "../../store/tables.ts";
-import type { State } from "../http/state.ts";
+import type { RequestState } from "../http/state.ts";
 import { playBots } from "./bots.ts";
 
 /** The player's open tables, those that wait for them first. Null while KV is unavailable. */
-export async function readLobby(state: State): Promise<Lobby | null> {
+export async function readLobby(state: RequestState): Promise<Lobby | null> {
   try {
     const player = await state.player();
     const { tables, name } = await readOpenTables(state.db, player);

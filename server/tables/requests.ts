@@ -7,14 +7,14 @@ import { type GameRecord, type RecordMove, toRecordMove } from "../../engine/azo
 import type { Result } from "../../engine/azool/scoring.ts";
 import { type Caller, gameAt, isOpen, type Table } from "../../engine/azool/table/table.ts";
 import { isYourTurn } from "../../engine/azool/table/turn.ts";
-import { seatNames, type TableView, viewOf } from "../../engine/azool/table/view.ts";
+import { namesAtTable, type TableView, viewOf } from "../../engine/azool/table/view.ts";
 import { idsOf } from "../../store/players.ts";
 import { changeTable, noSuchTable, readTable } from "../../store/tables.ts";
-import type { State } from "../http/state.ts";
+import type { RequestState } from "../http/state.ts";
 import { playBots } from "./bots.ts";
 import { listenersAt } from "./feed.ts";
 
-type Context = Pick<FreshContext<State>, "params" | "state">;
+type Context = Pick<FreshContext<RequestState>, "params" | "state">;
 
 export interface TableAnswer extends TableView {
   finished: boolean;
@@ -53,7 +53,7 @@ export async function answerWith({ state }: Context, found: Table): Promise<Resp
       ...view,
       finished: !isOpen(table),
       legal: isYourTurn(view) ? legalMoves(game.state).map((move) => toRecordMove(move, table.turn)) : [],
-      record: { ...writeRecord(game), names: seatNames(table) },
+      record: { ...writeRecord(game), names: namesAtTable(table) },
       streams: listenersAt(table.id).length,
     } satisfies TableAnswer,
   );

@@ -4,7 +4,7 @@ import { viewOf } from "../../engine/azool/table/view.ts";
 import { PING_MS } from "../../engine/azool/table/limits.ts";
 import { idsOf, type Player } from "../../store/players.ts";
 import { HttpError } from "../http/responses.ts";
-import type { State } from "../http/state.ts";
+import type { RequestState } from "../http/state.ts";
 import { follow, type Listener, listenersAt, unfollow } from "./feed.ts";
 
 /** Counted apart, so that spectators cannot crowd out a player. Both are for one table on one server. */
@@ -17,7 +17,7 @@ const BACKLOG = 32;
 const encoder = new TextEncoder();
 let open = 0;
 
-function checkRoom(state: State, id: string, owner: string | null): void {
+function checkRoom(state: RequestState, id: string, owner: string | null): void {
   if (open >= STREAMS_A_SERVER || state.stopping.aborted) {
     throw new HttpError(503, "busy", "The server cannot open another stream just now.", 5);
   }
@@ -32,7 +32,7 @@ function checkRoom(state: State, id: string, owner: string | null): void {
   );
 }
 
-export function streamTable(state: State, table: Table, player: Player): Response {
+export function streamTable(state: RequestState, table: Table, player: Player): Response {
   const caller = idsOf(player);
   const owner = seatOf(table, caller) === null ? null : player.id;
   checkRoom(state, table.id, owner);

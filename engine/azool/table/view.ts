@@ -18,7 +18,7 @@ export interface TableView extends Pick<Table, "id" | "version" | "relaxed" | "t
 }
 
 /** A name for each seat. One that repeats is numbered, so that the players can be told apart. */
-export function seatNames({ seats }: Table): string[] {
+export function namesAtTable({ seats }: Table): string[] {
   const names: string[] = [];
   for (const seat of seats) {
     const given = seat.kind === "human"
@@ -35,7 +35,7 @@ export function seatNames({ seats }: Table): string[] {
 
 export function viewOf(table: Table, caller: Caller, now: number): TableView {
   const { id, version, relaxed, status, turn, game, rematch } = table;
-  const names = seatNames(table);
+  const names = namesAtTable(table);
   return {
     id,
     version,

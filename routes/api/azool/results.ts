@@ -2,14 +2,14 @@ import type { Handlers } from "$fresh/server.ts";
 import { readJson } from "../../../server/http/body.ts";
 import judgeAzool from "../../../server/jobs/judge-azool.ts";
 import { AzoolResult } from "../../../server/record/schemas.ts";
-import type { State } from "../../../server/http/state.ts";
+import type { RequestState } from "../../../server/http/state.ts";
 import { gameId } from "../../../store/games.ts";
 import { changeRecord } from "../../../store/records.ts";
 
 /** The longest game there can be takes about 400 KB. */
 const BODY_LIMIT = 512 * 1024;
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   async POST(req, { state }) {
     const game = await state.pool.run(judgeAzool, await readJson(req, AzoolResult, BODY_LIMIT), "quick");
     await changeRecord(state.db, (await state.player()).id, (record) => record.add(game));

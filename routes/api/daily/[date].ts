@@ -1,7 +1,7 @@
 import type { Handlers } from "$fresh/server.ts";
 import { readDailyStanding } from "../../../server/flood/progress.ts";
-import type { State } from "../../../server/http/state.ts";
+import type { RequestState } from "../../../server/http/state.ts";
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   GET: async (_req, ctx) => Response.json(await readDailyStanding(ctx.state, ctx.params.date)),
 };

@@ -5,11 +5,11 @@ import { type SeatKind, seatNames } from "../../../engine/azool/setup.ts";
 import AzoolReplay from "../../../islands/AzoolReplay.tsx";
 import type { ReplayProps } from "../../../components/azool/Replay.tsx";
 import { readAzoolGame } from "../../../server/azool/results.ts";
-import type { State } from "../../../server/http/state.ts";
+import type { RequestState } from "../../../server/http/state.ts";
 
 export const config: RouteConfig = { csp: true };
 
-export const handler: Handlers<ReplayProps, State> = {
+export const handler: Handlers<ReplayProps, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
     const { record, seats, seat } = await readAzoolGame(ctx.state, ctx.params.id);
     const names = seatNames(seats as SeatKind[], record.names);

@@ -9,7 +9,7 @@ import { InputError } from "../../../engine/errors.ts";
 import AzoolTable, { type AzoolTableProps } from "../../../islands/AzoolTable.tsx";
 import { formText, readForm } from "../../../server/http/body.ts";
 import { redirect } from "../../../server/http/responses.ts";
-import type { State } from "../../../server/http/state.ts";
+import type { RequestState } from "../../../server/http/state.ts";
 import { playBots } from "../../../server/tables/bots.ts";
 import { findTable, tableId } from "../../../server/tables/requests.ts";
 import { TABLE_STATUSES } from "../../../server/tables/statuses.ts";
@@ -19,7 +19,7 @@ import { joinTable, readLastName } from "../../../store/tables.ts";
 export const config: RouteConfig = { csp: true };
 
 async function show(
-  ctx: FreshContext<State, AzoolTableProps>,
+  ctx: FreshContext<RequestState, AzoolTableProps>,
   refused?: { name: string; error: InputError },
 ): Promise<Response> {
   const { state } = ctx;
@@ -33,7 +33,7 @@ async function show(
   }, { status: refused ? TABLE_STATUSES[refused.error.code] ?? 422 : 200 });
 }
 
-export const handler: Handlers<AzoolTableProps, State> = {
+export const handler: Handlers<AzoolTableProps, RequestState> = {
   GET: (_req, ctx) => show(ctx),
 
   /** Takes a seat. A plain form, so that it works before the page's script has arrived. */

@@ -2,10 +2,10 @@ import type { Handlers } from "$fresh/server.ts";
 import { parseName } from "../../../engine/name.ts";
 import { formText, readForm } from "../../../server/http/body.ts";
 import { redirect } from "../../../server/http/responses.ts";
-import type { State } from "../../../server/http/state.ts";
+import type { RequestState } from "../../../server/http/state.ts";
 import { createTable } from "../../../store/tables.ts";
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   GET: () => redirect("/azool#online"),
 
   async POST(req, { state }): Promise<Response> {

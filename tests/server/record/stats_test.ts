@@ -3,7 +3,7 @@ import { recordUpTo } from "../../../engine/azool/game.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
 import { readAzoolGame } from "../../../server/azool/results.ts";
 import { HttpError } from "../../../server/http/responses.ts";
-import { State } from "../../../server/http/state.ts";
+import { RequestState } from "../../../server/http/state.ts";
 import { openApp } from "../../support/app.ts";
 import { assertRefused, azoolGame, exportedGames, ladderWin, report, slower, withGames } from "../support.ts";
 
@@ -83,8 +83,8 @@ Deno.test("an Azool game is replayed, recorded once, and opens only for its play
   assertEquals(linksOf(page, "data-game"), [`/azool/games/${id}`]);
   assertStringIncludes(page, `${final![1]} points, against easy bot, &lt;i>Ann`);
 
-  const stateOf = (cookie: string): State =>
-    new State(app.services, new Request(me.origin, { headers: { cookie } }), {
+  const stateOf = (cookie: string): RequestState =>
+    new RequestState(app.services, new Request(me.origin, { headers: { cookie } }), {
       url: new URL(me.origin),
       remoteAddr: { transport: "tcp", hostname: "127.0.0.1", port: 1 },
     });

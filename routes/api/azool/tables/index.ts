@@ -2,7 +2,7 @@ import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
 import { parseName } from "../../../../engine/name.ts";
 import { readJson } from "../../../../server/http/body.ts";
-import type { State } from "../../../../server/http/state.ts";
+import type { RequestState } from "../../../../server/http/state.ts";
 import { createTable } from "../../../../store/tables.ts";
 
 const Body = v.object({
@@ -11,7 +11,7 @@ const Body = v.object({
   relaxed: v.nullish(v.boolean(), false),
 });
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   async POST(req, { state }): Promise<Response> {
     const { seats, name, relaxed } = await readJson(req, Body);
     const options = { seats, relaxed, name: name ? parseName(name) : undefined };

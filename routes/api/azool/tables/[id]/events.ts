@@ -1,8 +1,8 @@
 import type { Handlers } from "$fresh/server.ts";
-import type { State } from "../../../../../server/http/state.ts";
+import type { RequestState } from "../../../../../server/http/state.ts";
 import { findTable } from "../../../../../server/tables/requests.ts";
 import { streamTable } from "../../../../../server/tables/stream.ts";
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   GET: async (_req, ctx) => streamTable(ctx.state, await findTable(ctx), await ctx.state.player()),
 };

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { parseName } from "../../../../../engine/name.ts";
 import { seatOf } from "../../../../../engine/azool/table/table.ts";
 import { readJson } from "../../../../../server/http/body.ts";
-import type { State } from "../../../../../server/http/state.ts";
+import type { RequestState } from "../../../../../server/http/state.ts";
 import { playBots } from "../../../../../server/tables/bots.ts";
 import { SeatField, tableId } from "../../../../../server/tables/requests.ts";
 import { idsOf } from "../../../../../store/players.ts";
@@ -11,7 +11,7 @@ import { joinTable } from "../../../../../store/tables.ts";
 
 const Body = v.object({ name: v.string(), seat: SeatField });
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   async POST(req, ctx): Promise<Response> {
     const { name, seat } = await readJson(req, Body);
     const player = await ctx.state.player();

@@ -1,8 +1,8 @@
 import type { Handlers } from "$fresh/server.ts";
 import { leave } from "../../../../../engine/azool/table/seats.ts";
-import type { State } from "../../../../../server/http/state.ts";
+import type { RequestState } from "../../../../../server/http/state.ts";
 import { answerChange } from "../../../../../server/tables/requests.ts";
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   POST: (_req, ctx) => answerChange(ctx, leave),
 };

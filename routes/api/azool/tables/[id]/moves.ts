@@ -4,12 +4,12 @@ import { secretDealer } from "../../../../../engine/azool/deal.ts";
 import { fromRecordMove, parseMove } from "../../../../../engine/azool/record.ts";
 import { advance, checkTurn } from "../../../../../engine/azool/table/table.ts";
 import { readJson } from "../../../../../server/http/body.ts";
-import type { State } from "../../../../../server/http/state.ts";
+import type { RequestState } from "../../../../../server/http/state.ts";
 import { answerChange } from "../../../../../server/tables/requests.ts";
 
 const Body = v.object({ version: v.pipe(v.number(), v.safeInteger()), move: v.unknown() });
 
-export const handler: Handlers<unknown, State> = {
+export const handler: Handlers<unknown, RequestState> = {
   async POST(req, ctx): Promise<Response> {
     const body = await readJson(req, Body);
     const move = parseMove(body.move);

@@ -16,7 +16,7 @@ import { Result } from "./Result.tsx";
 import { Status } from "./Status.tsx";
 import { Tools } from "./Tools.tsx";
 
-export interface GameProps {
+export interface FloodViewProps {
   link: BoardLink;
   /** The URL of the solver's worker. */
   solver: string;
@@ -26,7 +26,7 @@ export interface GameProps {
 }
 
 /** A flood board in play, with everything around it. */
-export function Game({ link, solver, firstVisit, receipt }: GameProps): JSX.Element {
+export function FloodView({ link, solver, firstVisit, receipt }: FloodViewProps): JSX.Element {
   const extras = useSignal<Extras | undefined>(undefined);
   const [session, actions, loadExtras] = useMemo(() => {
     const session = new Session(link, receipt);
