@@ -1,7 +1,8 @@
-/** The name that a player gives at a table. */
+/** The name that a player gives, for others to see. */
 import { InputError } from "./errors.ts";
-import { NAME_LENGTH } from "./azool/table/limits.ts";
 
+/** In characters as a reader counts them: a flag or an accented letter is one. */
+export const NAME_LENGTH = 24;
 /** One character can carry any number of accents. This keeps a name within what a game record allows. */
 const NAME_UNITS = 90;
 /** Controls, and the marks that would reorder or hide the text around a name. Joiners stay: scripts need them. */

@@ -1,53 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { startBackground } from "../browser/background.ts";
-import { QuickStart, SetupForm } from "../components/azool/Start.tsx";
-import { parseSetup, PLAY_PATH, type Setup, setupLink } from "../engine/azool/setup.ts";
-import { InputError } from "../engine/errors.ts";
-import { LocalGame } from "../components/azool/LocalGame.tsx";
-import { ContinueLink, SavedGames } from "../components/azool/SavedGames.tsx";
+import { OfflineAzool } from "../components/azool/OfflineAzool.tsx";
 
-/** A game, or the set-up page with the reason if the address named a game wrongly. */
-type Page = { setup: Setup } | { fault?: string };
-
-function pageHere(): Page {
-  if (!location.pathname.startsWith(PLAY_PATH)) return {};
-  try {
-    const setup = parseSetup(new URL(location.href));
-    history.replaceState(null, "", setupLink(setup));
-    return { setup };
-  } catch (error) {
-    if (error instanceof InputError) return { fault: error.message };
-    throw error;
-  }
-}
-
-/** Stands in for Azool's pages while the network is down, going by the address alone. */
-export default function AzoolOffline({ worker }: { worker: string }): JSX.Element {
-  const [page, setPage] = useState<Page>();
-  useEffect(() => {
-    const here = pageHere();
-    setPage(here);
-    if (!("setup" in here)) startBackground();
-  }, []);
-
-  if (!page || "setup" in page) {
-    return (
-      <div>
-        <h1 class="sr-only">Azool</h1>
-        {page && <LocalGame setup={page.setup} worker={worker} />}
-      </div>
-    );
-  }
-  return (
-    <div class="mx-auto grid max-w-2xl grid-cols-1 gap-4 px-1 pt-4">
-      {page.fault && <p class="notice break-words" role="alert">{page.fault}</p>}
-      <QuickStart>
-        <ContinueLink />
-      </QuickStart>
-      <SetupForm />
-      <p class="card text-muted">Online tables need a connection.</p>
-      <SavedGames />
-    </div>
-  );
+export default function AzoolOffline(props: { worker: string }): JSX.Element {
+  return <OfflineAzool {...props} />;
 }

@@ -1,25 +1,6 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { finishMerge } from "../browser/record/transfer.ts";
-import { counted } from "../components/record/format.ts";
-import { ProgressBar } from "../components/record/ProgressBar.tsx";
+import { Merging } from "../components/record/Merging.tsx";
 
-/** Moves a linked device's games into the record, then shows the stats again. */
-export default function MergeProgress({ total }: { total: number }): JSX.Element {
-  const left = useSignal(total);
-  const failure = useSignal("");
-  useEffect(() => {
-    finishMerge((count) => left.value = count).then(
-      () => location.replace("/stats?done=linked"),
-      (error: Error) => failure.value = `${error.message} Nothing is lost. Reload this page to go on.`,
-    );
-  }, []);
-  return (
-    <div class="flex flex-col gap-2">
-      <ProgressBar label="Merging" done={Math.max(0, total - left.value)} total={total} />
-      <p class="text-sm text-muted">{counted(left.value, "game")} to go. You can leave and come back.</p>
-      {failure.value && <p class="notice" role="alert">{failure}</p>}
-    </div>
-  );
+export default function MergeProgress(props: { total: number }): JSX.Element {
+  return <Merging {...props} />;
 }

@@ -1,48 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { offlineLink } from "../browser/offline/flood-link.ts";
-import { BoardFrame } from "../components/flood/BoardFrame.tsx";
-import { InputError } from "../engine/errors.ts";
-import type { BoardLink } from "../engine/flood/link.ts";
-import { FloodView } from "../components/flood/FloodView.tsx";
+import { OfflineBoard } from "../components/flood/OfflineBoard.tsx";
 
-const NEEDS_NETWORK =
-  "This page needs the network. The games don't, and their results are sent once you are back.";
-
-/** Plays the board that the address names, with no help from the server. */
-export default function OfflineFlood({ solver }: { solver: string }): JSX.Element {
-  // The board, or the reason why there is none.
-  const [found, setFound] = useState<BoardLink | string>();
-  useEffect(() => {
-    try {
-      const link = offlineLink(new URL(location.href));
-      if (link) document.title = `${link.title} · Color Match`;
-      setFound(link ?? NEEDS_NETWORK);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setFound(error.message);
-    }
-  }, []);
-
-  if (typeof found === "object") {
-    return (
-      <BoardFrame link={found}>
-        <FloodView link={found} solver={solver} />
-      </BoardFrame>
-    );
-  }
-  return (
-    <section class="mx-auto flex max-w-md flex-col gap-4 py-10 text-center" data-offline>
-      {found && (
-        <>
-          <h1 class="title">You are offline</h1>
-          <p class="text-lg text-muted">{found}</p>
-          <p class="flex flex-wrap justify-center gap-3">
-            <a class="btn-main" href="/">Play the ladder</a>
-            <a class="btn" href="/play">Free play</a>
-          </p>
-        </>
-      )}
-    </section>
-  );
+export default function OfflineFlood(props: { solver: string }): JSX.Element {
+  return <OfflineBoard {...props} />;
 }

@@ -3,10 +3,11 @@ import type { FreshContext } from "$fresh/server.ts";
 import { quote } from "../engine/errors.ts";
 import { tidyPath } from "../engine/flood/path.ts";
 import { compress } from "../server/http/compress.ts";
-import { failureResponse, isApi } from "../server/http/failures.tsx";
+import { isApi } from "../server/http/failures.ts";
 import { HttpError, redirect } from "../server/http/responses.ts";
 import { services } from "../server/process/services.ts";
 import { RequestState } from "../server/http/state.ts";
+import { failureResponse } from "./(_shared)/failure-response.tsx";
 
 function checkOrigin(req: Request, own: string): void {
   const origin = req.headers.get("origin");

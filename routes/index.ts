@@ -4,7 +4,7 @@ import { FIRST_LEVEL } from "../engine/flood/ladder.ts";
 import { makeBoardPath, parseBoardPath } from "../engine/flood/path.ts";
 import { readCookie } from "../server/http/cookies.ts";
 import { redirectToNewBoard } from "../server/flood/deal.ts";
-import { logFailure } from "../server/http/failures.tsx";
+import { logFailure } from "../server/http/failures.ts";
 import { redirect } from "../server/http/responses.ts";
 import { readProgress } from "../server/flood/progress.ts";
 import type { RequestState } from "../server/http/state.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { NAME_LENGTH } from "../../engine/azool/table/limits.ts";
+import { NAME_LENGTH } from "../../engine/name.ts";
 
 /** The name that a player gives at an online table. */
 export function NameField({ value }: { value: string }): JSX.Element {

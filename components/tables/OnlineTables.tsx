@@ -2,15 +2,9 @@ import type { JSX } from "preact";
 import { BOTS } from "../../engine/azool/bots/names.ts";
 import { awayMs, describeWait, OPEN_TABLES } from "../../engine/azool/table/limits.ts";
 import { isYourTurn } from "../../engine/azool/table/turn.ts";
-import type { TableView } from "../../engine/azool/table/view.ts";
+import type { Lobby, TableView } from "../../engine/azool/table/view.ts";
 import { FORWARD, Icon } from "../site/Icon.tsx";
 import { NameField } from "./NameField.tsx";
-
-export interface Lobby {
-  /** The name that the player last gave, or "". */
-  name: string;
-  tables: TableView[];
-}
 
 function OpenTable({ table }: { table: TableView }): JSX.Element {
   const { id, seats, seat, status, turn } = table;

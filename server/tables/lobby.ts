@@ -1,7 +1,6 @@
-import type { Lobby } from "../../components/tables/OnlineTables.tsx";
 import { isOpen } from "../../engine/azool/table/table.ts";
 import { isYourTurn } from "../../engine/azool/table/turn.ts";
-import { viewOf } from "../../engine/azool/table/view.ts";
+import { type Lobby, viewOf } from "../../engine/azool/table/view.ts";
 import { StoreUnavailable } from "../../store/db.ts";
 import { idsOf } from "../../store/players.ts";
 import { readOpenTables } from "../../store/tables.ts";

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows }
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { allAssetUrls, assetUrl, serveAsset } from "../../server/http/assets.ts";
 import { buildIfStale } from "../../tasks/build.ts";
-import { listFiles, readText } from "../../tasks/files.ts";
+import { readText } from "../../tasks/files.ts";
 import { twindRules } from "../../tasks/styles.ts";
 
 await buildIfStale();
@@ -59,23 +59,4 @@ Deno.test("the import map for upstream Fresh differs only in Fresh and the asser
     "$fresh/": "https://deno.land/x/fresh@1.7.3/",
     "@std/assert": "jsr:@std/assert@1",
   });
-});
-
-Deno.test("imports keep the app portable and the engine pure", () => {
-  const rules: [folders: string[], forbidden: RegExp][] = [
-    [["routes", "server", "store", "tasks", "main.ts", "dev.ts"], /from "[./]+\/host\//],
-    [["host"], /from "\.\.\//],
-    [
-      ["islands", "browser"],
-      /^import (?!type)[^;]*from "(\$fresh|valibot|[./]+\/(host|server|store)\/)/m,
-    ],
-    [["engine"], /^(import|export|}) .*from "[^.]/m],
-  ];
-  for (const [folders, forbidden] of rules) {
-    assertEquals(
-      listFiles(...folders).filter((file) => forbidden.test(readText(file))),
-      [],
-      String(forbidden),
-    );
-  }
 });

@@ -4,8 +4,6 @@ import { count } from "../../words.ts";
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
-/** In characters as a reader counts them: a flag or an accented letter is one. */
-export const NAME_LENGTH = 24;
 /** Unfinished tables at which one player may sit. */
 export const OPEN_TABLES = 20;
 /** A table expires this long after its last change. */

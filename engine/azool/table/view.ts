@@ -17,6 +17,13 @@ export interface TableView extends Pick<Table, "id" | "version" | "relaxed" | "t
   readonly standInWait: number | null;
 }
 
+/** A player's open tables. */
+export interface Lobby {
+  /** The name that the player last gave, or "". */
+  name: string;
+  tables: TableView[];
+}
+
 /** A name for each seat. One that repeats is numbered, so that the players can be told apart. */
 export function namesAtTable({ seats }: Table): string[] {
   const names: string[] = [];

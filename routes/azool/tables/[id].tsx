@@ -2,11 +2,12 @@ import { Head } from "$fresh/runtime.ts";
 import type { FreshContext, Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { Layout } from "../../../components/site/Layout.tsx";
+import type { TableRoomProps } from "../../../components/tables/TableRoom.tsx";
 import { tableTitle } from "../../../components/tables/title.ts";
 import { parseName } from "../../../engine/name.ts";
 import { viewOf } from "../../../engine/azool/table/view.ts";
 import { InputError } from "../../../engine/errors.ts";
-import AzoolTable, { type AzoolTableProps } from "../../../islands/AzoolTable.tsx";
+import AzoolTable from "../../../islands/AzoolTable.tsx";
 import { formText, readForm } from "../../../server/http/body.ts";
 import { redirect } from "../../../server/http/responses.ts";
 import type { RequestState } from "../../../server/http/state.ts";
@@ -19,7 +20,7 @@ import { joinTable, readLastName } from "../../../store/tables.ts";
 export const config: RouteConfig = { csp: true };
 
 async function show(
-  ctx: FreshContext<RequestState, AzoolTableProps>,
+  ctx: FreshContext<RequestState, TableRoomProps>,
   refused?: { name: string; error: InputError },
 ): Promise<Response> {
   const { state } = ctx;
@@ -33,7 +34,7 @@ async function show(
   }, { status: refused ? TABLE_STATUSES[refused.error.code] ?? 422 : 200 });
 }
 
-export const handler: Handlers<AzoolTableProps, RequestState> = {
+export const handler: Handlers<TableRoomProps, RequestState> = {
   GET: (_req, ctx) => show(ctx),
 
   /** Takes a seat. A plain form, so that it works before the page's script has arrived. */
@@ -49,7 +50,7 @@ export const handler: Handlers<AzoolTableProps, RequestState> = {
   },
 };
 
-export default function TablePage({ data }: PageProps<AzoolTableProps>): JSX.Element {
+export default function TablePage({ data }: PageProps<TableRoomProps>): JSX.Element {
   return (
     <Layout
       title={tableTitle(data.view)}

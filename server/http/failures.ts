@@ -1,24 +1,15 @@
-/** The one place where errors become responses and log lines. */
-import { renderToString } from "preact-render-to-string";
-import { Document } from "../../components/site/Document.tsx";
-import { ErrorPage, errorTitle } from "../../components/site/ErrorPage.tsx";
+/** The one place where errors become statuses and log lines. */
 import { InputError } from "../../engine/errors.ts";
 import { StoreUnavailable } from "../../store/db.ts";
 import { PlayerGone } from "../../store/players.ts";
-import { assetUrl } from "./assets.ts";
-import { contentPolicy } from "./content-policy.ts";
 import { HttpError } from "./responses.ts";
 import { TABLE_STATUSES } from "../tables/statuses.ts";
-
-const POLICY = Object.entries(contentPolicy())
-  .map(([name, values]) => `${name.replace(/[A-Z]/g, "-$&").toLowerCase()} ${values.join(" ")}`)
-  .join("; ");
 
 export function isApi(url: URL): boolean {
   return url.pathname.startsWith("/api/") || url.pathname === "/healthz";
 }
 
-function refusalOf(req: Request, error: unknown): HttpError {
+export function refusalOf(req: Request, error: unknown): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof InputError) {
     const nowhere = error.code === "bad_level" || error.code === "bad_board";
@@ -40,20 +31,4 @@ export function logFailure(req: Request, { route }: { route: string }, status: n
   const cause = error instanceof Error ? status === 500 && error.stack || String(error) : String(error);
   const line = `${new Date().toISOString()} ${req.method} ${route || "(no route)"} ${status} ${cause}`;
   console.error(line.replace(/[\s\p{Cc}]+/gu, " ").replace(/\b[0-9a-f]{32}\b/g, "…").slice(0, 1500));
-}
-
-/** A refusal is the client's fault and is not logged, so that nobody can fill the log from outside. */
-export function failureResponse(req: Request, ctx: { url: URL; route: string }, error: unknown): Response {
-  const { status, code, message, retryAfter } = refusalOf(req, error);
-  if (status >= 500) logFailure(req, ctx, status, error);
-  const headers = new Headers(retryAfter ? { "retry-after": String(retryAfter) } : {});
-  if (isApi(ctx.url)) return Response.json({ error: { code, message } }, { status, headers });
-  headers.set("content-type", "text/html; charset=utf-8");
-  headers.set("content-security-policy", POLICY);
-  const page = renderToString(
-    <Document stylesheet={assetUrl("styles.css")} title={`${errorTitle(status)} · Color Match`}>
-      <ErrorPage status={status} message={message} />
-    </Document>,
-  );
-  return new Response(`<!DOCTYPE html>${page}`, { status, headers });
 }

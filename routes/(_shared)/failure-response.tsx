@@ -1,0 +1,27 @@
+/** An error as JSON or as a page. A middleware cannot ask Fresh to render, so the page is drawn here. */
+import { renderToString } from "preact-render-to-string";
+import { Document } from "../../components/site/Document.tsx";
+import { ErrorPage, errorTitle } from "../../components/site/ErrorPage.tsx";
+import { assetUrl } from "../../server/http/assets.ts";
+import { contentPolicy } from "../../server/http/content-policy.ts";
+import { isApi, logFailure, refusalOf } from "../../server/http/failures.ts";
+
+const POLICY = Object.entries(contentPolicy())
+  .map(([name, values]) => `${name.replace(/[A-Z]/g, "-$&").toLowerCase()} ${values.join(" ")}`)
+  .join("; ");
+
+/** A refusal is the client's fault and is not logged, so that nobody can fill the log from outside. */
+export function failureResponse(req: Request, ctx: { url: URL; route: string }, error: unknown): Response {
+  const { status, code, message, retryAfter } = refusalOf(req, error);
+  if (status >= 500) logFailure(req, ctx, status, error);
+  const headers = new Headers(retryAfter ? { "retry-after": String(retryAfter) } : {});
+  if (isApi(ctx.url)) return Response.json({ error: { code, message } }, { status, headers });
+  headers.set("content-type", "text/html; charset=utf-8");
+  headers.set("content-security-policy", POLICY);
+  const page = renderToString(
+    <Document stylesheet={assetUrl("styles.css")} title={`${errorTitle(status)} · Color Match`}>
+      <ErrorPage status={status} message={message} />
+    </Document>,
+  );
+  return new Response(`<!DOCTYPE html>${page}`, { status, headers });
+}

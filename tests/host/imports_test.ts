@@ -1,0 +1,53 @@
+import { assertEquals } from "@std/assert";
+import { posix } from "node:path";
+import { listFiles, readText } from "../../tasks/files.ts";
+
+const PREACT = ["preact", "@preact/signals"];
+
+/** What each folder may import besides itself: other folders, and packages. */
+const ALLOWED = {
+  routes: [
+    ...["islands", "components", "server", "store", "engine"],
+    ...["$fresh", "preact", "preact-render-to-string", "valibot"],
+  ],
+  islands: ["components", "browser", "engine", ...PREACT],
+  components: ["browser", "engine", "$fresh", "uqr", ...PREACT],
+  browser: ["engine", "@preact/signals"],
+  server: ["store", "engine", "$fresh", "node", "valibot"],
+  store: ["engine", "node"],
+  engine: [],
+  host: ["esbuild", "node", "preact", "preact-render-to-string"],
+};
+
+/** What a file imports, types and on-demand chunks included. Relative paths are given from the root. */
+function importsOf(file: string) {
+  const found = readText(file).matchAll(
+    /(?:^(?:import|export|})[^"\n]* from |^import |\bimport\()"([^"]+)"/gm,
+  );
+  return [...found].map(([, name]) => name.startsWith(".") ? posix.join(posix.dirname(file), name) : name);
+}
+
+Deno.test("each folder imports only what its list allows", () => {
+  const strays = Object.entries(ALLOWED).flatMap(([folder, allowed]) =>
+    listFiles(folder).flatMap((file) =>
+      importsOf(file)
+        .filter((name) => ![folder, ...allowed].includes(/^(@[^/]+\/)?[^/:]+/.exec(name)![0]))
+        .map((name) => `${file} imports ${name}`)
+    )
+  );
+  assertEquals(strays, []);
+});
+
+Deno.test("nothing that an island loads imports Fresh", () => {
+  const loaded = new Set(listFiles("islands"));
+  for (const file of loaded) {
+    if (/\.tsx?$/.test(file) && !file.startsWith("$fresh")) {
+      importsOf(file).forEach((name) => loaded.add(name));
+    }
+  }
+  assertEquals([...loaded].filter((name) => name.startsWith("$fresh")), []);
+});
+
+Deno.test("views are JSX, and only in the folders for views", () => {
+  assertEquals(listFiles("browser", "server", "store", "engine").filter((file) => file.endsWith(".tsx")), []);
+});
