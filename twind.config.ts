@@ -1,4 +1,4 @@
-/** The site's design tokens and shortcuts. The colors are variables that styles/base.css sets for light and dark. */
+/** The site's design tokens and shortcuts. The colors are variables that styles/site/base.css sets for light and dark. */
 import { defineConfig } from "@twind/core";
 import presetTailwind from "@twind/preset-tailwind";
 
@@ -16,6 +16,23 @@ const tokens = [
   "star",
 ];
 
+/** Named bundles of utilities. They come before the project's own styles, and single utilities after. */
+export const SHORTCUTS: Record<string, string> = {
+  "btn-base":
+    "inline-flex items-center justify-center gap-2 min-h-[2.75rem] px-4 rounded-xl border-2 font-bold " +
+    "leading-tight text-center select-none cursor-pointer touch-manipulation shadow-key " +
+    "active:(translate-y-0.5 shadow-none) disabled:(opacity-40 cursor-default shadow-none translate-y-0)",
+  "btn": "btn-base border-ink bg-card text-ink",
+  "btn-main": "btn-base border-ink bg-accent text-on-accent",
+  "btn-danger": "btn-base border-bad bg-card text-bad",
+  "card": "rounded-2xl border-2 border-line bg-card p-4",
+  "field": "min-h-[2.75rem] rounded-xl border-2 border-muted bg-card px-3 py-2 text-base text-ink",
+  "link": "font-semibold underline underline-offset-2 decoration-2",
+  "title": "text-3xl font-extrabold tracking-tight",
+  "heading": "text-lg font-extrabold tracking-tight",
+  "notice": "rounded-xl border-2 border-bad bg-card px-3 py-2 text-ink",
+};
+
 export default defineConfig({
   presets: [presetTailwind()],
   hash: false,
@@ -26,21 +43,5 @@ export default defineConfig({
       boxShadow: { key: "0 3px 0 var(--shade)" },
     },
   },
-  rules: [
-    [
-      "btn-base",
-      "inline-flex items-center justify-center gap-2 min-h-[2.75rem] px-4 rounded-xl border-2 font-bold " +
-      "leading-tight text-center select-none cursor-pointer touch-manipulation shadow-key " +
-      "active:(translate-y-0.5 shadow-none) disabled:(opacity-40 cursor-default shadow-none translate-y-0)",
-    ],
-    ["btn", "btn-base border-ink bg-card text-ink"],
-    ["btn-main", "btn-base border-ink bg-accent text-on-accent"],
-    ["btn-danger", "btn-base border-bad bg-card text-bad"],
-    ["card", "rounded-2xl border-2 border-line bg-card p-4"],
-    ["field", "min-h-[2.75rem] rounded-xl border-2 border-muted bg-card px-3 py-2 text-base text-ink"],
-    ["link", "font-semibold underline underline-offset-2 decoration-2"],
-    ["title", "text-3xl font-extrabold tracking-tight"],
-    ["heading", "text-lg font-extrabold tracking-tight"],
-    ["notice", "rounded-xl border-2 border-bad bg-card px-3 py-2 text-ink"],
-  ],
+  rules: Object.entries(SHORTCUTS),
 });

@@ -5,10 +5,10 @@ import { Document } from "../components/site/Document.tsx";
 import { assetUrl } from "../server/http/assets.ts";
 import { contentPolicy } from "../server/http/content-policy.ts";
 
-export default function App({ Component }: PageProps): JSX.Element {
+export default function App({ Component, url }: PageProps): JSX.Element {
   useCSP((csp) => Object.assign(csp.directives, contentPolicy()));
   return (
-    <Document stylesheet={assetUrl("styles.css")}>
+    <Document stylesheet={assetUrl(/^\/azool\b/.test(url.pathname) ? "azool.css" : "main.css")}>
       <Component />
     </Document>
   );

@@ -1,5 +1,5 @@
 /**
- * Builds what the browser loads into `static/assets/`: islands, workers and the stylesheet, each named by its
+ * Builds what the browser loads into `static/assets/`: islands, workers and stylesheets, each named by its
  * content and precompressed. With `--if-stale`, does nothing when the source is what was last built.
  * With `--fresh`, upstream Fresh bundles the islands, into `_fresh/`.
  */
@@ -40,10 +40,10 @@ function addUpstreamBundles(index: AssetIndex): void {
   for (const file in files) if (file.endsWith(".js")) index.urls.push(`/_frsh/js/${id}/${file}`);
 }
 
-/** Returns the URLs of the stylesheet and the workers by their plain names. */
+/** Returns the URLs of the stylesheets and the workers by their plain names. */
 async function bundleNamedAssets(): Promise<Record<string, string>> {
   // Imported here, so that a start with nothing to build does not wait for them to load.
-  const [esbuild, { stylesheet }] = await Promise.all([import("esbuild"), import("./styles.ts")]);
+  const [esbuild, { twindPlugin }] = await Promise.all([import("esbuild"), import("./styles.ts")]);
   const shared = {
     absWorkingDir: ROOT,
     outdir: OUTPUT,
@@ -52,19 +52,19 @@ async function bundleNamedAssets(): Promise<Record<string, string>> {
     charset: "utf8",
     target: config.build?.target,
     metafile: true,
+    bundle: true,
+    entryNames: "[name]-[hash]",
   } as const;
   try {
     const results = await Promise.all([
       esbuild.build({
         ...shared,
-        stdin: { contents: stylesheet(), loader: "css", sourcefile: "styles.css" },
-        entryNames: "styles-[hash]",
+        entryPoints: ["styles/main.css", "styles/azool.css"],
+        plugins: [twindPlugin()],
       }),
       esbuild.build({
         ...shared,
         entryPoints: listFiles("browser").filter((file) => file.endsWith(".worker.ts")),
-        entryNames: "[name]-[hash]",
-        bundle: true,
         format: "esm",
       }),
     ]);

@@ -19,7 +19,7 @@ export function failureResponse(req: Request, ctx: { url: URL; route: string }, 
   headers.set("content-type", "text/html; charset=utf-8");
   headers.set("content-security-policy", POLICY);
   const page = renderToString(
-    <Document stylesheet={assetUrl("styles.css")} title={`${errorTitle(status)} · Color Match`}>
+    <Document stylesheet={assetUrl("main.css")} title={`${errorTitle(status)} · Color Match`}>
       <ErrorPage status={status} message={message} />
     </Document>,
   );

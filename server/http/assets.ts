@@ -5,7 +5,7 @@ import { InputError } from "../../engine/errors.ts";
 export interface AssetIndex {
   /** Changes with any source file that can affect what the browser gets. */
   release: string;
-  /** Hashed URLs by plain name, such as "styles.css". */
+  /** Hashed URLs by plain name, such as "main.css". */
   named: Record<string, string>;
   /** Every file that a page may load. */
   urls: string[];
@@ -32,7 +32,7 @@ function assets(): AssetIndex {
   }
 }
 
-/** The hashed URL of "styles.css", or of a worker such as "solver.worker.js". */
+/** The hashed URL of "main.css", or of a worker such as "solver.worker.js". */
 export function assetUrl(name: string): string {
   const url = assets().named[name];
   if (!url) throw new Error(`The build made no asset named ${name}.`);

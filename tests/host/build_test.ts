@@ -3,7 +3,7 @@ import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { allAssetUrls, assetUrl, serveAsset } from "../../server/http/assets.ts";
 import { buildIfStale } from "../../tasks/build.ts";
 import { readText } from "../../tasks/files.ts";
-import { twindRules } from "../../tasks/styles.ts";
+import { twindParts } from "../../tasks/styles.ts";
 
 await buildIfStale();
 
@@ -36,18 +36,29 @@ Deno.test("a name that the build did not make is not an asset", () => {
 });
 
 Deno.test("the stylesheet has Twind's rules for the classes in use, and the project's own", () => {
-  const css = readText(`static${assetUrl("styles.css")}`);
+  const css = readText(`static${assetUrl("main.css")}`);
   assertMatch(css, /\.btn-main\{[^}]*background-color:var\(--accent\)/);
   assertMatch(css, /--accent:/);
   assert(!css.includes(".skew-y-12"));
 });
 
+Deno.test("a stylesheet has shortcuts, then its own game's rules, then utilities", () => {
+  for (const [name, own, other] of [["main.css", ".ways{", ".az-"], ["azool.css", ".az-tile", ".ways{"]]) {
+    const css = readText(`static${assetUrl(name)}`);
+    const places = ["box-sizing:border-box", ".btn{", own, ".mt-3{"].map((rule) => css.indexOf(rule));
+    assert(places[0] >= 0);
+    assertEquals(places, places.toSorted((a, b) => a - b), name);
+    assert(!css.includes(other), `${name} has ${other}`);
+  }
+});
+
 Deno.test("a word that only looks like a class leaves the real one alone", () => {
-  assertEquals(twindRules('property="og:title" class="title"'), twindRules('class="title"'));
+  assertEquals(twindParts('property="og:title" class="title"'), twindParts('class="title"'));
 });
 
 Deno.test("classes are found in every form that the source writes them", () => {
-  const css = twindRules('class={`-mt-2 ${wide ? "sm:w-1/2" : "!p-3"} [&>svg]:w-4 min-h-[2.75rem]${more}`}');
+  const css =
+    twindParts('class={`-mt-2 ${wide ? "sm:w-1/2" : "!p-3"} [&>svg]:w-4 min-h-[2.75rem]${more}`}').utilities;
   for (const name of ["-mt-2", "sm:w-1/2", "!p-3", "[&>svg]:w-4", "min-h-[2.75rem]"]) {
     assertStringIncludes(css.replaceAll("\\", ""), `.${name}`);
   }

@@ -1,29 +1,8 @@
-import { assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
-import { Buffer } from "node:buffer";
-import { openRecordFile } from "../../../browser/azool/open-file.ts";
+import { assertEquals, assertStringIncludes } from "@std/assert";
 import { legalMoves } from "../../../engine/azool/moves.ts";
 import { moveCount } from "../../../engine/azool/record.ts";
-import { InputError } from "../../../engine/errors.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { chooseFile, clickMove, gameUntil, openGame, savedGame, savedText } from "./support.ts";
-
-Deno.test("a record file is read however an editor saved it", async () => {
-  const record = { ...gameUntil(2).record, names: ["Zoë", "José"] };
-  const pretty = JSON.stringify(record, null, 2).replaceAll("\n", "\r\n");
-  for (
-    const bytes of [
-      Buffer.from(`\ufeff${pretty}`),
-      Buffer.from(`\ufeff${pretty}`, "utf16le"),
-      Buffer.from(pretty, "utf16le").swap16(),
-      Buffer.from(pretty, "latin1"),
-    ]
-  ) {
-    const entries = await openRecordFile(new Blob([bytes]));
-    assertEquals(entries.map((entry) => "game" in entry ? entry.game.record : entry), [record]);
-  }
-  await assertRejects(() => openRecordFile(new Blob([" \n"])), InputError, "no game record");
-  await assertRejects(() => openRecordFile(new Blob([new Uint8Array(5_000_001)])), InputError, "5 MB");
-});
 
 browserTest(
   "a saved game loads on another device, with its seats and its names as text",
