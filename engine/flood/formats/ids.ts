@@ -17,7 +17,8 @@ function colorsIn(cells: string): number {
 const TATHAM = /(?<![a-z\d])(\d{1,9})(?: ?[x×] ?(\d{1,9}))?((?:[cm]\d{1,9}){0,2})(?: ?: ?(?=\d)|(#)\w)/gi;
 
 export function parseTathamId(text: string): Reading | undefined {
-  for (const match of text.matchAll(TATHAM)) {
+  const matches = [...text.matchAll(TATHAM)];
+  for (const [i, match] of matches.entries()) {
     const [head, across, down, options, seed] = match;
     const sized = down !== undefined || options !== "";
     if (seed && sized) {
@@ -28,7 +29,9 @@ export function parseTathamId(text: string): Reading | undefined {
       );
     }
     const [width, height] = [Number(across), Number(down ?? across)];
-    const rest = text.slice(match.index + head.length, match.index + 4 * MAX_SIDE ** 2);
+    // An ID ends before the next one's cells, so the text is scanned once however many candidates it has.
+    const next = matches.at(i + 1);
+    const rest = text.slice(match.index + head.length, next && next.index + next[0].length);
     // Mail and terminals wrap long IDs, so the cells go on past white space until there are enough.
     let cells = "", end = 0;
     for (const run of rest.matchAll(/\s*(\d[^\s,;&|)\]>]*)/gy)) {
@@ -37,7 +40,7 @@ export function parseTathamId(text: string): Reading | undefined {
       end += run[0].length;
     }
     cells = cells.replace(/(?<=\d)[.!?]$/, "");
-    const limit = /^\s*[,;\t]\s*([^\s,;&|)\]>]+)/.exec(rest.slice(end))?.[1].replace(/[.!?]$/, "");
+    const limit = /^(?:\s*[,;]| *\t)\s*([^\s,;&|)\]>]+)/.exec(rest.slice(end))?.[1].replace(/[.!?]$/, "");
     // A time of day is not an ID, and nor is a title such as "4x4: 3 colors".
     if (
       sized ? cells.length < 4 && !limit && /\p{L}/u.test(rest) : cells.length !== width ** 2 || !limit

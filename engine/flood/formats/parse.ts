@@ -34,16 +34,18 @@ function attempt(parse: typeof parseId, { text }: Line): Reading | InputError | 
 
 /** Refuses a list of boards, rather than picking one of them. */
 function checkSingle(lines: Line[], parse: typeof parseId): void {
-  const readings = lines.map((line) => attempt(parse, line));
-  const different = new Set(
-    readings.filter(Boolean).map((reading, i) => reading instanceof Error ? i : JSON.stringify(reading)),
-  );
-  if (different.size < 2) return;
-  const [first, second] = lines.filter((_, i) => readings[i]);
-  throw new InputError(
-    "many_boards",
-    `Lines ${first.number} and ${second.number} each hold a whole board. Give one board at a time.`,
-  );
+  let first: { line: Line; reading: Reading | InputError } | undefined;
+  for (const line of lines) {
+    const reading = line.text === first?.line.text ? undefined : attempt(parse, line);
+    if (!reading) continue;
+    if (first && (reading instanceof Error || JSON.stringify(reading) !== JSON.stringify(first.reading))) {
+      throw new InputError(
+        "many_boards",
+        `Lines ${first.line.number} and ${line.number} each hold a whole board. Give one board at a time.`,
+      );
+    }
+    first ??= { line, reading };
+  }
 }
 
 /** The one board that `text` holds, in any format. */

@@ -38,10 +38,15 @@ export function decodeText(bytes: Uint8Array): string {
   return decodeFile(checkIsText(bytes));
 }
 
+/** In short pieces, because `normalize` takes quadratic time over a run of combining marks. */
+function normalize(text: string): string {
+  return text.replace(/.?\P{ASCII}{1,32}/gu, (piece) => piece.normalize("NFKC"));
+}
+
 /** Evens out full-width forms, odd spaces, invisible marks, escapes in links, quotes and Markdown. */
 export function tidyLine(text: string): string {
   // One character can unfold into eighteen, so the limit holds both before and after.
-  const plain = text.length > MAX_TEXT ? text : text.normalize("NFKC");
+  const plain = text.length > MAX_TEXT ? text : normalize(text);
   if (plain.length > MAX_TEXT) {
     throw new InputError(
       "too_long",

@@ -151,7 +151,20 @@ Deno.test("no text makes the parser throw anything but an InputError", async () 
 
 Deno.test("the longest and most repetitive texts come to an end", () => {
   for (
-    const piece of [...'0 \t\n,;%"[🟥', "3x2:", "/board/", "red", "0 ", "0,,", "1:1 ", "\t ", "a\n", "ﷺ"]
+    const piece of [
+      ...'0 \t\n,;%"[🟥',
+      "3x2:",
+      "/board/",
+      "red",
+      "0 ",
+      "0,,",
+      "1:1 ",
+      "\t ",
+      "a\n",
+      "ﷺ",
+      "99:1 ",
+      "\u0301\u0316",
+    ]
   ) {
     assertEquals(outcome(`1${piece.repeat((MAX_TEXT - 2) / piece.length)}?`), "refused", piece);
   }
