@@ -1,0 +1,76 @@
+import { assertEquals, assertMatch } from "@std/assert";
+import { type Delivery, flushOutbox, send } from "../../browser/outbox.ts";
+import { clearStoredData, keys } from "../../browser/storage.ts";
+import type { GameReceipt } from "../../engine/flood/result.ts";
+import { openApp } from "../support/app.ts";
+import { Device } from "../support/device.ts";
+import { bestGame } from "../support/flood.ts";
+
+/** Sends a game, and returns the list that each attempt's outcome is added to. */
+function post(board: string, moves = bestGame(board).moves) {
+  const heard: Delivery<GameReceipt>[] = [];
+  send<GameReceipt>(`${board}?${moves}`, "/api/results", { board, moves }, (news) => heard.push(news));
+  return heard;
+}
+
+async function played(device: Device) {
+  return (await device.client.json<{ played: number }>("/api/progress")).played;
+}
+
+Deno.test("games wait while the network is gone, and each is then counted once", async () => {
+  using app = await openApp();
+  using device = new Device(app.client());
+  device.goOffline();
+  const first = post("/level/4/a");
+  post("/level/5/a");
+  post("/level/5/a");
+  assertEquals(await flushOutbox(), 0);
+  assertEquals([first[0].state, keys("outbox:").length], ["waiting", 2]);
+  device.goOnline();
+  assertEquals(await flushOutbox(), 2);
+  assertEquals([first.at(-1)!.state, keys("outbox:"), await played(device)], ["sent", [], 2]);
+});
+
+Deno.test("only the server's own answer ends a game's wait", async () => {
+  using app = await openApp();
+  using device = new Device(app.client());
+  await played(device);
+  const heard = post("/level/4/a");
+  const strangers: Device["intercept"][] = [
+    () => new Response("<h1>Sign in to this network</h1>"),
+    () => new Response("Bad request", { status: 400 }),
+    () => Response.json({ error: { message: "Down" } }, { status: 503 }),
+    // The server has the game, but its answer is lost.
+    (_path, pass) => pass().then(() => Promise.reject(new TypeError("Failed to fetch"))),
+  ];
+  for (device.intercept of strangers) {
+    assertEquals([await flushOutbox(), heard.at(-1)!.state], [0, "waiting"]);
+  }
+  device.intercept = undefined;
+  assertEquals([await flushOutbox(), await played(device)], [1, 1]);
+});
+
+Deno.test("a refused game leaves with the reason, and holds up no other", async () => {
+  using app = await openApp();
+  using device = new Device(app.client());
+  const refused = post("/level/9/a", "1");
+  post("/level/4/a");
+  await flushOutbox();
+  assertMatch(JSON.stringify(refused), /"refused".*not finished/);
+  assertEquals([keys("outbox:"), await played(device)], [[], 1]);
+});
+
+Deno.test("a waiting game is sent from full storage, but not after the device's data is deleted", async () => {
+  using app = await openApp();
+  using device = new Device(app.client());
+  device.goOffline();
+  const deleted = post("/level/4/a");
+  await flushOutbox();
+  clearStoredData();
+  device.storage.fill();
+  const kept = post("/level/5/a");
+  await flushOutbox();
+  device.goOnline();
+  await flushOutbox();
+  assertEquals([deleted.at(-1)!.state, kept.at(-1)!.state, await played(device)], ["refused", "sent", 1]);
+});
