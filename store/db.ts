@@ -5,8 +5,12 @@ const FORMAT = "v1";
 /** The client of a remote database retries forever, so each call gets a deadline. */
 const CALL_MS = 4_000;
 const RETRY_MS = 20_000;
+const KEYS_PER_READ = 10;
+/** How KV words a breach of its own limits. "Too many open files" is not one. */
+const OVER_LIMIT = /(key|value|size) too large|too many (ranges|entries|checks|mutations|keys)/i;
 
 export type Key = Deno.KvKey;
+type Entry = Deno.KvEntryMaybe<unknown>;
 
 export interface Row<T> {
   key: Key;
@@ -26,6 +30,7 @@ export class StoreUnavailable extends Error {
 }
 
 const full = (key: Key): Key => [FORMAT, ...key];
+const nameOf = (key: Key): string => JSON.stringify(key);
 
 function backOff(attempt: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, Math.random() * Math.min(2 ** attempt * 2, 100)));
@@ -41,7 +46,7 @@ async function call<T>(operation: () => Promise<T>): Promise<T> {
     } catch (cause) {
       const message = cause instanceof Error ? cause.message : String(cause);
       // Breaking one of KV's limits is a fault in the caller, which waiting will not cure.
-      if (/too (large|many)/i.test(message)) throw cause;
+      if (OVER_LIMIT.test(message)) throw cause;
       // Another process on the same file holds the lock.
       if (!message.includes("database is locked") || Date.now() > deadline) {
         throw new StoreUnavailable(message, { cause });
@@ -53,12 +58,24 @@ async function call<T>(operation: () => Promise<T>): Promise<T> {
   }
 }
 
+/** All batches go out at once, so any number of keys takes one round trip. */
+async function readEntries(kv: Deno.Kv, keys: readonly Key[]): Promise<Entry[]> {
+  const batches: Promise<Entry[]>[] = [];
+  for (let from = 0; from < keys.length; from += KEYS_PER_READ) {
+    const batch = keys.slice(from, from + KEYS_PER_READ).map(full);
+    batches.push(call(() => kv.getMany(batch)));
+  }
+  return (await Promise.all(batches)).flat();
+}
+
 /** Reads and writes that commit together or not at all. Reads see the transaction's own writes. */
 export class Transaction {
   readonly #kv: Deno.Kv;
   readonly #atomic: Deno.AtomicOperation;
-  readonly #seen = new Map<string, unknown>();
-  readonly #writes = new Map<string, () => void>();
+  /** Each key is read from KV once. */
+  readonly #entries = new Map<string, Entry>();
+  readonly #checked = new Set<string>();
+  readonly #writes = new Map<string, { value: unknown; mutate(): void }>();
 
   constructor(kv: Deno.Kv) {
     this.#kv = kv;
@@ -66,37 +83,40 @@ export class Transaction {
   }
 
   /** Reads a key that must be unchanged at the commit. At most 10 a transaction, which is denokv's limit. */
-  get<T>(key: Key): Promise<T | null> {
-    return this.#read(key, true);
+  async get<T>(key: Key): Promise<T | null> {
+    return (await this.getMany<T>([key]))[0];
+  }
+
+  /** `get` for several keys, in one round trip. */
+  async getMany<T>(keys: readonly Key[]): Promise<(T | null)[]> {
+    const values = await this.peekMany<T>(keys);
+    for (const key of keys) this.#checked.add(nameOf(key));
+    return values;
   }
 
   /** Reads a key that only ever changes together with one already read by `get`. */
-  peek<T>(key: Key): Promise<T | null> {
-    return this.#read(key, false);
+  async peek<T>(key: Key): Promise<T | null> {
+    return (await this.peekMany<T>([key]))[0];
   }
 
-  async #read<T>(key: Key, checked: boolean): Promise<T | null> {
-    const name = JSON.stringify(key);
-    if (!this.#seen.has(name)) {
-      const entry = await call(() => this.#kv.get<T>(full(key)));
-      if (checked) this.#atomic.check(entry);
-      this.#seen.set(name, entry.value);
+  /** `peek` for any number of keys, in one round trip. A later `get` or `peek` of them takes none. */
+  async peekMany<T>(keys: readonly Key[]): Promise<(T | null)[]> {
+    const names = keys.map(nameOf);
+    const unread = new Map(names.map((name, i) => [name, keys[i]]));
+    for (const name of names) if (this.#entries.has(name) || this.#writes.has(name)) unread.delete(name);
+    const entries = await readEntries(this.#kv, [...unread.values()]);
+    for (const [i, name] of [...unread.keys()].entries()) {
+      if (!this.#entries.has(name)) this.#entries.set(name, entries[i]);
     }
-    return this.#seen.get(name) as T | null;
+    return names.map((name) => (this.#writes.get(name) ?? this.#entries.get(name)!).value as T | null);
   }
 
   set(key: Key, value: unknown, options?: { expireIn: number }): void {
-    this.#write(key, value, () => this.#atomic.set(full(key), value, options));
+    this.#writes.set(nameOf(key), { value, mutate: () => this.#atomic.set(full(key), value, options) });
   }
 
   delete(key: Key): void {
-    this.#write(key, null, () => this.#atomic.delete(full(key)));
-  }
-
-  #write(key: Key, value: unknown, mutate: () => void): void {
-    const name = JSON.stringify(key);
-    this.#seen.set(name, value);
-    this.#writes.set(name, mutate);
+    this.#writes.set(nameOf(key), { value: null, mutate: () => this.#atomic.delete(full(key)) });
   }
 
   /** Adds one to a `Deno.KvU64`. Increments never conflict with each other. */
@@ -105,7 +125,8 @@ export class Transaction {
   }
 
   async commit(): Promise<boolean> {
-    for (const mutate of this.#writes.values()) mutate();
+    for (const [name, entry] of this.#entries) if (this.#checked.has(name)) this.#atomic.check(entry);
+    for (const { mutate } of this.#writes.values()) mutate();
     return (await call(() => this.#atomic.commit())).ok;
   }
 }
@@ -121,6 +142,11 @@ export class Db {
 
   async get<T>(key: Key): Promise<T | null> {
     return (await call(() => this.#kv.get<T>(full(key)))).value;
+  }
+
+  /** Any number of keys, in one round trip. The values are in the keys' order. */
+  async getMany<T>(keys: readonly Key[]): Promise<(T | null)[]> {
+    return (await readEntries(this.#kv, keys)).map(({ value }) => value as T | null);
   }
 
   list<T>(prefix: Key, { limit, reverse, after }: ListOptions): Promise<Row<T>[]> {

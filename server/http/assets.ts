@@ -1,6 +1,7 @@
 /** The files that the build put in `static/assets/`: their hashed URLs, and responses for them. */
 import { extname } from "node:path";
 import { InputError } from "../../engine/errors.ts";
+import { acceptsEncoding } from "./compress.ts";
 
 export interface AssetIndex {
   /** Changes with any source file that can affect what the browser gets. */
@@ -47,20 +48,13 @@ export function releaseId(): string {
   return assets().release;
 }
 
-function accepts(request: Request, encoding: string): boolean {
-  return (request.headers.get("accept-encoding") ?? "").toLowerCase().split(",").some((item) => {
-    const [name, weight = "q=1"] = item.split(";").map((part) => part.trim());
-    return name === encoding && Number(weight.slice(2)) > 0;
-  });
-}
-
 /** Answers a request for a hashed file with its precompressed copy, which Fresh's own file server would not. */
 export function serveAsset(request: Request): Response | undefined {
   if (!request.url.includes("/assets/") || (request.method !== "GET" && request.method !== "HEAD")) return;
   const path = URL.parse(request.url)?.pathname ?? "";
   if (!path.startsWith("/assets/") || !assets().urls.includes(path)) return;
 
-  const encoding = ["br", "gzip"].find((name) => accepts(request, name));
+  const encoding = ["br", "gzip"].find((name) => acceptsEncoding(request, name));
   const file = `../../static${path}${encoding === "br" ? ".br" : encoding ? ".gz" : ""}`;
   if (!bodies.has(file)) bodies.set(file, Deno.readFileSync(new URL(file, import.meta.url)));
   return new Response(bodies.get(file), {

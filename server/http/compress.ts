@@ -6,8 +6,12 @@ const MIN_BYTES = 512;
 /** On a board page it takes two thirds of the default level's time, for 3% more bytes. */
 const LEVEL = 3;
 
-function acceptsGzip(req: Request): boolean {
-  return /(^|,)\s*gzip\s*(,|$|;\s*q=(1|0\.\d*[1-9]))/i.test(req.headers.get("accept-encoding") ?? "");
+/** Whether `Accept-Encoding` names `encoding` with a weight above zero. */
+export function acceptsEncoding(req: Request, encoding: string): boolean {
+  return (req.headers.get("accept-encoding") ?? "").toLowerCase().split(",").some((item) => {
+    const [name, weight = "q=1"] = item.split(";").map((part) => part.trim());
+    return name === encoding && Number(weight.slice(2)) > 0;
+  });
 }
 
 export async function compress(req: Request, res: Response): Promise<Response> {
@@ -16,7 +20,7 @@ export async function compress(req: Request, res: Response): Promise<Response> {
   if (!/^(text\/html|application\/json)/.test(type) || headers.has("content-encoding")) return res;
   headers.append("vary", "Accept-Encoding");
   // Reading `res.body` turns a plain body into a stream, which is slower to send, so it is asked last.
-  if (!acceptsGzip(req) || req.method === "HEAD") return res;
+  if (!acceptsEncoding(req, "gzip") || req.method === "HEAD") return res;
   let body: BodyInit;
   if (headers.has("content-disposition")) {
     // A download may be large, and is never held whole.
