@@ -26,6 +26,11 @@ export const COLOR_FILLS = [
   "#ffffff",
 ] as const;
 
+/** What a page paints `color` with: the stylesheet's value for the player's palette, or else the default. */
+export function fillOf(color: number): string {
+  return `var(--color-${color},${COLOR_FILLS[color]})`;
+}
+
 /** The tone of a symbol or text that stands on `color`. */
 export function inkOn(color: number): string {
   return color === 0 || color === 1 || color === 3 || color === 7 ? "#fff" : "#111";

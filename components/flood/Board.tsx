@@ -4,7 +4,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { isEcho } from "../../browser/flood/input.ts";
 import type { Session } from "../../browser/flood/session.ts";
 import { preferences } from "../../browser/preferences.ts";
-import { capturedLayer, cellsLayer, previewLayer, waveStyle } from "./layers.tsx";
+import { CapturedLayer, CellsLayer, PreviewLayer, waveStyle } from "./layers.tsx";
 import { COLOR_NAMES } from "../../engine/colors.ts";
 import { captures, cellsAt } from "../../engine/flood/game.ts";
 import { count } from "../../engine/words.ts";
@@ -24,7 +24,7 @@ function clamp(value: number, size: number): number {
 function Preview({ session }: { session: Session }): JSX.Element | null {
   const { board } = session.link, color = session.preview.value;
   if (color === undefined || !session.playing.value) return null;
-  return previewLayer(board, captures(board, session.position.value, color));
+  return <PreviewLayer board={board} cells={captures(board, session.position.value, color)} />;
 }
 
 /** The board in play: click or tap any cell, or walk it with the arrow keys. */
@@ -34,13 +34,15 @@ export function Board({ session }: { session: Session }): JSX.Element {
   const shown = session.shown.value, position = session.position.value;
   const cells = cellsAt(board, position);
   const cursor = useSignal<number | undefined>(undefined);
-  const base = useMemo(() => cellsLayer(board, symbols), [symbols]);
+  const base = useMemo(() => <CellsLayer board={board} symbols={symbols} />, [symbols]);
 
   // After one step forward the old layer stays, untouched, for the new one to spread over.
   const last = useRef<{ shown: string; layer: JSX.Element }>();
   const layers = useMemo(() => {
     const under = shown && last.current?.shown === shown.slice(0, -1) && last.current.layer;
-    const layer = capturedLayer(board, position, { symbols, wave: !!under, key: shown });
+    const layer = (
+      <CapturedLayer key={shown} board={board} position={position} symbols={symbols} wave={!!under} />
+    );
     last.current = { shown, layer };
     return [under, layer];
   }, [shown, symbols]);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Board } from "../../engine/flood/board.ts";
 import { replay } from "../../engine/flood/game.ts";
-import { capturedLayer, cellsLayer } from "./layers.tsx";
+import { CapturedLayer, CellsLayer } from "./layers.tsx";
 
 /** A board after `moves`, to look at and not to play. */
 export function BoardPicture(
@@ -9,8 +9,8 @@ export function BoardPicture(
 ): JSX.Element {
   return (
     <div class="board" role="img" aria-label={label} style={`aspect-ratio:${board.width}/${board.height}`}>
-      {cellsLayer(board)}
-      {capturedLayer(board, replay(board, moves))}
+      <CellsLayer board={board} />
+      <CapturedLayer board={board} position={replay(board, moves)} />
     </div>
   );
 }

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import { isEcho } from "../../browser/flood/input.ts";
 import type { Session } from "../../browser/flood/session.ts";
-import { symbolMarkup } from "../site/ColorSymbol.tsx";
-import { markup } from "../site/markup.ts";
-import { COLOR_FILLS, COLOR_NAMES } from "../../engine/colors.ts";
+import { ColorSymbol } from "../site/ColorSymbol.tsx";
+import { Swatch } from "../site/Swatch.tsx";
+import { COLOR_NAMES } from "../../engine/colors.ts";
 import { MAX_MOVES } from "../../engine/flood/limits.ts";
 import { gainsOf } from "../../engine/flood/game.ts";
 import { count } from "../../engine/words.ts";
-
-const SYMBOLS = COLOR_NAMES.map((_, color) => markup(symbolMarkup(color)));
 
 /**
  * A button for each color. Without JavaScript they are a form: a move asks for the next position, and the move
@@ -32,7 +30,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
             name="moves"
             value={ready ? color : shown + color}
             formmethod={ends ? "post" : undefined}
-            style={`background:${COLOR_FILLS[color]}`}
+            class="swatched"
             data-color={color}
             data-hinted={session.hint.value === color || undefined}
             aria-label={ready && playing ? `${name}, captures ${count(gains[color], "cell")}` : name}
@@ -50,8 +48,10 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
               event.currentTarget.matches(":focus-visible") && (session.preview.value = color)}
             onPointerLeave={() => session.preview.value = undefined}
             onBlur={() => session.preview.value = undefined}
-            {...SYMBOLS[color]}
-          />
+          >
+            <Swatch color={color} />
+            <ColorSymbol color={color} />
+          </button>
         );
       })}
       {beat && <input type="hidden" name="beat" value={beat} />}

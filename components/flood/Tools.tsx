@@ -2,18 +2,18 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Session } from "../../browser/flood/session.ts";
 import { type Preferences, preferences, setPreference } from "../../browser/preferences.ts";
-import { HINT, iconMarkup, LINK, NEW, PLAY, REDO, RESTART, SHARE, UNDO } from "../site/Icon.tsx";
-import { markup } from "../site/markup.ts";
+import { HINT, Icon, LINK, NEW, PLAY, REDO, RESTART, SHARE, UNDO } from "../site/Icon.tsx";
 import { type Actions, newBoardPath } from "./actions.ts";
 
-type ButtonProps = JSX.IntrinsicElements["button"];
+type ToolProps = JSX.IntrinsicElements["button"] & { icon: string; label: string };
 
-function tool(
-  icon: string,
-  label: string,
-  props: ButtonProps & Record<`data-${string}`, boolean>,
-): JSX.Element {
-  return <button type={props.name ? "submit" : "button"} {...props} {...markup(iconMarkup(icon) + label)} />;
+function Tool({ icon, label, ...button }: ToolProps): JSX.Element {
+  return (
+    <button type={button.name ? "submit" : "button"} {...button}>
+      <Icon d={icon} />
+      {label}
+    </button>
+  );
 }
 
 function toggle(name: keyof Preferences, label: string): JSX.Element {
@@ -39,33 +39,38 @@ export function Tools({ session, actions }: { session: Session; actions: Actions
   return (
     <>
       <form class="tools" action={path} aria-label="Tools">
-        {tool(UNDO, "Undo", {
-          "data-undo": true,
-          name: "moves",
-          value: session.played.peek().slice(0, -1),
-          disabled: !playing || atStart,
-          onClick: (event) => (event.preventDefault(), session.undo()),
-        })}
-        {tool(REDO, "Redo", {
-          "data-redo": true,
-          disabled: !playing || atEnd,
-          onClick: () => session.redo(),
-        })}
-        {tool(RESTART, "Restart", {
-          name: "moves",
-          value: "",
-          disabled: atStart,
-          onClick: (event) => (event.preventDefault(), session.restart()),
-        })}
-        {tool(HINT, "Hint", { "data-hint": true, disabled: !ready || !playing, onClick: actions.hint })}
-        <a
-          href={newBoardPath(session.link)}
-          onClick={() => session.leave()}
-          {...markup(`${iconMarkup(NEW)}New board`)}
+        <Tool
+          icon={UNDO}
+          label="Undo"
+          data-undo
+          name="moves"
+          value={session.played.peek().slice(0, -1)}
+          disabled={!playing || atStart}
+          onClick={(event) => (event.preventDefault(), session.undo())}
         />
-        {tool(PLAY, "Solution", { disabled: !ready, onClick: actions.solution })}
-        {tool(LINK, "Copy link", { disabled: !ready, onClick: actions.copyLink })}
-        {tool(SHARE, "Share", { disabled: !ready, onClick: actions.share })}
+        <Tool
+          icon={REDO}
+          label="Redo"
+          data-redo
+          disabled={!playing || atEnd}
+          onClick={() => session.redo()}
+        />
+        <Tool
+          icon={RESTART}
+          label="Restart"
+          name="moves"
+          value=""
+          disabled={atStart}
+          onClick={(event) => (event.preventDefault(), session.restart())}
+        />
+        <Tool icon={HINT} label="Hint" data-hint disabled={!ready || !playing} onClick={actions.hint} />
+        <a href={newBoardPath(session.link)} onClick={() => session.leave()}>
+          <Icon d={NEW} />
+          New board
+        </a>
+        <Tool icon={PLAY} label="Solution" disabled={!ready} onClick={actions.solution} />
+        <Tool icon={LINK} label="Copy link" disabled={!ready} onClick={actions.copyLink} />
+        <Tool icon={SHARE} label="Share" disabled={!ready} onClick={actions.share} />
         <input type="hidden" name="undos" value="1" />
         {beat && <input type="hidden" name="beat" value={beat} />}
       </form>

@@ -10,9 +10,3 @@ export function ColorSymbol({ color }: { color: number }): JSX.Element {
     </svg>
   );
 }
-
-/** The same as text, for `markup`. */
-export function symbolMarkup(color: number): string {
-  const path = `<path d="M.5.5${SYMBOLS[color]}" fill="${inkOn(color)}"></path>`;
-  return `<svg viewBox="0 0 1 1" width="100%" height="100%" aria-hidden="true">${path}</svg>`;
-}

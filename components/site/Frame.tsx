@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { markup } from "./markup.ts";
 
 const SECTIONS = [
   ["/levels", "Ladder"],
@@ -17,25 +16,27 @@ export interface FrameProps {
   children: ComponentChildren;
 }
 
-const headers: Record<string, string> = {};
-
-function header(section: string | undefined): string {
-  const links = SECTIONS.map(([href, name]) =>
-    `<a href="${href}"${href === section ? " data-here" : ""}>${name}</a>`
+function Header({ section }: Pick<FrameProps, "section">): JSX.Element {
+  return (
+    <header class="site-header">
+      <a href="/" class="site-name">
+        <img src="/favicon.svg" alt="" width="30" height="30" />
+        <span>Color Match</span>
+      </a>
+      <nav class="site-nav" aria-label="Site">
+        {SECTIONS.map(([href, name]) => (
+          <a key={href} href={href} data-here={href === section || undefined}>{name}</a>
+        ))}
+      </nav>
+    </header>
   );
-  return `<a href="/" class="flex flex-none items-center gap-2 text-xl font-extrabold tracking-tight">` +
-    `<img src="/favicon.svg" alt="" width="30" height="30"><span class="sr-only sm:not-sr-only">Color Match</span></a>` +
-    `<nav class="site-nav flex text-sm font-bold sm:text-base" aria-label="Site">${links.join("")}</nav>`;
 }
 
 /** The site's header, around a page's content. */
 export function Frame({ section, game, children }: FrameProps): JSX.Element {
   return (
     <>
-      <header
-        class="site-header mx-auto flex h-12 max-w-5xl items-center justify-between px-3 sm:h-16"
-        {...markup(headers[section ?? ""] ??= header(section))}
-      />
+      <Header section={section} />
       <main class={game ? "px-3 pb-6" : "mx-auto max-w-3xl px-4 pb-10 pt-4"}>{children}</main>
       {!game && (
         <footer class="flex flex-wrap justify-center gap-x-6 gap-y-2 px-4 pb-8 text-sm text-muted">

@@ -23,8 +23,3 @@ export function Icon({ d }: { d: string }): JSX.Element {
     </svg>
   );
 }
-
-/** The same as text, for `markup`. */
-export function iconMarkup(d: string): string {
-  return `<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="${d}"></path></svg>`;
-}

@@ -6,12 +6,12 @@ import type { JSX } from "preact";
 import { keyOf } from "../../browser/azool/saved.ts";
 import { gameKey } from "../../browser/flood/saved.ts";
 import { STORAGE_PREFIX } from "../../browser/storage.ts";
-import { markup } from "./markup.ts";
 import type { Setup } from "../../engine/azool/setup.ts";
 
 function markIf(condition: string): JSX.Element {
   const script = `try{if(${condition})document.documentElement.dataset.resuming=""}catch{}`;
-  return <script {...markup(script)} />;
+  // deno-lint-ignore react-no-danger -- a script's text must not be escaped.
+  return <script dangerouslySetInnerHTML={{ __html: script }} />;
 }
 
 /** Only a result moves anything on a board's page, and a saved game has a report once it has ended. */

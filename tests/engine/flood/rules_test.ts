@@ -1,6 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { colorsOf, outlinePath, runPaths } from "../../../components/flood/geometry.ts";
+import { areaPath, colorsOf, outlinePath } from "../../../components/flood/geometry.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { type Board, seededBoard } from "../../../engine/flood/board.ts";
 import { cellsAt, gainsOf, outcomeOf, play, replay, startPosition } from "../../../engine/flood/game.ts";
@@ -112,7 +112,8 @@ Deno.test("the drawn paths put every cell's color in its place", async () => {
   await fc.assert(
     fc.property(boards, ({ cells, width, colors }) => {
       const drawn: number[] = [];
-      for (const [color, path] of runPaths(colorsOf(cells), width, colors).entries()) {
+      for (let color = 0; color < colors; color++) {
+        const path = areaPath(colorsOf(cells), width, color);
         let x = 0, y = 0;
         for (const [, move, dx, dy, length] of path.matchAll(/([Mm])(\d+) ([\d.]+)h(\d+)/g)) {
           [x, y] = move === "M" ? [+dx, +dy] : [x + +dx, y + +dy];
