@@ -1,4 +1,5 @@
 /** Turns clicks, taps and keys into what the player meant. */
+import { shortcutOf } from "../keys.ts";
 import { preferences } from "../preferences.ts";
 
 const DOUBLE_TAP_MS = 350;
@@ -42,7 +43,7 @@ export function listenForInput(actions: Record<string, () => void>): void {
     if (target.closest?.("textarea,select,input:not([type=checkbox],[type=range])")) return;
     // A held Enter clicks the focused button over and over.
     if (event.repeat && event.key === "Enter") return event.preventDefault();
-    let key = event.key.toLowerCase();
+    let key = shortcutOf(event);
     if (event.ctrlKey || event.metaKey) {
       key = key === "z" && event.shiftKey ? "y" : "zy".includes(key) ? key : "";
     } else if (!preferences.value.shortcuts) return;

@@ -1,6 +1,7 @@
 /** Making a move by mouse, touch or keyboard: pick tiles, then a place for them. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { shortcutOf } from "../../browser/keys.ts";
 import { preferences } from "../../browser/preferences.ts";
 import type { Placing, TargetHandlers } from "./PlayerBoard.tsx";
 import type { Pick } from "./Supply.tsx";
@@ -154,7 +155,7 @@ export function useMoveInput({ root, state, open, hint, onMove }: Options): Move
     if (event.ctrlKey || event.metaKey || event.altKey || element.matches("input, select, textarea")) return;
     const group = element.matches("[data-pick], .az-supply") ? PICKS : element.matches("[data-target]") &&
       (picked ? "[data-legal]" : "[data-target]");
-    const to = KEY_TARGETS[key.toLowerCase()];
+    const to = KEY_TARGETS[shortcutOf(event)];
     if (key === "Escape" && canMove) putBack();
     else if (key in ARROWS && group) {
       const buttons = all(group);
