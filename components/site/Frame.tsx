@@ -1,35 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-
-const SECTIONS = [
-  ["/levels", "Ladder"],
-  ["/daily", "Daily"],
-  ["/play", "Free play"],
-  ["/azool", "Azool"],
-  ["/stats", "Stats"],
-] as const;
+import { Header, type Section } from "./Header.tsx";
 
 export interface FrameProps {
   /** The entry of the site's menu that this page belongs to. */
-  section?: typeof SECTIONS[number][0];
+  section?: Section;
   /** A game takes the full width and lays itself out; other pages are a column of text with a footer. */
   game?: boolean;
   children: ComponentChildren;
-}
-
-function Header({ section }: Pick<FrameProps, "section">): JSX.Element {
-  return (
-    <header class="site-header">
-      <a href="/" class="site-name">
-        <img src="/favicon.svg" alt="" width="30" height="30" />
-        <span>Color Match</span>
-      </a>
-      <nav class="site-nav" aria-label="Site">
-        {SECTIONS.map(([href, name]) => (
-          <a key={href} href={href} data-here={href === section || undefined}>{name}</a>
-        ))}
-      </nav>
-    </header>
-  );
 }
 
 /** The site's header, around a page's content. */
