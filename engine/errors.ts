@@ -9,7 +9,15 @@ export class InputError extends Error {
   }
 }
 
+/** Spells out the characters that would drive a terminal, break a line or reorder the text around them. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 /** Someone's text in quotes, cut short enough to stand in a message. */
 export function quote(text: string): string {
-  return `"${text.length > 32 ? `${text.slice(0, 32).toWellFormed()}…` : text}"`;
+  return `"${printable(text.length > 32 ? `${text.slice(0, 32).toWellFormed()}…` : text)}"`;
 }

@@ -1,5 +1,5 @@
 /** Finding game records in a file as people save it: one a line, pretty-printed, or in a JSON list. */
-import { InputError, quote } from "../errors.ts";
+import { InputError, printable, quote } from "../errors.ts";
 import { type Game, loadGame } from "./game.ts";
 import { parseRecord } from "./record.ts";
 
@@ -13,6 +13,9 @@ export type Entry = { readonly line: number } & ({ readonly game: Game } | { rea
 interface Open {
   readonly line: number;
   readonly indent: number;
+  /** Whether its opening brace ends a line. */
+  readonly hanging: boolean;
+  /** Only added to until the record closes: reading it would copy it for every line. */
   text: string;
   depth: number;
   /** Whether any of its lines stood further in than its first. */
@@ -45,7 +48,7 @@ function extend(open: Open, line: string, start: number): number {
 function startsAnother(open: Open, line: string, indent: number): boolean {
   if (!line.startsWith("{")) return false;
   if (/"players"\s*:/i.test(line)) return true;
-  return indent <= open.indent && (open.indented || (line === "{" && open.text[1] !== "\n"));
+  return indent <= open.indent && (open.indented || (line === "{" && !open.hanging));
 }
 
 function syntaxRefusal({ line, text }: Open, error: SyntaxError): Entry {
@@ -53,7 +56,7 @@ function syntaxRefusal({ line, text }: Open, error: SyntaxError): Entry {
   const position = Number(/position (\d+)/.exec(error.message)?.[1] ?? NaN);
   if (Number.isNaN(position)) {
     const detail = error.message.replace(/ is not valid JSON$/, "").replace(/\s+/g, " ");
-    return refusal(line, `The record is not valid JSON: ${detail}`);
+    return refusal(line, `The record is not valid JSON: ${printable(detail)}`);
   }
   const faultLine = line + text.slice(0, position).split("\n").length - 1;
   const found = quote(text.slice(position).split("\n")[0]);
@@ -121,7 +124,8 @@ export class RecordReader {
           entries.push(refusal(this.line, `A record starts with "{", not with ${quote(text.slice(at))}.`));
           break;
         }
-        this.open = { line: this.line, indent, text: "", depth: 0, indented: false };
+        const hanging = at === text.length - 1;
+        this.open = { line: this.line, indent, hanging, text: "", depth: 0, indented: false };
       }
       const open = this.open;
       at = extend(open, text, at);

@@ -8,6 +8,8 @@ export const RECORD_VERSION = 1;
 /** The rules set no limit, since players can put every tile on the floor forever. Real games take 5 to 10. */
 export const MAX_ROUNDS = 200;
 export const MAX_NAME_LENGTH = 100;
+/** No key, color or number is longer. Longer text is not normalized, which can take quadratic time. */
+const MAX_WORD_LENGTH = 32;
 
 export interface RecordMove {
   readonly seat: number;
@@ -52,24 +54,25 @@ export function located<T>(round: number, move: number | null, read: () => T): T
   }
 }
 
+function describe(value: unknown): string {
+  if (typeof value === "string") return quote(value);
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
 function refuse(what: string, expected: string, value: unknown): never {
-  const found = typeof value === "string"
-    ? quote(value)
-    : Array.isArray(value)
-    ? `a list of ${value.length}`
-    : typeof value === "object" && value !== null
-    ? "an object"
-    : String(value);
   throw new InputError(
     "bad_record",
     value === undefined
       ? `${what} is missing: it must be ${expected}.`
-      : `${what} must be ${expected}, not ${found}.`,
+      : `${what} must be ${expected}, not ${describe(value)}.`,
   );
 }
 
 function folded(value: unknown): unknown {
-  return typeof value === "string" ? value.normalize("NFKC").trim().toLowerCase() : value;
+  if (typeof value !== "string") return value;
+  const word = value.trim();
+  return word.length > MAX_WORD_LENGTH ? word : word.normalize("NFKC").toLowerCase();
 }
 
 function fields(value: unknown, what: string): Map<unknown, unknown> {

@@ -1,6 +1,6 @@
 /** Game records from a file or from standard input, as they arrive. */
 import { type Entry, RecordReader } from "../../engine/azool/record-text.ts";
-import { InputError } from "../../engine/errors.ts";
+import { InputError, printable } from "../../engine/errors.ts";
 import { decoderFor } from "../../engine/text-file.ts";
 
 async function open(path: string): Promise<ReadableStream<Uint8Array>> {
@@ -10,7 +10,7 @@ async function open(path: string): Promise<ReadableStream<Uint8Array>> {
     return (await Deno.open(path)).readable;
   } catch (error) {
     const reason = error instanceof Deno.errors.NotFound ? "there is no such file" : (error as Error).message;
-    throw new InputError("bad_file", `Can't read ${path}: ${reason}.`);
+    throw new InputError("bad_file", printable(`Can't read ${path}: ${reason}.`));
   }
 }
 

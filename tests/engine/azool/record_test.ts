@@ -4,7 +4,7 @@ import { seededDealer } from "../../../engine/azool/deal.ts";
 import { dealIfDue, loadGame, recordUpTo, replay, writeRecord } from "../../../engine/azool/game.ts";
 import { readRecords, RecordReader } from "../../../engine/azool/record-text.ts";
 import { decodeFile } from "../../../engine/text-file.ts";
-import { parseRecord } from "../../../engine/azool/record.ts";
+import { parseMove, parseRecord } from "../../../engine/azool/record.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { fixtureLines, playOut } from "./support.ts";
@@ -142,4 +142,39 @@ Deno.test("text may arrive in pieces of any size", () => {
     [...[...text].flatMap((character) => reader.push(character)), ...reader.end()],
     readRecords(text),
   );
+});
+
+Deno.test("a long run of combining marks is refused, or passed over, without being normalized", () => {
+  const marks = "a" + "\u0301".repeat(16000) + "\u0316".repeat(16000);
+  const { normalize } = String.prototype;
+  let longest = 0;
+  String.prototype.normalize = function (form?: string) {
+    longest = Math.max(longest, this.length);
+    return normalize.call(this, form);
+  };
+  try {
+    for (const field of ["seat", "from", "color", "to"]) {
+      assertThrows(() => parseMove({ from: 0, color: "red", to: 0, [field]: marks }), InputError, field);
+    }
+    assertThrows(() => parseRecord({ [marks]: 2 }), InputError, '"players" is missing');
+    assertEquals(parseRecord({ ...JSON.parse(A), [marks]: 1 }), parseRecord(JSON.parse(A)));
+    assertEquals(parseMove({ from: "１", color: `${" ".repeat(99)}ＲＥＤ`, to: 0 }).color, "red");
+  } finally {
+    String.prototype.normalize = normalize;
+  }
+  assert(longest <= 32);
+});
+
+Deno.test("200,000 opening braces are one record, cut short", () => {
+  assertEquals(outcomes("{\n".repeat(200_000)), ["1: The record is cut short: it has no closing brace."]);
+});
+
+Deno.test("no message repeats a file's control characters", () => {
+  for (const code of ["\x1b[2J", "\x9b31m", "\x07", "\u202e"]) {
+    const escaped = JSON.stringify(code);
+    for (const text of [code, `{"players": ${code}}`, `{${code}}`, `{"players": ${escaped}}`]) {
+      const [message] = outcomes(text);
+      assertMatch(String(message), /^1: [ -~]*\\u[\da-f]{4}[ -~]*$/);
+    }
+  }
 });
