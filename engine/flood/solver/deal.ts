@@ -1,25 +1,38 @@
-/** Deals ladder boards that can be won. */
-import { newSeed } from "../../random.ts";
+/** Deals boards by drawing seeds until one suits. A seed's board never changes, so the choice can. */
+import { newSeed, seededRandom } from "../../random.ts";
+import type { Board } from "../board.ts";
 import { parOf } from "../ladder.ts";
+import { lookAheadLine } from "../look-ahead.ts";
 import { type BoardId, boardOf, makeBoardPath } from "../path.ts";
 import { graphOf } from "./graph.ts";
 import { finish, firstSolution, runPasses, widthsFor } from "./passes.ts";
 
 const SPARE_MOVES = 2;
 
-/**
- * The path of a board of `level` with a line two moves under par. The line is the greedy one or the quick effort's.
- * Every effort begins with those two, so hints find one at least as short.
- */
+/** The percentage of a level's deals that the greedy player wins: all up to level 6, and none from level 19. */
+function greedyShare(level: number): number {
+  return 100 - 8 * (level - 6);
+}
+
+/** Whether the first line or the quick effort's is that short. Every effort begins with those, so hints do as well. */
+function hasLineWithin(board: Board, most: number): boolean {
+  const graph = graphOf(board);
+  let solution = firstSolution(graph);
+  if (solution.moves.length > most && solution.lowerBound <= most) {
+    solution = finish(runPasses(graph, solution, widthsFor(graph, solution.moves.length, "quick")));
+  }
+  return solution.moves.length <= most;
+}
+
+/** The path of a board of `level` with a line two moves under par. The higher the level, the less greed pays. */
 export function dealLevel(level: number, nextSeed: () => string = newSeed): string {
-  const most = parOf(level) - SPARE_MOVES;
-  for (;;) {
-    const id: BoardId = { kind: "level", level, seed: nextSeed() };
-    const graph = graphOf(boardOf(id));
-    let solution = firstSolution(graph);
-    if (solution.moves.length > most && solution.lowerBound <= most) {
-      solution = finish(runPasses(graph, solution, widthsFor(graph, solution.moves.length, "quick")));
-    }
-    if (solution.moves.length <= most) return makeBoardPath(id);
+  const par = parOf(level);
+  let seed = nextSeed();
+  const greedyWins = seededRandom(seed)(100) < greedyShare(level);
+  for (;; seed = nextSeed()) {
+    const id: BoardId = { kind: "level", level, seed };
+    const board = boardOf(id);
+    if (lookAheadLine(board, 1).length <= par !== greedyWins) continue;
+    if (hasLineWithin(board, par - SPARE_MOVES)) return makeBoardPath(id);
   }
 }

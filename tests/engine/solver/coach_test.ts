@@ -48,13 +48,6 @@ Deno.test("hints from the start win a dealt board of any level with two moves to
   }
 });
 
-Deno.test("dealing passes over the seeds without two moves to spare, and few others", () => {
-  let drawn = 0, fit = 0;
-  for (let deal = 0; deal < 100; deal++) dealLevel(4, () => String(drawn++));
-  for (let seed = 0; seed < drawn; seed++) if (bruteForce(boardAt(`/level/4/${seed}`)) <= 6) fit++;
-  assert(drawn > 150 && fit >= 100 && fit <= 103, `${fit} of ${drawn} seeds were fit`);
-});
-
 Deno.test("leaving the hinted line costs at most the move, and undo returns to it", () => {
   const board = boardAt("/level/24/otter"), coach = new Coach(board);
   const line = followHints(coach);
