@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { markHelped } from "../../browser/flood/saved.ts";
 import type { Session } from "../../browser/flood/session.ts";
-import { ReviewChart } from "./ReviewChart.tsx";
+import { LossChart } from "./LossChart.tsx";
 import { COLOR_NAMES } from "../../engine/colors.ts";
 import { outcomeOf } from "../../engine/flood/game.ts";
 import { count } from "../../engine/words.ts";
@@ -36,7 +36,7 @@ export function Review(
           </span>
         )}
       </p>
-      <ReviewChart steps={steps} moves={moves} step={step} onStep={show} />
+      <LossChart review={review} moves={moves} step={step} onStep={show} />
       <Stepper step={step} steps={moves.length} onStep={show} />
       <p class="min-h-[2.5rem] pt-1 text-sm" role="status">
         {step === moves.length

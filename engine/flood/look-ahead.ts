@@ -36,7 +36,8 @@ export function lookAheadLine(board: Board, depth: number): string {
   const { width, height, colors, start, cells } = board;
   if (width > WIDEST) throw new RangeError(`Look-ahead plays boards up to ${WIDEST} wide, not ${width}.`);
   const newRows = (): Rows => new Int32Array(height + 2);
-  const add = (rows: Rows, cell: number): void => void (rows[1 + Math.floor(cell / width)] |= 1 << cell % width);
+  const add = (rows: Rows, cell: number): void =>
+    void (rows[1 + Math.floor(cell / width)] |= 1 << cell % width);
   const cellsOf = Array.from({ length: colors }, newRows);
   for (let cell = 0; cell < cells.length; cell++) add(cellsOf[colorAt(board, cell)], cell);
   const scratch = Array.from({ length: depth }, newRows);

@@ -17,7 +17,9 @@ function byDefinition(board: Board, depth: number): string {
   }
   let line = "";
   for (let position = startPosition(board); position.size < area; line += position.color) {
-    const [best] = [...sequences(position, "")].sort((a, b) => b.size - a.size || a.moves.length - b.moves.length);
+    const [best] = [...sequences(position, "")].sort((a, b) =>
+      b.size - a.size || a.moves.length - b.moves.length
+    );
     position = play(board, position, Number(best.moves[0]));
   }
   return line;

@@ -6,7 +6,11 @@ import { boardAt } from "./support.ts";
 
 Deno.test("the greedy player wins ever fewer of the ladder's deals", () => {
   let seed = 0;
-  const bands = [[4, 90, 100], [6, 90, 100], [9, 66, 89], [12, 30, 65], [15, 11, 40], [18, 0, 10], [24, 0, 10]];
+  const bands = [[4, 90, 100], [6, 90, 100], [9, 66, 89], [12, 30, 65], [15, 11, 40], [18, 0, 10], [
+    24,
+    0,
+    10,
+  ]];
   for (const [level, least, most] of bands) {
     const boards = Array.from({ length: 100 }, () => boardAt(dealLevel(level, () => String(seed++))));
     const wins = boards.filter((board) => lookAheadLine(board, 1).length <= parOf(level)).length;
