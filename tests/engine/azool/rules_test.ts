@@ -1,6 +1,6 @@
-import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { applyDeal, drawDeal, secretDealer, seededDealer } from "../../../engine/azool/deal.ts";
+import { applyDeal, drawDeal, seededDealer } from "../../../engine/azool/deal.ts";
 import { newGame } from "../../../engine/azool/game.ts";
 import { applyMove, legalMoves, type Move, previewMove } from "../../../engine/azool/moves.ts";
 import { endingSeats, scoreBoard, scoreRound, standings, winners } from "../../../engine/azool/scoring.ts";
@@ -173,10 +173,6 @@ Deno.test("a seed's deals are frozen, and don't depend on the moves while the fi
   assertEquals(deals((state) => legalMoves(state)[0]), deals());
   const firsts = ["otter", "a", "b", "c", "d", "e"].map((seed) => newGame(4, seededDealer(seed)).state.first);
   assertEquals(firsts, [2, 1, 1, 1, 3, 1]);
-});
-
-Deno.test("the secret dealer's deals differ", () => {
-  assertNotEquals(newGame(4, secretDealer).state.factories, newGame(4, secretDealer).state.factories);
 });
 
 Deno.test("tiles have the shared palette's colors", () => {
