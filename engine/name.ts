@@ -1,22 +1,35 @@
-/** The name that a player gives, for others to see. */
+/** The names that people type for others to see: of a seat, a member or a group. */
 import { InputError } from "./errors.ts";
 
 /** In characters as a reader counts them: a flag or an accented letter is one. */
 export const NAME_LENGTH = 24;
 /** One character can carry any number of accents. This keeps a name within what a game record allows. */
-const NAME_UNITS = 90;
+const UNITS_A_CHARACTER = 3.75;
+/** Longer text is no name, and is not normalized: that takes quadratic time over a run of accents. */
+const MAX_NORMALIZED = 400;
 /** Controls, and the marks that would reorder or hide the text around a name. Joiners stay: scripts need them. */
 const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u200b\u2060\u00ad]/gu;
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]*$/u;
 
-const characters = new Intl.Segmenter("en");
+/** The text on one line, safe to put in a sentence. It is never longer than it was, and may be empty. */
+export function tidyName(text: string): string {
+  const name = text.toWellFormed().replace(/\s/g, " ").replace(UNSAFE, "").replace(/ +/g, " ").trim();
+  if (name.length > MAX_NORMALIZED) return name;
+  const normal = name.normalize();
+  return normal.length <= name.length ? normal : name;
+}
 
-export function parseName(text: string): string {
-  const name = text.toWellFormed().replace(/\s/g, " ").replace(UNSAFE, "").replace(/ +/g, " ").trim()
-    .normalize();
-  if (BLANK.test(name)) throw new InputError("bad_name", `Give a name, of 1 to ${NAME_LENGTH} characters.`);
-  if (name.length > NAME_UNITS || [...characters.segment(name)].length > NAME_LENGTH) {
-    throw new InputError("bad_name", `That name is too long: the limit is ${NAME_LENGTH} characters.`);
+function countCharacters(text: string): number {
+  // Firefox before 125 has no segmenter.
+  return [...Intl.Segmenter ? new Intl.Segmenter("en").segment(text) : text].length;
+}
+
+/** The tidy name. One that is blank or too long is refused as `bad_name`, or `bad_title` if `what` is "title". */
+export function parseName(text: string, { what = "name", length = NAME_LENGTH } = {}): string {
+  const name = tidyName(text);
+  if (name.length > length * UNITS_A_CHARACTER || countCharacters(name) > length) {
+    throw new InputError(`bad_${what}`, `That ${what} is too long: the limit is ${length} characters.`);
   }
+  if (BLANK.test(name)) throw new InputError(`bad_${what}`, `Give a ${what}, of 1 to ${length} characters.`);
   return name;
 }

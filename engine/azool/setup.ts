@@ -1,5 +1,6 @@
 /** A game at one device, as its URL names it: `/azool/play/human-hard/otter?name1=Ann`. */
 import { InputError, quote } from "../errors.ts";
+import { tidyName } from "../name.ts";
 import { newSeed, parseSeed } from "../random.ts";
 import { type Bot, BOTS } from "./bots/names.ts";
 import { MAX_NAME_LENGTH } from "./record.ts";
@@ -27,9 +28,9 @@ function parseSeat(text: string): SeatKind {
   throw new InputError("bad_seats", `A seat is human, easy, medium or hard, not ${quote(text)}.`);
 }
 
-function tidySeatName(text: string): string {
-  // Direction overrides would turn the sentence around a name backward.
-  const name = text.replace(/[\u202a-\u202e\u2066-\u2069]/g, "").replace(/[\s\p{Cc}]+/gu, " ").trim();
+/** A seat at one device needs no name, and may have any that a record can hold. */
+function nameInLink(text: string): string {
+  const name = tidyName(text);
   if (name.length <= MAX_NAME_LENGTH) return name;
   throw new InputError("bad_name", `A name has at most ${MAX_NAME_LENGTH} characters, not ${name.length}.`);
 }
@@ -57,9 +58,7 @@ export function parseSetup({ pathname, searchParams }: URL): Setup {
   checkPlayers(seats.length);
   return {
     seats,
-    names: seats.map((kind, i) =>
-      kind === "human" ? tidySeatName(searchParams.get(`name${i + 1}`) ?? "") : ""
-    ),
+    names: seats.map((kind, i) => kind === "human" ? nameInLink(searchParams.get(`name${i + 1}`) ?? "") : ""),
     seed: seed ? parseSeed(seed) : newSeed(),
   };
 }
@@ -92,8 +91,6 @@ export function guessSeats(players: number, names: readonly string[] = []): Omit
   const madeUp = seatNames(seats);
   return {
     seats,
-    names: seats.map((kind, i) =>
-      kind === "human" && names[i] !== madeUp[i] ? tidySeatName(names[i] ?? "") : ""
-    ),
+    names: seats.map((kind, i) => kind === "human" && names[i] !== madeUp[i] ? tidyName(names[i] ?? "") : ""),
   };
 }

@@ -1,6 +1,7 @@
 /** Finished Azool games in a player's record. */
 import { unpackRecord } from "../../engine/azool/packed.ts";
 import type { GameRecord } from "../../engine/azool/record.ts";
+import { tidyName } from "../../engine/name.ts";
 import { readGame } from "../../store/records.ts";
 import { HttpError } from "../http/responses.ts";
 import type { RequestState } from "../http/state.ts";
@@ -19,7 +20,7 @@ export async function readAzoolGame(
     );
   }
   return {
-    record: unpackRecord(game.rounds, game.names),
+    record: unpackRecord(game.rounds, game.names?.map(tidyName)),
     seats: game.seats,
     seat: game.seat,
     playedAt: game.playedAt,

@@ -3,6 +3,7 @@ import type { BoardRow, ChartData, HistoryRow, Stats } from "../../engine/stats.
 import { InputError, quote } from "../../engine/errors.ts";
 import { type Shape, startName } from "../../engine/flood/board.ts";
 import { boardTitle, dateOf, parseBoardPath, parseShape } from "../../engine/flood/path.ts";
+import { tidyName } from "../../engine/name.ts";
 import { count } from "../../engine/words.ts";
 import { readStreak } from "../../store/daily.ts";
 import type { Db } from "../../store/db.ts";
@@ -67,7 +68,7 @@ function historyRow({ place, game }: HistoryEntry): HistoryRow {
   const shared = { date: dateOf(game.playedAt), won: game.won };
   if (game.kind === "azool") {
     const others = game.seats.flatMap((seat, i) =>
-      i === game.seat ? [] : seat === "human" ? game.names?.[i] || "a friend" : `${seat} bot`
+      i === game.seat ? [] : seat === "human" ? tidyName(game.names?.[i] ?? "") || "a friend" : `${seat} bot`
     );
     const points = game.scores[game.seat];
     return {

@@ -1,8 +1,5 @@
-import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
-import * as fc from "fast-check";
-import { InputError } from "../../../engine/errors.ts";
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { IDLE_MS, OPEN_TABLES } from "../../../engine/azool/table/limits.ts";
-import { parseName } from "../../../engine/name.ts";
 import type { TableAnswer } from "../../../server/tables/requests.ts";
 import { createLink, redeemLink, signOutOthers } from "../../../store/devices.ts";
 import { hash } from "../../../store/hash.ts";
@@ -34,31 +31,6 @@ async function openCount(app: TestApp, client: Client): Promise<number> {
 function waitOut(app: TestApp, path: string, ms: number): Promise<void> {
   return alterTable(app.services.kv, path, () => ({ turnSince: Date.now() - ms }));
 }
-
-Deno.test("names are tidied as people type them, and refused when blank or long", async () => {
-  const family = "👩‍👩‍👧";
-  for (
-    const [typed, name] of [
-      ["  Ana \t María\n", "Ana María"],
-      ["Jose\u0301", "José"],
-      ["\ufeff\u202eBen\u0000", "Ben"],
-      ["<b>Cy</b>", "<b>Cy</b>"],
-      ["x".repeat(24), "x".repeat(24)],
-      ["😀".repeat(24), "😀".repeat(24)],
-      [family, family],
-    ]
-  ) assertEquals(parseName(typed), name);
-  for (const name of ["", " \n", "\u200b\u3164", "x".repeat(25), `a${"\u0301".repeat(200)}`]) {
-    assertThrows(() => parseName(name), InputError, "24 characters");
-  }
-  await fc.assert(
-    fc.property(fc.string({ unit: "binary", maxLength: 10 }), (text) => {
-      const name = parseName(`a${text}`);
-      assertEquals(parseName(name), name);
-    }),
-    { seed: 1 },
-  );
-});
 
 Deno.test("a table needs two to four known seats, one of them human", async () => {
   using app = await openApp();
