@@ -1,6 +1,6 @@
 import { defineConfig } from "$fresh/server.ts";
 
 export default defineConfig({
-  // The first versions with module workers.
-  build: { target: ["chrome99", "firefox114", "safari15"] },
+  // The oldest browsers that have everything the pages use. components/site/early-script.tsx turns older ones away.
+  build: { target: ["chrome111", "firefox121", "safari16.4"] },
 });

@@ -1,8 +1,10 @@
 /** `$fresh/dev.ts`: with the argument `build`, bundles the islands; without it, runs the entry point. */
+import { nodeResolve } from "@rollup/plugin-node-resolve";
 import * as esbuild from "esbuild";
 import { existsSync, readdirSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { type GetManualChunk, type GetModuleInfo, type Plugin, rollup } from "rollup";
 import { type Bundles, BUNDLES_FILE, REVIVE_ENTRY } from "./islands.ts";
 import type { FreshConfig } from "./types.ts";
 
@@ -16,36 +18,53 @@ function findEntries(root: string): Map<string, string> {
   return entries;
 }
 
+/** esbuild compiles and minifies. Rollup bundles, since esbuild makes a file for every way that code is shared. */
+function compiler(target: string | string[] | undefined): Plugin {
+  const run = async (code: string, options: esbuild.TransformOptions): Promise<string> =>
+    (await esbuild.transform(code, { target, charset: "utf8", ...options })).code;
+  return {
+    name: "esbuild",
+    transform: (code, file) =>
+      run(code, { loader: file.endsWith("x") ? "tsx" : "ts", jsx: "automatic", jsxImportSource: "preact" }),
+    renderChunk: (code) => run(code, { minify: true, format: "esm" }),
+  };
+}
+
+/** How many entry points load `file` as they start. */
+function userCount(file: string, infoOf: GetModuleInfo): number {
+  // A set's iterator also visits what is added on the way, so this reaches the importers of importers.
+  const users = new Set([file]);
+  for (const user of users) for (const importer of infoOf(user)!.importers) users.add(importer);
+  return [...users].filter((user) => infoOf(user)!.isEntry).length;
+}
+
+/** Puts what half of the islands need in one file, with the code that starts them. Each request delays a page. */
+function commonChunk(entries: Map<string, string>): GetManualChunk {
+  return (file, { getModuleInfo }) =>
+    entries.get(file) === REVIVE_ENTRY || userCount(file, getModuleInfo) >= entries.size / 2
+      ? "common"
+      : null;
+}
+
 async function bundleIslands(root: string, config: FreshConfig): Promise<void> {
   const entries = findEntries(root);
-  const { metafile: { outputs } } = await esbuild.build({
-    absWorkingDir: root,
-    entryPoints: [...entries.keys()],
-    outdir: "static/assets",
-    publicPath: "/assets",
-    entryNames: "[name]-[hash]",
-    chunkNames: "[name]-[hash]",
-    bundle: true,
-    splitting: true,
-    minify: true,
-    format: "esm",
-    charset: "utf8",
-    target: config.build?.target,
-    jsx: "automatic",
-    jsxImportSource: "preact",
-    metafile: true,
+  await using build = await rollup({
+    input: [...entries.keys()],
+    preserveEntrySignatures: "allow-extension",
+    plugins: [nodeResolve({ browser: true }), compiler(config.build?.target)],
+  });
+  const { output } = await build.write({
+    dir: join(root, "static/assets"),
+    entryFileNames: "[name]-[hash].js",
+    hashCharacters: "base36",
+    manualChunks: commonChunk(entries),
   });
 
   const bundles: Bundles = {};
-  for (const [output, { entryPoint }] of Object.entries(outputs)) {
-    const name = entryPoint && entries.get(resolve(root, entryPoint));
-    if (!name) continue;
-    // A set's iterator also visits what is added on the way, so this reaches the imports of imports.
-    const needed = new Set([output]);
-    for (const file of needed) {
-      for (const { kind, path } of outputs[file].imports) if (kind === "import-statement") needed.add(path);
-    }
-    bundles[name] = [...needed].map((file) => `/assets/${basename(file)}`);
+  for (const file of output) {
+    const name = file.type === "chunk" && entries.get(file.facadeModuleId ?? "");
+    // Rollup lists the imports of an entry's imports too.
+    if (name) bundles[name] = [file.fileName, ...file.imports].map((needed) => `/assets/${needed}`);
   }
   await Deno.mkdir(join(root, "_fresh"), { recursive: true });
   await Deno.writeTextFile(join(root, BUNDLES_FILE), JSON.stringify(bundles));

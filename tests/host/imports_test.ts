@@ -16,7 +16,7 @@ const ALLOWED = {
   server: ["store", "engine", "$fresh", "node", "valibot"],
   store: ["engine", "node"],
   engine: [],
-  host: ["esbuild", "node", "preact", "preact-render-to-string"],
+  host: ["@rollup/plugin-node-resolve", "esbuild", "rollup", "node", "preact", "preact-render-to-string"],
 };
 
 /** What a file imports, types and on-demand chunks included. Relative paths are given from the root. */
