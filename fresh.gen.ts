@@ -49,6 +49,9 @@ import * as $pictures_path_ from "./routes/pictures/[...path].ts";
 import * as $play_shape_seed_ from "./routes/play/[shape]/[seed].tsx";
 import * as $play_shape_index from "./routes/play/[shape]/index.ts";
 import * as $play_index from "./routes/play/index.ts";
+import * as $puzzle_grade_seed_ from "./routes/puzzle/[grade]/[seed].tsx";
+import * as $puzzle_grade_index from "./routes/puzzle/[grade]/index.ts";
+import * as $puzzle_index from "./routes/puzzle/index.ts";
 import * as $stats_delete from "./routes/stats/delete.ts";
 import * as $stats_index from "./routes/stats/index.tsx";
 import * as $stats_merge from "./routes/stats/merge.ts";
@@ -115,6 +118,9 @@ const manifest = {
     "./routes/play/[shape]/[seed].tsx": $play_shape_seed_,
     "./routes/play/[shape]/index.ts": $play_shape_index,
     "./routes/play/index.ts": $play_index,
+    "./routes/puzzle/[grade]/[seed].tsx": $puzzle_grade_seed_,
+    "./routes/puzzle/[grade]/index.ts": $puzzle_grade_index,
+    "./routes/puzzle/index.ts": $puzzle_index,
     "./routes/stats/delete.ts": $stats_delete,
     "./routes/stats/index.tsx": $stats_index,
     "./routes/stats/merge.ts": $stats_merge,

@@ -1,4 +1,5 @@
 /** What the stats page shows. Dates are UTC days, like 2026-12-25. */
+import type { Solved } from "./flood/puzzles.ts";
 
 export interface BoardRow {
   name: string;
@@ -34,6 +35,7 @@ export interface Stats {
   wins: number;
   /** On the ladder. */
   stars: number;
+  solved: Solved;
   azool: { played: number; wins: number; points: number; best: number };
   streak: { current: number; longest: number };
   boards: BoardRow[];

@@ -1,5 +1,6 @@
 /** The finished games that a record holds, and the sums kept over them. */
 import { starsFor } from "../engine/flood/ladder.ts";
+import type { Solved } from "../engine/flood/puzzles.ts";
 import { hash } from "./hash.ts";
 
 export interface FloodGame {
@@ -63,6 +64,8 @@ export interface Totals {
   played: number;
   wins: number;
   levels: Record<number, Tally>;
+  /** Absent until a puzzle is won unassisted. */
+  solved?: Solved;
   /** `points` is the sum of the player's final scores, and `best` the highest. */
   azool: { played: number; wins: number; points: number; best: number };
 }

@@ -39,11 +39,11 @@ export async function* allGames(db: Db, player: Player): AsyncGenerator<Recorded
   }
 }
 
-/** The tallies of one kind of board, each with its settings as written in a path. */
+/** The tallies of one kind of board, each with its settings or its grade as written in a path. */
 export async function readTallies(
   db: Db,
   player: string,
-  kind: "daily" | "play" | "board",
+  kind: "puzzle" | "daily" | "play" | "board",
   limit: number,
 ): Promise<{ shape: string; tally: Tally }[]> {
   const rows = await db.list<Tally>(recordKey(player, "tally", kind), { limit });

@@ -1,5 +1,6 @@
 /** Adding games to a player's record. A game and every sum over it change in one commit. */
 import { type BoardId, dateOf, makeShape, parseBoardPath } from "../engine/flood/path.ts";
+import { withSolved } from "../engine/flood/puzzles.ts";
 import { markStreakDay, noteFirstGame } from "./daily.ts";
 import type { Db, Key, Transaction } from "./db.ts";
 import {
@@ -19,6 +20,7 @@ import { transactAs } from "./players.ts";
 
 /** Where the tally of a board off the ladder is kept. */
 function tallyKey(player: string, id: Exclude<BoardId, { kind: "level" }>): Key {
+  if (id.kind === "puzzle") return recordKey(player, "tally", id.kind, id.grade);
   const shape = id.kind === "daily" ? "" : makeShape(id.kind === "play" ? id.shape : id.board);
   return recordKey(player, "tally", id.kind, shape);
 }
@@ -111,10 +113,13 @@ export class OpenRecord {
     await this.#reward(game, id);
   }
 
-  /** Grants a game's stars and streak day. Doing so twice changes nothing. */
+  /** Grants a game's stars, streak day and step toward the next grade. Doing so twice changes nothing. */
   async #reward(game: FloodGame, id: BoardId): Promise<void> {
     const tally = await this.tally(id);
     this.#setTally(id, { ...tally, stars: Math.max(tally.stars, starsOf(game)) });
+    if (id.kind === "puzzle" && game.won && !game.assisted) {
+      this.totals.solved = withSolved(this.totals.solved ?? {}, id.grade, id.seed);
+    }
     if (id.kind === "daily" && game.streak) await markStreakDay(this.tx, this.player, id.date);
   }
 }

@@ -4,16 +4,19 @@ import { chosenShape, newFreeBoard, rememberedShape } from "../../engine/flood/f
 import { FIRST_LEVEL } from "../../engine/flood/ladder.ts";
 import { type BoardLink, readBoardLink } from "../../engine/flood/link.ts";
 import {
-  boardOf,
   dateOf,
   makeShape,
   parseBoardPath,
+  parseGrade,
   parseLevel,
   parseShape,
   tidyPath,
 } from "../../engine/flood/path.ts";
-import { dealLevel } from "../../engine/flood/solver/deal.ts";
+import { gradeOf } from "../../engine/flood/puzzles.ts";
+import { dealLevel, dealPuzzle } from "../../engine/flood/solver/deal.ts";
+import { playableBoardOf } from "../../engine/flood/solver/par.ts";
 import { knownLevel } from "../flood/saved.ts";
+import { knownSolved } from "../flood/solved.ts";
 import { getCookie, setCookie } from "../storage.ts";
 
 function boardPathFor({ pathname, searchParams }: URL): string | undefined {
@@ -21,9 +24,10 @@ function boardPathFor({ pathname, searchParams }: URL): string | undefined {
   if (kind === "" || kind === "offline") {
     return getCookie("current") || dealLevel(knownLevel() ?? FIRST_LEVEL);
   }
-  if (!["level", "play", "daily", "board"].includes(kind)) return undefined;
+  if (!["level", "puzzle", "play", "daily", "board"].includes(kind)) return undefined;
   if (kind === "daily" && !first) return `/daily/${dateOf(Date.now())}`;
   if (kind === "level" && first && !second) return dealLevel(parseLevel(first));
+  if (kind === "puzzle" && !second) return dealPuzzle(first ? parseGrade(first) : gradeOf(knownSolved()));
   if (kind !== "play" || second) return pathname;
   if (first) return newFreeBoard(parseShape(first));
   const remembered = rememberedShape(getCookie("play")), chosen = chosenShape(searchParams, remembered);
@@ -39,5 +43,5 @@ export function offlineLink(url: URL): BoardLink | undefined {
   if (id.kind === "daily" && id.date > dateOf(Date.now())) {
     throw new InputError("future_day", `The board for ${id.date} is not out yet.`);
   }
-  return readBoardLink(id, boardOf(id), url.searchParams);
+  return readBoardLink(id, playableBoardOf(id), url.searchParams);
 }

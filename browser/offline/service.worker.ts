@@ -26,7 +26,7 @@ const ICON = "/favicon.svg";
 const FLOOD = { shell: "/offline", others: ["/help", ICON] };
 const AZOOL = { shell: "/azool/offline", others: ["/azool/rules"] };
 /** The paths that a shell can play. For these, a server that is failing or very slow counts as no server. */
-const FLOOD_GAMES = /^\/($|(level|play|daily|board)\b)/i;
+const FLOOD_GAMES = /^\/($|(level|puzzle|play|daily|board)\b)/i;
 const AZOOL_GAMES = /^\/azool(\/?$|\/(?!tables|games|rules))/i;
 const PATIENCE_MS = 8000;
 const MATCH = { ignoreVary: true, ignoreSearch: true };

@@ -4,10 +4,17 @@ import { DailyNote } from "./DailyNote.tsx";
 import { FreePlayForm } from "./FreePlayForm.tsx";
 
 /** The menu entry that each kind of board belongs to. */
-export const BOARD_SECTIONS = { level: "/levels", daily: "/daily", play: "/play", board: undefined } as const;
+export const BOARD_SECTIONS = {
+  level: "/levels",
+  puzzle: "/puzzle",
+  daily: "/daily",
+  play: "/play",
+  board: undefined,
+} as const;
 
 const AIMS = {
   level: "Make the board one color within par. Match the target for three stars.",
+  puzzle: "Make the board one color within par. No line is shorter, so every move counts.",
   daily: "Make the board one color in as few moves as you can.",
   play: "Make the board one color. There is no move limit.",
   board: "Make the board one color in as few moves as you can.",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { COLOR_FILLS, inkOn } from "../../engine/colors.ts";
+import { fillOf, inkOn } from "../../engine/colors.ts";
 import type { Review } from "../../engine/flood/solver/coach.ts";
 import { SYMBOLS } from "../../engine/symbols.ts";
 import { count } from "../../engine/words.ts";
@@ -16,11 +16,11 @@ interface Props {
 export function LossChart({ review: { steps, lost }, moves, step, onStep }: Props): JSX.Element {
   const values = steps.map(({ line }, i) => i + line.length - steps[0].line.length);
   const played = [...moves].map(Number).map((color, i): ChartMove => ({
-    fill: COLOR_FILLS[color],
+    fill: fillOf(color),
     cost: steps[i].lost,
     marker: steps[i].better !== null && (
       <g data-better={steps[i].better}>
-        <circle r=".48" fill={COLOR_FILLS[color]} />
+        <circle r=".48" fill={fillOf(color)} />
         <path d={`M0 0${SYMBOLS[color]}`} fill={inkOn(color)} />
       </g>
     ),

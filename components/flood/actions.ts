@@ -5,5 +5,5 @@ export type Actions = Record<"hint" | "solution" | "review" | "share" | "copyLin
 
 /** The path that deals another board like this one. */
 export function newBoardPath({ kind, path }: BoardLink): string {
-  return kind === "level" || kind === "play" ? path.slice(0, path.lastIndexOf("/")) : "/play";
+  return kind === "daily" || kind === "board" ? "/play" : path.slice(0, path.lastIndexOf("/"));
 }

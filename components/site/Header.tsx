@@ -4,6 +4,7 @@ import { Icon } from "./Icon.tsx";
 /** The menu: each entry's path, name and icon. */
 const SECTIONS = [
   ["/levels", "Ladder", "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10"],
+  ["/puzzle", "Puzzles", "M4 8h4.5a2.7 2.7 0 1 1 4 0H17v4.5a2.7 2.7 0 1 1 0 4V21H4z"],
   ["/daily", "Daily", "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4"],
   ["/play", "Free play", "M4 4h16v16H4zm0 8h16m-8-8v16"],
   ["/azool", "Azool", "m12 2 10 10-10 10L2 12zm0 7 3 3-3 3-3-3z"],

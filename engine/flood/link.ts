@@ -12,6 +12,7 @@ export interface BoardLink {
   title: string;
   board: Board;
   level?: number;
+  grade?: number;
   /** The position to play from. */
   moves?: string;
   /** How often the player went back on the way to `moves`. */
@@ -39,6 +40,7 @@ function parseBeat(text: string): number {
 export function readBoardLink(id: BoardId, board: Board, query: URLSearchParams | FormData): BoardLink {
   const link: BoardLink = { kind: id.kind, path: makeBoardPath(id), title: boardTitle(id), board };
   if (id.kind === "level") link.level = id.level;
+  if (id.kind === "puzzle") link.grade = id.grade;
   for (const name of ["moves", "replay"] as const) {
     const moves = parameter(query, name);
     if (moves === undefined) continue;

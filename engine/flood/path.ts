@@ -12,9 +12,11 @@ import {
   startName,
 } from "./board.ts";
 import { FIRST_LEVEL, LAST_LEVEL, parOf } from "./ladder.ts";
+import { FIRST_GRADE, LAST_GRADE, puzzleShape } from "./puzzles.ts";
 
 export type BoardId =
   | { kind: "level"; level: number; seed: string }
+  | { kind: "puzzle"; grade: number; seed: string }
   | { kind: "play"; shape: Shape; seed: string }
   | { kind: "daily"; date: string }
   | { kind: "board"; board: Board };
@@ -37,6 +39,12 @@ export function parseLevel(text: string): number {
   const level = /^\d+$/.test(text) ? Number(text) : NaN;
   if (level >= FIRST_LEVEL && level <= LAST_LEVEL) return level;
   throw new InputError("bad_level", `Levels run from ${FIRST_LEVEL} to ${LAST_LEVEL}, not ${quote(text)}.`);
+}
+
+export function parseGrade(text: string): number {
+  const grade = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (grade >= FIRST_GRADE && grade <= LAST_GRADE) return grade;
+  throw new InputError("bad_grade", `Grades run from ${FIRST_GRADE} to ${LAST_GRADE}, not ${quote(text)}.`);
 }
 
 /** Reads `22x22-6-bl`. A start that is neither a corner nor the center is `s` and its cell index. */
@@ -79,6 +87,8 @@ export function parseBoardPath(path: string): BoardId {
       if (kind === "daily") return { kind, date: parseDate(first) };
     } else if (kind === "level") {
       return { kind, level: parseLevel(first), seed: parseSeed(second) };
+    } else if (kind === "puzzle") {
+      return { kind, grade: parseGrade(first), seed: parseSeed(second) };
     } else if (kind === "play") {
       return { kind, shape: parseShape(first), seed: parseSeed(second) };
     } else if (kind === "board") {
@@ -97,6 +107,8 @@ export function makeBoardPath(id: BoardId): string {
   switch (id.kind) {
     case "level":
       return `/level/${id.level}/${id.seed}`;
+    case "puzzle":
+      return `/puzzle/${id.grade}/${id.seed}`;
     case "play":
       return `/play/${makeShape(id.shape)}/${id.seed}`;
     case "daily":
@@ -106,9 +118,13 @@ export function makeBoardPath(id: BoardId): string {
   }
 }
 
-/** The board that `id` names. Its canonical path is the key that seeds it. */
+/**
+ * The board that `id` names. Its canonical path is the key that seeds it. A puzzle's par takes a search, so here it
+ * is null: `playableBoardOf` finds it.
+ */
 export function boardOf(id: BoardId): Board {
   if (id.kind === "board") return id.board;
+  if (id.kind === "puzzle") return seededBoard(puzzleShape(id.grade), makeBoardPath(id), null);
   const side = id.kind === "level" ? id.level : DAILY_SIDE;
   const shape = id.kind === "play" ? id.shape : { width: side, height: side, colors: 6, start: 0 };
   return seededBoard(shape, makeBoardPath(id), id.kind === "level" ? parOf(id.level) : null);
@@ -117,6 +133,7 @@ export function boardOf(id: BoardId): Board {
 /** What a board is called in titles and lists. */
 export function boardTitle(id: BoardId): string {
   if (id.kind === "level") return `Level ${id.level}`;
+  if (id.kind === "puzzle") return `Grade ${id.grade} puzzle`;
   if (id.kind === "daily") return `Daily ${id.date}`;
   const { width, height } = id.kind === "play" ? id.shape : id.board;
   return `${id.kind === "play" ? "Free play" : "Custom board"} ${width}×${height}`;

@@ -1,5 +1,6 @@
 /** What the browser and the server say to each other about a finished flood game. */
 import type { Outcome } from "./game.ts";
+import type { Solved } from "./puzzles.ts";
 
 /** The body of `POST /api/results`. */
 export interface GameReport {
@@ -39,4 +40,6 @@ export interface GameReceipt {
   /** The player's wins on this level or with these settings, this game included. Null before the first. */
   record: { wins: number; average: number; best: number } | null;
   daily?: DailyStanding;
+  /** After a puzzle: the player's grade, and the wins behind it. */
+  puzzles?: { grade: number; solved: Solved };
 }

@@ -12,7 +12,7 @@ import { count } from "../../engine/words.ts";
 import FloodGame from "../../islands/FloodGame.tsx";
 import { floodResumeScript } from "../../components/site/resume-script.tsx";
 import { assetUrl } from "../../server/http/assets.ts";
-import { findBoard } from "../../server/flood/boards.ts";
+import { findPlayable } from "../../server/flood/playable.ts";
 import { readForm } from "../../server/http/body.ts";
 import { readCookie, setCookie } from "../../server/http/cookies.ts";
 import { recordGame } from "../../server/flood/results.ts";
@@ -49,14 +49,14 @@ async function draw(
 }
 
 export const boardHandler: Handlers<Data, RequestState> = {
-  GET(req, ctx): Promise<Response> {
-    const { id, board } = findBoard(ctx.url.pathname);
+  async GET(req, ctx): Promise<Response> {
+    const { id, board } = await findPlayable(ctx.state, ctx.url.pathname);
     return draw(req, ctx, readBoardLink(id, board, ctx.url.searchParams));
   },
 
   /** The last move of a game played without JavaScript. Sending it again counts it once. */
   async POST(req, ctx): Promise<Response> {
-    const { id, board, path } = findBoard(ctx.url.pathname);
+    const { id, board, path } = await findPlayable(ctx.state, ctx.url.pathname);
     const link = readBoardLink(id, board, await readForm(req));
     const receipt = await recordGame(ctx.state, { board: path, moves: link.moves ?? "", undos: link.undos });
     return draw(req, ctx, link, receipt);

@@ -1,16 +1,22 @@
-/** Where the caller stands on the ladder and on the daily board. */
+/** Where the caller stands on the ladder, in the puzzles and on the daily board. */
+import type { FreshContext } from "$fresh/server.ts";
 import { LAST_LEVEL, LEVELS, lowestOpenLevel } from "../../engine/flood/ladder.ts";
+import { gradeOf } from "../../engine/flood/puzzles.ts";
 import type { DailyStanding } from "../../engine/flood/result.ts";
 import { readStanding } from "../../store/daily.ts";
-import { newTally, type Totals } from "../../store/games.ts";
+import { StoreUnavailable } from "../../store/db.ts";
+import { newTally, newTotals, type Totals } from "../../store/games.ts";
 import { readTotals } from "../../store/records.ts";
 import { findBoard } from "./boards.ts";
+import { logFailure } from "../http/failures.ts";
 import type { RequestState } from "../http/state.ts";
 
 export interface Progress {
   /** The lowest level not yet won, or the last once all are. */
   level: number;
   finished: boolean;
+  /** The highest open grade of puzzle. */
+  grade: number;
   /** Distinct flood games recorded, on the ladder or off it. */
   played: number;
   wins: number;
@@ -29,6 +35,7 @@ export function progressOf(totals: Totals): Progress {
   return {
     level: open ?? LAST_LEVEL,
     finished: open === undefined,
+    grade: gradeOf(totals.solved ?? {}),
     played: totals.played,
     wins: totals.wins,
     stars: levels.reduce((sum, { stars }) => sum + stars, 0),
@@ -38,6 +45,17 @@ export function progressOf(totals: Totals): Progress {
 
 export async function readProgress(state: RequestState): Promise<Progress> {
   return progressOf(await readTotals(state.db, (await state.player()).id));
+}
+
+/** Without KV the caller's progress is unknown, but there is still a game to play: a beginner's. */
+export async function progressToDealBy(req: Request, ctx: FreshContext<RequestState>): Promise<Progress> {
+  try {
+    return await readProgress(ctx.state);
+  } catch (error) {
+    if (!(error instanceof StoreUnavailable)) throw error;
+    logFailure(req, ctx, 302, error);
+    return progressOf(newTotals());
+  }
 }
 
 /** `counted` says whether the caller's first game of that day is in the histogram. */

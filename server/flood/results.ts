@@ -2,15 +2,17 @@
 import { DAY_MS } from "../../engine/flood/daily.ts";
 import type { Outcome } from "../../engine/flood/game.ts";
 import { type BoardId, dateOf } from "../../engine/flood/path.ts";
+import { gradeAfter, type Solved } from "../../engine/flood/puzzles.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
 import { TARGET_VERSION } from "../../engine/flood/solver/target.ts";
 import { readStanding } from "../../store/daily.ts";
 import { type FloodGame, gameId, starsOf } from "../../store/games.ts";
 import { changeRecord } from "../../store/records.ts";
-import { findBoard, type FoundBoard } from "./boards.ts";
+import type { FoundBoard } from "./boards.ts";
 import { parseWith } from "../http/body.ts";
 import targetJob from "../jobs/target.ts";
 import { judge } from "./judge.ts";
+import { findPlayable } from "./playable.ts";
 import { type Progress, progressOf } from "./progress.ts";
 import { Report } from "../record/schemas.ts";
 import type { RequestState } from "../http/state.ts";
@@ -40,7 +42,8 @@ function isOnItsDay(date: string, playedAt: number): boolean {
   return daysLate === 0 || (daysLate <= LATE_DAYS && dateOf(playedAt) === date);
 }
 
-function wayOn(id: BoardId, outcome: Outcome, { levels }: Progress): string {
+function wayOn(id: BoardId, outcome: Outcome, { levels }: Progress, solved: Solved): string {
+  if (id.kind === "puzzle") return `/puzzle/${outcome === "won" ? gradeAfter(solved, id.grade) : id.grade}`;
   if (id.kind === "level") {
     if (outcome === "lost") return `/level/${id.level}`;
     const open = levels.filter(({ won }) => !won);
@@ -53,7 +56,7 @@ function wayOn(id: BoardId, outcome: Outcome, { levels }: Progress): string {
 /** Records a game for the caller, once however often it is reported. A refusal changes nothing. */
 export async function recordGame(state: RequestState, report: GameReport): Promise<GameReceipt> {
   const { board: named, moves, assisted, undos, playedAt } = parseWith(Report, report);
-  const found = findBoard(named);
+  const found = await findPlayable(state, named);
   const { id, path, board } = found;
   const outcome = judge(board, moves);
   const won = outcome === "won";
@@ -63,29 +66,31 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
     board: path,
     moves,
     won,
-    target: await findTarget(state, found),
+    target: id.kind === "puzzle" ? board.par! : await findTarget(state, found),
     targetVersion: TARGET_VERSION,
     assisted,
     undos,
     playedAt,
     streak: id.kind === "daily" && won && !assisted && isOnItsDay(id.date, playedAt),
   };
-  const { game, tally, progress } = await changeRecord(state.db, player.id, async (record) => ({
+  const { game, tally, progress, solved } = await changeRecord(state.db, player.id, async (record) => ({
     game: await record.add(reported),
     tally: await record.tally(id),
     progress: progressOf(record.totals),
+    solved: record.totals.solved ?? {},
   }));
   return {
     outcome,
     moves: moves.length,
     level: progress.level,
     finished: progress.finished,
-    next: wayOn(id, outcome, progress),
+    next: wayOn(id, outcome, progress, solved),
     target: game.target,
     stars: starsOf(game),
     record: tally.best === null
       ? null
       : { wins: tally.wins, average: Math.round(tally.moves / tally.wins * 10) / 10, best: tally.best },
+    puzzles: id.kind === "puzzle" ? { grade: progress.grade, solved } : undefined,
     daily: id.kind === "daily" ? await readStanding(state.db, player.id, id.date, gameId(game)) : undefined,
   };
 }

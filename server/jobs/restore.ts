@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { InputError } from "../../engine/errors.ts";
 import type { RestoreReceipt } from "../../engine/export.ts";
 import { MAX_MOVES } from "../../engine/flood/limits.ts";
+import { playableBoardOf } from "../../engine/flood/solver/par.ts";
 import type { RecordedGame } from "../../store/games.ts";
 import { findBoard } from "../flood/boards.ts";
 import { parseWith } from "../http/body.ts";
@@ -27,8 +28,8 @@ const Exported = v.variant("kind", [
 function checkGame(value: unknown): RecordedGame {
   const game = parseWith(Exported, value, "A game");
   if (game.kind === "azool") return judgeAzool(game);
-  const { id, path, board } = findBoard(game.board);
-  const won = judge(board, game.moves) === "won";
+  const { id, path } = findBoard(game.board);
+  const won = judge(playableBoardOf(id), game.moves) === "won";
   const streak = game.streak && id.kind === "daily" && id.date >= "1970" && won && !game.assisted;
   return { ...game, board: path, won, streak };
 }

@@ -30,8 +30,10 @@ function describeSettings(shape: Shape): string {
 
 /** The tallies off the ladder. */
 async function readBoards(db: Db, player: string): Promise<Pick<Stats, "boards" | "boardsCut">> {
-  const [daily, ...bySettings] = await Promise.all(
-    (["daily", "play", "board"] as const).map((kind) => readTallies(db, player, kind, MAX_SETTINGS + 1)),
+  const [puzzles, daily, ...bySettings] = await Promise.all(
+    (["puzzle", "daily", "play", "board"] as const).map((kind) =>
+      readTallies(db, player, kind, MAX_SETTINGS + 1)
+    ),
   );
   const [play, custom] = bySettings.map((rows, i): BoardRow[] =>
     rows.slice(0, MAX_SETTINGS).map(({ shape: text, tally }) => {
@@ -42,6 +44,7 @@ async function readBoards(db: Db, player: string): Promise<Pick<Stats, "boards" 
   );
   return {
     boards: [
+      ...puzzles.map(({ shape: grade, tally }) => ({ name: `Grade ${grade} puzzles`, ...tally })),
       ...daily.map(({ tally }) => ({ name: "Daily", ...tally })),
       ...play,
       ...custom,
@@ -132,6 +135,7 @@ export async function readStats(db: Db, player: Player, query: URLSearchParams):
     played,
     wins,
     stars,
+    solved: totals.solved ?? {},
     azool: totals.azool,
     streak,
     boards: [...levels, ...boards],

@@ -1,12 +1,13 @@
 /** Whole flood games for tests. */
 import { captures, outcomeOf, play, startPosition } from "../../engine/flood/game.ts";
-import { boardOf, parseBoardPath } from "../../engine/flood/path.ts";
+import { parseBoardPath } from "../../engine/flood/path.ts";
 import type { GameReport } from "../../engine/flood/result.ts";
+import { playableBoardOf } from "../../engine/flood/solver/par.ts";
 import { solve } from "../../engine/flood/solver/solve.ts";
 
 /** Plays to the end: first `wasted` moves that capture nothing, then always the color that captures most. */
 export function greedyGame(path: string, wasted = 0): GameReport {
-  const board = boardOf(parseBoardPath(path));
+  const board = playableBoardOf(parseBoardPath(path));
   let position = startPosition(board), moves = "";
   while (!outcomeOf(board, position)) {
     const gains = Array.from({ length: board.colors }, (_, color) => captures(board, position, color).length);
@@ -19,5 +20,5 @@ export function greedyGame(path: string, wasted = 0): GameReport {
 
 /** A win on the board's target. */
 export function bestGame(path: string): GameReport {
-  return { board: path, moves: solve(boardOf(parseBoardPath(path))).moves };
+  return { board: path, moves: solve(playableBoardOf(parseBoardPath(path))).moves };
 }

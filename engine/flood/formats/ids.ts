@@ -6,6 +6,7 @@ import { InputError, quote } from "../../errors.ts";
 import { checkBoard, checkShape, START_NAMES, startCell } from "../board.ts";
 import { MAX_MOVES, MAX_SIDE } from "../limits.ts";
 import { boardOf, parseBoardPath } from "../path.ts";
+import { playableBoardOf } from "../solver/par.ts";
 import type { Reading } from "./grid.ts";
 import { fieldsOf } from "./rows.ts";
 
@@ -100,10 +101,11 @@ export function parseColorFillId(text: string): Reading | undefined {
 
 /** One of our own links or paths, with any words around it. */
 export function parseLink(text: string): Reading | undefined {
-  const path = /\/(?:(?:level|play|board)\/\d[^\s/]{0,40}\/|daily\/(?=\d))[^\s?#,;|)\]>]+/i.exec(text)?.[0];
+  const path = /\/(?:(?:level|puzzle|play|board)\/\d[^\s/]{0,40}\/|daily\/(?=\d))[^\s?#,;|)\]>]+/i.exec(text)
+    ?.[0];
   if (!path) return undefined;
   const id = parseBoardPath(path.replace(/\.png$/i, ""));
-  return id.kind === "daily" ? { board: boardOf(id), date: id.date } : { board: boardOf(id) };
+  return id.kind === "daily" ? { board: boardOf(id), date: id.date } : { board: playableBoardOf(id) };
 }
 
 /** A square of digits that is too long to be a row of a grid. */

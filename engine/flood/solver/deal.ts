@@ -4,7 +4,9 @@ import type { Board } from "../board.ts";
 import { parOf } from "../ladder.ts";
 import { lookAheadLine } from "../look-ahead.ts";
 import { type BoardId, boardOf, makeBoardPath } from "../path.ts";
+import { FIRST_GRADE } from "../puzzles.ts";
 import { graphOf } from "./graph.ts";
+import { provenPar } from "./par.ts";
 import { finish, firstSolution, runPasses, widthsFor } from "./passes.ts";
 
 const SPARE_MOVES = 2;
@@ -34,5 +36,41 @@ export function dealLevel(level: number, nextSeed: () => string = newSeed): stri
     const board = boardOf(id);
     if (lookAheadLine(board, 1).length <= par !== greedyWins) continue;
     if (hasLineWithin(board, par - SPARE_MOVES)) return makeBoardPath(id);
+  }
+}
+
+/** What a grade asks of a dealt board. */
+interface Difficulty {
+  /** The least by which look-ahead 1, 2 and so on must miss par. */
+  misses: number[];
+  /** A look-ahead that must solve it, which keeps a low grade from being harder than the next. */
+  solvedBy?: number;
+}
+
+const DIFFICULTIES: Difficulty[] = [
+  { misses: [], solvedBy: 1 },
+  { misses: [], solvedBy: 2 },
+  { misses: [1], solvedBy: 2 },
+  { misses: [1], solvedBy: 3 },
+  { misses: [1, 1], solvedBy: 3 },
+  { misses: [1, 1], solvedBy: 4 },
+  { misses: [1, 1, 1] },
+  { misses: [1, 1, 1, 1] },
+  { misses: [2, 2, 2, 1] },
+  { misses: [3, 3, 3, 2] },
+];
+
+/** A shorter puzzle is over before there is anything to choose. */
+const LEAST_PAR = 5;
+
+/** The path of a puzzle that is as hard as `grade` promises. */
+export function dealPuzzle(grade: number, nextSeed: () => string = newSeed): string {
+  const { misses, solvedBy } = DIFFICULTIES[grade - FIRST_GRADE];
+  for (;;) {
+    const id: BoardId = { kind: "puzzle", grade, seed: nextSeed() };
+    const board = boardOf(id), par = provenPar(board);
+    const miss = (depth: number): number => lookAheadLine(board, depth).length - par;
+    if (par < LEAST_PAR || misses.some((least, i) => miss(i + 1) < least)) continue;
+    if (solvedBy === undefined || miss(solvedBy) === 0) return makeBoardPath(id);
   }
 }

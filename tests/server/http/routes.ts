@@ -13,6 +13,7 @@ export interface RouteInfo {
 /** A good value for each parameter. Any other is taken for an ID, and gets one that names nothing. */
 const SAMPLES: Record<string, string> = {
   level: "7",
+  grade: "3",
   seed: "otter",
   shape: "3x2-4-tl",
   cells: "012301",
