@@ -2,6 +2,7 @@
 import type { FreshContext } from "$fresh/server.ts";
 import { quote } from "../engine/errors.ts";
 import { tidyPath } from "../engine/flood/path.ts";
+import { Upload } from "../server/http/body.ts";
 import { compress } from "../server/http/compress.ts";
 import { isApi } from "../server/http/failures.ts";
 import { HttpError, redirect } from "../server/http/responses.ts";
@@ -28,11 +29,20 @@ function tidyLink(url: URL): string | undefined {
 async function answer(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
   if (req.method === "GET" || req.method === "HEAD") {
     const tidy = tidyLink(ctx.url);
-    if (tidy) return redirect(tidy, 308);
-  } else {
-    checkOrigin(req, ctx.state.origin);
-    services().writes.spend(ctx.state.address);
+    return tidy ? redirect(tidy, 308) : route(req, ctx);
   }
+  const { origin, address, limits } = ctx.state;
+  checkOrigin(req, origin);
+  limits.writes.spend(address);
+  const upload = new Upload(req, limits, address);
+  try {
+    return await route(req, ctx);
+  } finally {
+    upload.close();
+  }
+}
+
+async function route(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
   if (ctx.destination === "notFound" && isApi(ctx.url)) {
     throw new HttpError(404, "not_found", `The API has no ${quote(ctx.url.pathname)}.`);
   }

@@ -1,16 +1,18 @@
 import type { Handlers } from "$fresh/server.ts";
 import { dateOf } from "../../engine/flood/path.ts";
-import { exportText } from "../../server/record/export.ts";
+import { downloadBody } from "../../server/http/download.ts";
 import type { RequestState } from "../../server/http/state.ts";
+import { exportText } from "../../server/record/export.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
   async GET(_req, { state }) {
     state.limitCostlyRead();
-    const text = ReadableStream.from(exportText(state.db, await state.player()));
-    return new Response(text.pipeThrough(new TextEncoderStream()), {
+    return new Response(downloadBody(state, exportText(state.db, await state.player())), {
       headers: {
         "content-type": "application/json",
         "content-disposition": `attachment; filename="color-match-${dateOf(Date.now())}.json"`,
+        // The system gives up on the unsent bytes of a closed connection, but keeps those of an open one.
+        "connection": "close",
       },
     });
   },

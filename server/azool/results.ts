@@ -6,6 +6,9 @@ import { readGame } from "../../store/records.ts";
 import { HttpError } from "../http/responses.ts";
 import type { RequestState } from "../http/state.ts";
 
+/** How many times longer a game is as JSON than packed. */
+const UNPACKED_GROWTH = 13;
+
 /** One of the caller's own games, or a 404. */
 export async function readAzoolGame(
   state: RequestState,
@@ -19,6 +22,7 @@ export async function readAzoolGame(
       "Your record has no such game. A game opens only for its own player.",
     );
   }
+  state.limitCostlyRead(game.rounds.length * UNPACKED_GROWTH);
   return {
     record: unpackRecord(game.rounds, game.names?.map(tidyName)),
     seats: game.seats,

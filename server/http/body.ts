@@ -1,7 +1,8 @@
-/** Reading a request's body, within a limit on its size and on the time that it takes to arrive. */
+/** Reading a request's body, within limits on its size, the time that it takes to arrive and its sender's share. */
 import { Buffer } from "node:buffer";
 import * as v from "valibot";
 import { quote } from "../../engine/errors.ts";
+import { type Limits, SMALL_BYTES } from "./limits.ts";
 import { HttpError } from "./responses.ts";
 
 const BODY_LIMIT = 64 * 1024;
@@ -9,10 +10,39 @@ const BODY_MS = 30_000;
 /** Copying a far deeper value to a worker would overflow the stack. */
 const MAX_DEPTH = 32;
 
+/** The middleware opens one for each write, which is how the readers below know whom to charge. */
+export class Upload {
+  static readonly #open = new WeakMap<Request, Upload>();
+  readonly #releases: (() => void)[] = [];
+  #held = 0;
+
+  constructor(req: Request, readonly limits: Limits, readonly address: string) {
+    Upload.#open.set(req, this);
+  }
+
+  /** Makes room for `size` bytes of the request's body, or throws a 429 or a 503. */
+  static reserve(req: Request, size: number): void {
+    const upload = Upload.#open.get(req);
+    if (!upload || size <= Math.max(SMALL_BYTES, upload.#held)) return;
+    const { address, limits: { traffic, uploads } } = upload;
+    if (upload.#held === 0) traffic.check(address);
+    upload.#releases.push(uploads.hold(address, size - upload.#held));
+    traffic.charge(address, size - upload.#held);
+    upload.#held = size;
+  }
+
+  /** Call it once the request is answered: until then, what was parsed from the body is in memory. */
+  close(): void {
+    for (const release of this.#releases) release();
+  }
+}
+
 async function readBytes(req: Request, limit: number): Promise<Uint8Array<ArrayBuffer>> {
   const tooLarge = (): HttpError =>
     new HttpError(413, "too_large", `The request is too large: the limit is ${Math.floor(limit / 1024)} KB.`);
-  if (Number(req.headers.get("content-length")) > limit) throw tooLarge();
+  const announced = Number(req.headers.get("content-length")) || 0;
+  if (announced > limit) throw tooLarge();
+  Upload.reserve(req, announced);
   if (!req.body) return new Uint8Array();
   const reader = req.body.getReader();
   const late = Promise.withResolvers<never>();
@@ -26,6 +56,7 @@ async function readBytes(req: Request, limit: number): Promise<Uint8Array<ArrayB
       const { done, value } = await Promise.race([reader.read(), late.promise]);
       if (done) return Buffer.concat(chunks);
       if ((size += value.length) > limit) throw tooLarge();
+      Upload.reserve(req, size);
       chunks.push(value);
     }
   } catch (error) {

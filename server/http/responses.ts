@@ -10,6 +10,10 @@ export class HttpError extends Error {
   }
 }
 
+export function busy(): HttpError {
+  return new HttpError(503, "busy", "The server is busy. Try again in a few seconds.", 5);
+}
+
 /** Use 303 after a form's POST. Unlike `Response.redirect`, it takes a path, and its headers can be added to. */
 export function redirect(path: string, status: 302 | 303 | 308 = 302): Response {
   return new Response(null, { status, headers: { location: path } });

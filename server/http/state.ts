@@ -2,27 +2,49 @@
 import type { Db } from "../../store/db.ts";
 import { hash, randomId } from "../../store/hash.ts";
 import { findPlayer, newPlayer, type Player } from "../../store/players.ts";
+import { LOCAL_PEER, subscriberOf } from "./address.ts";
 import { readCookie, setCookie } from "./cookies.ts";
-import type { Pool } from "../jobs/pool.ts";
+import { type Limits, SMALL_BYTES } from "./limits.ts";
+import type { Job } from "../jobs/job.ts";
+import type { Lane } from "../jobs/pool.ts";
 import type { Services } from "../process/services.ts";
 
 const COOKIE = "player";
 
+/** The worker pool, as one address may use it. */
+export interface CallerPool {
+  /** Rejects with the job's own `InputError`, a 429 past the address's share, or a 503 when the lane is full. */
+  run<In, Out>(job: Job<In, Out>, input: In, lane: Lane): Promise<Out>;
+}
+
+/** A table's feed keeps this for long, so it must not hold on to the request. */
+function poolFor({ pool, limits: { work } }: Services, address: string): CallerPool {
+  return {
+    async run(job, input, lane) {
+      // Bots think for less time the more of them wait, and refusing one would stop everyone at its table.
+      if (lane === "bots") return await pool.run(job, input, lane, { address, charge: () => {} });
+      work.check(address);
+      return await pool.run(job, input, lane, { address, charge: (ms) => work.charge(address, ms) });
+    },
+  };
+}
+
 export class RequestState {
   readonly db: Db;
-  readonly pool: Pool;
+  readonly limits: Limits;
   /** Aborted when the server begins to shut down. Event streams must end then. */
   readonly stopping: AbortSignal;
   readonly #services: Services;
   readonly #req: Request;
   readonly #url: URL;
-  readonly #peer: { remoteAddr: Deno.NetAddr };
+  readonly #peer: { remoteAddr?: { hostname?: string } };
+  #address: string | undefined;
   #newToken: string | undefined;
   #player: Promise<Player> | undefined;
 
   constructor(services: Services, req: Request, ctx: { url: URL; remoteAddr: Deno.NetAddr }) {
     this.db = services.db;
-    this.pool = services.pool;
+    this.limits = services.limits;
     this.stopping = services.stopping.signal;
     this.#services = services;
     this.#req = req;
@@ -45,17 +67,33 @@ export class RequestState {
     return URL.parse(`${protocol}//${host ?? this.#url.host}`)?.origin ?? this.#url.origin;
   }
 
-  /** The client's network address. */
+  /** The client's network address, or for IPv6 its /64. Every limit counts by it. */
   get address(): string {
-    const forwarded = this.#forwarded("x-forwarded-for");
+    if (this.#address) return this.#address;
     // Some proxies add the port, which differs for each connection.
-    return forwarded?.slice(0, 64).replace(/^\[(.*)\].*$|^([\d.]+):\d+$/, "$1$2") ??
-      this.#peer.remoteAddr.hostname;
+    const forwarded = this.#forwarded("x-forwarded-for")?.slice(0, 64)
+      .replace(/^\[(.*)\].*$|^([\d.]+):\d+$/, "$1$2");
+    return this.#address = subscriberOf(forwarded ?? this.#peer.remoteAddr?.hostname ?? LOCAL_PEER);
   }
 
-  /** Call it first in a GET that does costly work. Throws a 429 past the rate limit, as every write does. */
-  limitCostlyRead(): void {
-    this.#services.costlyReads.spend(this.address);
+  get pool(): CallerPool {
+    return poolFor(this.#services, this.address);
+  }
+
+  /**
+   * Call it before the costly work of a GET. Throws a 429 past the rate limit, as every write does. If the work
+   * is done on this thread, give `bytes`: roughly the size of what it reads or writes.
+   */
+  limitCostlyRead(bytes = 0): void {
+    const { address, limits: { costlyReads, traffic } } = this;
+    if (bytes > SMALL_BYTES) traffic.check(address);
+    costlyReads.spend(address);
+    if (bytes > SMALL_BYTES) traffic.charge(address, bytes);
+  }
+
+  /** Throws a 429 or a 503 if there is no room for another event stream. Call what it returns when that ends. */
+  holdStream(): () => void {
+    return this.limits.streams.hold(this.address);
   }
 
   #sentToken(): string | undefined {

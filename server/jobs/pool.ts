@@ -1,6 +1,10 @@
-/** Runs costly work off the request thread, in lanes, so that slow jobs never hold up quick ones. */
+/**
+ * Runs costly work off the request thread, in lanes, so that slow jobs never hold up quick ones. Within a lane,
+ * addresses take turns.
+ */
 import { InputError } from "../../engine/errors.ts";
-import { HttpError } from "../http/responses.ts";
+import { busy, HttpError } from "../http/responses.ts";
+import { FairQueue } from "./fair-queue.ts";
 import type { Job, JobReply, JobRequest } from "./job.ts";
 
 /**
@@ -10,7 +14,7 @@ import type { Job, JobReply, JobRequest } from "./job.ts";
 export type Lane = "quick" | "medium" | "slow" | "bots";
 
 export interface PoolLimits {
-  /** Jobs waiting in one lane. */
+  /** Jobs waiting in one lane. One address may have half of them. */
   queue: number;
   /** How long a job may wait for its turn, and then how long it may run. */
   waitMs: number;
@@ -21,38 +25,50 @@ export interface PoolLimits {
 
 const LIMITS: PoolLimits = { queue: 512, waitMs: 30_000, runMs: 60_000, idleMs: 120_000 };
 
+/** Whom a job is for. */
+export interface Payer {
+  address: string;
+  /** Called with the time for which the job had its lane, however it ended. */
+  charge(ms: number): void;
+}
+
 interface Task {
+  payer: Payer;
   request: JobRequest;
   resolve(output: unknown): void;
   reject(error: unknown): void;
   timer?: ReturnType<typeof setTimeout>;
 }
 
-function busy(): HttpError {
-  return new HttpError(503, "busy", "The server is busy. Try again in a few seconds.", 5);
-}
-
 class LaneWorker {
-  readonly #waiting: Task[] = [];
+  readonly #waiting = new FairQueue<Task>();
   #running: Task | undefined;
+  #runningSince = 0;
   #worker: Worker | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly limits: PoolLimits) {}
 
   add(task: Task): void {
-    if (this.#waiting.length >= this.limits.queue) return task.reject(busy());
+    const { address } = task.payer, { queue } = this.limits;
+    if (this.#waiting.sizeOf(address) >= queue / 2) {
+      const message = `Your address has ${queue / 2} requests waiting, which is the limit.`;
+      return task.reject(new HttpError(429, "rate_limited", message, 5));
+    }
+    if (this.#waiting.size >= queue) return task.reject(busy());
     task.timer = setTimeout(() => {
-      this.#waiting.splice(this.#waiting.indexOf(task), 1);
+      this.#waiting.remove(address, task);
       task.reject(busy());
     }, this.limits.waitMs);
-    this.#waiting.push(task);
+    this.#waiting.add(address, task);
     if (!this.#running) this.#next();
   }
 
   #next(): void {
     clearTimeout(this.#timer);
-    const task = this.#running = this.#waiting.shift();
+    this.#running?.payer.charge(performance.now() - this.#runningSince);
+    this.#runningSince = performance.now();
+    const task = this.#running = this.#waiting.take();
     if (!task) {
       this.#timer = setTimeout(() => this.#end(), this.limits.idleMs);
       return;
@@ -67,9 +83,8 @@ class LaneWorker {
     worker.onmessage = ({ data }: MessageEvent<JobReply>) => {
       if (worker !== this.#worker) return;
       if ("output" in data) this.#running?.resolve(data.output);
-      else {this.#running?.reject(
-          data.code ? new InputError(data.code, data.message) : new Error(data.message),
-        );}
+      else if (data.code) this.#running?.reject(new InputError(data.code, data.message));
+      else this.#running?.reject(new Error(data.message));
       this.#next();
     };
     worker.onerror = (event) => {
@@ -94,9 +109,9 @@ class LaneWorker {
   close(): void {
     clearTimeout(this.#timer);
     this.#end();
-    for (const task of [this.#running, ...this.#waiting.splice(0)]) {
-      clearTimeout(task?.timer);
-      task?.reject(busy());
+    for (let task = this.#running; task; task = this.#waiting.take()) {
+      clearTimeout(task.timer);
+      task.reject(busy());
     }
     this.#running = undefined;
   }
@@ -108,13 +123,13 @@ export class Pool {
 
   constructor(readonly limits: PoolLimits = LIMITS) {}
 
-  /** Rejects with the job's own `InputError`, or with a 503 when the lane is overloaded. */
-  run<In, Out>(job: Job<In, Out>, input: In, lane: Lane): Promise<Out> {
+  /** Rejects with the job's own `InputError`, a 429 past the payer's half of the lane, or a 503 when it is full. */
+  run<In, Out>(job: Job<In, Out>, input: In, lane: Lane, payer: Payer): Promise<Out> {
     if (this.#closed) return Promise.reject(busy());
     const worker = this.#lanes.get(lane) ?? new LaneWorker(this.limits);
     this.#lanes.set(lane, worker);
     return new Promise((resolve, reject) =>
-      worker.add({ request: { url: job.url, input }, resolve, reject })
+      worker.add({ payer, request: { url: job.url, input }, resolve, reject })
     );
   }
 

@@ -1,10 +1,10 @@
-/** What lives as long as the process: KV, the worker pool and the rate limits. */
+/** What lives as long as the process: KV, the worker pool and the limits on each address. */
 import { dirname } from "node:path";
 import { InputError } from "../../engine/errors.ts";
 import { Db } from "../../store/db.ts";
 import { finishDeletions } from "../../store/deletion.ts";
 import { Pool } from "../jobs/pool.ts";
-import { RateLimit } from "../http/rate-limit.ts";
+import { createLimits, type Limits } from "../http/limits.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Services {
@@ -12,8 +12,7 @@ export interface Services {
   kv: Deno.Kv;
   db: Db;
   pool: Pool;
-  writes: RateLimit;
-  costlyReads: RateLimit;
+  limits: Limits;
   /** Aborted by `endStreams`. */
   stopping: AbortController;
 }
@@ -47,8 +46,7 @@ export async function openServices(settings: Settings): Promise<Services> {
     kv,
     db,
     pool: new Pool(),
-    writes: new RateLimit(settings.rateLimit),
-    costlyReads: new RateLimit(settings.rateLimit),
+    limits: createLimits(settings.rateLimit),
     stopping: new AbortController(),
   };
 }

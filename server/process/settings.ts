@@ -1,6 +1,8 @@
 /** The settings that come from the environment. */
 import { InputError, quote } from "../../engine/errors.ts";
 
+export const DEFAULT_RATE_LIMIT = 600;
+
 export interface Settings {
   port: number;
   /** The address to listen on. */
@@ -29,7 +31,7 @@ export function readSettings(
     port: whole("PORT", 8000, 65535),
     host: text("HOST") ?? (deployed ? "0.0.0.0" : "127.0.0.1"),
     kvPath: text("KV_PATH") ?? (deployed ? undefined : "data/color-match.db"),
-    rateLimit: whole("RATE_LIMIT", 600, 1_000_000_000),
+    rateLimit: whole("RATE_LIMIT", DEFAULT_RATE_LIMIT, 1_000_000_000),
     trustProxy: whole("TRUST_PROXY", 0, 9, proxies),
   };
 }

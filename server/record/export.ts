@@ -6,6 +6,9 @@ import type { RecordedGame } from "../../store/games.ts";
 import { allGames } from "../../store/history.ts";
 import type { Player } from "../../store/players.ts";
 
+/** A long Azool game takes 400 KB as text, so one batch from KV may make many parts. */
+const PART_LENGTH = 64 * 1024;
+
 /** `won` and `scores` are for the reader: restoring works them out again. */
 function exported(game: RecordedGame): object {
   const playedAt = new Date(game.playedAt).toISOString();
@@ -20,11 +23,17 @@ function exported(game: RecordedGame): object {
 /** If KV fails midway the text breaks off unclosed, so a partial file cannot pass for a whole one. */
 export async function* exportText(db: Db, player: Player): AsyncGenerator<string> {
   const exportedAt = new Date().toISOString();
-  yield `{"format":"${EXPORT_FORMAT}","version":${EXPORT_VERSION},"exportedAt":"${exportedAt}","games":[`;
+  let part =
+    `{"format":"${EXPORT_FORMAT}","version":${EXPORT_VERSION},"exportedAt":"${exportedAt}","games":[`;
   let separator = "\n";
   for await (const games of allGames(db, player)) {
-    yield separator + games.map((game) => JSON.stringify(exported(game))).join(",\n");
-    separator = ",\n";
+    for (const game of games) {
+      part += separator + JSON.stringify(exported(game));
+      separator = ",\n";
+      if (part.length < PART_LENGTH) continue;
+      yield part;
+      part = "";
+    }
   }
-  yield "\n]}\n";
+  yield `${part}\n]}\n`;
 }

@@ -7,8 +7,6 @@ import {
   assertThrows,
 } from "@std/assert";
 import { InputError } from "../../../engine/errors.ts";
-import { HttpError } from "../../../server/http/responses.ts";
-import { RateLimit } from "../../../server/http/rate-limit.ts";
 import { readSettings } from "../../../server/process/settings.ts";
 import { type Client, openApp } from "../../support/app.ts";
 import { assertRefused, captureLog, report, smallGame } from "../support.ts";
@@ -58,31 +56,6 @@ Deno.test("behind a trusted proxy, the origin and the address are the forwarded 
   assertEquals((await from("192.0.2.2")).status, 200);
   assertEquals((await from("192.0.2.3, 192.0.2.1:5000")).status, 429);
   assertEquals((await from("192.0.2.4", "http://example.com")).status, 403);
-});
-
-Deno.test("writes and costly reads are limited for each address, and pages are not", async () => {
-  using app = await openApp({ RATE_LIMIT: "3" });
-  const me = app.client();
-  for (let i = 0; i < 3; i++) {
-    await report(me, smallGame(i));
-    assertEquals((await me.fetch("/level/4")).status, 302);
-  }
-  const write = await postWith(me, { "x-forwarded-for": "192.0.2.9" });
-  for (const res of [write, await me.fetch("/level/4"), await me.fetch("/api/export")]) {
-    assertEquals(res.status, 429);
-    assertMatch(res.headers.get("retry-after")!, /^[1-9]\d?$/);
-  }
-  await assertRefused(write, 429, "rate_limited", /3 a minute/);
-  assertEquals((await me.fetch("/level/4/otter")).status, 200);
-  await report(app.client("192.0.2.9"), smallGame(0));
-});
-
-Deno.test("the default limit has room for a classroom, ends after a minute, and takes a /64 as one", () => {
-  const limit = new RateLimit(readSettings(() => undefined).rateLimit);
-  for (let pupil = 0; pupil < 30; pupil++) for (let i = 0; i < 20; i++) limit.spend(`2001:db8::${pupil}`, 0);
-  assertEquals(assertThrows(() => limit.spend("2001:db8:0:0:1:2:3:4", 45_000), HttpError).retryAfter, 15);
-  limit.spend("2001:db8:0:1::1", 45_000);
-  limit.spend("2001:db8::1", 60_000);
 });
 
 Deno.test("a link as a chat app passes it on opens the right page, on this site", async () => {

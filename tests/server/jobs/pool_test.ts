@@ -4,8 +4,10 @@ import { HttpError } from "../../../server/http/responses.ts";
 import { Pool, type PoolLimits } from "../../../server/jobs/pool.ts";
 import job from "./trial-job.ts";
 
+const ANYONE = { address: "192.0.2.1", charge() {} };
+
 function openPool(limits: Partial<PoolLimits> = {}): Pool & Disposable {
-  const pool = new Pool({ queue: 2, waitMs: 60_000, runMs: 60_000, idleMs: 60_000, ...limits });
+  const pool = new Pool({ queue: 4, waitMs: 60_000, runMs: 60_000, idleMs: 60_000, ...limits });
   return Object.assign(pool, { [Symbol.dispose]: () => pool.close() });
 }
 
@@ -14,26 +16,42 @@ async function assertBusy(pending: Promise<unknown>): Promise<void> {
   assertEquals([status, retryAfter], [503, 5]);
 }
 
-Deno.test("a full lane answers 503 and holds up no other lane", async () => {
+Deno.test("an address fills half a lane at most, and a full lane holds up no other", async () => {
   using pool = openPool();
-  const stuck = ["hang", "a", "b"].map((order) => assertBusy(pool.run(job, order, "slow")));
-  await assertBusy(pool.run(job, "c", "slow"));
-  assertEquals(await pool.run(job, "d", "quick"), "d done");
+  const stuck = ["hang", "a", "b"].map((order) => assertBusy(pool.run(job, order, "slow", ANYONE)));
+  assertEquals((await assertRejects(() => pool.run(job, "c", "slow", ANYONE), HttpError)).status, 429);
+  const from = (address: string) => assertBusy(pool.run(job, "a", "slow", { ...ANYONE, address }));
+  let waiting = true;
+  stuck.push(...["b", "c"].map((address) => from(address).then(() => void (waiting = false))));
+  await from("d");
+  assertEquals(waiting, true);
+  assertEquals(await pool.run(job, "d", "quick", ANYONE), "d done");
   pool.close();
   await Promise.all(stuck);
 });
 
 Deno.test("a job that waits or runs too long is given up", async () => {
   using pool = openPool({ waitMs: 10, runMs: 100 });
-  await Promise.all(["hang", "a"].map((order) => assertBusy(pool.run(job, order, "slow"))));
+  await Promise.all(["hang", "a"].map((order) => assertBusy(pool.run(job, order, "slow", ANYONE))));
 });
 
 Deno.test("a lane goes on after a refusal, a fault, a crash and a rest", async () => {
   using pool = openPool({ idleMs: 1 });
-  assertEquals((await assertRejects(() => pool.run(job, "refuse", "quick"), InputError)).code, "refused");
-  await assertRejects(() => pool.run(job, "fail", "quick"), Error, "A fault.");
-  await assertRejects(() => pool.run(job, "crash", "quick"), Error, "A crash.");
-  assertEquals(await pool.run(job, "a", "quick"), "a done");
+  assertEquals(
+    (await assertRejects(() => pool.run(job, "refuse", "quick", ANYONE), InputError)).code,
+    "refused",
+  );
+  await assertRejects(() => pool.run(job, "fail", "quick", ANYONE), Error, "A fault.");
+  await assertRejects(() => pool.run(job, "crash", "quick", ANYONE), Error, "A crash.");
+  assertEquals(await pool.run(job, "a", "quick", ANYONE), "a done");
   await new Promise((resolve) => setTimeout(resolve, 20));
-  assertEquals(await pool.run(job, "b", "quick"), "b done");
+  assertEquals(await pool.run(job, "b", "quick", ANYONE), "b done");
+});
+
+Deno.test("addresses take turns in a lane, and each is charged for its own jobs", async () => {
+  using pool = openPool({ queue: 100 });
+  const charged: string[] = [];
+  const payer = (address: string) => ({ address, charge: (ms: number) => ms > 0 && charged.push(address) });
+  await Promise.all([..."gggggabb"].map((address) => pool.run(job, address, "quick", payer(address))));
+  assertEquals(charged.join(""), "gabgbggg");
 });
