@@ -1,0 +1,150 @@
+/** Why one move was better than another, in terms that can be checked on the board. */
+import { COLOR_NAMES } from "../colors.ts";
+import { count } from "../words.ts";
+import type { Board } from "./board.ts";
+import { captures, colorAt, play, type Position } from "./game.ts";
+
+/** What a move does. */
+export interface Effect {
+  color: number;
+  captures: number[];
+  /** The cells that the next move could capture, and this one could not. */
+  opens: number[];
+}
+
+export type Reason =
+  /** The move played captured nothing. */
+  | { kind: "wasted" }
+  /** The better move captures the last cells of its color. */
+  | { kind: "clears" }
+  /** After `first`, the opening of the best line, the color played takes the same cells and `more`. */
+  | { kind: "waits"; first: string; more: number[] }
+  /** No corner is farther than `cell`. It takes `moves` to capture after the better move, and one more otherwise. */
+  | { kind: "corner"; cell: number; moves: number }
+  /** The better move opens up at least twice as many cells. */
+  | { kind: "opens" }
+  /** Nothing simple holds. After the better move, the best line known has `moves`. */
+  | { kind: "count"; moves: number };
+
+export interface Comparison {
+  played: Effect;
+  better: Effect;
+  reason: Reason;
+}
+
+/** Waiting for longer than this is too much to see on the board. */
+const LONGEST_WAIT = 3;
+/** A smaller lead in cells opened up explains nothing. */
+const LEAST_LEAD = 3;
+
+function without(cells: number[], others: number[]): number[] {
+  const excluded = new Set(others);
+  return cells.filter((cell) => !excluded.has(cell));
+}
+
+/** The cells that some move would capture. */
+function inReach(board: Board, position: Position): number[] {
+  return Array.from({ length: board.colors }, (_, color) => captures(board, position, color)).flat();
+}
+
+export function effectOf(board: Board, position: Position, color: number): Effect {
+  const opens = without(inReach(board, play(board, position, color)), inReach(board, position));
+  return { color, captures: captures(board, position, color), opens };
+}
+
+/** The fewest moves that capture each cell, if it were the only aim. */
+function distances(board: Board, position: Position): Uint16Array {
+  const moves = new Uint16Array(board.cells.length), captured = position.captured.slice();
+  for (let step = 1; captured.includes(0); step++) {
+    for (const cell of inReach(board, { ...position, captured })) {
+      captured[cell] = 1;
+      moves[cell] = step;
+    }
+  }
+  return moves;
+}
+
+function clears(board: Board, position: Position, color: number): boolean {
+  return play(board, position, color).captured.every((held, cell) => held || colorAt(board, cell) !== color);
+}
+
+function waiting(
+  board: Board,
+  position: Position,
+  played: Effect,
+  line: string,
+): Reason & { kind: "waits" } | undefined {
+  const wait = line.indexOf(String(played.color));
+  if (wait < 1 || wait > LONGEST_WAIT) return undefined;
+  const first = line.slice(0, wait);
+  const later = [...first].reduce((at, color) => play(board, at, Number(color)), position);
+  const more = without(captures(board, later, played.color), played.captures);
+  return more.length > 0 ? { kind: "waits", first, more } : undefined;
+}
+
+function nearerCorner(board: Board, position: Position, played: number, better: number): Reason | undefined {
+  const { width, cells } = board;
+  const corners = [cells.length - 1, cells.length - width, width - 1, 0];
+  const now = distances(board, position), farthest = Math.max(...corners.map((cell) => now[cell]));
+  const [afterPlayed, afterBetter] = [played, better].map((color) =>
+    distances(board, play(board, position, color))
+  );
+  const cell = corners.find((cell) => now[cell] === farthest && afterBetter[cell] < afterPlayed[cell]);
+  return cell === undefined ? undefined : { kind: "corner", cell, moves: afterBetter[cell] };
+}
+
+function reasonFor(board: Board, position: Position, played: Effect, better: Effect, line: string): Reason {
+  if (played.captures.length === 0) return { kind: "wasted" };
+  if (clears(board, position, better.color)) return { kind: "clears" };
+  const waits = waiting(board, position, played, line);
+  // A wait of one move is the plainest reason of all, and a longer one is harder to see than a corner.
+  if (waits?.first.length === 1) return waits;
+  const reason = nearerCorner(board, position, played.color, better.color) ?? waits;
+  if (reason) return reason;
+  const lead = better.opens.length - played.opens.length;
+  return lead >= Math.max(LEAST_LEAD, played.opens.length)
+    ? { kind: "opens" }
+    : { kind: "count", moves: line.length - 1 };
+}
+
+/** Compares the `color` played in `position` with the first move of `line`, the best known, against which it cost a move. */
+export function compareMoves(board: Board, position: Position, color: number, line: string): Comparison {
+  const played = effectOf(board, position, color), better = effectOf(board, position, Number(line[0]));
+  return { played, better, reason: reasonFor(board, position, played, better, line) };
+}
+
+function listColors(moves: string): string {
+  const names = [...moves].map((color) => COLOR_NAMES[Number(color)]);
+  return names.length === 1 ? names[0] : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+}
+
+/** The reason as a sentence. */
+export function explain({ played, better, reason }: Comparison): string {
+  const worse = COLOR_NAMES[played.color], name = COLOR_NAMES[better.color];
+  switch (reason.kind) {
+    case "wasted":
+      return `${worse} captured nothing.`;
+    case "clears":
+      return `${name} clears its color from the board, which never wastes a move.`;
+    case "waits": {
+      const now = played.captures.length, later = now + reason.more.length;
+      return `${worse} could wait: after ${
+        listColors(reason.first)
+      } it takes ${later} cells at once, not ${now}.`;
+    }
+    case "corner":
+      return reason.moves === 0
+        ? `${name} takes the farthest corner.`
+        : `${name} heads for the farthest corner, leaving it ${count(reason.moves, "move")} away, not ${
+          reason.moves + 1
+        }.`;
+    case "opens":
+      return `${name} opens up ${better.opens.length} cells, and ${worse} ${
+        played.opens.length ? `only ${played.opens.length}` : "none"
+      }.`;
+    case "count":
+      return `The best line found needs ${count(reason.moves, "more move")} after ${name}, and ${
+        reason.moves + 1
+      } after ${worse}.`;
+  }
+}
