@@ -62,7 +62,14 @@ export class Coach {
         known = rest;
       }
     }
-    return best ?? this.remember(after, solve(this.board, { after, known }));
+    return best ?? this.remember(after, this.newLine(after, known));
+  }
+
+  /** The normal effort's line, unless it misses a par that may be in reach. A puzzle's par leaves no move to spare. */
+  private newLine(after: string, known: string | undefined): Solution {
+    const line = solve(this.board, { after, known }), left = (this.board.par ?? Infinity) - after.length;
+    if (line.moves.length <= left || line.lowerBound > left) return line;
+    return solve(this.board, { effort: "deep", budget: SOLUTION_WORK, after, known: line.moves });
   }
 
   private remember(after: string, solution: Solution): Solution {

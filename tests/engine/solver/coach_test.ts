@@ -6,6 +6,7 @@ import { outcomeOf, replay } from "../../../engine/flood/game.ts";
 import { LEVELS, parOf } from "../../../engine/flood/ladder.ts";
 import { Coach, isUnwinnable, type Review } from "../../../engine/flood/solver/coach.ts";
 import { dealLevel } from "../../../engine/flood/solver/deal.ts";
+import { playableBoardOf } from "../../../engine/flood/solver/par.ts";
 import { finish } from "../../../engine/flood/solver/passes.ts";
 import { solve } from "../../../engine/flood/solver/solve.ts";
 import { targetOf } from "../../../engine/flood/solver/target.ts";
@@ -45,6 +46,13 @@ Deno.test("hints from the start win a dealt board of any level with two moves to
       assertEquals(moves.length, targetOf(board));
       assert(moves.length <= parOf(level) - 2, path);
     }
+  }
+});
+
+Deno.test("hints win a puzzle even where the normal effort misses its par", () => {
+  for (const seed of ["410", "3299", "7365", "18009"]) {
+    const board = playableBoardOf({ kind: "puzzle", grade: 10, seed });
+    assertEquals(outcomeOf(board, replay(board, followHints(new Coach(board)))), "won");
   }
 });
 
