@@ -9,7 +9,6 @@ import type { Board } from "../../engine/flood/board.ts";
 import { captures, outcomeOf, play, replay, startPosition } from "../../engine/flood/game.ts";
 import { boardOf, parseBoardPath } from "../../engine/flood/path.ts";
 import { Coach, isUnwinnable } from "../../engine/flood/solver/coach.ts";
-import { dealLevel } from "../../engine/flood/solver/deal.ts";
 import { finish } from "../../engine/flood/solver/passes.ts";
 import { type Effort, solve } from "../../engine/flood/solver/solve.ts";
 import { targetOf } from "../../engine/flood/solver/target.ts";
@@ -174,9 +173,6 @@ function timeCoaching(): void {
   };
   const review = (taste: "most" | "fewest") => (board: Board): unknown =>
     finish(new Coach(board).review(simpleGame(board, taste)));
-  for (const level of [4, 24]) {
-    time(`deal, level ${level}`, `/level/${level}`, 2000, () => dealLevel(level), 1);
-  }
   time("unwinnable check, level 24", "/level/24", 500, isUnwinnable);
   time("target or first hint, level 24", "/level/24", 50, targetOf, 300);
   time("target, 40x40 in 10 colors", "/play/40x40-10-tl", 10, targetOf, 150);

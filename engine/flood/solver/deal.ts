@@ -11,9 +11,9 @@ import { finish, firstSolution, runPasses, widthsFor } from "./passes.ts";
 
 const SPARE_MOVES = 2;
 
-/** The percentage of a level's deals that the greedy player wins: all up to level 6, and none from level 19. */
+/** The percentage of a level's deals that the greedy player wins: all up to level 6, and none from level 18. */
 function greedyShare(level: number): number {
-  return 100 - 8 * (level - 6);
+  return 100 * (18 - level) / (18 - 6);
 }
 
 /** Whether the first line or the quick effort's is that short. Every effort begins with those, so hints do as well. */
@@ -55,8 +55,8 @@ const DIFFICULTIES: Difficulty[] = [
   { misses: [1, 1], solvedBy: 3 },
   { misses: [1, 1], solvedBy: 4 },
   { misses: [1, 1, 1] },
-  { misses: [1, 1, 1, 1] },
-  { misses: [2, 2, 2, 1] },
+  { misses: [2, 2, 1, 1] },
+  { misses: [2, 2, 2, 2] },
   { misses: [3, 3, 3, 2] },
 ];
 

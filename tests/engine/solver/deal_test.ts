@@ -1,7 +1,9 @@
-import { assert } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { parOf } from "../../../engine/flood/ladder.ts";
 import { lookAheadLine } from "../../../engine/flood/look-ahead.ts";
-import { dealLevel } from "../../../engine/flood/solver/deal.ts";
+import { GRADES } from "../../../engine/flood/puzzles.ts";
+import { dealLevel, dealPuzzle } from "../../../engine/flood/solver/deal.ts";
+import { provenPar } from "../../../engine/flood/solver/par.ts";
 import { boardAt } from "./support.ts";
 
 Deno.test("the greedy player wins ever fewer of the ladder's deals", () => {
@@ -15,5 +17,22 @@ Deno.test("the greedy player wins ever fewer of the ladder's deals", () => {
     const boards = Array.from({ length: 100 }, () => boardAt(dealLevel(level, () => String(seed++))));
     const wins = boards.filter((board) => lookAheadLine(board, 1).length <= parOf(level)).length;
     assert(wins >= least && wins <= most, `${wins} wins in 100 at level ${level}`);
+  }
+});
+
+Deno.test("dealt puzzles defeat deeper look-ahead, and by more, as the grade rises", () => {
+  let seed = 0, lastMiss = -1;
+  for (const grade of GRADES) {
+    const boards = Array.from({ length: 40 }, () => boardAt(dealPuzzle(grade, () => String(seed++))));
+    const pars = boards.map(provenPar);
+    const misses = [1, 2, 3].map((depth) =>
+      boards.map((board, i) => lookAheadLine(board, depth).length - pars[i])
+    );
+    const solvesAny = misses.map((over) => over.includes(0));
+    assertEquals(solvesAny, [grade < 3, grade < 5, grade < 7], `grade ${grade}`);
+    if (grade === 1) assertEquals(Math.max(...misses[0]), 0);
+    const miss = misses.flat().reduce((sum, over) => sum + over);
+    assert(miss > lastMiss, `grade ${grade} is missed by ${miss} moves, and the one before by ${lastMiss}`);
+    lastMiss = miss;
   }
 });
