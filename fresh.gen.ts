@@ -52,6 +52,7 @@ import * as $play_index from "./routes/play/index.ts";
 import * as $puzzle_grade_seed_ from "./routes/puzzle/[grade]/[seed].tsx";
 import * as $puzzle_grade_index from "./routes/puzzle/[grade]/index.ts";
 import * as $puzzle_index from "./routes/puzzle/index.ts";
+import * as $puzzles from "./routes/puzzles.tsx";
 import * as $stats_delete from "./routes/stats/delete.ts";
 import * as $stats_index from "./routes/stats/index.tsx";
 import * as $stats_merge from "./routes/stats/merge.ts";
@@ -121,6 +122,7 @@ const manifest = {
     "./routes/puzzle/[grade]/[seed].tsx": $puzzle_grade_seed_,
     "./routes/puzzle/[grade]/index.ts": $puzzle_grade_index,
     "./routes/puzzle/index.ts": $puzzle_index,
+    "./routes/puzzles.tsx": $puzzles,
     "./routes/stats/delete.ts": $stats_delete,
     "./routes/stats/index.tsx": $stats_index,
     "./routes/stats/merge.ts": $stats_merge,

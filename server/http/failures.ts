@@ -12,7 +12,7 @@ export function isApi(url: URL): boolean {
 export function refusalOf(req: Request, error: unknown): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof InputError) {
-    const nowhere = error.code === "bad_level" || error.code === "bad_board";
+    const nowhere = ["bad_level", "bad_grade", "bad_board"].includes(error.code);
     const status = TABLE_STATUSES[error.code] ?? (req.method === "POST" ? 422 : nowhere ? 404 : 400);
     return new HttpError(status, error.code, error.message);
   }

@@ -22,8 +22,15 @@ Deno.test("three unassisted wins on different boards open the next grade, where 
   assertEquals((await progress(client)).grade, 2);
   assertMatch(await dealt(client), /^\/puzzle\/2\/\w+$/);
   assertMatch(await dealt(client, "/puzzle/10"), /^\/puzzle\/10\/\w+$/);
+  const grades = await client.text("/puzzles");
+  assertEquals(grades.match(/(?<=href=")\/puzzle\/\d+|data-grade-wins="\d"/g), [
+    "/puzzle/1",
+    'data-grade-wins="3"',
+    "/puzzle/2",
+    'data-grade-wins="0"',
+  ]);
   assertStringIncludes(await client.text("/stats"), "Grade 1 puzzles");
-  await assertRefused(client.fetch("/api/boards/puzzle/11/a"), 400, "bad_grade", /1 to 10/);
+  await assertRefused(client.fetch("/api/boards/puzzle/11/a"), 404, "bad_grade", /1 to 10/);
 });
 
 Deno.test("the grade survives a merge and a restore, which holds a puzzle to its par", async () => {
