@@ -1,4 +1,5 @@
 /** The finished games that a record holds, and the sums kept over them. */
+import type { BotRecord } from "../engine/azool/bots/standing.ts";
 import { starsFor } from "../engine/flood/ladder.ts";
 import type { Solved } from "../engine/flood/puzzles.ts";
 import { hash } from "./hash.ts";
@@ -68,6 +69,8 @@ export interface Totals {
   solved?: Solved;
   /** `points` is the sum of the player's final scores, and `best` the highest. */
   azool: { played: number; wins: number; points: number; best: number };
+  /** Missing from older totals until `readBotRecord` has counted their games. */
+  bots?: BotRecord;
 }
 
 export function newTotals(): Totals {

@@ -27,7 +27,10 @@ export async function readHistory(
 }
 
 /** All of a player's games, a batch at a time. During a merge a game can come twice, but is never missed. */
-export async function* allGames(db: Db, player: Player): AsyncGenerator<RecordedGame[]> {
+export async function* allGames(
+  db: Db,
+  player: Pick<Player, "id" | "merging">,
+): AsyncGenerator<RecordedGame[]> {
   for (const { id } of [...player.merging, player]) {
     let after: Place | undefined;
     for (;;) {

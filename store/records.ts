@@ -1,4 +1,5 @@
 /** Adding games to a player's record. A game and every sum over it change in one commit. */
+import { withGame } from "../engine/azool/bots/standing.ts";
 import { type BoardId, dateOf, makeShape, parseBoardPath } from "../engine/flood/path.ts";
 import { withSolved } from "../engine/flood/puzzles.ts";
 import { markStreakDay, noteFirstGame } from "./daily.ts";
@@ -84,8 +85,9 @@ export class OpenRecord {
     else await this.#countFlood(game, live);
   }
 
-  #countAzool({ won, scores, seat }: AzoolGame): void {
-    const { azool } = this.totals;
+  #countAzool({ won, scores, seat, seats }: AzoolGame): void {
+    const { azool, bots } = this.totals;
+    if (bots || azool.played === 0) this.totals.bots = withGame(bots ?? {}, seats, won);
     azool.played++;
     if (won) azool.wins++;
     azool.points += scores[seat];

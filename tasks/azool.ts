@@ -1,24 +1,27 @@
 /** `deno task azool`: replays game records, asks a bot for moves, and plays bots against each other. */
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
 import { chooseMove, DEFAULT_MS } from "../engine/azool/bots/choose.ts";
-import { type Bot, BOTS, isBot } from "../engine/azool/bots/names.ts";
+import { type Bot, BOT_LIST, isBot } from "../engine/azool/bots/names.ts";
 import { toRecordMove } from "../engine/azool/record.ts";
 import { resultOf } from "../engine/azool/scoring.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type State } from "../engine/azool/state.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import { entriesOf } from "./azool/input.ts";
 import { describeShare, playMatch } from "./azool/match.ts";
+import { isModulePath, loadBot } from "./azool/module.ts";
 
-const MATCH_GAMES = 100, MATCH_MS = 100, MAX_GAMES = 1_000_000, MAX_MS = 60_000;
+const MATCH_GAMES = 100, MATCH_MS = 100, MAX_GAMES = 1_000_000, MAX_MS = 60_000, MAX_NODES = 1e9;
 
 const USAGE = `Usage: deno task azool COMMAND
 
   replay FILE                 a line for each game record: its result ("-" is standard input)
   move --bot NAME [--ms N]    a line for each unfinished record on standard input: the bot's move
-  match BOT BOT... [--games N] [--ms N] [--json]
+  match BOT BOT... [--games N] [--ms N | --nodes N] [--json]
                               ${MATCH_GAMES} games by default, with the seats rotated on each seed
 
-The bots are ${BOTS.join(", ")}. --ms is hard's time for a move: ${DEFAULT_MS}, or ${MATCH_MS} in a match.`;
+A bot is ${BOT_LIST}. In a match it may also be the path of a module
+whose default export takes a state and returns a move.
+--ms is hard's time for a move: ${DEFAULT_MS}, or ${MATCH_MS} in a match. --nodes limits its positions instead.`;
 
 function misuse(reason: string): never {
   throw new InputError("usage", reason);
@@ -81,28 +84,34 @@ async function move(args: string[]): Promise<void> {
   await answerEach("-", (state) => toRecordMove(chooseMove(state, bot, { ms }), state.turn));
 }
 
-function match(args: string[]): void {
+async function match(args: string[]): Promise<void> {
   const { values, positionals } = parse(args, {
     games: { type: "string" },
     ms: { type: "string" },
+    nodes: { type: "string" },
     json: { type: "boolean" },
   });
-  const bots = positionals.map(parseBot);
+  const bots = await Promise.all(
+    positionals.map((name) => isModulePath(name) ? loadBot(name) : parseBot(name)),
+  );
   if (bots.length < MIN_PLAYERS || bots.length > MAX_PLAYERS) {
     misuse(`A match has ${MIN_PLAYERS} to ${MAX_PLAYERS} bots, not ${bots.length}.`);
   }
   const games = parseCount(values.games, "games", MATCH_GAMES, MAX_GAMES);
-  const ms = parseCount(values.ms, "ms", MATCH_MS, MAX_MS);
+  const nodes = parseCount(values.nodes, "nodes", Infinity, MAX_NODES);
+  const ms = parseCount(values.ms, "ms", nodes === Infinity ? MATCH_MS : Infinity, MAX_MS);
   let reported = performance.now();
-  const tally = playMatch(bots, games, { ms }, (played) => {
+  const tally = playMatch(bots, games, { ms, nodes }, (played) => {
     if (performance.now() - reported < 10_000) return;
     reported = performance.now();
     console.error(`${played} of ${games} games`);
   });
   if (values.json) return console.log(JSON.stringify(tally));
-  bots.forEach((bot, i) => {
+  const names = bots.map((bot, i) => typeof bot === "string" ? bot : positionals[i]);
+  const width = Math.max(6, ...names.map((name) => name.length));
+  names.forEach((name, i) => {
     const wins = `${tally.wins[i]} of ${games} won, ${describeShare(tally.wins[i], games)}`;
-    console.log(`${bot.padEnd(6)}  ${wins}, mean score ${tally.meanScores[i].toFixed(1)}`);
+    console.log(`${name.padEnd(width)}  ${wins}, mean score ${tally.meanScores[i].toFixed(1)}`);
   });
 }
 
@@ -111,7 +120,7 @@ try {
   if (command === "help" || Deno.args.some((arg) => arg === "--help" || arg === "-h")) console.log(USAGE);
   else if (command === "replay") await replay(args);
   else if (command === "move") await move(args);
-  else if (command === "match") match(args);
+  else if (command === "match") await match(args);
   else misuse(command === undefined ? "Name a command." : `There is no command ${quote(command)}.`);
 } catch (error) {
   if (!(error instanceof InputError)) throw error;

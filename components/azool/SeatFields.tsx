@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { botName } from "../../engine/azool/bots/names.ts";
 import { MAX_NAME_LENGTH } from "../../engine/azool/record.ts";
-import { botName, SEAT_KINDS, type Setup } from "../../engine/azool/setup.ts";
+import { SEAT_KINDS, type Setup } from "../../engine/azool/setup.ts";
 
 /** Who plays each seat, as the form fields that `parseSetup` reads. The stylesheet hides a bot's name field. */
 export function SeatFields({ seats, names }: Omit<Setup, "seed">): JSX.Element {

@@ -1,6 +1,6 @@
 /** The set-up page's parts that need no script. */
 import type { ComponentChildren, JSX } from "preact";
-import { BOTS } from "../../engine/azool/bots/names.ts";
+import { NAMED_BOTS } from "../../engine/azool/bots/names.ts";
 import { PLAY_PATH, setupLink } from "../../engine/azool/setup.ts";
 import { SeatFields } from "./SeatFields.tsx";
 import { Tile } from "./Tile.tsx";
@@ -24,7 +24,7 @@ export function QuickStart({ children }: { children: ComponentChildren }): JSX.E
       </div>
       <h2 class="heading -mb-2">Play a bot</h2>
       <div class="grid grid-cols-3 gap-2 sm:gap-4">
-        {BOTS.map((bot) => {
+        {NAMED_BOTS.map((bot) => {
           const { color, tiles, about } = BOT_CARDS[bot];
           return (
             <a

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { BOTS } from "../../engine/azool/bots/names.ts";
+import { botName, BOTS } from "../../engine/azool/bots/names.ts";
 import { awayMs, describeWait, OPEN_TABLES } from "../../engine/azool/table/limits.ts";
 import { isYourTurn } from "../../engine/azool/table/turn.ts";
 import type { Lobby, TableView } from "../../engine/azool/table/view.ts";
@@ -43,7 +43,7 @@ function SeatChoice({ number }: { number: number }): JSX.Element {
       <select class="field w-full font-normal" name="seats">
         {number > 2 && <option value="">Nobody</option>}
         <option value="human">A friend</option>
-        {BOTS.map((bot) => <option key={bot} value={bot}>{bot[0].toUpperCase() + bot.slice(1)} bot</option>)}
+        {BOTS.map((bot) => <option key={bot} value={bot}>{botName(bot)}</option>)}
       </select>
     </label>
   );

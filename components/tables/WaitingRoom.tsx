@@ -3,7 +3,7 @@ import type { TableClient } from "../../browser/tables/client.ts";
 import { BOT, PERSON } from "../azool/icons.ts";
 import { Icon } from "../site/Icon.tsx";
 import { NameField } from "./NameField.tsx";
-import { BOTS } from "../../engine/azool/bots/names.ts";
+import { type Bot, botName, LADDER, NAMED_BOTS } from "../../engine/azool/bots/names.ts";
 import { TILE_PALETTE } from "../../engine/azool/tiles.ts";
 import { awayMs, describeWait } from "../../engine/azool/table/limits.ts";
 import { COLOR_FILLS, inkOn } from "../../engine/colors.ts";
@@ -22,6 +22,17 @@ function SeatRow({ client, index }: { client: TableClient; index: number }): JSX
   const { seats, seat } = client.view.value;
   const { kind, name } = seats[index];
   const color = TILE_PALETTE[index];
+  const botButton = (bot: Bot, label: string): JSX.Element => (
+    <button
+      key={bot}
+      type="button"
+      class="btn !min-w-0 grow !px-1 text-sm capitalize"
+      aria-label={botName(bot)}
+      onClick={() => client.act("bots", { bot, seat: index })}
+    >
+      {label}
+    </button>
+  );
   return (
     <li class="flex min-h-[2.75rem] items-center gap-3" data-table-seat={kind}>
       {kind === "empty"
@@ -43,17 +54,11 @@ function SeatRow({ client, index }: { client: TableClient; index: number }): JSX
           <summary class="btn !px-3 text-sm">
             <Icon d={BOT} />Add a bot<span class="sr-only">{` to seat ${index + 1}`}</span>
           </summary>
-          <div class="absolute right-0 z-10 mt-2 flex gap-2 rounded-2xl border-2 border-ink bg-card p-2 pb-3">
-            {BOTS.map((bot) => (
-              <button
-                key={bot}
-                type="button"
-                class="btn !px-3 text-sm capitalize"
-                onClick={() => client.act("bots", { bot, seat: index })}
-              >
-                {bot}
-              </button>
-            ))}
+          <div class="absolute right-0 z-10 mt-2 grid w-[min(17rem,78vw)] gap-2 rounded-2xl border-2 border-ink bg-card p-2 pb-3">
+            <div class="flex flex-wrap gap-2">{NAMED_BOTS.map((bot) => botButton(bot, bot))}</div>
+            <div class="grid grid-cols-5 gap-x-1 gap-y-2">
+              {LADDER.map((bot, i) => botButton(bot, `${i + 1}`))}
+            </div>
           </div>
         </details>
       )}

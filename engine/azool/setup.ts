@@ -2,7 +2,7 @@
 import { InputError, quote } from "../errors.ts";
 import { tidyName } from "../name.ts";
 import { newSeed, parseSeed } from "../random.ts";
-import { type Bot, BOTS } from "./bots/names.ts";
+import { type Bot, BOT_LIST, botName, BOTS, numbered } from "./bots/names.ts";
 import { MAX_NAME_LENGTH } from "./record.ts";
 import { checkPlayers, MAX_PLAYERS } from "./state.ts";
 
@@ -18,14 +18,10 @@ export interface Setup {
   readonly seed: string;
 }
 
-export function botName(bot: Bot): string {
-  return `${bot[0].toUpperCase()}${bot.slice(1)} bot`;
-}
-
 function parseSeat(text: string): SeatKind {
   const kind = SEAT_KINDS.find((kind) => kind === text.trim().toLowerCase());
   if (kind) return kind;
-  throw new InputError("bad_seats", `A seat is human, easy, medium or hard, not ${quote(text)}.`);
+  throw new InputError("bad_seats", `A seat is human, ${BOT_LIST}, not ${quote(text)}.`);
 }
 
 /** A seat at one device needs no name, and may have any that a record can hold. */
@@ -78,15 +74,19 @@ export function seatNames(seats: readonly SeatKind[], names: readonly string[] =
     if (kind === "human") return alone ? "You" : `Player ${seat + 1}`;
     return alone
       ? botName(kind)
-      : `${botName(kind)} ${seats.slice(0, seat + 1).filter((k) => k === kind).length}`;
+      : numbered(botName(kind), seats.slice(0, seat + 1).filter((k) => k === kind).length);
   });
+}
+
+function isNameOf(bot: Bot, name?: string): boolean {
+  return name === botName(bot) || [1, 2, 3, 4].some((nth) => name === numbered(botName(bot), nth));
 }
 
 /** A record has names but no seats, so a bot is known by the name that `seatNames` gave it. */
 export function guessSeats(players: number, names: readonly string[] = []): Omit<Setup, "seed"> {
   const seats = Array.from(
     { length: players },
-    (_, seat): SeatKind => BOTS.find((bot) => names[seat]?.replace(/ \d$/, "") === botName(bot)) ?? "human",
+    (_, seat): SeatKind => BOTS.find((bot) => isNameOf(bot, names[seat])) ?? "human",
   );
   const madeUp = seatNames(seats);
   return {

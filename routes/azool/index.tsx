@@ -1,20 +1,31 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
+import { BotLadder } from "../../components/azool/BotLadder.tsx";
 import { QuickStart, SetupForm } from "../../components/azool/Start.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { OnlineTables } from "../../components/tables/OnlineTables.tsx";
+import type { BotRecord } from "../../engine/azool/bots/standing.ts";
 import type { Lobby } from "../../engine/azool/table/view.ts";
 import { AzoolContinue, AzoolSaved } from "../../islands/AzoolSaved.tsx";
+import { readLadder } from "../../server/azool/ladder.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { readLobby } from "../../server/tables/lobby.ts";
 
 export const config: RouteConfig = { csp: true };
 
-export const handler: Handlers<Lobby | null, RequestState> = {
-  GET: async (_req, ctx) => ctx.render(await readLobby(ctx.state)),
+interface Data {
+  lobby: Lobby | null;
+  ladder: BotRecord | null;
+}
+
+export const handler: Handlers<Data, RequestState> = {
+  async GET(_req, ctx): Promise<Response> {
+    const [lobby, ladder] = await Promise.all([readLobby(ctx.state), readLadder(ctx.state)]);
+    return ctx.render({ lobby, ladder });
+  },
 };
 
-export default function AzoolStart({ data: lobby }: PageProps<Lobby | null>): JSX.Element {
+export default function AzoolStart({ data: { lobby, ladder } }: PageProps<Data>): JSX.Element {
   return (
     <Layout
       title="Azool"
@@ -25,6 +36,7 @@ export default function AzoolStart({ data: lobby }: PageProps<Lobby | null>): JS
         <QuickStart>
           <AzoolContinue />
         </QuickStart>
+        <BotLadder record={ladder} />
         <OnlineTables lobby={lobby} />
         <SetupForm />
         <AzoolSaved />

@@ -1,4 +1,5 @@
 /** Gathers what the stats page shows, in a fixed number of bounded reads. */
+import { botName, isBot } from "../../engine/azool/bots/names.ts";
 import type { BoardRow, ChartData, HistoryRow, Stats } from "../../engine/stats.ts";
 import { InputError, quote } from "../../engine/errors.ts";
 import { type Shape, startName } from "../../engine/flood/board.ts";
@@ -70,9 +71,10 @@ async function readChart(db: Db, player: string): Promise<ChartData> {
 function historyRow({ place, game }: HistoryEntry): HistoryRow {
   const shared = { date: dateOf(game.playedAt), won: game.won };
   if (game.kind === "azool") {
-    const others = game.seats.flatMap((seat, i) =>
-      i === game.seat ? [] : seat === "human" ? tidyName(game.names?.[i] ?? "") || "a friend" : `${seat} bot`
-    );
+    const others = game.seats.flatMap((seat, i) => {
+      if (i === game.seat) return [];
+      return isBot(seat) ? botName(seat).toLowerCase() : tidyName(game.names?.[i] ?? "") || "a friend";
+    });
     const points = game.scores[game.seat];
     return {
       ...shared,

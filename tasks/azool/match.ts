@@ -3,8 +3,12 @@ import { type BotOptions, chooseMove } from "../../engine/azool/bots/choose.ts";
 import type { Bot } from "../../engine/azool/bots/names.ts";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { newGame, playMove } from "../../engine/azool/game.ts";
+import type { Move } from "../../engine/azool/moves.ts";
 import { standings, winners } from "../../engine/azool/scoring.ts";
+import type { State } from "../../engine/azool/state.ts";
 import { seededRandom } from "../../engine/random.ts";
+
+export type Contestant = Bot | ((state: State) => Move);
 
 /** The lists follow the order in which the bots were given. */
 export interface Tally {
@@ -16,7 +20,7 @@ export interface Tally {
 
 /** Each seed is played once for each rotation of the seats, which evens out the luck of the deal. */
 export function playMatch(
-  bots: readonly Bot[],
+  bots: readonly Contestant[],
   games: number,
   budget: Omit<BotOptions, "random">,
   onGame?: (played: number) => void,
@@ -28,7 +32,9 @@ export function playMatch(
     const botAt = (seat: number): number => (seat + i) % bots.length;
     let game = newGame(bots.length, dealer);
     while (game.state.phase !== "over") {
-      game = playMove(game, chooseMove(game.state, bots[botAt(game.state.turn)], options), dealer).game;
+      const { state } = game, bot = bots[botAt(state.turn)];
+      const move = typeof bot === "string" ? chooseMove(state, bot, options) : bot(state);
+      game = playMove(game, move, dealer).game;
     }
     for (const seat of winners(game.state)) wins[botAt(seat)] += 1 / winners(game.state).length;
     standings(game.state).forEach(({ total }, seat) => totals[botAt(seat)] += total);

@@ -89,3 +89,31 @@ Deno.test("a bad command line or file is refused with its cause", async () => {
     assertStringIncludes(run.errors, cause);
   }
 });
+
+Deno.test("match plays a module, and names one that misbehaves", async () => {
+  const folder = await Deno.makeTempDir(), path = `${folder}/bot.ts`;
+  const play = async (source: string) => {
+    await Deno.writeTextFile(path, source);
+    return azool(`match ${path} bot1 --games 4 --json`);
+  };
+  try {
+    const bots = new URL("../../engine/azool/bots/choose.ts", import.meta.url);
+    const copy = await play(`import { chooseMove } from "${bots}";
+      export default (state) => { const move = chooseMove(state, "bot4"); state.bag.fill(0); return move; };`);
+    assertEquals(copy, await azool("match bot4 bot1 --games 4 --json"));
+    for (
+      const [source, cause] of [
+        ["export const bot = 1;", "default export must be a function"],
+        ["export default (", "can't be loaded"],
+        ["export default () => ({ from: 'center', color: 'red', to: 9 });", "round 1: There is no row 9"],
+        ["export default () => { throw new Error('Oops'); };", "round 1: Oops"],
+      ]
+    ) {
+      const run = await play(source);
+      assertEquals([run.code, run.lines], [1, []]);
+      assertStringIncludes(run.errors, cause);
+    }
+  } finally {
+    await Deno.remove(folder, { recursive: true });
+  }
+});

@@ -146,9 +146,7 @@ function pickNext(moves: Int32Array, i: number, end: number, favorite: number): 
 export function alphaBeta(state: State, budget: Budget, weights: Weights): Analysis {
   const search = new Search(state, budget, weights);
   const { position } = search;
-  const list = new Int32Array(MAX_MOVES);
-  const count = position.listMoves(list, 0, false, INFINITE);
-  const first = Math.max(...list.subarray(0, count));
+  const [first] = position.rankedMoves();
   search.best = first & MOVE_MASK;
   search.value = first >> MOVE_BITS;
   let depth = 1, solved = false;

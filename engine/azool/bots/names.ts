@@ -1,7 +1,45 @@
 /** Apart from the bots themselves, so that a page can name them without loading them. */
-export const BOTS = ["easy", "medium", "hard"] as const;
+
+/** From the weakest to the strongest. */
+export const LADDER = [
+  "bot1",
+  "bot2",
+  "bot3",
+  "bot4",
+  "bot5",
+  "bot6",
+  "bot7",
+  "bot8",
+  "bot9",
+  "bot10",
+] as const;
+export type Rung = typeof LADDER[number];
+
+/** Second names for three rungs of the ladder. */
+export const NAMED_BOTS = ["easy", "medium", "hard"] as const;
+
+export const BOTS = [...NAMED_BOTS, ...LADDER] as const;
 export type Bot = typeof BOTS[number];
+
+/** The bots, for a message. */
+export const BOT_LIST = "easy, medium or hard, or bot1 to bot10";
 
 export function isBot(name: unknown): name is Bot {
   return BOTS.includes(name as Bot);
+}
+
+export function rungOf(bot: Bot): Rung {
+  if (bot === "easy") return "bot1";
+  if (bot === "medium") return "bot3";
+  return bot === "hard" ? "bot10" : bot;
+}
+
+/** "Easy bot" or "Bot 4". */
+export function botName(bot: Bot): string {
+  return bot.startsWith("bot") ? `Bot ${bot.slice(3)}` : `${bot[0].toUpperCase()}${bot.slice(1)} bot`;
+}
+
+/** Tells apart seats of one name: "Easy bot 2", or after a digit "Bot 4 (2)". */
+export function numbered(name: string, nth: number): string {
+  return /\d$/.test(name) ? `${name} (${nth})` : `${name} ${nth}`;
 }

@@ -147,6 +147,12 @@ export class Position {
     return end;
   }
 
+  /** The listed moves, the best at first sight first. It allocates, so it is for the root of a search. */
+  rankedMoves(): number[] {
+    const list = new Int32Array(MAX_MOVES);
+    return [...list.subarray(0, this.listMoves(list, 0, false, Infinity)).sort().reverse()];
+  }
+
   /** Whether a move takes the round's last tiles. */
   isLast(move: number): boolean {
     return (this.sources[move >> 6 & 15] >> 5 * (move >> 3 & 7) & 31) === this.left;

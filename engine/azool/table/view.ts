@@ -1,4 +1,5 @@
 /** What a client may know of a table. Every field is named here, so that nothing stored leaks by default. */
+import { botName, numbered } from "../bots/names.ts";
 import { standInWait } from "./seats.ts";
 import { type Caller, type Seat, seatOf, type Status, type Table } from "./table.ts";
 
@@ -28,13 +29,13 @@ export interface Lobby {
 export function namesAtTable({ seats }: Table): string[] {
   const names: string[] = [];
   for (const seat of seats) {
-    const given = seat.kind === "human"
-      ? seat.name
-      : seat.kind === "bot"
-      ? `${seat.bot[0].toUpperCase()}${seat.bot.slice(1)} bot`
-      : "Empty seat";
+    if (seat.kind === "empty") {
+      names.push("Empty seat");
+      continue;
+    }
+    const given = seat.kind === "human" ? seat.name : botName(seat.bot);
     let name = given;
-    for (let count = 2; seat.kind !== "empty" && names.includes(name); count++) name = `${given} ${count}`;
+    for (let count = 2; names.includes(name); count++) name = numbered(given, count);
     names.push(name);
   }
   return names;

@@ -2,10 +2,10 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { alphaBeta } from "../../../engine/azool/bots/alpha-beta.ts";
 import { POINT } from "../../../engine/azool/bots/judge.ts";
-import { BOTS } from "../../../engine/azool/bots/names.ts";
+import { LADDER, NAMED_BOTS, rungOf } from "../../../engine/azool/bots/names.ts";
 import { DUEL_WEIGHTS } from "../../../engine/azool/bots/weights-duel.ts";
 import { replay } from "../../../engine/azool/game.ts";
-import { applyMove, legalMoves } from "../../../engine/azool/moves.ts";
+import { applyMove, legalMoves, previewMove } from "../../../engine/azool/moves.ts";
 import { parseRecord } from "../../../engine/azool/record.ts";
 import { endingSeats, scoreRound, standings } from "../../../engine/azool/scoring.ts";
 import type { State } from "../../../engine/azool/state.ts";
@@ -17,7 +17,7 @@ Deno.test("every bot has a legal move in the rare positions, on any budget", () 
   const states = fixtureLines("edge-cases").flatMap((line) => replay(parseRecord(JSON.parse(line))))
     .map(({ state }) => state).filter(({ phase }) => phase === "draft");
   states.forEach((state, i) => {
-    for (const bot of BOTS) {
+    for (const bot of [...LADDER.slice(0, 5), "hard"] as const) {
       const move = chooseMove(state, bot, i % 2 ? { ms: 0 } : { nodes: 500 });
       assertEquals(applyMove(state, move).turn, (state.turn + 1) % state.boards.length);
     }
@@ -25,7 +25,7 @@ Deno.test("every bot has a legal move in the rare positions, on any budget", () 
 });
 
 Deno.test("bots finish their games, the same way each time on a node budget", () => {
-  for (const bot of BOTS) {
+  for (const bot of [...NAMED_BOTS, "bot5"] as const) {
     for (const players of [2, 3, 4]) {
       const play = (): State =>
         playOut(players, bot, (state) => chooseMove(state, bot, { nodes: 500 })).game.state;
@@ -86,4 +86,39 @@ Deno.test("hard leaves the other seat a pile that it can't place, where medium t
 Deno.test("hard beats medium even on a small budget", () => {
   assert(playMatch(["hard", "medium"], 10, { nodes: 2000 }).wins[0] >= 9);
   assert(playMatch(["hard", "medium", "medium", "medium"], 16, { nodes: 10_000 }).wins[0] >= 10);
+});
+
+Deno.test("easy, medium and hard play as their rungs do", () => {
+  const states = playOut(2, "twins").steps.map(({ state }) => state).filter(({ phase }) => phase === "draft");
+  for (const state of states.slice(0, 20)) {
+    for (const bot of NAMED_BOTS) {
+      assertEquals(chooseMove(state, bot, { nodes: 500 }), chooseMove(state, rungOf(bot), { nodes: 500 }));
+    }
+  }
+});
+
+Deno.test("a bot under the top one ignores the clock", () => {
+  const { state } = playOut(2, "clock").steps[3];
+  for (const bot of LADDER.slice(0, -1)) {
+    assertEquals(chooseMove(state, bot, { ms: 0 }), chooseMove(state, bot));
+  }
+});
+
+Deno.test("the two weakest bots never throw away tiles that would fill a line", () => {
+  for (const bot of ["bot1", "bot2"] as const) {
+    playOut(2, bot, (state) => {
+      const move = chooseMove(state, bot);
+      const fills = legalMoves(state).filter(({ from, color }) => from === move.from && color === move.color)
+        .some((other) => previewMove(state, other).fillsLine);
+      assert(move.to !== "floor" || !fills);
+      return move;
+    });
+  }
+});
+
+Deno.test("each of the lower bots outscores the one below", () => {
+  for (let i = 1; i < 5; i++) {
+    const { meanScores } = playMatch([LADDER[i], LADDER[i - 1]], 20, {});
+    assert(meanScores[0] > meanScores[1], LADDER[i]);
+  }
 });
