@@ -5,6 +5,8 @@ const FORMAT = "v1";
 /** The client of a remote database retries forever, so each call gets a deadline. */
 const CALL_MS = 4_000;
 const RETRY_MS = 20_000;
+/** How long the last commit speaks for the health of writing. */
+const WRITE_NEWS_MS = 10_000;
 const KEYS_PER_READ = 10;
 /** How KV words a breach of its own limits. "Too many open files" is not one. */
 const OVER_LIMIT = /(key|value|size) too large|too many (ranges|entries|checks|mutations|keys)/i;
@@ -37,7 +39,7 @@ function backOff(attempt: number): Promise<void> {
 }
 
 async function call<T>(operation: () => Promise<T>): Promise<T> {
-  const deadline = Date.now() + RETRY_MS;
+  const deadline = performance.now() + RETRY_MS;
   for (let attempt = 0;; attempt++) {
     const silence = Promise.withResolvers<never>();
     const timer = setTimeout(() => silence.reject(new Error(`no answer in ${CALL_MS} ms`)), CALL_MS);
@@ -48,7 +50,7 @@ async function call<T>(operation: () => Promise<T>): Promise<T> {
       // Breaking one of KV's limits is a fault in the caller, which waiting will not cure.
       if (OVER_LIMIT.test(message)) throw cause;
       // Another process on the same file holds the lock.
-      if (!message.includes("database is locked") || Date.now() > deadline) {
+      if (!message.includes("database is locked") || performance.now() > deadline) {
         throw new StoreUnavailable(message, { cause });
       }
     } finally {
@@ -124,6 +126,10 @@ export class Transaction {
     this.#atomic.sum(full(key), 1n);
   }
 
+  get writes(): boolean {
+    return this.#writes.size > 0;
+  }
+
   async commit(): Promise<boolean> {
     for (const [name, entry] of this.#entries) if (this.#checked.has(name)) this.#atomic.check(entry);
     for (const { mutate } of this.#writes.values()) mutate();
@@ -135,6 +141,7 @@ export class Transaction {
 export class Db {
   readonly #kv: Deno.Kv;
   readonly #queues = new Map<string, Promise<unknown>>();
+  #lastWrite: { at: number; failure?: StoreUnavailable } = { at: -Infinity };
 
   constructor(kv: Deno.Kv) {
     this.#kv = kv;
@@ -174,12 +181,12 @@ export class Db {
    * Transactions that name the same `queue` take turns within this process, which spares them the conflicts.
    */
   transact<T>(queue: string, work: (tx: Transaction) => T | Promise<T>): Promise<T> {
-    const deadline = Date.now() + RETRY_MS;
+    const deadline = performance.now() + RETRY_MS;
     const run = async (): Promise<T> => {
-      for (let attempt = 0; Date.now() < deadline; attempt++) {
+      for (let attempt = 0; performance.now() < deadline; attempt++) {
         const tx = new Transaction(this.#kv);
         const result = await work(tx);
-        if (await tx.commit()) return result;
+        if (await this.#commit(tx)) return result;
         await backOff(attempt);
       }
       throw new StoreUnavailable(`no commit in ${RETRY_MS} ms`);
@@ -190,5 +197,28 @@ export class Db {
     });
     this.#queues.set(queue, done);
     return turn;
+  }
+
+  async #commit(tx: Transaction): Promise<boolean> {
+    try {
+      const committed = await tx.commit();
+      if (committed && tx.writes) this.#lastWrite = { at: performance.now() };
+      return committed;
+    } catch (failure) {
+      if (failure instanceof StoreUnavailable) this.#lastWrite = { at: performance.now(), failure };
+      throw failure;
+    }
+  }
+
+  /** Throws unless KV reads and writes: a full disk still reads. It writes only if nothing has tried lately. */
+  async checkHealth(): Promise<void> {
+    const key = ["health"];
+    await this.get(key);
+    if (performance.now() - this.#lastWrite.at > WRITE_NEWS_MS) {
+      // Set now, so that a burst of checks makes one write.
+      this.#lastWrite.at = performance.now();
+      await this.transact("health", (tx) => tx.delete(key));
+    }
+    if (this.#lastWrite.failure) throw this.#lastWrite.failure;
   }
 }

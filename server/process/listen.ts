@@ -6,8 +6,8 @@ import type { Settings } from "./settings.ts";
 
 type Handler = Deno.ServeHandler<Deno.NetAddr>;
 
-/** How long requests in flight get to finish. Without a limit, one stalled client would hold the process. */
-const GRACE_MS = 10_000;
+/** How long requests in flight get to finish. Deno Deploy kills the process 5 s after its signal. */
+export const GRACE_MS = 4_000;
 
 function bind({ host, port }: Settings, handler: Handler): Deno.HttpServer<Deno.NetAddr> {
   try {

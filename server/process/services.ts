@@ -5,7 +5,7 @@ import { Db } from "../../store/db.ts";
 import { finishDeletions } from "../../store/deletion.ts";
 import { Pool } from "../jobs/pool.ts";
 import { createLimits, type Limits } from "../http/limits.ts";
-import type { Settings } from "./settings.ts";
+import { REQUIRE_REMOTE_KV, type Settings } from "./settings.ts";
 
 export interface Services {
   settings: Settings;
@@ -20,17 +20,22 @@ export interface Services {
 /** Fresh gives a middleware no way to be handed anything, so it finds them here. */
 let current: Services | undefined;
 
-async function openKv(path: string | undefined): Promise<Deno.Kv> {
+/** Throws an `InputError` of one line if it cannot be opened. */
+export async function openKv(path: string | undefined): Promise<Deno.Kv> {
   try {
     const isFile = path !== undefined && path !== ":memory:" && !/^https?:\/\//.test(path);
     // The folder may be one that this process has no permission to create, but that is there already.
     if (isFile) await Deno.mkdir(dirname(path), { recursive: true }).catch(() => {});
+    // With no database attached, Deno Deploy would hand out a store that ends with the instance.
+    if (path === undefined) Deno.env.set(REQUIRE_REMOTE_KV, "error");
     return await Deno.openKv(path);
   } catch (error) {
-    const what = path === undefined ? "The attached database" : `KV_PATH "${path}"`;
+    const cause = (error as Error).message.split("\n")[0];
     throw new InputError(
       "bad_setting",
-      `${what} cannot be opened: ${(error as Error).message.split("\n")[0]}`,
+      path === undefined
+        ? `Attach a Deno KV database to the app, and then deploy it again. Deno says: ${cause}`
+        : `KV_PATH "${path}" cannot be opened: ${cause}`,
     );
   }
 }

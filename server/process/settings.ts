@@ -3,6 +3,9 @@ import { InputError, quote } from "../../engine/errors.ts";
 
 export const DEFAULT_RATE_LIMIT = 600;
 
+/** Set to "error", it makes Deno refuse to open a store that is local to the process. */
+export const REQUIRE_REMOTE_KV = "DENO_KV_REQUIRES_DISTRIBUTED_DATABASE";
+
 export interface Settings {
   port: number;
   /** The address to listen on. */

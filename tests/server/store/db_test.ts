@@ -67,3 +67,18 @@ Deno.test("breaking a limit of KV is a fault, and any other failure means that K
     await assertRejects(() => db.get(["n"]), StoreUnavailable);
   }
 });
+
+Deno.test("the health check finds that writes fail before any player does, and sees them mend", async () => {
+  using kv = await Deno.openKv(":memory:");
+  const db = new Db(kv);
+  const atomic = kv.atomic.bind(kv);
+  let commits = 0;
+  const commit = () => Promise.reject(new Error(`attempt ${++commits} to write a readonly database`));
+  kv.atomic = () => Object.assign(atomic(), { commit });
+  for (let i = 0; i < 3; i++) await assertRejects(() => db.checkHealth(), StoreUnavailable, "attempt 1 ");
+  kv.atomic = atomic;
+  await db.transact("", (tx) => tx.get(["only read"]));
+  await assertRejects(() => db.checkHealth(), StoreUnavailable);
+  await db.transact("", (tx) => tx.set(["written"], 1));
+  await db.checkHealth();
+});

@@ -1,0 +1,80 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { join } from "node:path";
+import { GRACE_MS } from "../../server/process/listen.ts";
+import { ROOT } from "../../tasks/files.ts";
+import { smallGame } from "../server/support.ts";
+import { Client } from "../support/app.ts";
+import { startServer } from "../support/server.ts";
+import { deno, tempFolder } from "./support.ts";
+
+/** Arguments for `deno` that run `deno args` where no file can grow past 200 KB, as if the disk were full. */
+function onFullDisk(args: string[]): string[] {
+  const script = `trap '' XFSZ; ulimit -f 400; exec "$@"`;
+  const shell = ["-c", script, "sh", Deno.execPath(), ...args];
+  return [
+    "eval",
+    `
+    const child = new Deno.Command("sh", { args: ${JSON.stringify(shell)} }).spawn();
+    Deno.addSignalListener("SIGTERM", () => child.kill("SIGTERM"));
+    Deno.exit((await child.status).code);`,
+  ];
+}
+
+Deno.test("a backup that fails leaves no file", async () => {
+  using folder = tempFolder();
+  using backups = tempFolder();
+  const [whole, damaged, empty] = ["whole", "damaged", "empty"].map((name) => join(folder.path, name));
+  const kv = await Deno.openKv(whole);
+  for (let row = 0; row < 100; row++) await kv.set([row], "x".repeat(10_000));
+  kv.close();
+  Deno.writeFileSync(damaged, Deno.readFileSync(whole).fill(255, 400_000, 420_000));
+  Deno.writeTextFileSync(empty, "");
+
+  const backup = ["run", "-A", "tasks/backup.ts", join(backups.path, "monday.db")];
+  const cases = [[damaged, backup], [empty, backup], [whole, onFullDisk(backup)]] as const;
+  for (const [KV_PATH, args] of cases) {
+    const { code, stderr } = await deno(args, { KV_PATH });
+    assertEquals(code, 1, KV_PATH);
+    assertMatch(stderr, /^Cannot copy [^\n]+\n$/);
+    assertEquals([...Deno.readDirSync(backups.path)], []);
+  }
+  assertEquals((await deno(backup, { KV_PATH: whole })).code, 0);
+  assertEquals([...Deno.readDirSync(backups.path)].map(({ name }) => name), ["monday.db"]);
+});
+
+Deno.test("/healthz fails once a full disk fails writes, while reads go on", async () => {
+  await using server = await startServer({ args: onFullDisk(["run", "-A", "main.ts"]) });
+  const client = new Client(server.url);
+  assertEquals(await client.text("/healthz"), "ok\n");
+  let saved = 0;
+  while ((await client.post("/api/results", smallGame(saved))).ok) {
+    assert(++saved < 500, "The disk never filled");
+  }
+  assertEquals((await client.fetch("/healthz")).status, 503);
+  assertEquals((await client.json<{ played: number }>("/api/progress")).played, saved);
+});
+
+Deno.test("on Deno Deploy with no database attached, the server does not start", async () => {
+  const env = { DENO_DEPLOY: "true", HOST: "127.0.0.1", PORT: "0" };
+  for (const args of [["run", "-A", join(ROOT, "main.ts")], ["task", "-q", "serve"]]) {
+    const failure = await startServer({ args, env: { ...env, KV_PATH: "" } }).then(
+      (server) => server.stop(),
+      String,
+    );
+    assertStringIncludes(
+      String(failure),
+      "code 1:\nAttach a Deno KV database to the app, and then deploy it again.",
+    );
+  }
+});
+
+Deno.test("a stalled request holds a stopping server for less than Deno Deploy's 5 s", async () => {
+  await using server = await startServer();
+  using connection = await Deno.connect({ hostname: "127.0.0.1", port: Number(new URL(server.url).port) });
+  await connection.write(new TextEncoder().encode(
+    "POST /api/results HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: 9\r\n\r\n",
+  ));
+  await connection.read(new Uint8Array(100));
+  assertEquals(await server.kill("SIGINT"), 0);
+  assert(GRACE_MS < 5000);
+});
