@@ -7,7 +7,7 @@ import { orExit } from "../server/process/lifecycle.ts";
 import { readSettings } from "../server/process/settings.ts";
 
 /** Opens a KV file to read, and throws unless it is whole. */
-function withDatabase(path: string, use: (database: DatabaseSync) => void = () => {}): void {
+function withDatabase(path: string, read: (database: DatabaseSync) => void = () => {}): void {
   const database = new DatabaseSync(path, { readOnly: true });
   try {
     database.exec("PRAGMA busy_timeout = 10000");
@@ -17,7 +17,7 @@ function withDatabase(path: string, use: (database: DatabaseSync) => void = () =
     if (!database.prepare("SELECT 1 FROM sqlite_master WHERE name = 'kv'").get()) {
       throw new Error("it is not a Deno KV database");
     }
-    use(database);
+    read(database);
   } finally {
     database.close();
   }
