@@ -61,6 +61,7 @@ import * as $sw_js from "./routes/sw.js.ts";
 import * as $AzoolGame from "./islands/AzoolGame.tsx";
 import * as $AzoolOffline from "./islands/AzoolOffline.tsx";
 import * as $AzoolReplay from "./islands/AzoolReplay.tsx";
+import * as $AzoolRulesExit from "./islands/AzoolRulesExit.tsx";
 import * as $AzoolSaved from "./islands/AzoolSaved.tsx";
 import * as $AzoolTable from "./islands/AzoolTable.tsx";
 import * as $Background from "./islands/Background.tsx";
@@ -133,6 +134,7 @@ const manifest = {
     "./islands/AzoolGame.tsx": $AzoolGame,
     "./islands/AzoolOffline.tsx": $AzoolOffline,
     "./islands/AzoolReplay.tsx": $AzoolReplay,
+    "./islands/AzoolRulesExit.tsx": $AzoolRulesExit,
     "./islands/AzoolSaved.tsx": $AzoolSaved,
     "./islands/AzoolTable.tsx": $AzoolTable,
     "./islands/Background.tsx": $Background,

@@ -15,6 +15,15 @@ const DELIVERY_NOTES = {
   waiting: "This game will go into your stats once the server can be reached.",
 };
 
+export interface Hint {
+  /** Counts the requests, so that asking again can be told from a late answer. */
+  readonly asked: number;
+  /** Missing while the bot thinks. */
+  readonly move?: Move;
+  /** Why it is good, in a sentence. */
+  readonly reason?: string;
+}
+
 /** Creating one touches no browser API, so the server draws the opening deal from the same state. */
 export class Session {
   readonly names: readonly string[];
@@ -23,7 +32,7 @@ export class Session {
   readonly game: Signal<Game>;
   /** How many moves were already there when the game was last resumed or taken back. */
   readonly seenMoves = signal(0);
-  readonly hint = signal<Move | undefined>(undefined);
+  readonly hint = signal<Hint | undefined>(undefined);
   /** Words for the status line, until the next move. */
   readonly notice = signal<string | undefined>(undefined);
   /** What became of the finished game's report. */
@@ -37,7 +46,7 @@ export class Session {
   /** A bot's move waits here until the move before it has been seen. */
   private botMove?: Move;
   private shown?: Game;
-  private hintAskedFor?: Game;
+  private hintsAsked = 0;
 
   constructor(private readonly setup: Setup, workerUrl: string) {
     this.names = seatNames(setup.seats, setup.names);
@@ -98,17 +107,15 @@ export class Session {
   }
 
   async askHint(): Promise<void> {
-    const game = this.game.value;
+    const game = this.game.value, known = this.hint.value;
+    this.hint.value = { ...known, asked: ++this.hintsAsked };
     // Asking again shows the same hint, though a second search might find another.
-    if (this.hint.value) this.hint.value = { ...this.hint.value };
-    if (this.hintAskedFor === game) return;
-    this.hintAskedFor = game;
+    if (known) return;
     this.notice.value = "The hard bot is thinking…";
     const move = await this.bots.ask({ state: game.state, bot: "hard" }).catch(() => undefined);
     if (this.game.value !== game) return;
-    if (!move) this.hintAskedFor = undefined;
     batch(() => {
-      this.hint.value = move;
+      this.hint.value = move && { asked: this.hintsAsked, move };
       this.notice.value = move ? undefined : "No hint: the bots could not be loaded. Check the connection.";
     });
   }

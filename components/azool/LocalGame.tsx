@@ -5,10 +5,12 @@ import { Session } from "../../browser/azool/session.ts";
 import { startBackground } from "../../browser/background.ts";
 import { share } from "../../browser/share.ts";
 import { Control } from "./Control.tsx";
-import { RULES, SAVE } from "./icons.ts";
+import { SAVE } from "./icons.ts";
+import { RulesControl } from "./rules-links.tsx";
 import { HINT, Icon, NEW, RESTART, SHARE, UNDO } from "../site/Icon.tsx";
 import { type Setup, setupLink } from "../../engine/azool/setup.ts";
 import { GameView } from "./GameView.tsx";
+import { occupants } from "./occupants.ts";
 import { Replay } from "./Replay.tsx";
 
 export interface LocalGameProps {
@@ -34,7 +36,11 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
   }, [stepping]);
 
   const game = session.game.value, { record, state } = game;
-  const players = session.names.map((name, seat) => ({ name, bot: setup.seats[seat] !== "human" }));
+  const players = occupants(
+    setup.seats,
+    setup.names,
+    session.people.length === 1 ? session.people[0] : undefined,
+  );
   if (stepping) {
     return (
       <Replay
@@ -85,9 +91,7 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
           )}
           <Control icon={SAVE} label="Save" onClick={() => saveRecord(record)} />
           <Control icon={SHARE} label="Share" disabled={!session.followsSeed()} onClick={shareLink} />
-          <a class="btn az-control" href="/azool/rules">
-            <Icon d={RULES} />Rules
-          </a>
+          <RulesControl />
           <a class="btn az-control" href="/azool">
             <Icon d={NEW} />New
           </a>

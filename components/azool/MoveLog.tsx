@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Step } from "../../engine/azool/game.ts";
 import { Tile } from "./Tile.tsx";
-import { type Occupant, stepText } from "./words.ts";
+import type { Occupant } from "./occupants.ts";
+import { stepText } from "./words.ts";
 
 /** Everything that has happened, newest first. */
 export function MoveLog(
@@ -14,7 +15,7 @@ export function MoveLog(
         {steps.map((step, index) => (
           <li key={index} data-kind={step.kind}>
             {step.kind === "move" && <Tile piece={step.move.color} />}
-            {stepText(steps[index - 1]?.state, step, players)}
+            {stepText(steps.slice(0, index + 1), players)}
           </li>
         )).reverse()}
       </ol>

@@ -58,9 +58,15 @@ export function PlayerBoard({ board, seat, marked, award, placing, handlers }: P
   );
 
   const target = (to: Target, text: string, children: ComponentChildren): JSX.Element => {
-    const className = to === "floor" ? "az-floor" : "az-line";
-    if (!handlers) return <div key={to} class={className} role="img" aria-label={text}>{children}</div>;
     const preview = placing?.previews.get(to);
+    const shared = {
+      class: to === "floor" ? "az-floor" : "az-line",
+      "data-legal": preview ? true : undefined,
+      "data-aimed": preview && placing?.aim === to ? true : undefined,
+      "data-hinted": placing?.hinted === to || undefined,
+      "aria-label": preview ? `${text} ${previewText(preview)}` : text,
+    };
+    if (!handlers) return <div key={to} role="img" {...shared}>{children}</div>;
     const onHover = (aim?: Target) => (event: PointerEvent): void => {
       if (event.pointerType === "mouse") handlers.onAim(aim);
     };
@@ -68,12 +74,8 @@ export function PlayerBoard({ board, seat, marked, award, placing, handlers }: P
       <button
         key={to}
         type="button"
-        class={className}
+        {...shared}
         data-target={to}
-        data-legal={preview ? true : undefined}
-        data-aimed={preview && placing?.aim === to ? true : undefined}
-        data-hinted={placing?.hinted === to || undefined}
-        aria-label={preview ? `${text} ${previewText(preview)}` : text}
         aria-disabled={!preview}
         onPointerEnter={onHover(to)}
         onPointerLeave={onHover()}

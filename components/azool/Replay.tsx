@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { saveRecord } from "../../browser/azool/record-file.ts";
 import { SAVE } from "./icons.ts";
-import type { Occupant } from "./words.ts";
+import type { Occupant } from "./occupants.ts";
 import { CLOSE, Icon, PAUSE, PLAY } from "../site/Icon.tsx";
 import { recordUpTo } from "../../engine/azool/game.ts";
 import { type GameRecord, moveCount } from "../../engine/azool/record.ts";

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../site/Icon.tsx";
 import { BOT, CROWN, PERSON } from "./icons.ts";
 import { Tile } from "./Tile.tsx";
-import type { Occupant } from "./words.ts";
+import type { Occupant } from "./occupants.ts";
 
 interface Props {
   player: Occupant;
@@ -54,6 +54,7 @@ export function SeatCard(
           onClick={onEnlarge}
         />
       )}
+      {player.badge}
     </div>
   );
 }

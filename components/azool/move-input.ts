@@ -1,11 +1,12 @@
 /** Making a move by mouse, touch or keyboard: pick tiles, then a place for them. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Hint } from "../../browser/azool/session.ts";
 import { shortcutOf } from "../../browser/keys.ts";
 import { preferences } from "../../browser/preferences.ts";
 import type { Placing, TargetHandlers } from "./PlayerBoard.tsx";
 import type { Pick } from "./Supply.tsx";
-import { previewText, sourceName, targetName } from "./words.ts";
+import { moveText, previewText } from "./words.ts";
 import { lineRefusal, type Move, previewMove, type Target, tilesAt } from "../../engine/azool/moves.ts";
 import type { State } from "../../engine/azool/state.ts";
 import { countOf, ROWS, TILE_NAMES } from "../../engine/azool/tiles.ts";
@@ -25,7 +26,7 @@ interface Options {
   state: State;
   /** It is this device's turn, and the picture has caught up. */
   open: boolean;
-  hint?: Move;
+  hint?: Hint;
   onMove?: (move: Move) => void | Promise<unknown>;
 }
 
@@ -53,7 +54,7 @@ function isSame(a: Pick, b?: Pick): boolean {
   return a.from === b?.from && a.color === b.color;
 }
 
-function placingOf(state: State, picked: Pick, aim?: Target, hint?: Move): Placing {
+export function placingOf(state: State, picked: Pick, aim?: Target, hint?: Move): Placing {
   const board = state.boards[state.turn];
   const legal = TARGETS.filter((to) => to === "floor" || lineRefusal(board, to, picked.color) === null);
   return {
@@ -70,7 +71,7 @@ export function useMoveInput({ root, state, open, hint, onMove }: Options): Move
   const draft = open && stored.position === position ? stored : { position };
   const { picked, aim, message } = draft;
   const canMove = open && !draft.sent;
-  const placing = picked && placingOf(state, picked, aim, hint);
+  const placing = picked && placingOf(state, picked, aim, hint?.move);
   /** How the player last acted: a pointer's type, or "keys". */
   const device = useRef("keys");
   /** Where the focus should go after the next drawing. */
@@ -92,14 +93,17 @@ export function useMoveInput({ root, state, open, hint, onMove }: Options): Move
     }
   }, [canMove, position]);
 
+  // Asking for a hint empties the hand. Tiles picked after that stay there, whenever the answer comes.
+  const hintsAsked = useRef(0);
   useLayoutEffect(() => {
     if (!hint || !canMove) return;
-    const count = countOf(tilesAt(state, hint.from), hint.color);
-    const message = `Hint: ${count} ${TILE_NAMES[hint.color]} from ${sourceName(hint.from)} to ${
-      targetName(hint.to)
-    }.`;
-    setDraft({ position, picked: hint, aim: hint.to, message });
-    focusSoon(`[data-target="${hint.to}"]`);
+    const { asked, move, reason = "" } = hint, justAsked = asked !== hintsAsked.current;
+    hintsAsked.current = asked;
+    if (picked && !justAsked) return;
+    if (!move) return setDraft({ position });
+    const message = `Hint: ${moveText(state, move)}. ${reason}`.trim();
+    setDraft({ position, picked: move, aim: move.to, message });
+    focusSoon(`[data-target="${move.to}"]`);
   }, [hint, canMove]);
 
   function putBack(): void {
@@ -129,12 +133,8 @@ export function useMoveInput({ root, state, open, hint, onMove }: Options): Move
     }
     // A finger cannot hover, so its first tap shows what would spill.
     if (device.current === "touch" && preview.spilled > 0 && aim !== to) {
-      return setDraft({
-        position,
-        picked,
-        aim: to,
-        message: `${previewText(preview)} Tap again to play it.`,
-      });
+      const message = `${previewText({ ...preview, placed: 0 })} Tap again to play it.`;
+      return setDraft({ position, picked, aim: to, message });
     }
     if (device.current === "keys") all(".az-supply")[0].focus({ preventScroll: true });
     setDraft({ position, picked, aim: to, sent: true });

@@ -1,18 +1,18 @@
 /** The game in words, for the status line, the move log and screen readers. Factories and lines count from 1. */
 import type { Step } from "../../engine/azool/game.ts";
-import { type Preview, previewMove, type Source, type Target } from "../../engine/azool/moves.ts";
+import {
+  type Move,
+  type Preview,
+  previewMove,
+  type Source,
+  type Target,
+  tilesAt,
+} from "../../engine/azool/moves.ts";
 import { type ScoreStep, standings, winners } from "../../engine/azool/scoring.ts";
 import type { Board, State } from "../../engine/azool/state.ts";
 import { COLORS, countOf, floorCost, ROWS, TILE_NAMES, wallColumn } from "../../engine/azool/tiles.ts";
 import { count } from "../../engine/words.ts";
-
-/** Who sits in a seat, as the board view shows them. */
-export interface Occupant {
-  readonly name: string;
-  readonly bot?: boolean;
-  /** A word or two beside the name, such as "away". */
-  readonly note?: string;
-}
+import { type Occupant, occupantsAt } from "./occupants.ts";
 
 export function signed(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;
@@ -24,6 +24,12 @@ export function sourceName(from: Source): string {
 
 export function targetName(to: Target): string {
   return to === "floor" ? "the floor" : `line ${to + 1}`;
+}
+
+/** Such as "3 red from factory 2 to line 4". */
+export function moveText(before: State, { from, color, to }: Move): string {
+  const taken = countOf(tilesAt(before, from), color);
+  return `${taken} ${TILE_NAMES[color]} from ${sourceName(from)} to ${targetName(to)}`;
 }
 
 export function previewText({ placed, spilled, takesMarker, fillsLine, cost }: Preview): string {
@@ -61,16 +67,21 @@ export function scoreText(step: ScoreStep): string {
   return `${joined || "A lone tile"}: ${signed(step.points)}`;
 }
 
-/** `you` is the seat to address as "you", if there is one. */
-export function outcomeText(state: State, players: readonly Occupant[], you?: number): string {
-  const seats = winners(state);
-  const names = seats.map((seat) => players[seat].name);
-  if (seats.length > 1) return `${new Intl.ListFormat("en").format(names)} share the win`;
-  return seats[0] === you || names[0] === "You" ? "You win!" : `${names[0]} wins`;
+export function outcomeText(state: State, players: readonly Occupant[]): string {
+  const won = winners(state).map((seat) => players[seat]);
+  if (won.length === 1) return won[0].you ? "You win!" : `${won[0].name} wins`;
+  return `${new Intl.ListFormat("en").format(won.map(({ name }) => name))} share the win`;
 }
 
-export function stepText(before: State | undefined, step: Step, players: readonly Occupant[]): string {
-  const { state } = step;
+/** Who sat where at the last of `steps`. */
+export function playersAfter(steps: readonly Step[], players: readonly Occupant[]): readonly Occupant[] {
+  return occupantsAt(players, steps.filter(({ kind }) => kind === "move").length);
+}
+
+/** Tells the last of a game's `steps`. */
+export function stepText(steps: readonly Step[], occupants: readonly Occupant[]): string {
+  const step = steps.at(-1)!, { state } = step, before = steps.at(-2)?.state;
+  const players = playersAfter(steps, occupants);
   if (step.kind === "deal" || !before) return `Round ${state.round}: ${players[state.first].name} to start.`;
   if (step.kind === "move") {
     const { from, color, to } = step.move;

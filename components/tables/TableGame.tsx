@@ -65,6 +65,7 @@ export function TableGame({ client, url, justStarted, warning, notice }: Props):
   const players = seats.map(({ name, kind, standIn }, index) => ({
     name,
     bot: kind === "bot" || standIn,
+    you: index === seat,
     note: standIn ? "away" : index === seat ? "you" : undefined,
   }));
 

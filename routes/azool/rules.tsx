@@ -1,4 +1,4 @@
-import type { RouteConfig } from "$fresh/server.ts";
+import type { PageProps, RouteConfig } from "$fresh/server.ts";
 import type { ComponentChildren, JSX } from "preact";
 import { PlayerBoard } from "../../components/azool/PlayerBoard.tsx";
 import { spot } from "../../components/azool/spots.ts";
@@ -8,6 +8,7 @@ import { KeysCard } from "../../components/site/KeysCard.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { type Board, EMPTY_LINE, type FloorPiece } from "../../engine/azool/state.ts";
 import { BONUS, ROWS } from "../../engine/azool/tiles.ts";
+import AzoolRulesExit from "../../islands/AzoolRulesExit.tsx";
 import Background from "../../islands/Background.tsx";
 
 export const config: RouteConfig = { csp: true };
@@ -63,7 +64,7 @@ function Taking(): JSX.Element {
   );
 }
 
-export default function AzoolRules(): JSX.Element {
+export default function AzoolRules({ url }: PageProps): JSX.Element {
   const wall = (cells: number[][]): string[] => cells.map(([row, column]) => spot.wall(0, row, column));
   return (
     <Layout title="Azool rules" section="/azool" description="How to play Azool, in four pictures.">
@@ -136,9 +137,7 @@ export default function AzoolRules(): JSX.Element {
           </p>
         </Rule>
       </ol>
-      <p class="mb-6 text-center">
-        <a class="btn-main px-8" href="/azool">Play Azool</a>
-      </p>
+      <AzoolRulesExit query={url.search} />
       <KeysCard rows={KEYS} />
       <p class="mt-4 text-sm text-muted">
         Azool follows the rules of Azul, the board game designed by Michael Kiesling. It uses none of that

@@ -1,5 +1,6 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
+import { occupants } from "../../../components/azool/occupants.ts";
 import { Layout } from "../../../components/site/Layout.tsx";
 import { type SeatKind, seatNames } from "../../../engine/azool/setup.ts";
 import AzoolReplay from "../../../islands/AzoolReplay.tsx";
@@ -13,7 +14,7 @@ export const handler: Handlers<ReplayProps, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
     const { record, seats, seat } = await readAzoolGame(ctx.state, ctx.params.id);
     const names = seatNames(seats as SeatKind[], record.names);
-    const players = names.map((name, i) => ({ name, bot: seats[i] !== "human" }));
+    const players = occupants(seats as SeatKind[], record.names, seat);
     return ctx.render({ record: { ...record, names }, players, home: seat });
   },
 };

@@ -1,0 +1,6 @@
+import type { JSX } from "preact";
+import { RulesExit } from "../components/azool/rules-links.tsx";
+
+export default function AzoolRulesExit(props: { query: string }): JSX.Element {
+  return <RulesExit {...props} />;
+}
