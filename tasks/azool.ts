@@ -1,10 +1,12 @@
-/** `deno task azool`: replays game records, asks a bot for moves, and plays bots against each other. */
+/** `deno task azool`: replays and reviews game records, asks a bot for moves, and plays bots against each other. */
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
 import { chooseMove, DEFAULT_MS } from "../engine/azool/bots/choose.ts";
 import { type Bot, BOT_LIST, isBot } from "../engine/azool/bots/names.ts";
+import type { Game } from "../engine/azool/game.ts";
 import { toRecordMove } from "../engine/azool/record.ts";
+import { reviewGame } from "../engine/azool/review/game.ts";
 import { resultOf } from "../engine/azool/scoring.ts";
-import { MAX_PLAYERS, MIN_PLAYERS, type State } from "../engine/azool/state.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../engine/azool/state.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import { entriesOf } from "./azool/input.ts";
 import { describeShare, playMatch } from "./azool/match.ts";
@@ -15,6 +17,7 @@ const MATCH_GAMES = 100, MATCH_MS = 100, MAX_GAMES = 1_000_000, MAX_MS = 60_000,
 const USAGE = `Usage: deno task azool COMMAND
 
   replay FILE                 a line for each game record: its result ("-" is standard input)
+  review FILE                 a line for each game record: each move, the best found, and the points lost
   move --bot NAME [--ms N]    a line for each unfinished record on standard input: the bot's move
   match BOT BOT... [--games N] [--ms N | --nodes N] [--json]
                               ${MATCH_GAMES} games by default, with the seats rotated on each seed
@@ -50,13 +53,13 @@ function parseCount(text: string | undefined, flag: string, fallback: number, mo
 }
 
 /** Prints a line for each record. One that is refused is reported, and the rest are still answered. */
-async function answerEach(path: string, answer: (state: State) => unknown): Promise<number> {
+async function answerEach(path: string, answer: (game: Game) => unknown): Promise<number> {
   let count = 0;
   for await (const entry of entriesOf(path)) {
     count++;
     try {
       if ("error" in entry) throw entry.error;
-      console.log(JSON.stringify(answer(entry.game.state)));
+      console.log(JSON.stringify(answer(entry.game)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       console.error(`Line ${entry.line}: ${error.message}`);
@@ -66,10 +69,10 @@ async function answerEach(path: string, answer: (state: State) => unknown): Prom
   return count;
 }
 
-async function replay(args: string[]): Promise<void> {
+async function answerFile(command: string, args: string[], answer: (game: Game) => unknown): Promise<void> {
   const { positionals } = parse(args, {});
-  if (positionals.length !== 1) misuse(`replay takes one file, not ${positionals.length}.`);
-  if (await answerEach(positionals[0], resultOf) === 0) {
+  if (positionals.length !== 1) misuse(`${command} takes one file, not ${positionals.length}.`);
+  if (await answerEach(positionals[0], answer) === 0) {
     throw new InputError("bad_file", "The input has no game record.");
   }
 }
@@ -81,7 +84,7 @@ async function move(args: string[]): Promise<void> {
   }
   const bot = parseBot(values.bot ?? misuse("move needs --bot."));
   const ms = parseCount(values.ms, "ms", DEFAULT_MS, MAX_MS);
-  await answerEach("-", (state) => toRecordMove(chooseMove(state, bot, { ms }), state.turn));
+  await answerEach("-", ({ state }) => toRecordMove(chooseMove(state, bot, { ms }), state.turn));
 }
 
 async function match(args: string[]): Promise<void> {
@@ -118,7 +121,8 @@ async function match(args: string[]): Promise<void> {
 const [command, ...args] = Deno.args;
 try {
   if (command === "help" || Deno.args.some((arg) => arg === "--help" || arg === "-h")) console.log(USAGE);
-  else if (command === "replay") await replay(args);
+  else if (command === "replay") await answerFile(command, args, ({ state }) => resultOf(state));
+  else if (command === "review") await answerFile(command, args, ({ record }) => reviewGame(record));
   else if (command === "move") await move(args);
   else if (command === "match") await match(args);
   else misuse(command === undefined ? "Name a command." : `There is no command ${quote(command)}.`);

@@ -3,8 +3,9 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { seededDealer } from "../../engine/azool/deal.ts";
-import { newGame, playMove } from "../../engine/azool/game.ts";
-import { fromRecordMove } from "../../engine/azool/record.ts";
+import { newGame, playMove, recordUpTo } from "../../engine/azool/game.ts";
+import { fromRecordMove, parseRecord } from "../../engine/azool/record.ts";
+import { reviewGame } from "../../engine/azool/review/game.ts";
 import { sum } from "../../engine/azool/tiles.ts";
 import { describeShare } from "../../tasks/azool/match.ts";
 import { fixtureLines } from "../engine/azool/support.ts";
@@ -116,4 +117,11 @@ Deno.test("match plays a module, and names one that misbehaves", async () => {
   } finally {
     await Deno.remove(folder, { recursive: true });
   }
+});
+
+Deno.test("review prints a line for each record, with the figures that the page shows", async () => {
+  const record = recordUpTo(parseRecord(JSON.parse(fixtureLines("games")[0])), 2);
+  const { code, lines } = await azool("review -", JSON.stringify(record));
+  assertEquals([code, lines.map((line) => JSON.parse(line))], [0, [reviewGame(record)]]);
+  assertEquals(Object.keys(JSON.parse(lines[0]).moves[1]), ["round", "seat", "move", "best", "loss"]);
 });

@@ -2,7 +2,16 @@
 import type { Move } from "../moves.ts";
 import type { State } from "../state.ts";
 import type { Weights } from "./judge.ts";
-import { type Budget, budgetBits, MAX_MOVES, MAX_PLIES, MOVE_BITS, MOVE_MASK, Position } from "./position.ts";
+import {
+  type Budget,
+  budgetBits,
+  type Goal,
+  MAX_MOVES,
+  MAX_PLIES,
+  MOVE_BITS,
+  MOVE_MASK,
+  Position,
+} from "./position.ts";
 
 interface Analysis {
   readonly move: Move;
@@ -13,7 +22,7 @@ interface Analysis {
   readonly nodes: number;
 }
 
-const INFINITE = 1 << 20;
+export const INFINITE = 1 << 20;
 /** The depth stored for a value that no deeper search would change. */
 const SOLVED = 63;
 const LOWER = 1, UPPER = 2;
@@ -21,7 +30,7 @@ const NODES_BETWEEN_CLOCKS = 1024;
 /** Moves after this many are first searched two plies less deep. */
 const FULL_DEPTH_MOVES = 3;
 
-class Search {
+export class Search {
   best = 0;
   value = 0;
   stopped = false;
@@ -37,10 +46,10 @@ class Search {
   private readonly table: Int32Array;
   private readonly shift: number;
 
-  constructor(state: State, budget: Budget, weights: Weights) {
+  constructor(state: State, budget: Budget, weights: Weights, goal?: Goal) {
     this.deadline = performance.now() + budget.ms;
     this.maxNodes = budget.nodes;
-    this.position = new Position(state, weights, budget);
+    this.position = new Position(state, weights, budget, goal);
     // Most positions are leaves, which are not stored.
     const bits = budgetBits(budget) - 5;
     this.table = new Int32Array(3 << bits);

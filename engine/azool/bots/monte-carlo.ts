@@ -18,7 +18,7 @@ const NOISE = 1.5 * POINT;
 /** Playouts stop at this many times the square of the tiles left: late in a round, more would only repeat. */
 const PLAYOUTS = 50;
 
-interface Node {
+export interface Node {
   readonly move: number;
   /** Its share of its parent's tries before any results are in. */
   readonly prior: number;
@@ -26,6 +26,10 @@ interface Node {
   /** The sum of its playouts' leads, for the seat that made the move. */
   total: number;
   children: Node[] | null;
+}
+
+export function newNode(listed: number, prior: number): Node {
+  return { move: listed & MOVE_MASK, prior, visits: 0, total: 0, children: null };
 }
 
 function expand(position: Position, list: Int32Array, width: number): Node[] {
@@ -38,13 +42,7 @@ function expand(position: Position, list: Int32Array, width: number): Node[] {
     return root * root * root * root;
   });
   const all = sum(odds);
-  return moves.map((move, i) => ({
-    move: move & MOVE_MASK,
-    prior: odds[i] / all,
-    visits: 0,
-    total: 0,
-    children: null,
-  }));
+  return moves.map((move, i) => newNode(move, odds[i] / all));
 }
 
 /** The PUCT rule. A move not yet tried is taken to be as good as the mean of the others. */
@@ -64,11 +62,10 @@ function select(children: Node[]): Node {
   return best;
 }
 
-export function monteCarlo(state: State, budget: Budget, weights: Weights): { move: Move; nodes: number } {
-  const deadline = performance.now() + budget.ms;
-  const position = new Position(state, weights, budget), random = seededRandom("playouts");
+/** A function that plays one of `choices` out to the round's end, and returns each seat's lead until its next call. */
+export function playoutsOf(position: Position): (choices: Node[]) => Float64Array {
+  const random = seededRandom("playouts");
   const list = new Int32Array(MAX_MOVES), leads = new Float64Array(position.players);
-  const choices = expand(position, list, ROOT_WIDTH);
 
   const playoutMove = (): number => {
     const count = position.listMoves(list, 0, true, Infinity);
@@ -96,8 +93,18 @@ export function monteCarlo(state: State, budget: Budget, weights: Weights): { mo
     node.total += leads[position.turn];
   };
 
+  return (choices) => {
+    descend(choices);
+    return leads;
+  };
+}
+
+export function monteCarlo(state: State, budget: Budget, weights: Weights): { move: Move; nodes: number } {
+  const deadline = performance.now() + budget.ms;
+  const position = new Position(state, weights, budget), playOut = playoutsOf(position);
+  const choices = expand(position, new Int32Array(MAX_MOVES), ROOT_WIDTH);
   let playouts = choices.length > 1 ? PLAYOUTS * position.left * position.left : 0;
-  while (playouts-- > 0 && position.nodes < budget.nodes && performance.now() < deadline) descend(choices);
+  while (playouts-- > 0 && position.nodes < budget.nodes && performance.now() < deadline) playOut(choices);
   const { move } = choices.reduce((best, node) => node.visits > best.visits ? node : best);
   return { move: position.unpack(move), nodes: position.nodes };
 }

@@ -21,6 +21,9 @@ const WIN = 20 * POINT;
 const PLAYOUT_WIN = 4;
 const UNDO_SIZE = 8;
 
+/** A bot plays to win. A review counts points alone, and takes a lead to be over the best other seat. */
+export type Goal = "win" | "points";
+
 /** When a search must stop: whichever comes first. */
 export interface Budget {
   readonly ms: number;
@@ -41,6 +44,7 @@ export class Position {
   nodes = 0;
   readonly players: number;
 
+  private readonly toWin: boolean;
   private marker: number;
   /** The factories, then the center. */
   private readonly sources: Int32Array;
@@ -53,7 +57,8 @@ export class Position {
   private readonly undos = new Int32Array(UNDO_SIZE * MAX_PLIES);
   private undoAt = 0;
 
-  constructor(state: State, weights: Weights, budget: Budget) {
+  constructor(state: State, weights: Weights, budget: Budget, goal: Goal = "win") {
+    this.toWin = goal === "win";
     const piles = [...state.factories, state.center];
     this.turn = state.turn;
     this.left = sum(piles.map((tiles) => tiles.length));
@@ -136,7 +141,7 @@ export class Position {
           judge.judge(turn, after, Math.min(FLOOR_SPACES, floor + taken - placed), hasMarker);
           const ends = (restRows | judge.final & ROW_BITS) !== 0;
           let value = ends ? judge.final - restFinal : judge.ongoing - restOngoing;
-          if (ends && taken === this.left) {
+          if (ends && taken === this.left && this.toWin) {
             value += WIN * Math.sign(judge.final - this.bestOther(this.final, turn));
           }
           list[end++] = value << MOVE_BITS | source << 6 | color << 3 | row;
@@ -206,14 +211,15 @@ export class Position {
     this.left = undos[at + 7];
   }
 
-  /** Once the round is over, each seat's lead in points: half over the best other seat, half over their mean. */
+  /** Once the round is over, each seat's lead in points. To win, it is half over the others' mean. */
   leads(out: Float64Array): void {
     const ends = this.final.some((worth) => (worth & ROW_BITS) !== 0);
     const worths = ends ? this.final : this.ongoing, total = worths.reduce((a, b) => a + b);
     for (let seat = 0; seat < this.players; seat++) {
       const own = worths[seat], overBest = own - this.bestOther(worths, seat);
       const overMean = own - (total - own) / (this.players - 1);
-      out[seat] = (overBest + overMean) / 2 / POINT + (ends ? PLAYOUT_WIN * Math.sign(overBest) : 0);
+      const win = ends ? PLAYOUT_WIN * Math.sign(overBest) : 0;
+      out[seat] = this.toWin ? (overBest + overMean) / 2 / POINT + win : overBest / POINT;
     }
   }
 
