@@ -1,5 +1,6 @@
 /** The work that any page of the site does once it is interactive. */
 import { flushOutbox } from "./outbox.ts";
+import { tellZone } from "./zone.ts";
 
 /** Prepares for play without a network. Plain http and private windows have no service worker, and need the network. */
 async function keepForOffline(): Promise<void> {
@@ -9,6 +10,7 @@ async function keepForOffline(): Promise<void> {
 
 /** Resolves to how many waiting games were delivered at once. */
 export function startBackground(): Promise<number> {
+  tellZone();
   keepForOffline().catch(() => {});
   addEventListener("online", flushOutbox);
   return flushOutbox();

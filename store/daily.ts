@@ -1,27 +1,17 @@
-/** The daily board: each player's streak, and everyone's histogram. */
-import { DAY_MS } from "../engine/flood/daily.ts";
-import type { DailyStanding } from "../engine/flood/result.ts";
+/** The daily board: each player's first game of a day, and everyone's histogram. */
+import type { DailyGame, DailyStanding } from "../engine/flood/result.ts";
 import type { Db, Transaction } from "./db.ts";
-import { type FloodGame, gameId } from "./games.ts";
+import { type FloodGame, gameId, starsOf } from "./games.ts";
 import { recordKey } from "./keys.ts";
+import { readStreak } from "./streaks.ts";
 
-/** Days in one row of the streak calendar, a string with "1" for each day that counts. */
-const PAGE_DAYS = 1000;
-
-/** A player's first game on a day's board. */
 interface FirstGame {
+  /** Its ID. */
   game: string;
   counted: boolean;
 }
 
-const dayNumber = (time: number): number => Math.floor(time / DAY_MS);
-
-export async function markStreakDay(tx: Transaction, player: string, date: string): Promise<void> {
-  const day = dayNumber(Date.parse(date));
-  const key = recordKey(player, "streak", Math.floor(day / PAGE_DAYS));
-  const page = [...await tx.peek<string>(key) ?? "0".repeat(PAGE_DAYS)];
-  tx.set(key, page.with(day % PAGE_DAYS, "1").join(""));
-}
+const isUnaided = (game: FloodGame): boolean => game.won && !game.assisted && game.undos === 0;
 
 /** Notes a player's first game of a day. It enters the histogram if it is `live` and had no help. */
 export async function noteFirstGame(
@@ -33,7 +23,7 @@ export async function noteFirstGame(
 ): Promise<void> {
   const key = recordKey(player, "daily", date);
   if (await tx.peek(key)) return;
-  const counted = live && game.won && !game.assisted && game.undos === 0;
+  const counted = live && isUnaided(game);
   tx.set(key, { game: gameId(game), counted } satisfies FirstGame);
   if (counted) tx.increment(["histogram", date, game.moves.length]);
 }
@@ -45,38 +35,51 @@ export async function moveFirstGame(tx: Transaction, from: string, to: string, d
   if (moved?.counted && !(await tx.peek<FirstGame>(key))?.counted) tx.set(key, moved);
 }
 
-/** The run of days that reaches today or yesterday, and the longest run ever. */
-export async function readStreak(db: Db, player: string): Promise<{ current: number; longest: number }> {
-  const today = dayNumber(Date.now());
-  const pages = await db.list<string>(recordKey(player, "streak"), { limit: 100 });
-  let current = 0, longest = 0, run = 0, runEnd = -1;
-  for (const { key, value } of pages) {
-    for (const { index, 0: days } of value.matchAll(/1+/g)) {
-      const first = Number(key.at(-1)) * PAGE_DAYS + index;
-      run = (first === runEnd ? run : 0) + days.length;
-      runEnd = first + days.length;
-      longest = Math.max(longest, run);
-      if (runEnd >= today) current = run;
-    }
-  }
-  return { current, longest };
+function describe(game: FloodGame, counted: boolean): DailyGame {
+  const { moves, target, assisted } = game;
+  const shown = { moves: moves.length, target, stars: starsOf(game), assisted };
+  if (counted) return { ...shown, histogram: "in" };
+  // An unaided first game goes uncounted only when it comes from a file.
+  return { ...shown, histogram: isUnaided(game) ? "restored" : "out" };
 }
 
-/** `counted` is about the game with the ID `game`, or without one, about the player's first. */
+/** The games that `firsts` name, in two round trips. */
+async function readGames(db: Db, player: string, firsts: FirstGame[]): Promise<(DailyGame | null)[]> {
+  const times = await db.getMany<number>(firsts.map(({ game }) => recordKey(player, "game", game)));
+  const games = await db.getMany<FloodGame>(
+    firsts.map(({ game }, i) => recordKey(player, "history", times[i] ?? 0, game)),
+  );
+  // A merge can name a game a moment before it moves.
+  return games.map((game, i) => game && describe(game, firsts[i].counted));
+}
+
+/** The player's first game on each day played in `month`, which is written like 2026-12. */
+export async function readMonth(db: Db, player: string, month: string): Promise<Record<string, DailyGame>> {
+  const rows = await db.list<FirstGame>(recordKey(player, "daily"), { after: [month], limit: 31 });
+  const days = rows.filter(({ key }) => String(key.at(-1)).startsWith(month));
+  const games = await readGames(db, player, days.map(({ value }) => value));
+  return Object.fromEntries(games.flatMap((game, i) => game ? [[days[i].key.at(-1), game]] : []));
+}
+
+/** `counted` is about `game`, or without one, about the player's first. */
 export async function readStanding(
   db: Db,
   player: string,
-  date: string,
-  game?: string,
+  { date, zone, game }: { date: string; zone: string; game?: FloodGame },
 ): Promise<DailyStanding> {
   const [streak, first, bars] = await Promise.all([
-    readStreak(db, player),
+    readStreak(db, player, zone),
     db.get<FirstGame>(recordKey(player, "daily", date)),
     db.list<Deno.KvU64>(["histogram", date], { limit: 2000 }),
   ]);
-  return {
+  const standing = {
     streak: streak.current,
     histogram: Object.fromEntries(bars.map(({ key, value }) => [key.at(-1), Number(value.value)])),
-    counted: first !== null && first.counted && (game ?? first.game) === first.game,
   };
+  if (!first) return { ...standing, counted: false };
+  if (game && gameId(game) === first.game) {
+    return { ...standing, counted: first.counted, first: describe(game, first.counted) };
+  }
+  const [shown] = await readGames(db, player, [first]);
+  return { ...standing, counted: first.counted && !game, first: shown ?? undefined };
 }

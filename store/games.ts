@@ -17,6 +17,8 @@ export interface FloodGame {
   playedAt: number;
   /** A daily board, won unassisted on its day. */
   streak: boolean;
+  /** Days just before this one that the streak skips, since the player lost them by moving east. */
+  skipped?: number;
 }
 
 export interface AzoolGame {

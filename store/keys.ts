@@ -3,7 +3,7 @@ import type { Key } from "./db.ts";
 
 export function recordKey(
   player: string,
-  part?: "totals" | "history" | "game" | "tally" | "trend" | "daily" | "streak",
+  part?: "totals" | "history" | "game" | "tally" | "trend" | "daily" | "streak" | "zone" | "entry" | "groups",
   ...rest: Key
 ): Key {
   return part ? ["record", player, part, ...rest] : ["record", player];

@@ -2,8 +2,9 @@
 import { withGame } from "../engine/azool/bots/standing.ts";
 import { type BoardId, dateOf, makeShape, parseBoardPath } from "../engine/flood/path.ts";
 import { withSolved } from "../engine/flood/puzzles.ts";
-import { markStreakDay, noteFirstGame } from "./daily.ts";
+import { noteFirstGame } from "./daily.ts";
 import type { Db, Key, Transaction } from "./db.ts";
+import { noteEntry } from "./entries.ts";
 import {
   type AzoolGame,
   type FloodGame,
@@ -18,6 +19,7 @@ import {
 } from "./games.ts";
 import { recordKey } from "./keys.ts";
 import { transactAs } from "./players.ts";
+import { markStreakDay } from "./streaks.ts";
 
 /** Where the tally of a board off the ladder is kept. */
 function tallyKey(player: string, id: Exclude<BoardId, { kind: "level" }>): Key {
@@ -51,6 +53,7 @@ export class OpenRecord {
         ...stored,
         assisted: stored.assisted && game.assisted,
         streak: stored.streak || game.streak,
+        skipped: stored.skipped ?? game.skipped,
       };
       if (best.assisted !== stored.assisted || best.streak !== stored.streak) {
         this.#write(best);
@@ -111,6 +114,7 @@ export class OpenRecord {
       tx.set(key, { wins: wins + 1, over: over + moves - game.target } satisfies Trend);
     }
     this.#setTally(id, tally);
+    await noteEntry(tx, player, game);
     if (id.kind === "daily") await noteFirstGame(tx, player, id.date, game, live);
     await this.#reward(game, id);
   }
@@ -122,7 +126,7 @@ export class OpenRecord {
     if (id.kind === "puzzle" && game.won && !game.assisted) {
       this.totals.solved = withSolved(this.totals.solved ?? {}, id.grade, id.seed);
     }
-    if (id.kind === "daily" && game.streak) await markStreakDay(this.tx, this.player, id.date);
+    if (id.kind === "daily" && game.streak) await markStreakDay(this.tx, this.player, id.date, game.skipped);
   }
 }
 

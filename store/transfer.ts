@@ -3,6 +3,7 @@ import { parseBoardPath } from "../engine/flood/path.ts";
 import { moveFirstGame } from "./daily.ts";
 import type { Db } from "./db.ts";
 import { deleteSomeRows } from "./deletion.ts";
+import { moveEntry } from "./entries.ts";
 import { gameId, type RecordedGame } from "./games.ts";
 import { recordKey } from "./keys.ts";
 import { type Account, accountKey, transactAs } from "./players.ts";
@@ -57,6 +58,7 @@ function mergeOneCommit(db: Db, player: string): Promise<MergeProgress> {
       await record.adopt(game);
       const board = game.kind === "flood" ? parseBoardPath(game.board) : undefined;
       if (board?.kind === "daily") await moveFirstGame(tx, source.id, id, board.date);
+      if (game.kind === "flood") await moveEntry(tx, source.id, id, game.board);
       tx.delete(rows[i].key);
       tx.delete(recordKey(source.id, "game", gameId(game)));
     }

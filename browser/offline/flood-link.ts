@@ -1,10 +1,10 @@
 /** Does in the browser what the flood routes do on the server: finds the board for an address, dealing if it must. */
 import { InputError } from "../../engine/errors.ts";
+import { dateIn, latestDate } from "../../engine/flood/daily.ts";
 import { chosenShape, newFreeBoard, rememberedShape } from "../../engine/flood/free-play.ts";
 import { FIRST_LEVEL } from "../../engine/flood/ladder.ts";
 import { type BoardLink, readBoardLink } from "../../engine/flood/link.ts";
 import {
-  dateOf,
   makeShape,
   parseBoardPath,
   parseGrade,
@@ -18,6 +18,7 @@ import { playableBoardOf } from "../../engine/flood/solver/par.ts";
 import { knownLevel } from "../flood/saved.ts";
 import { knownSolved } from "../flood/solved.ts";
 import { getCookie, setCookie } from "../storage.ts";
+import { deviceZone } from "../zone.ts";
 
 function boardPathFor({ pathname, searchParams }: URL): string | undefined {
   const [, kind, first, second] = tidyPath(pathname).split("/");
@@ -25,7 +26,7 @@ function boardPathFor({ pathname, searchParams }: URL): string | undefined {
     return getCookie("current") || dealLevel(knownLevel() ?? FIRST_LEVEL);
   }
   if (!["level", "puzzle", "play", "daily", "board"].includes(kind)) return undefined;
-  if (kind === "daily" && !first) return `/daily/${dateOf(Date.now())}`;
+  if (kind === "daily" && !first) return `/daily/${dateIn(deviceZone(), Date.now())}`;
   if (kind === "level" && first && !second) return dealLevel(parseLevel(first));
   if (kind === "puzzle" && !second) return dealPuzzle(first ? parseGrade(first) : gradeOf(knownSolved()));
   if (kind !== "play" || second) return pathname;
@@ -40,7 +41,7 @@ export function offlineLink(url: URL): BoardLink | undefined {
   const path = boardPathFor(url);
   if (path === undefined) return undefined;
   const id = parseBoardPath(path);
-  if (id.kind === "daily" && id.date > dateOf(Date.now())) {
+  if (id.kind === "daily" && id.date > latestDate(Date.now())) {
     throw new InputError("future_day", `The board for ${id.date} is not out yet.`);
   }
   return readBoardLink(id, playableBoardOf(id), url.searchParams);

@@ -12,7 +12,7 @@ export function DailyReceipt({ url, receipt }: { url: string; receipt: GameRecei
         <h2 id="standing" class="heading">How everyone did</h2>
         <DailyStanding
           standing={daily!}
-          moves={moves}
+          first={daily!.first!}
           best={{ moves: Math.min(target, moves), proven: false }}
         />
         {outcome === "won" && (

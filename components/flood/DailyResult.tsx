@@ -23,6 +23,7 @@ export function DailyResult(
       if (response.ok) latest.value = await response.json();
     }).catch(() => {});
   }, []);
+  const standing = latest.value ?? receipt?.daily;
   const onClick = async (): Promise<void> => {
     const handover = await share(message!);
     copied.value = handover === "copied";
@@ -30,12 +31,12 @@ export function DailyResult(
   };
   return (
     <>
-      {receipt?.daily && (
+      {standing?.first && (
         <DailyStanding
-          standing={{ ...receipt.daily, ...latest.value, counted: receipt.daily.counted }}
-          moves={receipt.moves}
+          standing={standing}
+          first={standing.first}
           best={{
-            moves: Math.min(answer?.moves.length ?? receipt.target, receipt.moves),
+            moves: answer?.moves.length ?? standing.first.target,
             proven: !!answer?.optimal,
           }}
         />

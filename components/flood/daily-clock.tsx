@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { deviceZone } from "../../browser/zone.ts";
 import { DailyNote } from "./DailyNote.tsx";
 
 const TICK_MS = 20_000;
@@ -8,7 +9,9 @@ export function runDailyClock(date: string): void {
   const holder = document.querySelector<HTMLElement>("[data-drawn-at]")!;
   // The day is the server's, so the device's clock only says how much time has passed.
   const ahead = Number(holder.dataset.drawnAt) - Date.now();
-  const draw = (): void => render(<DailyNote date={date} now={Date.now() + ahead} />, holder);
+  const draw = (): void =>
+    render(<DailyNote date={date} now={Date.now() + ahead} zone={deviceZone()} />, holder);
+  draw();
   setInterval(draw, TICK_MS);
   document.addEventListener("visibilitychange", draw);
 }

@@ -1,14 +1,69 @@
-/** The calendar of daily boards. */
+/** The calendar of daily boards. A date is written like 2026-12-25, and a zone like Europe/Paris. */
 import { dateOf } from "./path.ts";
 
-export const DAY_MS = 86_400_000;
+const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+/** How far ahead of UTC the first clocks on Earth are. */
+const EARLIEST_MS = 14 * HOUR_MS;
+const FORMATS_KEPT = 100;
 
 export function addDays(date: string, days: number): string {
   return dateOf(Date.parse(date) + days * DAY_MS);
 }
 
-/** How long it is from `now` until the next board, as "5 h 12 min". */
-export function untilNextBoard(now: number): string {
-  const minutes = Math.ceil((DAY_MS - now % DAY_MS) / 60_000);
+/** 0 for a Monday, up to 6 for a Sunday. */
+export function weekdayOf(date: string): number {
+  return (new Date(date).getUTCDay() + 6) % 7;
+}
+
+export function mondayOf(date: string): string {
+  return addDays(date, -weekdayOf(date));
+}
+
+/** The latest date that has begun anywhere on Earth. */
+export function latestDate(now: number): string {
+  return dateOf(now + EARLIEST_MS);
+}
+
+/** A format is slow to make, and large. */
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** How far a zone's clocks are ahead of UTC at `time`. Throws a `RangeError` for an unknown zone. */
+export function offsetIn(zone: string, time: number): number {
+  if (zone === "UTC") return 0;
+  let format = formats.get(zone);
+  if (!format) {
+    format = new Intl.DateTimeFormat("en", { timeZone: zone, timeZoneName: "longOffset" });
+    if (formats.size === FORMATS_KEPT) formats.clear();
+    formats.set(zone, format);
+  }
+  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(time)) ?? [];
+  const offset = Number(hours) * HOUR_MS + Number(minutes) * MINUTE_MS;
+  return sign === "-" ? -offset : Math.min(offset, EARLIEST_MS);
+}
+
+/** The zone that `text` names, or UTC. */
+export function parseZone(text = ""): string {
+  if (!/^[\w/:+-]{1,64}$/.test(text)) return "UTC";
+  try {
+    offsetIn(text, 0);
+    return text;
+  } catch {
+    return "UTC";
+  }
+}
+
+/** The date in `zone` at `time`. */
+export function dateIn(zone: string, time: number): string {
+  return dateOf(time + offsetIn(zone, time));
+}
+
+/** How long it is from `now` until midnight in `zone`, as "5 h 12 min". */
+export function untilNextBoard(zone: string, now: number): string {
+  const midnight = Date.parse(dateIn(zone, now)) + DAY_MS;
+  // The clocks may change before then.
+  const offset = offsetIn(zone, midnight - offsetIn(zone, now) - HOUR_MS);
+  const minutes = Math.max(1, Math.ceil((midnight - offset - now) / MINUTE_MS));
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

@@ -15,6 +15,16 @@ export interface GameReport {
   playedAt?: number | string;
 }
 
+/** A player's first game on a day's board. */
+export interface DailyGame {
+  moves: number;
+  target: number;
+  stars: number;
+  assisted: boolean;
+  /** A restored game is in the histogram if it was first played on this site, which its file cannot prove. */
+  histogram: "in" | "out" | "restored";
+}
+
 /** A day's board across all players, and this player's run of days. */
 export interface DailyStanding {
   streak: number;
@@ -22,6 +32,8 @@ export interface DailyStanding {
   histogram: Record<number, number>;
   /** Whether this game is in the histogram. */
   counted: boolean;
+  /** Missing until the player has finished the board. */
+  first?: DailyGame;
 }
 
 /** The answer to `POST /api/results`. */

@@ -1,4 +1,16 @@
 import type { RouteConfig } from "$fresh/server.ts";
+import type { ComponentProps, JSX } from "preact";
+import { LocalDay } from "../../components/flood/LocalDay.tsx";
+import { BoardPage } from "../(_shared)/board-page.tsx";
 
-export { boardHandler as handler, BoardPage as default } from "../(_shared)/board-page.tsx";
+export { boardHandler as handler } from "../(_shared)/board-page.tsx";
 export const config: RouteConfig = { csp: true };
+
+export default function DailyPage(props: ComponentProps<typeof BoardPage>): JSX.Element {
+  return (
+    <>
+      <LocalDay today={props.params.date} byRedirect />
+      <BoardPage {...props} />
+    </>
+  );
+}

@@ -61,5 +61,5 @@ export async function progressToDealBy(req: Request, ctx: FreshContext<RequestSt
 /** `counted` says whether the caller's first game of that day is in the histogram. */
 export async function readDailyStanding(state: RequestState, date: string): Promise<DailyStanding> {
   const day = findBoard(`/daily/${date}`).path.slice("/daily/".length);
-  return readStanding(state.db, (await state.player()).id, day);
+  return readStanding(state.db, (await state.player()).id, { date: day, zone: state.zone });
 }

@@ -1,13 +1,14 @@
 /** Recording a finished flood game: the server replays the moves and works out the rest itself. */
-import { DAY_MS } from "../../engine/flood/daily.ts";
+import { dateIn } from "../../engine/flood/daily.ts";
 import type { Outcome } from "../../engine/flood/game.ts";
-import { type BoardId, dateOf } from "../../engine/flood/path.ts";
+import type { BoardId } from "../../engine/flood/path.ts";
 import { gradeAfter, type Solved } from "../../engine/flood/puzzles.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
 import { TARGET_VERSION } from "../../engine/flood/solver/target.ts";
 import { readStanding } from "../../store/daily.ts";
-import { type FloodGame, gameId, starsOf } from "../../store/games.ts";
+import { type FloodGame, starsOf } from "../../store/games.ts";
 import { changeRecord } from "../../store/records.ts";
+import { judgeStreakDay } from "../../store/streaks.ts";
 import type { FoundBoard } from "./boards.ts";
 import { parseWith } from "../http/body.ts";
 import targetJob from "../jobs/target.ts";
@@ -18,7 +19,6 @@ import { Report } from "../record/schemas.ts";
 import type { RequestState } from "../http/state.ts";
 
 const TARGETS_KEPT = 1000;
-const LATE_DAYS = 2;
 
 /** The latest targets by path. Everyone plays the same daily board, and one search serves them all. */
 const targets = new Map<string, Promise<number>>();
@@ -35,14 +35,7 @@ function findTarget(state: RequestState, { path, board }: FoundBoard): Promise<n
   return target;
 }
 
-/** Whether a game on the board of `date` was finished that day, and has arrived in time. */
-function isOnItsDay(date: string, playedAt: number): boolean {
-  const daysLate = Math.floor((Date.now() - Date.parse(date)) / DAY_MS);
-  // What arrives on the day was played on the day, whatever the player's clock says.
-  return daysLate === 0 || (daysLate <= LATE_DAYS && dateOf(playedAt) === date);
-}
-
-function wayOn(id: BoardId, outcome: Outcome, { levels }: Progress, solved: Solved): string {
+function wayOn(id: BoardId, outcome: Outcome, { levels }: Progress, solved: Solved, today: string): string {
   if (id.kind === "puzzle") return `/puzzle/${outcome === "won" ? gradeAfter(solved, id.grade) : id.grade}`;
   if (id.kind === "level") {
     if (outcome === "lost") return `/level/${id.level}`;
@@ -50,7 +43,7 @@ function wayOn(id: BoardId, outcome: Outcome, { levels }: Progress, solved: Solv
     const next = open.find(({ level }) => level > id.level) ?? open.at(0);
     return next ? `/level/${next.level}` : "/finale";
   }
-  return id.kind === "daily" && id.date !== dateOf(Date.now()) ? "/daily" : "/play";
+  return id.kind === "daily" && id.date !== today ? "/daily" : "/play";
 }
 
 /** Records a game for the caller, once however often it is reported. A refusal changes nothing. */
@@ -71,10 +64,12 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
     assisted,
     undos,
     playedAt,
-    streak: id.kind === "daily" && won && !assisted && isOnItsDay(id.date, playedAt),
+    streak: false,
   };
+  const { zone } = state;
+  const day = id.kind === "daily" && won && !assisted && { date: id.date, playedAt, zone };
   const { game, tally, progress, solved } = await changeRecord(state.db, player.id, async (record) => ({
-    game: await record.add(reported),
+    game: await record.add({ ...reported, ...day && await judgeStreakDay(record.tx, record.player, day) }),
     tally: await record.tally(id),
     progress: progressOf(record.totals),
     solved: record.totals.solved ?? {},
@@ -84,13 +79,15 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
     moves: moves.length,
     level: progress.level,
     finished: progress.finished,
-    next: wayOn(id, outcome, progress, solved),
+    next: wayOn(id, outcome, progress, solved, dateIn(zone, Date.now())),
     target: game.target,
     stars: starsOf(game),
     record: tally.best === null
       ? null
       : { wins: tally.wins, average: Math.round(tally.moves / tally.wins * 10) / 10, best: tally.best },
     puzzles: id.kind === "puzzle" ? { grade: progress.grade, solved } : undefined,
-    daily: id.kind === "daily" ? await readStanding(state.db, player.id, id.date, gameId(game)) : undefined,
+    daily: id.kind === "daily"
+      ? await readStanding(state.db, player.id, { date: id.date, zone, game })
+      : undefined,
   };
 }

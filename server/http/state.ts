@@ -1,4 +1,5 @@
 /** What the middleware gives every route, as `ctx.state`. Nothing is worked out until it is asked for. */
+import { parseZone } from "../../engine/flood/daily.ts";
 import type { Db } from "../../store/db.ts";
 import { hash, randomId } from "../../store/hash.ts";
 import { findPlayer, newPlayer, type Player } from "../../store/players.ts";
@@ -65,6 +66,11 @@ export class RequestState {
     if (!scheme && !host) return this.#url.origin;
     const protocol = scheme === "https" || scheme === "http" ? `${scheme}:` : this.#url.protocol;
     return URL.parse(`${protocol}//${host ?? this.#url.host}`)?.origin ?? this.#url.origin;
+  }
+
+  /** The caller's time zone, by which the daily board changes. */
+  get zone(): string {
+    return parseZone(readCookie(this.#req, "tz"));
   }
 
   /** The client's network address, or for IPv6 its /64. Every limit counts by it. */

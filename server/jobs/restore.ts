@@ -4,6 +4,7 @@ import { InputError } from "../../engine/errors.ts";
 import type { RestoreReceipt } from "../../engine/export.ts";
 import { MAX_MOVES } from "../../engine/flood/limits.ts";
 import { playableBoardOf } from "../../engine/flood/solver/par.ts";
+import { MOST_SKIPPED } from "../../engine/flood/streak.ts";
 import type { RecordedGame } from "../../store/games.ts";
 import { findBoard } from "../flood/boards.ts";
 import { parseWith } from "../http/body.ts";
@@ -21,6 +22,7 @@ const Exported = v.variant("kind", [
     target: v.pipe(Count, v.minValue(1), v.maxValue(MAX_MOVES)),
     targetVersion: Count,
     streak: v.nullish(v.boolean(), false),
+    skipped: v.optional(v.pipe(Count, v.maxValue(MOST_SKIPPED))),
   }),
   v.object({ ...AzoolResult.entries, kind: v.literal("azool"), playedAt: Time }),
 ], 'must be "flood" or "azool"');

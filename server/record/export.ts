@@ -13,8 +13,8 @@ const PART_LENGTH = 64 * 1024;
 function exported(game: RecordedGame): object {
   const playedAt = new Date(game.playedAt).toISOString();
   if (game.kind === "flood") {
-    const { kind, board, moves, won, target, targetVersion, assisted, undos, streak } = game;
-    return { kind, playedAt, board, moves, won, target, targetVersion, assisted, undos, streak };
+    const { kind, board, moves, won, target, targetVersion, assisted, undos, streak, skipped } = game;
+    return { kind, playedAt, board, moves, won, target, targetVersion, assisted, undos, streak, skipped };
   }
   const { kind, seats, seat, scores, won } = game;
   return { kind, playedAt, seats, seat, scores, won, record: unpackRecord(game.rounds, game.names) };

@@ -6,12 +6,12 @@ import { type Shape, startName } from "../../engine/flood/board.ts";
 import { boardTitle, dateOf, parseBoardPath, parseShape } from "../../engine/flood/path.ts";
 import { tidyName } from "../../engine/name.ts";
 import { count } from "../../engine/words.ts";
-import { readStreak } from "../../store/daily.ts";
 import type { Db } from "../../store/db.ts";
 import { starsOf } from "../../store/games.ts";
 import { type HistoryEntry, type Place, readHistory, readTallies, readTrend } from "../../store/history.ts";
 import type { Player } from "../../store/players.ts";
 import { readTotals } from "../../store/records.ts";
+import { readStreak } from "../../store/streaks.ts";
 import { mergeProgress } from "../../store/transfer.ts";
 import { progressOf } from "../flood/progress.ts";
 
@@ -118,11 +118,16 @@ async function readPage(db: Db, player: string, query: URLSearchParams): Promise
   };
 }
 
-export async function readStats(db: Db, player: Player, query: URLSearchParams): Promise<Stats> {
+export async function readStats(
+  db: Db,
+  player: Player,
+  query: URLSearchParams,
+  zone: string,
+): Promise<Stats> {
   // All at once: on a busy server, or with a distant database, each read in a row adds its own wait.
   const [totals, streak, { boards, boardsCut }, chart, history] = await Promise.all([
     readTotals(db, player.id),
-    readStreak(db, player.id),
+    readStreak(db, player.id, zone),
     readBoards(db, player.id),
     readChart(db, player.id),
     readPage(db, player.id, query),
@@ -139,7 +144,7 @@ export async function readStats(db: Db, player: Player, query: URLSearchParams):
     stars,
     solved: totals.solved ?? {},
     azool: totals.azool,
-    streak,
+    streak: { current: streak.current, longest: streak.longest },
     boards: [...levels, ...boards],
     boardsCut,
     chart,

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { createHash } from "node:crypto";
 import { InputError } from "../../../engine/errors.ts";
 import { seededBoard } from "../../../engine/flood/board.ts";
-import { addDays, untilNextBoard } from "../../../engine/flood/daily.ts";
+import { addDays } from "../../../engine/flood/daily.ts";
 import { type BoardId, boardOf, makeBoardPath, parseBoardPath } from "../../../engine/flood/path.ts";
 
 const boardAt = (path: string) => boardOf(parseBoardPath(path));
@@ -109,11 +109,4 @@ Deno.test("a bad path names its cause", () => {
       ["/level/7/otter/more", "not a board"],
     ]
   ) assertThrows(() => parseBoardPath(path), InputError, cause);
-});
-
-Deno.test("the wait for the next daily board rounds up to a minute", () => {
-  const waits = ["00:00:00", "18:47:30", "23:59:59"].map((time) =>
-    untilNextBoard(Date.parse(`2026-12-25T${time}Z`))
-  );
-  assertEquals(waits, ["24 h 0 min", "5 h 13 min", "1 min"]);
 });

@@ -1,9 +1,9 @@
 import { assertEquals } from "@std/assert";
 import { dateOf } from "../../../engine/flood/path.ts";
 import type { DailyStanding, GameReport } from "../../../engine/flood/result.ts";
-import { type Client, openApp } from "../../support/app.ts";
+import { type Client, openApp, type TestApp } from "../../support/app.ts";
 import { greedyGame } from "../../support/flood.ts";
-import { assertRefused, report, slower, travelTo } from "../support.ts";
+import { assertRefused, download, report, restore, slower, travelTo } from "../support.ts";
 
 const daily = (date: string): GameReport => greedyGame(`/daily/${date}`);
 
@@ -30,7 +30,8 @@ Deno.test("a finish on the day counts when delivered up to two days late", async
   const cases: [string, Partial<GameReport>, string, number][] = [
     ["in time", { playedAt: "2026-03-01T23:59Z" }, "2026-03-03T23:58Z", 4],
     ["too late", { playedAt: "2026-03-01T23:59Z" }, "2026-03-04T00:00Z", 3],
-    ["played the day after", { playedAt: "2026-03-02T00:00Z" }, "2026-03-02T00:01Z", 3],
+    ["begun at 23:59", { playedAt: "2026-03-02T00:20Z" }, "2026-03-02T09:00Z", 4],
+    ["played the day after", { playedAt: "2026-03-02T03:00Z" }, "2026-03-02T03:01Z", 3],
     ["assisted", { assisted: true }, "2026-03-01T12:00Z", 3],
     ["with undos", { undos: 3 }, "2026-03-01T12:00Z", 4],
     ["by a slow clock", { playedAt: "2026-02-20T00:00Z" }, "2026-03-01T12:00Z", 4],
@@ -47,17 +48,28 @@ Deno.test("only a first game with no help or undo enters the histogram", async (
   using app = await openApp();
   using _ = travelTo("2026-03-01T12:00Z");
   const game = daily("2026-03-01"), histogram = { [game.moves.length]: 1 };
-  const me = app.client();
-  assertEquals((await report(me, game)).daily, { streak: 1, histogram, counted: true });
-  assertEquals((await report(me, game)).daily, { streak: 1, histogram, counted: true });
-  assertEquals((await report(me, slower(game, 1))).daily, { streak: 1, histogram, counted: false });
+  const me = app.client(), { target, stars, daily: standing } = await report(me, game);
+  const first = { moves: game.moves.length, target, stars, assisted: false, histogram: "in" } as const;
+  assertEquals(standing, { streak: 1, histogram, counted: true, first });
+  assertEquals((await report(me, game)).daily, standing);
+  assertEquals((await report(me, slower(game, 1))).daily, { ...standing!, counted: false });
   for (const change of [{ assisted: true }, { undos: 1 }]) {
     const other = app.client();
     await report(other, { ...game, ...change });
-    assertEquals((await report(other, slower(game, 1))).daily, { streak: 1, histogram, counted: false });
+    const theirs = (await report(other, slower(game, 1))).daily!;
+    assertEquals([theirs.histogram, theirs.counted, theirs.first!.histogram], [histogram, false, "out"]);
   }
-  assertEquals(await me.json("/api/daily/2026-03-01"), { streak: 1, histogram, counted: true });
-  await assertRefused(me.fetch("/api/daily/2026-03-02"), 404, "future_day", /not out yet/);
+  assertEquals(await me.json("/api/daily/2026-03-01"), standing);
+
+  const games = await download(me);
+  await me.submit("/stats/delete", { confirm: "delete" });
+  assertEquals(await me.json("/api/daily/2026-03-01"), { streak: 0, histogram, counted: false });
+  await restore(me, games.filter(({ moves }) => moves === game.moves));
+  assertEquals(await me.json("/api/daily/2026-03-01"), {
+    ...standing,
+    counted: false,
+    first: { ...first, histogram: "restored" },
+  });
 });
 
 Deno.test("many finishing at once lose no count", async () => {
@@ -66,4 +78,75 @@ Deno.test("many finishing at once lose no count", async () => {
   await Promise.all(Array.from({ length: 100 }, (_, i) => report(app.client(), slower(game, i % 2))));
   const { histogram } = await app.client().json<DailyStanding>("/api/daily/2026-03-01");
   assertEquals(histogram, { [count]: 50, [count + 1]: 50 });
+});
+
+function clientIn(app: TestApp, zone: string): Client {
+  const client = app.client();
+  client.cookies.set("tz", encodeURIComponent(zone));
+  return client;
+}
+
+Deno.test("today is the day in the player's zone, and a date opens once it has begun anywhere", async () => {
+  using app = await openApp();
+  using _ = travelTo("2026-03-01T10:00Z");
+  const days = {
+    "Pacific/Kiritimati": "2026-03-02",
+    "America/Los_Angeles": "2026-03-01",
+    "Pacific/Pago_Pago": "2026-02-28",
+    "+23:00": "2026-03-02",
+    "Mars/Olympus": "2026-03-01",
+    "": "2026-03-01",
+  };
+  for (const [zone, date] of Object.entries(days)) {
+    assertEquals((await clientIn(app, zone).fetch("/daily")).headers.get("location"), `/daily/${date}`, zone);
+  }
+  assertEquals((await app.client().fetch("/daily/2026-03-02")).status, 200);
+  using _earlier = travelTo("2026-03-01T09:59Z");
+  await assertRefused(app.client().fetch("/api/daily/2026-03-02"), 404, "future_day", /not out yet/);
+});
+
+Deno.test("a streak follows the local day, through travel and from a record kept in UTC", async () => {
+  using app = await openApp();
+  const LA = "America/Los_Angeles", SYDNEY = "Australia/Sydney", BERLIN = "Europe/Berlin";
+  // Each win is its zone, its time in 2026 with that zone's offset, and the board if it is not that day's.
+  const cases: [string, [zone: string, time: string, board?: string][], number][] = [
+    ["evenings", [[LA, "03-01T23:00-08:00"], [LA, "03-02T23:00-08:00"]], 2],
+    ["begun at 23:59", [[LA, "03-01T12:00-08:00"], [LA, "03-03T00:10-08:00", "03-02"]], 2],
+    ["yesterday's, at noon", [[SYDNEY, "03-02T09:00+11:00", "03-01"]], 0],
+    ["a day missed", [[SYDNEY, "03-01T09:00+11:00"], [SYDNEY, "03-03T09:00+11:00"]], 1],
+    ["a day missed as the clocks change", [[BERLIN, "03-28T12:00+01:00"], [BERLIN, "03-30T12:00+02:00"]], 1],
+    ["from UTC, eastward", [["UTC", "03-01T22:00Z"], [SYDNEY, "03-03T09:00+11:00"]], 2],
+    ["from UTC, westward", [["UTC", "03-02T02:00Z"], [LA, "03-03T23:00-08:00"]], 2],
+    ["a flight east", [[LA, "03-01T09:00-08:00"], [SYDNEY, "03-03T20:00+11:00"]], 2],
+    ["a flight east, and a day missed", [[LA, "03-01T09:00-08:00"], [SYDNEY, "03-04T20:00+11:00"]], 1],
+    ["a flight west, and a day missed", [[SYDNEY, "03-01T09:00+11:00"], [LA, "03-03T09:00-08:00"]], 1],
+    ["on the way", [[LA, "03-01T09:00-08:00"], [SYDNEY, "03-03T12:00+11:00", "03-02"]], 2],
+    ["tomorrow's first", [
+      [LA, "03-01T09:00-08:00"],
+      [LA, "03-02T09:00-08:00", "03-03"],
+      [LA, "03-02T10:00-08:00"],
+    ], 3],
+  ];
+  for (const [name, wins, streak] of cases) {
+    const me = app.client();
+    let standing;
+    for (const [zone, time, board = time.slice(0, 5)] of wins) {
+      me.cookies.set("tz", zone);
+      standing = await deliver(me, `2026-${time}`, daily(`2026-${board}`));
+    }
+    assertEquals(standing!.streak, streak, name);
+  }
+});
+
+Deno.test("a day lost to a journey does not show as a broken streak, and survives a restore", async () => {
+  using app = await openApp();
+  const me = clientIn(app, "America/Los_Angeles");
+  await deliver(me, "2026-03-01T09:00-08:00", daily("2026-03-01"));
+  me.cookies.set("tz", "Australia/Sydney");
+  using _ = travelTo("2026-03-03T09:00+11:00");
+  assertEquals((await me.json<DailyStanding>("/api/daily/2026-03-03")).streak, 1);
+  await report(me, daily("2026-03-03"));
+  const copy = clientIn(app, "Australia/Sydney");
+  await restore(copy, await download(me));
+  assertEquals((await copy.json<DailyStanding>("/api/daily/2026-03-03")).streak, 2);
 });

@@ -38,6 +38,7 @@ Deno.test("a KV file of format 1 opens, with its linked and signed-out devices",
       streak: 2,
       histogram: { 29: 1 },
       counted: true,
+      first: { moves: 29, target: 21, stars: 1, assisted: false, histogram: "in" },
     });
   } finally {
     await Deno.remove(folder, { recursive: true });

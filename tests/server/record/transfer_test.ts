@@ -2,7 +2,6 @@ import { assertEquals, assertMatch, assertRejects, assertThrows } from "@std/ass
 import { Buffer } from "node:buffer";
 import { type Post, readExport, restoreGames } from "../../../browser/record/transfer.ts";
 import { InputError } from "../../../engine/errors.ts";
-import type { DailyStanding } from "../../../engine/flood/result.ts";
 import { openApp } from "../../support/app.ts";
 import { greedyGame } from "../../support/flood.ts";
 import {
@@ -41,8 +40,8 @@ Deno.test("a download restores to the same record, twice over, and leaves the hi
   assertEquals(await restore(copy, saved), { added: 5, known: 0, refused: [] });
   assertEquals(await restore(copy, saved), { added: 0, known: 5, refused: [] });
   assertEquals([await download(copy), await progress(copy)], [saved, await progress(me)]);
-  const standing: DailyStanding = { streak: 1, histogram: { [daily.moves.length]: 1 }, counted: false };
-  assertEquals((await report(copy, slower(daily, 1))).daily, standing);
+  const { streak, histogram, counted } = (await report(copy, slower(daily, 1))).daily!;
+  assertEquals([streak, histogram, counted], [1, { [daily.moves.length]: 1 }, false]);
 });
 
 Deno.test("an interrupted restore goes on from the same file", async () => {
