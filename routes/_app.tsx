@@ -3,15 +3,19 @@ import type { PageProps } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { Document } from "../components/site/Document.tsx";
 import { DoubleTapGuard } from "../components/site/DoubleTapGuard.tsx";
+import { PageAddress } from "../components/site/LinkPreview.tsx";
 import { assetUrl } from "../server/http/assets.ts";
 import { contentPolicy } from "../server/http/content-policy.ts";
+import type { RequestState } from "../server/http/state.ts";
 
-export default function App({ Component, url }: PageProps): JSX.Element {
+export default function App({ Component, url, state }: PageProps<unknown, RequestState>): JSX.Element {
   useCSP((csp) => Object.assign(csp.directives, contentPolicy()));
   return (
     <Document stylesheet={assetUrl(/^\/azool\b/.test(url.pathname) ? "azool.css" : "main.css")}>
       <DoubleTapGuard />
-      <Component />
+      <PageAddress.Provider value={{ origin: state.origin, path: url.pathname + url.search }}>
+        <Component />
+      </PageAddress.Provider>
     </Document>
   );
 }

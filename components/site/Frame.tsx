@@ -20,6 +20,7 @@ export function Frame({ section, game, children }: FrameProps): JSX.Element {
           <a class="link" href="/help">How to play</a>
           <a class="link" href="/import">Import a board</a>
           <a class="link" href="/azool/rules">Azool rules</a>
+          <a class="link" href="/privacy">Privacy</a>
         </footer>
       )}
     </>

@@ -1,14 +1,27 @@
 import { Head } from "$fresh/runtime.ts";
 import type { JSX } from "preact";
 import { Frame, type FrameProps } from "./Frame.tsx";
+import { LinkPreview, type Preview } from "./LinkPreview.tsx";
 
 interface Props extends FrameProps {
   title: string;
   description?: string;
+  /** Where the link's preview differs from the page's own title and description, and its game's picture. */
+  preview?: Partial<Preview>;
 }
 
-/** A page of the site: its title, and its content in the frame. */
-export function Layout({ title, description, ...frame }: Props): JSX.Element {
+const FLOOD = {
+  description: "Flood puzzles and the tile-drafting game Azool. No account needed.",
+  picture: "/pictures/level/10/color-match.png",
+};
+const AZOOL = {
+  description: "Azool, a tile-drafting game for two to four. No account needed.",
+  picture: "/pictures/azool.png",
+};
+
+/** A page of the site: its title, its link's preview, and its content in the frame. */
+export function Layout({ title, description, preview, ...frame }: Props): JSX.Element {
+  const game = frame.section === "/azool" ? AZOOL : FLOOD;
   return (
     <>
       <Head>
@@ -16,6 +29,11 @@ export function Layout({ title, description, ...frame }: Props): JSX.Element {
         {description && <meta name="description" content={description} />}
       </Head>
       <Frame {...frame} />
+      <LinkPreview
+        title={`${preview?.title ?? title} · Color Match`}
+        description={preview?.description ?? description ?? game.description}
+        picture={preview?.picture ?? game.picture}
+      />
     </>
   );
 }

@@ -3,16 +3,15 @@ import { COLOR_FILLS, inkOn } from "../../engine/colors.ts";
 import type { Board } from "../../engine/flood/board.ts";
 import { colorAt } from "../../engine/flood/game.ts";
 import { defineJob } from "./job.ts";
-import { Canvas } from "../flood/pictures/canvas.ts";
-import { disc, roundedBox, symbol, word } from "../flood/pictures/shapes.ts";
+import type { Canvas } from "../flood/pictures/canvas.ts";
+import { HEIGHT, INK, MARGIN_CENTER, newPicture, WIDTH } from "../flood/pictures/frame.ts";
+import { disc, roundedBox, symbol } from "../flood/pictures/shapes.ts";
 
-const WIDTH = 1200, HEIGHT = 630;
-/** With its frame, the board fits the central square that some apps crop to. The rest is decoration. */
+/** With its frame, the board fits the central square. */
 const BOARD_SIDE = 560;
-const MARGIN_CENTER = (WIDTH - HEIGHT) / 4 + 8;
 /** Below this size of cell, symbols turn to noise once a chat app shrinks the picture. */
 const SMALLEST_WITH_SYMBOLS = 36;
-const PAPER = "#f7f2e7", INK = "#1d1b26", WHITE = "#ffffff";
+const WHITE = "#ffffff";
 
 function drawBoard(canvas: Canvas, board: Board): void {
   const size = Math.floor(BOARD_SIDE / Math.max(board.width, board.height));
@@ -38,24 +37,6 @@ function drawBoard(canvas: Canvas, board: Board): void {
   canvas.fill([disc(x, y, radius * 0.4)], COLOR_FILLS[colorAt(board, board.start)]);
 }
 
-function drawName(canvas: Canvas): void {
-  const x = MARGIN_CENTER - 54, y = 186;
-  canvas.fill([roundedBox(x, y, 108, 108, 16)], INK);
-  const tiles = [[0, 0, 2, 1, 4], [0, 0, 1, 2, 4], [2, 0, 1, 1, 1], [1, 1, 2, 1, 2], [0, 2, 2, 1, 3], [
-    2,
-    2,
-    1,
-    1,
-    5,
-  ]];
-  for (const [column, row, across, down, color] of tiles) {
-    const tile = roundedBox(x + 8 + column * 32, y + 8 + row * 32, across * 32 - 4, down * 32 - 4, 7);
-    canvas.fill([tile], COLOR_FILLS[color]);
-  }
-  canvas.fill(word("COLOR", MARGIN_CENTER, 328, 38), INK);
-  canvas.fill(word("MATCH", MARGIN_CENTER, 394, 38), INK);
-}
-
 /** The color keys that the board is played with. */
 function drawKeys(canvas: Canvas, colors: number): void {
   const size = 84, pitch = 104;
@@ -70,9 +51,8 @@ function drawKeys(canvas: Canvas, colors: number): void {
 }
 
 export default defineJob(import.meta.url, (board: Board) => {
-  const canvas = new Canvas(WIDTH, HEIGHT, PAPER);
+  const canvas = newPicture();
   drawBoard(canvas, board);
-  drawName(canvas);
   drawKeys(canvas, board.colors);
   return canvas.png();
 });

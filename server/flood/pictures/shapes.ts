@@ -4,7 +4,7 @@ import type { Polygon } from "./canvas.ts";
 
 /** Part of an ellipse, clockwise. Angles are in turns from the right. */
 function arc(x: number, y: number, rx: number, ry: number, from: number, to: number): Polygon {
-  const steps = Math.ceil(Math.abs(to - from) * 32);
+  const steps = Math.ceil(Math.abs(to - from) * Math.max(32, rx));
   return Array.from({ length: steps + 1 }, (_, i) => {
     const angle = 2 * Math.PI * (from + (to - from) * i / steps);
     return [x + rx * Math.cos(angle), y + ry * Math.sin(angle)];
@@ -54,7 +54,7 @@ export function symbol(color: number, x: number, y: number, size: number): Polyg
   return SYMBOL_OUTLINES[color].map((polygon) => polygon.map(([u, v]) => [x + u * size, y + v * size]));
 }
 
-/** The pen strokes of the letters in the site's name, one unit high, so that no font is needed. */
+/** The pen strokes of the letters in the names of the site and of Azool, one unit high, so that no font is needed. */
 const LETTERS: Record<string, Polygon[]> = {
   C: [arc(0.45, 0.5, 0.45, 0.51, 0.14, 0.86)],
   O: [arc(0.45, 0.5, 0.45, 0.51, 0, 1)],
@@ -63,6 +63,7 @@ const LETTERS: Record<string, Polygon[]> = {
   M: [[[0, 1], [0, 0], [0.44, 0.66], [0.88, 0], [0.88, 1]]],
   A: [[[0, 1], [0.4, 0], [0.8, 1]], [[0.14, 0.72], [0.66, 0.72]]],
   T: [[[0, 0], [0.7, 0]], [[0.35, 0], [0.35, 1]]],
+  Z: [[[0, 0], [0.68, 0], [0, 1], [0.68, 1]]],
   H: [[[0, 0], [0, 1]], [[0.7, 0], [0.7, 1]], [[0, 0.5], [0.7, 0.5]]],
 };
 

@@ -35,6 +35,6 @@ export const ROUTES: RouteInfo[] = Object.entries(manifest.routes)
 
 /** A path of the route. `change` can replace each good parameter. */
 export function pathOf({ pattern }: RouteInfo, change = (value: string): string => value): string {
-  const suffix = pattern.startsWith("/pictures/") ? ".png" : "";
+  const suffix = pattern.startsWith("/pictures/[") ? ".png" : "";
   return pattern.replace(/\[+\.*(\w+)\]+/g, (_, name) => change(SAMPLES[name] ?? "0".repeat(32))) + suffix;
 }

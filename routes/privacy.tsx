@@ -1,0 +1,55 @@
+import type { RouteConfig } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import { Layout } from "../components/site/Layout.tsx";
+
+export const config: RouteConfig = { csp: true };
+
+export default function Privacy(): JSX.Element {
+  return (
+    <Layout title="Privacy" description="What Color Match stores, for how long, and how to delete it.">
+      <h1 class="title">Privacy</h1>
+      <p class="mt-1 text-lg text-muted">
+        No account, no ads, no trackers, and nothing loaded from other sites.
+      </p>
+      <div class="mt-5 flex flex-col gap-4">
+        <section class="card">
+          <h2 class="heading">On the server</h2>
+          <ul class="mt-2 list-disc space-y-2 pl-5">
+            <li>Your finished games, under a random ID, until you delete them.</li>
+            <li>
+              The name you type at an Azool table, and the moves played there, until the table has been idle
+              for 30 days. Anyone with its link can see them. A finished game stays, with its names, in the
+              record of each of its players.
+            </li>
+            <li>
+              The name you type in a group, until you leave it. Anyone with its link sees it, with your
+              results there.
+            </li>
+            <li>Your network address is counted in memory, to limit requests. It is not saved or logged.</li>
+          </ul>
+        </section>
+        <section class="card">
+          <h2 class="heading">In your browser</h2>
+          <ul class="mt-2 list-disc space-y-2 pl-5">
+            <li>
+              A cookie that tells the server which record is yours, and a few for your current board, settings
+              and time zone. They last up to 400 days.
+            </li>
+            <li>
+              Unfinished games, and results not yet sent. Safari may clear these after a week without a visit.
+            </li>
+          </ul>
+        </section>
+        <section class="card">
+          <h2 class="heading">Deleting it</h2>
+          <p class="mt-2">
+            On the <a class="link" href="/stats">Stats page</a>{" "}
+            you can download your record or delete it. Deleting also takes you out of your tables and groups,
+            and clears this browser's games. Only the daily board's nameless counts remain, and any backups
+            that the site's owner keeps.
+          </p>
+        </section>
+      </div>
+    </Layout>
+  );
+}
