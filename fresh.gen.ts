@@ -46,9 +46,11 @@ import * as $link_secret_ from "./routes/link/[secret].tsx";
 import * as $link_index from "./routes/link/index.tsx";
 import * as $offline from "./routes/offline.tsx";
 import * as $pictures_path_ from "./routes/pictures/[...path].ts";
+import * as $pictures_azool_png from "./routes/pictures/azool.png.ts";
 import * as $play_shape_seed_ from "./routes/play/[shape]/[seed].tsx";
 import * as $play_shape_index from "./routes/play/[shape]/index.ts";
 import * as $play_index from "./routes/play/index.ts";
+import * as $privacy from "./routes/privacy.tsx";
 import * as $puzzle_grade_seed_ from "./routes/puzzle/[grade]/[seed].tsx";
 import * as $puzzle_grade_index from "./routes/puzzle/[grade]/index.ts";
 import * as $puzzle_index from "./routes/puzzle/index.ts";
@@ -117,9 +119,11 @@ const manifest = {
     "./routes/link/index.tsx": $link_index,
     "./routes/offline.tsx": $offline,
     "./routes/pictures/[...path].ts": $pictures_path_,
+    "./routes/pictures/azool.png.ts": $pictures_azool_png,
     "./routes/play/[shape]/[seed].tsx": $play_shape_seed_,
     "./routes/play/[shape]/index.ts": $play_shape_index,
     "./routes/play/index.ts": $play_index,
+    "./routes/privacy.tsx": $privacy,
     "./routes/puzzle/[grade]/[seed].tsx": $puzzle_grade_seed_,
     "./routes/puzzle/[grade]/index.ts": $puzzle_grade_index,
     "./routes/puzzle/index.ts": $puzzle_index,

@@ -6,6 +6,7 @@ import { makeBoardPath, parseShape } from "./path.ts";
 
 /** Flood-It as most people know it. */
 const CLASSIC = "22x22-6-bl";
+const MAX_NUMBER_LENGTH = 20;
 
 /** The remembered settings, or the classic ones where there are none or they cannot be read. */
 export function rememberedShape(text: string | undefined): Shape {
@@ -21,8 +22,10 @@ export function chosenShape(form: URLSearchParams, base: Shape): Shape | undefin
   const numbers = ["width", "height", "colors"] as const;
   if (![...numbers, "start"].some((name) => form.has(name))) return undefined;
   const [width, height, colors] = numbers.map((name) => {
-    const text = form.get(name)?.normalize("NFKC").trim() || String(base[name]);
-    if (/^\d+$/.test(text)) return Number(text);
+    const text = form.get(name)?.trim() || String(base[name]);
+    // Full-width digits count. Normalizing a long text takes quadratic time.
+    const digits = text.length <= MAX_NUMBER_LENGTH ? text.normalize("NFKC") : text;
+    if (/^\d+$/.test(digits)) return Number(digits);
     throw new InputError("bad_shape", `The ${name} must be a whole number, not ${quote(text)}.`);
   });
   const text = form.get("start")?.trim().toLowerCase() || (startName(base) ?? "tl");

@@ -30,7 +30,9 @@ export const handler: Handlers<Prompt, RequestState> = {
   },
 
   async POST(req, ctx) {
-    const code = formText(await readForm(req), "code").normalize("NFKC").replace(/[\s\p{P}\p{Cf}]/gu, "");
+    // Normalizing a long text takes quadratic time.
+    const typed = formText(await readForm(req), "code").trim().slice(0, 100);
+    const code = typed.normalize("NFKC").replace(/[\s\p{P}\p{Cf}]/gu, "");
     // A slip that cannot be the code does not use up a try.
     if (!/^\d{6}$/.test(code)) return ctx.render({ problem: "The code is six digits." }, { status: 422 });
     const player = await ctx.state.player();

@@ -122,9 +122,10 @@ export async function readJson<S extends v.GenericSchema>(
 export async function readForm(req: Request, limit = BODY_LIMIT): Promise<FormData> {
   const bytes = await readBytes(req, limit);
   if (bytes.length === 0) return new FormData();
+  // Deno parses the type in quadratic time. A boundary has at most 70 characters.
+  const type = req.headers.get("content-type")?.slice(0, 200) ?? "";
   try {
-    return await new Response(bytes, { headers: { "content-type": req.headers.get("content-type") ?? "" } })
-      .formData();
+    return await new Response(bytes, { headers: { "content-type": type } }).formData();
   } catch {
     throw new HttpError(400, "bad_form", "The body is not a form, either URL-encoded or multipart.");
   }

@@ -20,7 +20,13 @@ Deno.test("every page has one whole link preview, at the origin that the browser
     const res = await me.fetch(path, { headers });
     const tags = previewOf(await res.text());
     if (res.status !== 200) continue;
-    assertEquals([...new Set(tags.map(([name]) => name))].sort(), ["description", "image", "title", "type", "url"], path);
+    assertEquals([...new Set(tags.map(([name]) => name))].sort(), [
+      "description",
+      "image",
+      "title",
+      "type",
+      "url",
+    ], path);
     const { url, description, image } = Object.fromEntries(tags);
     assertEquals(url, `https://example.com${path}`);
     assert(description.length > 20, path);
