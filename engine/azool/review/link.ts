@@ -1,0 +1,52 @@
+/**
+ * Any position of any game as a link: `/azool/review#game=…&name=Ann&name=Bot+4&you=0&move=12`. The game is in
+ * the fragment, so no server sees it or limits its length, and the link opens offline.
+ */
+import { InputError } from "../../errors.ts";
+import { replay } from "../game.ts";
+import { packRecord, unpackRecord } from "../packed.ts";
+import { type GameRecord, moveCount, parseRecord } from "../record.ts";
+import { isIndex } from "../state.ts";
+
+export const REVIEW_PATH = "/azool/review";
+
+/** A packed round, with characters that a link carries as they are in place of its colons and commas. */
+const ROUND = /^\d\.[0-4-]*\.([\dc][0-4][0-4f])*$/;
+
+export interface ReviewLink {
+  readonly record: GameRecord;
+  /** The seat of the person who follows the link. A link for a friend has none. */
+  readonly you?: number;
+  /** How many moves are played. */
+  readonly move?: number;
+}
+
+export function reviewLink({ record, you, move = 0 }: ReviewLink): string {
+  const game = packRecord(record).replaceAll(":", ".").replaceAll(",", "-").replaceAll(" ", "_");
+  const fields = new URLSearchParams({ game });
+  for (const name of record.names ?? []) fields.append("name", name);
+  if (you !== undefined) fields.set("you", String(you));
+  fields.set("move", String(move));
+  return `${REVIEW_PATH}#${fields}`;
+}
+
+/** The move that a fragment names, brought within the game. Punctuation after a pasted link is passed over. */
+export function moveOf(fragment: string, record: GameRecord): number {
+  const move = parseInt(new URLSearchParams(fragment.slice(1)).get("move") ?? "");
+  return move > 0 ? Math.min(move, moveCount(record)) : 0;
+}
+
+/** Reads `location.hash`. Throws an `InputError` unless it holds a legal game. */
+export function parseReviewLink(fragment: string): ReviewLink {
+  const fields = new URLSearchParams(fragment.slice(1)), game = fields.get("game");
+  if (!game) throw new InputError("bad_link", "This link holds no game.");
+  if (!game.split("_").every((round) => ROUND.test(round))) {
+    throw new InputError("bad_link", "The game in this link is damaged or cut short.");
+  }
+  const unpacked = unpackRecord(game.replaceAll(".", ":").replaceAll("-", ",").replaceAll("_", " "));
+  const names = fields.getAll("name");
+  const record = parseRecord(names.length === unpacked.players ? { ...unpacked, names } : unpacked);
+  replay(record);
+  const you = parseInt(fields.get("you") ?? "");
+  return { record, you: isIndex(you, record.players) ? you : undefined, move: moveOf(fragment, record) };
+}
