@@ -68,6 +68,7 @@ import * as $AzoolSaved from "./islands/AzoolSaved.tsx";
 import * as $AzoolTable from "./islands/AzoolTable.tsx";
 import * as $Background from "./islands/Background.tsx";
 import * as $FloodGame from "./islands/FloodGame.tsx";
+import * as $ImportBoard from "./islands/ImportBoard.tsx";
 import * as $MergeProgress from "./islands/MergeProgress.tsx";
 import * as $OfflineFlood from "./islands/OfflineFlood.tsx";
 import * as $RecordTools from "./islands/RecordTools.tsx";
@@ -143,6 +144,7 @@ const manifest = {
     "./islands/AzoolTable.tsx": $AzoolTable,
     "./islands/Background.tsx": $Background,
     "./islands/FloodGame.tsx": $FloodGame,
+    "./islands/ImportBoard.tsx": $ImportBoard,
     "./islands/MergeProgress.tsx": $MergeProgress,
     "./islands/OfflineFlood.tsx": $OfflineFlood,
     "./islands/RecordTools.tsx": $RecordTools,

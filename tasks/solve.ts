@@ -2,24 +2,36 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { InputError, quote } from "../engine/errors.ts";
-import { readGrid, readList } from "../engine/flood/formats/list.ts";
+import { START_NAMES, withStart } from "../engine/flood/board.ts";
+import { attempt } from "../engine/flood/formats/line.ts";
+import type { Entry } from "../engine/flood/formats/list.ts";
 import type { Reading } from "../engine/flood/formats/parse.ts";
-import { type Effort, EFFORTS, type Solution, solve } from "../engine/flood/solver/solve.ts";
-import { readLines } from "./solve-input.ts";
+import { readGrid, readList } from "../engine/flood/formats/stream.ts";
+import { type Effort, EFFORTS, type Solution } from "../engine/flood/solver/solve.ts";
+import { readLines } from "./solve/input.ts";
+import { causeOf, clearProgress, print, showProgress, warn } from "./solve/output.ts";
+import { Threads } from "./solve/threads.ts";
 
-const HELP = `Usage: deno task solve [--effort ${EFFORTS.join("|")}] [--json] [--grid] [FILE]
+const DEFAULT_JOBS = Math.min(navigator.hardwareConcurrency, 4);
+const MAX_JOBS = 64;
+/** How far reading may run ahead of printing, which waits for the slowest board. */
+const READ_AHEAD = 1000;
 
-Solves the flood boards in FILE or on standard input, and prints a line for each:
+const HELP = `Usage: deno task solve [--effort NAME] [--start PLACE] [--jobs N] [--json] [--grid] [FILE]
+
+Solves the flood boards in FILE or on standard input, and prints a line for each, in order:
 
   count<TAB>moves<TAB>optimal|best-found
 
-Each line that is a whole board is one board: a square string of cells, side<TAB>cells<TAB>moves,
-a Tatham or ColorFill game ID, or a Color Match link. Input with no such line is read as one grid.
-Moves are in the input's own digits.
+A board is a line (a square string of cells, side<TAB>cells<TAB>moves, a Tatham or ColorFill game ID,
+or a Color Match link) or a grid. An empty line or a line of sizes parts one grid from the next.
+Moves are in the input's own digits. Skipped lines are named on standard error.
 
   --effort NAME  quick, normal (the default), deep, or exact, which seeks a proof
+  --start PLACE  ${START_NAMES.join(", ")}, or a cell's index from 0, row by row, in place of each board's own
+  --jobs N       solve N boards at once; by default one for each core, up to 4
   --json         print {line, count, moves, optimal, lowerBound} for each board instead
-  --grid         read all of the input as one grid, even if its rows are 4, 9, 16, 25 or 36 cells long
+  --grid         read all of the input as one grid
   -h, --help     print this help
 
 Exit status: 0 if every board was solved, 1 if any input was refused, 2 for bad arguments.
@@ -28,6 +40,8 @@ Example: echo 4133142523425153 | deno task solve --effort exact`;
 
 interface Options {
   effort: Effort;
+  start: string;
+  jobs: number;
   json: boolean;
   grid: boolean;
   help: boolean;
@@ -41,6 +55,8 @@ function readOptions(args: string[]): Options {
     args: args[0] === "--" ? args.slice(1) : args,
     options: {
       effort: { type: "string", default: "normal" },
+      start: { type: "string", default: "" },
+      jobs: { type: "string", default: String(DEFAULT_JOBS) },
       json: flag,
       grid: flag,
       help: { ...flag, short: "h" },
@@ -49,55 +65,23 @@ function readOptions(args: string[]): Options {
   });
   const effort = EFFORTS.find((name) => name === values.effort.toLowerCase());
   if (!effort) throw new Error(`The effort is one of ${EFFORTS.join(", ")}, not ${quote(values.effort)}.`);
-  if (positionals.length > 1) throw new Error(`Give one file, not ${positionals.length}.`);
-  return { ...values, effort, file: positionals[0] ?? "-" };
-}
-
-function causeOf(error: unknown): string {
-  return (error as Error).message.replace(/ \(os error.*/s, "");
-}
-
-function write(stream: typeof Deno.stdout, text: string): void {
-  for (let bytes = new TextEncoder().encode(text); bytes.length > 0;) {
-    try {
-      bytes = bytes.subarray(stream.writeSync(bytes));
-    } catch (error) {
-      // The reader has seen enough, as with `| head`.
-      if (error instanceof Deno.errors.BrokenPipe) Deno.exit();
-      console.error(`Cannot write: ${causeOf(error)}.`);
-      Deno.exit(1);
-    }
+  if (!RegExp(`^(${START_NAMES.join("|")}|\\d*)$`, "i").test(values.start)) {
+    throw new Error(`The start is ${START_NAMES.join(", ")} or a cell's index, not ${quote(values.start)}.`);
   }
+  const jobs = /^\d+$/.test(values.jobs) ? Number(values.jobs) : 0;
+  if (jobs < 1 || jobs > MAX_JOBS) {
+    throw new Error(`--jobs takes 1 to ${MAX_JOBS}, not ${quote(values.jobs)}.`);
+  }
+  if (positionals.length > 1) throw new Error(`Give one file, not ${positionals.length}.`);
+  return { ...values, effort, jobs, file: positionals[0] ?? "-" };
 }
 
-const ON_TERMINAL = Deno.stderr.isTerminal();
-let progressShown = false;
-let progressTime = performance.now();
-
-/** One line on a terminal, rewritten at most ten times a second. */
-function showProgress(text: string): void {
-  if (performance.now() - progressTime < 100 || !ON_TERMINAL) return;
-  progressTime = performance.now();
-  progressShown = true;
-  write(Deno.stderr, `\r${text}\x1b[K`);
+function atLine(line: number | undefined, message: string): string {
+  return line ? `line ${line}: ${message}` : message;
 }
 
-function clearProgress(): void {
-  if (progressShown) write(Deno.stderr, "\r\x1b[K");
-  progressShown = false;
-}
-
-function print(stream: typeof Deno.stdout, line: string): void {
-  clearProgress();
-  write(stream, `${line}\n`);
-}
-
-function warn(message: string): void {
-  // Messages quote the input, whose control characters a terminal would obey.
-  print(Deno.stderr, message.replace(/\p{Cc}/gu, (mark) => mark === "\t" ? " " : "\ufffd"));
-}
-
-function report({ key }: Reading, solution: Solution, line: number | undefined, json: boolean): void {
+function report({ key, notes }: Reading, solution: Solution, line: number | undefined, json: boolean): void {
+  notes?.forEach(warn);
   // Digits stay as the input has them. Letters, names and emoji become our digits, and need a legend.
   const ownDigits = key?.[0] === "1";
   const moves = ownDigits ? solution.moves.replace(/\d/g, (digit) => key[Number(digit)]!) : solution.moves;
@@ -111,7 +95,7 @@ function report({ key }: Reading, solution: Solution, line: number | undefined, 
     );
     return;
   }
-  if (legend) warn(`${line ? `line ${line}: ` : ""}${legend.map((pair) => pair.join(" = ")).join(", ")}`);
+  if (legend) warn(atLine(line, legend.map((pair) => pair.join(" = ")).join(", ")));
   print(Deno.stdout, `${moves.length}\t${moves}\t${optimal ? "optimal" : "best-found"}`);
 }
 
@@ -129,22 +113,37 @@ function refuse(message: string): void {
   warn(message);
 }
 
-async function solveAll({ effort, json, grid, file }: Options): Promise<void> {
+async function solveAll({ effort, start, jobs, json, grid, file }: Options): Promise<void> {
+  using threads = new Threads(jobs, effort);
   let solved = 0;
-  for await (const entry of (grid ? readGrid : readList)(readLines(await open(file)))) {
-    if ("note" in entry) warn(entry.note);
-    else if ("error" in entry) refuse(`${entry.line ? `line ${entry.line}: ` : ""}${entry.error.message}`);
-    else {
-      const solution = solve(entry.reading.board, {
-        effort,
-        onProgress: ({ fraction, best }) =>
-          showProgress(`Board ${solved + 1}: ${Math.floor(fraction * 100)}%, best so far ${best}`),
-      });
-      report(entry.reading, solution, entry.line, json);
+
+  /** Sets to work on an entry, and gives what prints its outcome. */
+  const begin = async (entry: Entry): Promise<() => void> => {
+    if ("note" in entry) return () => warn(entry.note);
+    const { line } = entry;
+    if ("error" in entry) return () => refuse(atLine(line, entry.error.message));
+    const board = attempt(() => withStart(entry.reading.board, start));
+    if (board instanceof InputError) return begin({ line, error: board });
+    const solution = await threads.solve(board, ({ fraction, best }) => {
+      showProgress(atLine(line, `${Math.floor(fraction * 100)}%, best so far ${best}`));
+    });
+    return () => {
+      report(entry.reading, solution, line, json);
       showProgress(`${++solved} solved`);
+    };
+  };
+
+  const printed = [Promise.resolve()];
+  try {
+    for await (const entry of (grid ? readGrid : readList)(readLines(await open(file)))) {
+      const outcome = begin(entry);
+      printed.push(printed.at(-1)!.then(async () => (await outcome)()));
+      if (printed.length > READ_AHEAD) await printed.shift();
     }
+  } finally {
+    await printed.at(-1);
+    clearProgress();
   }
-  clearProgress();
 }
 
 let options: Options;

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { type Shape, START_NAMES, startName } from "../../engine/flood/board.ts";
 import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from "../../engine/flood/limits.ts";
-
-const START_LABELS = { tl: "Top left", tr: "Top right", bl: "Bottom left", br: "Bottom right", c: "Center" };
+import { START_LABELS } from "./start-labels.ts";
 
 const NUMBERS = [
   ["width", "Width", MIN_SIDE, MAX_SIDE],

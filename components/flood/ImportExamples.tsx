@@ -7,7 +7,7 @@ const EXAMPLES = [
   {
     name: "Digits or letters",
     note: "A row on each line, with or without spaces, tabs, commas or semicolons.",
-    text: "R G B Y\nB Y R G\nG R R B",
+    text: "R G B Y\nB Y[R]G\nG R R B",
   },
   {
     name: "Colored squares",
@@ -21,8 +21,18 @@ const EXAMPLES = [
   },
   {
     name: "One line of cells",
-    note: "A square board, row after row. A Color Match link works too.",
+    note: "A square board, row after row.",
     text: "4133142523425153",
+  },
+  {
+    name: "Contests and data sets",
+    note: "A line of sizes, then the rows or all the cells. From several boards, you choose one.",
+    text: "3 3 5\n1 2 3 2 3 4 3 4 5",
+  },
+  {
+    name: "A Color Match link",
+    note: "Any board's link, to play it again from another start.",
+    text: "/level/7/otter",
   },
   {
     name: "Simon Tatham's Flood",
@@ -46,7 +56,7 @@ export function ImportExamples(): JSX.Element {
       <h2 id="formats" class="heading">What you can import</h2>
       <p class="text-muted">
         Boards of {MIN_SIDE} to {MAX_SIDE} cells a side, in {MIN_COLORS} to {MAX_COLORS}{" "}
-        colors. The flood starts top left unless an ID says otherwise.
+        colors. The flood starts top left unless an ID says otherwise or a cell is in brackets.
       </p>
       <ul class="mt-3 grid gap-3 sm:grid-cols-2">
         {EXAMPLES.map(({ name, note, text, path }) => (

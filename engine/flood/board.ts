@@ -33,6 +33,24 @@ export function startCell(name: StartName, width: number, height: number): numbe
   }[name];
 }
 
+/** The cell that `text` names: a corner, the center, or an index from 0, row by row. */
+export function parseStart(text: string, { width, height }: Pick<Shape, "width" | "height">): number {
+  const name = START_NAMES.find((name) => name === text.toLowerCase());
+  if (name) return startCell(name, width, height);
+  const last = width * height - 1;
+  if (/^\d+$/.test(text) && Number(text) <= last) return Number(text);
+  throw new InputError(
+    "bad_start",
+    `The start is ${START_NAMES.join(", ")} or a cell from 0 to ${last}, not ${quote(text)}.`,
+  );
+}
+
+/** `board` from the start that `text` names, if any. A par holds only for the start that it was set for. */
+export function withStart(board: Board, text: string): Board {
+  const start = text ? parseStart(text, board) : board.start;
+  return start === board.start ? board : { ...board, start, par: null };
+}
+
 /** The name of a shape's start, if it is a corner or the center. */
 export function startName({ width, height, start }: Shape): StartName | undefined {
   return START_NAMES.find((name) => startCell(name, width, height) === start);

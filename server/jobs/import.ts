@@ -1,4 +1,4 @@
-import { parseBoard } from "../../engine/flood/formats/parse.ts";
+import { previewOf } from "../../engine/flood/formats/preview.ts";
 import { defineJob } from "./job.ts";
 
-export default defineJob(import.meta.url, parseBoard);
+export default defineJob(import.meta.url, previewOf);

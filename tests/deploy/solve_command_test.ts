@@ -3,7 +3,8 @@ import { Buffer } from "node:buffer";
 import { fileURLToPath } from "node:url";
 import { parseBoard } from "../../engine/flood/formats/parse.ts";
 import { outcomeOf, replay } from "../../engine/flood/game.ts";
-import { readLines } from "../../tasks/solve-input.ts";
+import { solve } from "../../engine/flood/solver/solve.ts";
+import { readLines } from "../../tasks/solve/input.ts";
 
 const CONFIG = fileURLToPath(new URL("../../deno.json", import.meta.url));
 
@@ -78,6 +79,25 @@ Deno.test("solve reads a grid with --grid, or when no line is a board", async ()
   });
 });
 
+Deno.test("solve starts where --start says, and names a board that has no such cell", async () => {
+  const cross = "010\n101\n010\n\n01\n10\n";
+  assertEquals((await run([], cross)).out, "4\t1010\toptimal\n2\t10\toptimal\n");
+  assertEquals((await run(["--start", "c"], cross)).out, "2\t10\toptimal\n2\t10\toptimal\n");
+  const { code, out, err } = await run(["--start", "4"], cross);
+  assertEquals([code, out], [1, "2\t10\toptimal\n"]);
+  assertMatch(err, /^line 5: The start is .* from 0 to 3, not "4"/);
+});
+
+Deno.test("solve prints in the input's order with any number of jobs, and a title is no error", async () => {
+  const paths = Array.from({ length: 60 }, (_, seed) => `/level/${seed % 7 ? 4 : 24}/${seed}`);
+  const expected = paths.map((path) => solve(parseBoard(path).board).moves);
+  for (const jobs of ["1", "3"]) {
+    const { code, out, err } = await run(["--jobs", jobs], ["My boards", ...paths].join("\n"));
+    assertEquals(out.trimEnd().split("\n").map((line) => line.split("\t")[1]), expected);
+    assertEquals([code, err], [0, 'Skipped line 1: "My boards".\n']);
+  }
+});
+
 Deno.test("solve finds a UTF-16 file from the directory that it was run in", async () => {
   const folder = await Deno.makeTempDir();
   try {
@@ -94,7 +114,12 @@ Deno.test("solve finds a UTF-16 file from the directory that it was run in", asy
 Deno.test("solve explains its arguments, and refuses empty input", async () => {
   const help = await run(["--help"]);
   assert(help.code === 0 && help.out.startsWith("Usage:"));
-  for (const [args, cause] of [[["--effort", "max"], "quick, normal"], [["--fast"], "--fast"]] as const) {
+  for (
+    const [args, cause] of [[["--effort", "max"], "quick, normal"], [["--fast"], "--fast"], [[
+      "--start",
+      "mid",
+    ], "tl, tr"], [["--jobs", "0"], "1 to 64"]] as const
+  ) {
     const { code, out, err } = await run([...args]);
     assertEquals([code, out], [2, ""]);
     assertStringIncludes(err, cause);
@@ -119,7 +144,7 @@ Deno.test("lines are the same however the bytes are cut into chunks", async () =
   for (const bytes of [Buffer.from(text), Buffer.from(text, "utf16le")]) {
     for (const size of [1, 2, 3, 7, 100]) {
       const chunks = Array.from({ length: bytes.length }, (_, i) => bytes.subarray(i * size, (i + 1) * size));
-      assertEquals(await Array.fromAsync(readLines(ReadableStream.from(chunks))), [
+      assertEquals((await Array.fromAsync(readLines(ReadableStream.from(chunks)))).flat(), [
         "🟥🟩🟩🟥",
         "",
         "0110",

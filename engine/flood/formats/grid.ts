@@ -3,17 +3,20 @@ import { InputError, quote } from "../../errors.ts";
 import { count } from "../../words.ts";
 import { type Board, checkBoard } from "../board.ts";
 import { MAX_COLORS, MAX_SIDE, MIN_SIDE } from "../limits.ts";
+import type { BoardId } from "../path.ts";
 import { dropHeadings } from "./headings.ts";
-import { assignColors, isAlphabet, isCell, type Notation } from "./palette.ts";
+import { assignColors, isCell, isProse, type Notation } from "./palette.ts";
 import { type Row, rowsOf, usualWidth } from "./rows.ts";
-import { isFiller, type Line } from "./text.ts";
+import { ambiguous, isFiller, type Line } from "./text.ts";
 
 export interface Reading {
   board: Board;
   /** How the text wrote each color, where that was not our digit for it. */
   key?: (string | undefined)[];
-  /** The day, for a link to a daily board. */
-  date?: string;
+  /** What it was a link to, if it was one of ours. */
+  link?: BoardId;
+  /** What was skipped or joined to read it, a sentence each. */
+  notes?: string[];
 }
 
 const EXPECTED: Record<Notation, string> = {
@@ -58,31 +61,62 @@ function checkRectangle(rows: Row[]): void {
   }
 }
 
-/** Folds one line of cells into the rows of a square. */
-function fold(row: Row): Row[] {
-  const { length } = row.cells;
+/** The side of the square that one line of cells fills. */
+function sideOf({ cells: { length } }: Row): number {
   const side = Math.sqrt(length);
   if (length > MAX_SIDE ** 2) {
     throw new InputError("bad_size", `There are ${length} cells, but the limit is ${MAX_SIDE}x${MAX_SIDE}.`);
   }
-  if (!Number.isInteger(side) || side < MIN_SIDE) {
-    const low = Math.max(MIN_SIDE, Math.floor(side));
-    throw new InputError(
-      "bad_size",
-      `One line of ${count(length, "cell")} is not a square board: ${low}x${low} takes ${low ** 2}, and ` +
-        `${low + 1}x${low + 1} takes ${(low + 1) ** 2}. For a rectangle, put each row on its own line.`,
-    );
-  }
-  return Array.from(
-    { length: side },
-    (_, y) => ({ ...row, fields: [], cells: row.cells.slice(y * side, (y + 1) * side) }),
+  if (Number.isInteger(side) && side >= MIN_SIDE) return side;
+  const low = Math.max(MIN_SIDE, Math.floor(side));
+  throw new InputError(
+    "bad_size",
+    `One line of ${count(length, "cell")} is not a square board: ${low}x${low} takes ${low ** 2}, and ` +
+      `${low + 1}x${low + 1} takes ${(low + 1) ** 2}. For a rectangle, put each row on its own line.`,
   );
 }
 
-/** A few words can make a square or a rectangle too, but they use too many letters for their length. */
-function isProse(cells: string[], notation: Notation): boolean {
-  const kinds = new Set(cells).size;
-  return notation === "letters" && !isAlphabet(cells) && kinds > 2 && cells.length < 2.5 * kinds;
+/** Folds one line of cells into rows: those of a square, unless the `width` is known. */
+function fold(row: Row, notation: Notation, width?: number): Row[] {
+  const { cells, text } = row;
+  if (isProse(cells, notation) || !cells.some((cell) => isCell(cell, notation))) throw notABoard(text);
+  if (!width && !Number.isInteger(Math.sqrt(cells.length))) checkCells([row], notation);
+  const side = width ?? sideOf(row);
+  return Array.from(
+    { length: cells.length / side },
+    (_, y) => ({ ...row, fields: [], cells: cells.slice(y * side, (y + 1) * side) }),
+  );
+}
+
+/** The cell in brackets, or else the first. Brackets around every cell are only a style. */
+function startOf(rows: Row[]): number {
+  const marked = rows.filter((row) => row.marks > 0);
+  if (marked.length === 0 || rows.every((row) => row.marks === row.cells.length)) return 0;
+  const [first, second = first] = marked;
+  if (marked.length > 1 || first.afterMark === undefined) {
+    throw ambiguous(second, "has a second cell in brackets", "Mark only the start");
+  }
+  return rows.slice(0, rows.indexOf(first) + 1).flatMap((row) => row.cells).length - 1 - first.afterMark;
+}
+
+/** Colors numbered 1 to 10 have no digit for the last, so it takes the 0 that they leave free. */
+function tenAsZero(rows: Row[]): Row[] {
+  if (rows.some(({ cells }) => cells.includes("0"))) return rows;
+  return rows.map((row) => ({ ...row, cells: row.cells.map((cell) => cell === "10" ? "0" : cell) }));
+}
+
+/** Refuses square boards that stand side by side, with an empty column or a space between them. */
+function checkNoGap(rows: Row[]): void {
+  const side = rows.length;
+  const hasGap = ({ fields, cells }: Row): boolean =>
+    fields[side] === "" || fields[0] === cells.slice(0, side).join("");
+  if (side > 2 && rows[0].cells.length > side && rows[0].cells.length % side === 0 && rows.every(hasGap)) {
+    throw ambiguous(
+      rows[0],
+      "and those below have a gap, like boards side by side",
+      "Close the gap, or give one board",
+    );
+  }
 }
 
 function notABoard(text: string): InputError {
@@ -109,7 +143,8 @@ export function unfold(line: Line): Line[] | undefined {
   return undefined;
 }
 
-export function parseGrid(all: Line[]): Reading {
+/** Reads all of the lines as one board. `width` is for cells that stand on one line and make no square. */
+export function parseGrid(all: Line[], width?: number): Reading {
   const lines = all.filter(({ text }) => !isFiller(text));
   if (lines.length === 0) throw new InputError("empty", "There is no board here: the text has no cells.");
   if (/^[\s,;]*\?[?\s,;]*$/.test(lines.at(-1)!.text)) {
@@ -118,19 +153,17 @@ export function parseGrid(all: Line[]): Reading {
   const split = rowsOf(lines);
   const rule = all.find(({ text }) => text.includes("|") && text.includes("-") && isFiller(text));
   let { notation } = split;
-  let rows = dropHeadings(split.rows, notation, rule && rule.number - 1);
+  const body = dropHeadings(split.rows, notation, rule && rule.number - 1);
+  let { rows } = body;
   const inner = rows.length === 1 ? unfold(rows[0]) : undefined;
   if (inner) ({ rows, notation } = rowsOf(inner));
-  else if (rows.length === 1) {
-    const [row] = rows;
-    if (isProse(row.cells, notation) || !row.cells.some((cell) => isCell(cell, notation))) {
-      throw notABoard(row.text);
-    }
-    if (!Number.isInteger(Math.sqrt(row.cells.length))) checkCells(rows, notation);
-    rows = fold(row);
-  }
+  const start = startOf(rows);
+  const hasTen = rows.some(({ cells }) => cells.includes("10"));
+  if (hasTen) rows = tenAsZero(rows);
+  if (rows.length === 1) rows = fold(rows[0], notation, width);
   checkCells(rows, notation);
   checkRectangle(rows);
+  checkNoGap(rows);
 
   const symbols = new Set<string>();
   for (const [i, { cells }] of rows.entries()) {
@@ -147,9 +180,11 @@ export function parseGrid(all: Line[]): Reading {
     width: rows[0].cells.length,
     height: rows.length,
     colors: Math.max(2, key.length),
-    start: 0,
+    start,
     cells: cells.map((cell) => key.indexOf(cell)).join(""),
     par: null,
   });
-  return notation === "digits" ? { board } : { board, key };
+  const { notes } = body;
+  if (hasTen) return { board, notes, key: key.with(0, "10") };
+  return notation === "digits" ? { board, notes } : { board, notes, key };
 }

@@ -5,7 +5,7 @@
 import { InputError, quote } from "../../errors.ts";
 import { checkBoard, checkShape, START_NAMES, startCell } from "../board.ts";
 import { MAX_MOVES, MAX_SIDE } from "../limits.ts";
-import { boardOf, parseBoardPath } from "../path.ts";
+import { parseBoardPath } from "../path.ts";
 import { playableBoardOf } from "../solver/par.ts";
 import type { Reading } from "./grid.ts";
 import { fieldsOf } from "./rows.ts";
@@ -17,7 +17,7 @@ function colorsIn(cells: string): number {
 
 const TATHAM = /(?<![a-z\d])(\d{1,9})(?: ?[x×] ?(\d{1,9}))?((?:[cm]\d{1,9}){0,2})(?: ?: ?(?=\d)|(#)\w)/gi;
 
-export function parseTathamId(text: string): Reading | undefined {
+function parseTathamId(text: string): Reading | undefined {
   const matches = [...text.matchAll(TATHAM)];
   for (const [i, match] of matches.entries()) {
     const [head, across, down, options, seed] = match;
@@ -71,7 +71,7 @@ export function parseTathamSave(text: string): Reading | undefined {
 }
 
 /** The steps that an ID has already taken are left out: the board starts afresh. */
-export function parseColorFillId(text: string): Reading | undefined {
+function parseColorFillId(text: string): Reading | undefined {
   const match = /colorfill;(\d.*)/.exec(text.toLowerCase().replace(/\s/g, ""));
   if (!match) return undefined;
   const fields = match[1].split(";");
@@ -99,13 +99,18 @@ export function parseColorFillId(text: string): Reading | undefined {
   return { board: checkBoard({ ...shape, cells: cells.join(""), par: null }), key };
 }
 
-/** One of our own links or paths, with any words around it. */
-export function parseLink(text: string): Reading | undefined {
+/** One of our own links or paths. */
+function parseLink(text: string): Reading | undefined {
   const path = /\/(?:(?:level|puzzle|play|board)\/\d[^\s/]{0,40}\/|daily\/(?=\d))[^\s?#,;|)\]>]+/i.exec(text)
     ?.[0];
   if (!path) return undefined;
   const id = parseBoardPath(path.replace(/\.png$/i, ""));
-  return id.kind === "daily" ? { board: boardOf(id), date: id.date } : { board: playableBoardOf(id) };
+  return { board: playableBoardOf(id), link: id };
+}
+
+/** A game ID or a link, with any words around it. */
+export function parseId(text: string): Reading | undefined {
+  return parseColorFillId(text) ?? parseLink(text) ?? parseTathamId(text);
 }
 
 /** A square of digits that is too long to be a row of a grid. */
@@ -144,5 +149,7 @@ export function parseTableLine(text: string): Reading | undefined {
     ? side || cells.length > MAX_SIDE || /^\d+$/.test(fields[0])
     : fields[1] === cells && (side || (cells.length > MAX_SIDE && fields.length === 3));
   if (!sure) return undefined;
-  return squareOf(side ?? numbers[0], cells);
+  // With no number before the cells, the side may be missing and the number a count of moves.
+  const root = Math.sqrt(cells.length);
+  return squareOf(side ?? (/^\d{1,3}$/.test(fields[0]) || root % 1 > 0 ? numbers[0] : root), cells);
 }

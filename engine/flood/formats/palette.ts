@@ -121,3 +121,9 @@ export function assignColors(symbols: Iterable<string>, notation: Notation): (st
   }
   return Array.from(key);
 }
+
+/** A few words can make a square or a rectangle too, but they use too many letters for their length. */
+export function isProse(cells: string[], notation: Notation): boolean {
+  const kinds = new Set(cells).size;
+  return notation === "letters" && !isAlphabet(cells) && kinds > 2 && cells.length < 2.5 * kinds;
+}

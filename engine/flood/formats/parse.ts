@@ -1,105 +1,110 @@
-/** The one parser of boards that people paste, upload or pipe in. It throws nothing but `InputError`. */
+/** Reads the boards in a text that was pasted or uploaded. It throws nothing but `InputError`. */
 import { InputError } from "../../errors.ts";
 import { MAX_SIDE } from "../limits.ts";
-import { parseGrid, type Reading, unfold } from "./grid.ts";
-import {
-  parseColorFillId,
-  parseDigits,
-  parseLink,
-  parseTableLine,
-  parseTathamId,
-  parseTathamSave,
-} from "./ids.ts";
-import { rowsOf } from "./rows.ts";
-import { isFiller, type Line, linesOf, tidyLine } from "./text.ts";
+import type { Reading } from "./grid.ts";
+import { parseId, parseTableLine, parseTathamSave } from "./ids.ts";
+import { attempt, loneLine } from "./line.ts";
+import { BoardList, type Entry } from "./list.ts";
+import { readWhole, sectionsOf } from "./sections.ts";
+import { isFiller, type Line, linesOf, skipNote } from "./text.ts";
 
 export type { Reading };
 
-/** Far more than a board's rows, however many titles stand above them. */
-const MAX_LINES = 2000;
+/** The most boards that one text offers. Reading stops there, which bounds its cost. */
+export const MAX_BOARDS = 12;
+/** Far more than the rows of that many boards, however many titles stand above them. */
+const MAX_LINES = 1200;
 
-function parseId(text: string): Reading | undefined {
-  return parseColorFillId(text) ?? parseLink(text) ?? parseTathamId(text);
+export interface Found {
+  boards: (Reading & { line: number })[];
+  /** Whether more boards follow these. */
+  more: boolean;
+  /** Why some lines gave no board. */
+  errors: InputError[];
+  /** The lines between the boards that were skipped. */
+  notes: string[];
 }
 
-/** The board that a line spells out, or the error that it gives, or undefined if it does not try to. */
-function attempt(parse: typeof parseId, { text }: Line): Reading | InputError | undefined {
-  try {
-    return parse(text);
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
+/** Drops all but the first of several filler lines, so that only real lines count toward the limit. */
+function compactLines(text: string): Line[] {
+  return linesOf(text).filter((line, i, all) =>
+    i === 0 || !isFiller(line.text) || !isFiller(all[i - 1].text)
+  );
 }
 
-/** Refuses a list of boards, rather than picking one of them. */
-function checkSingle(lines: Line[], parse: typeof parseId): void {
-  let first: { line: Line; reading: Reading | InputError } | undefined;
-  for (const line of lines) {
-    const reading = line.text === first?.line.text ? undefined : attempt(parse, line);
-    if (!reading) continue;
-    if (first && (reading instanceof Error || JSON.stringify(reading) !== JSON.stringify(first.reading))) {
-      throw new InputError(
-        "many_boards",
-        `Lines ${first.line.number} and ${line.number} each hold a whole board. Give one board at a time.`,
-      );
+function tooManyRows(): InputError {
+  return new InputError("bad_size", `There are too many rows: a board has at most ${MAX_SIDE}.`);
+}
+
+function* entriesOf(lines: Line[]): Generator<Entry> {
+  const saved = parseTathamSave(lines.map((line) => line.text).join("\n"));
+  if (saved) return yield { reading: saved };
+  const list = new BoardList(true);
+  for (const line of lines.slice(0, MAX_LINES)) yield* list.add(line);
+  yield* list.end();
+  if (lines.length > MAX_LINES) yield { error: tooManyRows() };
+}
+
+/** Every different board in `text`, up to `MAX_BOARDS`, and what else stood there. */
+export function findBoards(text: string): Found {
+  const found: Found = { boards: [], more: false, errors: [], notes: [] };
+  const refused: { line?: number; error: InputError; words?: Line }[] = [];
+  const seen = new Set<string>();
+  const lines = compactLines(text);
+  let count = 0;
+  for (const entry of entriesOf(lines)) {
+    if ("note" in entry) found.notes.push(entry.note);
+    else if ("error" in entry) refused.push(entry);
+    else if (++count > MAX_BOARDS) {
+      found.more = true;
+      break;
+    } else {
+      const key = JSON.stringify(entry.reading.board);
+      if (!seen.has(key)) found.boards.push({ ...entry.reading, line: entry.line ?? 1 });
+      seen.add(key);
     }
-    first ??= { line, reading };
   }
+  // People write around an ID, and a shared result has colored squares above its link.
+  const linked = found.boards.some((reading) => reading.link);
+  const isList = found.boards.length > 0 || refused.length > 1;
+  const hasCells = found.boards.length > 0 || refused.some(({ words }) => !words);
+  for (const { line, error, words } of refused) {
+    const skipped = linked ? lines.find(({ number }) => number === line) : words;
+    if (skipped && hasCells) found.notes.push(skipNote(skipped));
+    else {found.errors.push(
+        line && isList ? new InputError(error.code, `Line ${line}: ${error.message}`) : error,
+      );}
+  }
+  return found;
+}
+
+/** The only board that was found. Throws if there are several, or if a line was refused. */
+export function onlyBoard({ boards, more, errors, notes }: Found): Reading {
+  if (boards.length > 1) {
+    const [first, second] = boards;
+    throw new InputError(
+      "many_boards",
+      `Lines ${first.line} and ${second.line} each hold a whole board. Choose one at a time.`,
+    );
+  }
+  if (more) throw new InputError("many_boards", "The text holds many boards. Choose one at a time.");
+  if (errors.length > 0) throw errors[0];
+  return { ...boards[0], notes: [...notes, ...boards[0].notes ?? []] };
 }
 
 /** The one board that `text` holds, in any format. */
 export function parseBoard(text: string): Reading {
-  const all = linesOf(text);
-  const lines = all.filter((line) => !isFiller(line.text));
-  if (lines.length > MAX_LINES) {
-    throw new InputError("bad_size", `There are ${lines.length} rows, but a board has at most ${MAX_SIDE}.`);
-  }
-  const whole = lines.map((line) => line.text).join("\n");
-  const saved = parseTathamSave(whole);
-  if (saved) return saved;
-  checkSingle(lines, parseId);
-  const id = parseId(whole);
-  if (id) return id;
-
-  const numeric = lines.filter(({ text }) => /^[\s\d,;.|]+$/.test(text));
-  const listed = lines.filter((line) => attempt(parseTableLine, line));
-  if (listed.length > 0 && numeric.every((line) => listed.includes(line)) && listed.includes(lines.at(-1)!)) {
-    checkSingle(listed, parseTableLine);
-    return parseTableLine(listed[0].text)!;
-  }
-  return parseGrid(all);
+  return onlyBoard(findBoards(text));
 }
 
-export type LineReading =
-  | { kind: "nothing" }
-  /** `rowLength` is set if the line could also be a row of a grid. */
-  | { kind: "board"; reading: Reading; rowLength?: number }
-  /** `maybeRow` says that the line could be a row or the title of a grid instead. */
-  | { kind: "error"; error: InputError; maybeRow: boolean };
-
-/** Reads one line of a list that has a board on each line. */
-export function parseBoardLine(text: string): LineReading {
-  let maybeRow = false;
-  try {
-    const line = { number: 1, text: tidyLine(text) };
-    if (isFiller(line.text) || /^\W*(?:side|size)\W+(?:cells|board)\b/i.test(line.text)) {
-      return { kind: "nothing" };
-    }
-    // Benchmarks are thousands of plain strings, and a quick solve takes less time than sniffing a notation.
-    const plain = parseDigits(line.text.trim());
-    if (plain) return { kind: "board", reading: plain };
-    const stated = parseId(line.text) ?? parseTableLine(line.text);
-    if (stated) return { kind: "board", reading: stated };
-    const [{ cells, fields }] = rowsOf([line]).rows;
-    const short = cells.length <= MAX_SIDE;
-    maybeRow = short || !/^\s*\d+\s*$/.test(line.text);
-    const reading = parseGrid([line]);
-    if (!short || unfold(line)) return { kind: "board", reading };
-    if (fields.length * 2 <= cells.length) return { kind: "board", reading, rowLength: cells.length };
-    throw new InputError("bad_row", "This is one row of a grid. Write a whole board without separators.");
-  } catch (error) {
-    if (error instanceof InputError) return { kind: "error", error, maybeRow };
-    throw error;
+/** All the rows of `text` as one board, whatever empty lines part them. */
+export function parseJoined(text: string): Reading {
+  const lines = compactLines(text);
+  if (lines.length > MAX_LINES) throw tooManyRows();
+  // IDs and sizes say where their boards end, so those are never joined.
+  const hasSize = sectionsOf(lines.map(loneLine)).some((section) => section.size);
+  if (hasSize || lines.some((line) => attempt(() => parseId(line.text) ?? parseTableLine(line.text)))) {
+    return parseBoard(text);
   }
+  return readWhole(lines);
 }

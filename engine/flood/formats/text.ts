@@ -1,5 +1,5 @@
 /** From a file's bytes to text, and from text to the lines that could hold a board. */
-import { InputError } from "../../errors.ts";
+import { InputError, quote } from "../../errors.ts";
 import { decodeFile } from "../../text-file.ts";
 
 /** Room for the largest board as a table of the longest color names. */
@@ -70,4 +70,14 @@ export function isFiller(text: string): boolean {
 
 export function linesOf(text: string): Line[] {
   return tidyLine(text).split(LINE_BREAK).map((text, i) => ({ number: i + 1, text }));
+}
+
+/** The note for a line that is no part of any board. */
+export function skipNote({ number, text }: Line): string {
+  return `Skipped line ${number}: ${quote(text.trim())}.`;
+}
+
+/** The refusal of a line that can be read in two ways. */
+export function ambiguous({ number }: Line, what: string, fix: string): InputError {
+  return new InputError("ambiguous", `Line ${number} ${what}, which is ambiguous. ${fix}.`);
 }

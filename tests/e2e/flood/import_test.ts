@@ -19,6 +19,14 @@ browserTest("importing works without JavaScript", async ({ page, newPlayer }) =>
   await page.waitForURL("/board/2x2-3-tl/0112");
 
   await page.goto("/import");
+  await page.getByLabel("Paste a board").fill("My puzzle\n012\n120\n201");
+  await page.getByRole("button", { name: "Preview" }).click();
+  assertEquals(await page.getByLabel("Notes").innerText(), 'Skipped line 1: "My puzzle".');
+  await page.getByLabel("Start", { exact: true }).selectOption("Center");
+  await play.click();
+  await page.waitForURL("/board/3x3-3-c/012120201");
+
+  await page.goto("/import");
   await page.getByRole("link", { name: "Try ColorFill" }).click();
   await page.waitForURL("/board/3x3-4-c/012301230");
 
@@ -29,3 +37,22 @@ browserTest("importing works without JavaScript", async ({ page, newPlayer }) =>
   await assertAccessible(checked);
   assertEquals(await checked.evaluate("document.documentElement.scrollWidth"), 360);
 }, { javaScriptEnabled: false, viewport: { width: 360, height: 740 } });
+
+browserTest("the preview follows the text, and a tap on it moves the start", async ({ page }) => {
+  await page.goto("/import", { waitUntil: "networkidle" });
+  await page.getByLabel("Or choose").setInputFiles({
+    name: "a.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("Two boards\n123\n132\n223\n\n🟥🟩🟦\n🟨🟧🟪\n🟥🟥🟩"),
+  });
+  await page.getByRole("radio", { name: "Line 6" }).check();
+  await page.locator("[data-preview]").click({ position: { x: 140, y: 10 } });
+  await page.getByRole("img", { name: "Start: Row 1, column 2" }).waitFor();
+  await assertAccessible(page);
+  await page.getByRole("button", { name: "Play this board" }).click();
+  await page.waitForURL("/board/3x3-8-s1/123467112");
+
+  await page.goBack();
+  await page.getByLabel("Paste a board").fill("012\n01");
+  await page.getByRole("status").getByText("Row 2 has 2 cells").waitFor();
+}, { viewport: { width: 360, height: 740 } });

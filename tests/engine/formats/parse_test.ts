@@ -150,7 +150,7 @@ Deno.test("a damaged grid is refused by row and cause, never trimmed into anothe
     ["0,,1,2\n0,1,,2", "Row 1 has an empty cell in column 2."],
     [",1,2\n0,1,", "Row 1 has an empty cell in column 1."],
     ["0\t\t1\t2\n0\t1\t\t2", "Row 1 has an empty cell in column 2."],
-    ["1 10\n11 2", 'Row 1 has "10"'],
+    ["1 10\n11 2", 'Row 2 has "11"'],
     ["10,11,12\n0,1,2\n2,1,0", 'Row 1 has "10"'],
     ["0123\n3210\nThanks!", 'Row 3 has "t"'],
     ["??,??\n??,??", 'The cells are all "?". If they were emoji'],

@@ -3,7 +3,8 @@ import * as fc from "fast-check";
 import { COLOR_NAMES } from "../../../engine/colors.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { type Board, checkBoard, seededBoard, START_NAMES, startCell } from "../../../engine/flood/board.ts";
-import { parseBoard, parseBoardLine } from "../../../engine/flood/formats/parse.ts";
+import { attempt } from "../../../engine/flood/formats/line.ts";
+import { parseBoard } from "../../../engine/flood/formats/parse.ts";
 import { makeTathamId } from "../../../engine/flood/formats/tatham.ts";
 import { MAX_TEXT } from "../../../engine/flood/formats/text.ts";
 import { replay } from "../../../engine/flood/game.ts";
@@ -81,7 +82,17 @@ Deno.test("any grid reads back, however it is written", async () => {
       const rows = rowsOf(board, symbols).map((row) =>
         row.map((cell) => quote + cell + quote).join(separator)
       );
-      const read = parseBoard(title + rows.join(end)).board;
+      const reading = attempt(() => parseBoard(title + rows.join(end)));
+      // Two or three separate digits can also be the size of the rows below them.
+      const mayBeSize = symbols[0] === "0" && board.width <= 3 && board.cells.includes(`${board.width}`);
+      const mayBeList = [16, 25, 36].includes(board.width) && board.height * 3 <= board.width;
+      if (reading instanceof InputError) {
+        return assert(
+          reading.code === "ambiguous" ? mayBeSize : reading.code === "many_boards" && mayBeList,
+          reading.message,
+        );
+      }
+      const read = reading.board;
       assertEquals(pattern(read), pattern(board));
       if (symbols[0] === "0" || symbols[0] === "Black") assertEquals(read.cells, board.cells);
     }),
@@ -110,7 +121,6 @@ Deno.test("a grid with a cell missing or mistyped is refused", async () => {
 
 /** Fails on anything but a legal board or an `InputError`. */
 function outcome(text: string): "read" | "refused" {
-  parseBoardLine(text);
   let board: Board;
   try {
     board = parseBoard(text).board;

@@ -45,3 +45,23 @@ Deno.test("a refusal names the cause and keeps the text, as text", async () => {
     assertEquals(res.status, status);
   }
 });
+
+Deno.test("several boards are a choice, and the form can move the start", async () => {
+  using app = await openApp();
+  const me = app.client();
+  const text = "123\n132\n223\n\n123\n231\n312", board = "/board/3x3-4-tl/123231312";
+  const offer = await me.submit("/import", { text });
+  assertEquals(offer.status, 422);
+  assertEquals([...(await offer.text()).matchAll(/name="board" value="(.*?)"/g)].map((match) => match[1]), [
+    "/board/3x3-4-tl/123132223",
+    board,
+    "/board/3x6-4-tl/123132223123231312",
+  ]);
+  const place = async (form: Record<string, string>) =>
+    (await me.submit("/import", form)).headers.get("location");
+  assertEquals(await place({ text, board, start: "c" }), "/board/3x3-4-c/123231312");
+  assertEquals(await place({ text, board: "/board/2x2-2-tl/0110" }), null);
+  // A par that was set for another start may be out of reach.
+  assertEquals(await place({ text: "3x2:012301,5", start: "1" }), "/board/3x2-4-s1/012301");
+  assertEquals(await place({ text: "3x2:012301,5", start: "6" }), null);
+});

@@ -1,7 +1,7 @@
 /** The lines of a file or a pipe, decoded as they arrive. */
 import { Buffer } from "node:buffer";
-import { checkIsText, decodeText, LINE_BREAK, MAX_TEXT } from "../engine/flood/formats/text.ts";
-import { decodeLines, decoderFor } from "../engine/text-file.ts";
+import { checkIsText, decodeText, LINE_BREAK, MAX_TEXT } from "../../engine/flood/formats/text.ts";
+import { decodeLines, decoderFor } from "../../engine/text-file.ts";
 
 /** Enough to tell an encoding or a kind of file by, and no more than the shortest board and its line break. */
 const HEAD_BYTES = 5;
@@ -28,15 +28,18 @@ async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string
   yield decoder ? decodeLines(held) + decoder.decode() : decodeText(held);
 }
 
-/** A line over the parser's limit is cut just past it, so memory stays bounded whatever comes in. */
-export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+/**
+ * The whole lines of each chunk. A line over the parser's limit is cut just past it, so memory stays bounded
+ * whatever comes in.
+ */
+export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
   let rest = "", afterReturn = false;
   for await (const text of decode(chunks)) {
     if (text === "") continue;
     const lines = (rest + (afterReturn ? text.replace(/^\n/, "") : text)).split(LINE_BREAK);
     afterReturn = text.endsWith("\r");
     rest = lines.pop()!.slice(0, MAX_TEXT + 1);
-    yield* lines;
+    if (lines.length > 0) yield lines;
   }
-  if (rest !== "") yield rest;
+  if (rest !== "") yield [rest];
 }
