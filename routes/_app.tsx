@@ -2,7 +2,7 @@ import { useCSP } from "$fresh/runtime.ts";
 import type { PageProps } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { Document } from "../components/site/Document.tsx";
-import { DoubleTapGuard } from "../components/site/DoubleTapGuard.tsx";
+import Site from "../islands/Site.tsx";
 import { PageAddress } from "../components/site/LinkPreview.tsx";
 import { assetUrl } from "../server/http/assets.ts";
 import { contentPolicy } from "../server/http/content-policy.ts";
@@ -12,7 +12,7 @@ export default function App({ Component, url, state }: PageProps<unknown, Reques
   useCSP((csp) => Object.assign(csp.directives, contentPolicy()));
   return (
     <Document stylesheet={assetUrl(/^\/azool\b/.test(url.pathname) ? "azool.css" : "main.css")}>
-      <DoubleTapGuard />
+      <Site />
       <PageAddress.Provider value={{ origin: state.origin, path: url.pathname + url.search }}>
         <Component />
       </PageAddress.Provider>

@@ -5,7 +5,8 @@ import { BoardPicture } from "../components/flood/BoardPicture.tsx";
 import { KeysCard } from "../components/site/KeysCard.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import { Stars } from "../components/site/Stars.tsx";
-import { COLOR_FILLS, COLOR_NAMES } from "../engine/colors.ts";
+import { Swatch } from "../components/site/Swatch.tsx";
+import { COLOR_NAMES } from "../engine/colors.ts";
 import type { Board } from "../engine/flood/board.ts";
 import Background from "../islands/Background.tsx";
 
@@ -67,14 +68,16 @@ export default function Help(): JSX.Element {
         </section>
         <section class="card">
           <h2 class="heading">Colors and symbols</h2>
-          <p>Switch on Symbols to draw each color's shape on the board.</p>
+          <p>
+            In{" "}
+            <a class="link" href="/settings">Settings</a>, choose a palette or draw each color's shape on the
+            board.
+          </p>
           <ul class="mt-3 grid grid-cols-5 gap-y-2 text-center text-xs">
             {COLOR_NAMES.map((name, color) => (
               <li key={name}>
-                <span
-                  class="mx-auto block h-9 w-9 rounded-lg border-2 border-ink"
-                  style={`background:${COLOR_FILLS[color]}`}
-                >
+                <span class="swatched mx-auto block h-9 w-9 rounded-lg border-2 border-ink">
+                  <Swatch color={color} />
                   <ColorSymbol color={color} />
                 </span>
                 {name}

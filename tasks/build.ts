@@ -11,6 +11,7 @@ import config from "../fresh.config.ts";
 import { ASSET_INDEX, type AssetIndex } from "../server/http/assets.ts";
 import { listFiles, readText, ROOT } from "./files.ts";
 import { writeManifest } from "./manifest.ts";
+import { themePlugin } from "./themes.ts";
 
 const OUTPUT = "static/assets";
 const SOURCES = [
@@ -60,7 +61,7 @@ async function bundleNamedAssets(): Promise<Record<string, string>> {
       esbuild.build({
         ...shared,
         entryPoints: ["styles/main.css", "styles/azool.css"],
-        plugins: [twindPlugin()],
+        plugins: [twindPlugin(), themePlugin],
       }),
       esbuild.build({
         ...shared,

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { isEcho } from "../../browser/flood/input.ts";
 import type { Session } from "../../browser/flood/session.ts";
-import { preferences } from "../../browser/preferences.ts";
+import { showsSymbols } from "../../browser/preferences.ts";
 import { CapturedLayer, CellsLayer, PreviewLayer, waveStyle } from "./layers.tsx";
 import { COLOR_NAMES } from "../../engine/colors.ts";
 import { captures, cellsAt } from "../../engine/flood/game.ts";
@@ -30,7 +30,7 @@ function Preview({ session }: { session: Session }): JSX.Element | null {
 /** The board in play: click or tap any cell, or walk it with the arrow keys. */
 export function Board({ session }: { session: Session }): JSX.Element {
   const { board } = session.link, { width, height, start } = board;
-  const { symbols } = preferences.value;
+  const symbols = showsSymbols(board.colors);
   const shown = session.shown.value, position = session.position.value;
   const cells = cellsAt(board, position);
   const cursor = useSignal<number | undefined>(undefined);

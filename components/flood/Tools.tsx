@@ -1,7 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Session } from "../../browser/flood/session.ts";
-import { type Preferences, preferences, setPreference } from "../../browser/preferences.ts";
 import { HINT, Icon, LINK, NEW, PLAY, REDO, RESTART, SHARE, UNDO } from "../site/Icon.tsx";
 import { type Actions, newBoardPath } from "./actions.ts";
 
@@ -13,19 +12,6 @@ function Tool({ icon, label, ...button }: ToolProps): JSX.Element {
       <Icon d={icon} />
       {label}
     </button>
-  );
-}
-
-function toggle(name: keyof Preferences, label: string): JSX.Element {
-  return (
-    <label>
-      <input
-        type="checkbox"
-        checked={preferences.value[name]}
-        onChange={(event) => setPreference(name, event.currentTarget.checked)}
-      />
-      {label}
-    </label>
   );
 }
 
@@ -76,13 +62,9 @@ export function Tools({ session, actions }: { session: Session; actions: Actions
       </form>
       <p class="options">
         {ready && (
-          <>
-            {toggle("symbols", "Symbols")}
-            {toggle("shortcuts", "Shortcut keys")}
-            <button type="button" class="link sr-only focus:not-sr-only" onClick={actions.table}>
-              Read the board as a table
-            </button>
-          </>
+          <button type="button" class="link sr-only focus:not-sr-only" onClick={actions.table}>
+            Read the board as a table
+          </button>
         )}
         <a class="link ml-auto" href="/help">Help</a>
       </p>

@@ -1,20 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
+import { BeforePaint } from "./BeforePaint.tsx";
 
 interface Props {
   /** The stylesheet's URL. */
   stylesheet: string;
   /** For a page that is rendered outside Fresh, where `<Head>` cannot set it. */
   title?: string;
+  /** For such a page too: what its policy lets scripts run by. */
+  nonce?: string;
   children: ComponentChildren;
 }
 
 /** The `<html>` shell of every page. */
-export function Document({ stylesheet, title, children }: Props): JSX.Element {
+export function Document({ stylesheet, title, nonce, children }: Props): JSX.Element {
   return (
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width,initial-scale=1" />
+        {/* The site has a dark theme of its own, in which the pieces keep their colors. */}
+        <meta name="darkreader-lock" />
         {title && <title>{title}</title>}
         <link rel="stylesheet" href={stylesheet} />
         {/* A page is a few kilobytes, and painting half of it first would only make its parts jump. */}
@@ -24,6 +29,7 @@ export function Document({ stylesheet, title, children }: Props): JSX.Element {
         <meta name="theme-color" content="#1c1d2b" media="(prefers-color-scheme:dark)" />
       </head>
       <body>
+        <BeforePaint nonce={nonce} />
         {children}
         <i id="end" />
       </body>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Icon } from "./Icon.tsx";
+import { Icon, OPTIONS } from "./Icon.tsx";
 
 /** The menu: each entry's path, name and icon. */
 const SECTIONS = [
@@ -28,6 +28,9 @@ export function Header({ section }: { section?: Section }): JSX.Element {
           </a>
         ))}
       </nav>
+      <a href="/settings" class="site-settings" aria-label="Settings" title="Settings">
+        <Icon d={OPTIONS} />
+      </a>
     </header>
   );
 }

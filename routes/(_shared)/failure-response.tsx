@@ -6,9 +6,13 @@ import { assetUrl } from "../../server/http/assets.ts";
 import { contentPolicy } from "../../server/http/content-policy.ts";
 import { isApi, logFailure, refusalOf } from "../../server/http/failures.ts";
 
-const POLICY = Object.entries(contentPolicy())
-  .map(([name, values]) => `${name.replace(/[A-Z]/g, "-$&").toLowerCase()} ${values.join(" ")}`)
-  .join("; ");
+function policyHeader(nonce: string): string {
+  const policy = contentPolicy();
+  policy.scriptSrc.push(`'nonce-${nonce}'`);
+  return Object.entries(policy)
+    .map(([name, values]) => `${name.replace(/[A-Z]/g, "-$&").toLowerCase()} ${values.join(" ")}`)
+    .join("; ");
+}
 
 /** A refusal is the client's fault and is not logged, so that nobody can fill the log from outside. */
 export function failureResponse(req: Request, ctx: { url: URL; route: string }, error: unknown): Response {
@@ -17,9 +21,10 @@ export function failureResponse(req: Request, ctx: { url: URL; route: string }, 
   const headers = new Headers(retryAfter ? { "retry-after": String(retryAfter) } : {});
   if (isApi(ctx.url)) return Response.json({ error: { code, message } }, { status, headers });
   headers.set("content-type", "text/html; charset=utf-8");
-  headers.set("content-security-policy", POLICY);
+  const nonce = crypto.randomUUID().replaceAll("-", "");
+  headers.set("content-security-policy", policyHeader(nonce));
   const page = renderToString(
-    <Document stylesheet={assetUrl("main.css")} title={`${errorTitle(status)} · Color Match`}>
+    <Document nonce={nonce} stylesheet={assetUrl("main.css")} title={`${errorTitle(status)} · Color Match`}>
       <ErrorPage status={status} message={message} />
     </Document>,
   );

@@ -71,3 +71,28 @@ Deno.test("the import map for upstream Fresh differs only in Fresh and the asser
     "@std/assert": "jsr:@std/assert@1",
   });
 });
+
+Deno.test("every rule for a dark device follows the player's theme", () => {
+  for (const name of ["main.css", "azool.css"]) {
+    const blocks = readText(`static${assetUrl(name)}`).split(/prefers-color-scheme: ?dark\)\{/).slice(1);
+    assert(blocks.length > 0);
+    for (const block of blocks) assertStringIncludes(block.split("{")[0], "data-theme=light");
+  }
+});
+
+Deno.test("scripts call nothing that the oldest browsers of the floor lack", () => {
+  const tooNew = new RegExp([
+    "Promise\\.(withResolvers|try)",
+    "(Object|Map)\\.groupBy",
+    "URL\\.(parse|canParse)",
+    "AbortSignal\\.any",
+    "Array\\.fromAsync",
+    "Iterator\\.from",
+    "new Intl\\.(Segmenter|DurationFormat)",
+    "RegExp\\.escape",
+    "\\.(union|intersection|difference|isSubsetOf|bytes|toBase64|showPopover|checkVisibility)\\(",
+    "\\.(keys|values|entries)\\(\\)\\.(map|filter|some|every|find|forEach|toArray|reduce)\\(",
+    "light-dark\\(",
+  ].join("|"));
+  for (const url of allAssetUrls()) assertEquals(tooNew.exec(readText(`static${url}`))?.[0], undefined, url);
+});

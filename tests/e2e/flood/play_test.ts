@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { browserTest } from "../../support/browser.ts";
+import { choose } from "../site/support.ts";
 import { cells, moveCount, open, OTTER, pathOf, PHONE, pick, press, progressAt, ready } from "./support.ts";
 
 async function middleOf(page: Page, x: number, y: number): Promise<[number, number]> {
@@ -69,7 +70,7 @@ browserTest("undo, redo, reload, Back, rotation and settings keep the position",
   await page.click("[data-undo]");
   const position = await cells(page);
   assertEquals(position, "3320333110445052");
-  await page.getByLabel("Symbols").check();
+  await choose(page, "Always");
   await page.setViewportSize({ width: 640, height: 360 });
   for (
     const comeBack of [
@@ -82,7 +83,7 @@ browserTest("undo, redo, reload, Back, rotation and settings keep the position",
     await ready(page);
     assertEquals([pathOf(page), await cells(page)], [OTTER.path, position]);
   }
-  assert(await page.getByLabel("Symbols").isChecked());
+  assert(await page.locator("[data-board] path[fill]").count() > 0);
   await page.click("[data-redo]");
   assertEquals([await moveCount(page), await page.isDisabled("[data-redo]")], [3, true]);
   await press(page, "Restart");
@@ -122,7 +123,7 @@ browserTest(
       await page.keyboard.up(key);
     }
     assertEquals(await moveCount(page), 4);
-    await page.getByLabel("Shortcut keys").uncheck();
+    await choose(page, "Shortcut keys");
     await page.keyboard.press("1");
     await page.keyboard.press("Control+z");
     assertEquals(await moveCount(page), 3);
@@ -216,7 +217,7 @@ browserTest("what format version 1 left in the browser still opens", async ({ pa
     for (const [key, value] of Object.entries(JSON.parse(stored))) localStorage[key] = JSON.stringify(value);
   }, stored);
   await open(page, OTTER.path);
-  assertEquals([await moveCount(page), await page.getByLabel("Symbols").isChecked()], [2, true]);
+  assertEquals([await moveCount(page), await page.locator("[data-board] path[fill]").count() > 0], [2, true]);
   await page.click("[data-redo]");
   await pick(page, OTTER.win.slice(3));
   assertMatch(await page.innerText("[data-outcome]"), /beat the challenge of 9.*Assisted/);

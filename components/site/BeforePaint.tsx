@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { applySavedLook, turnAwayOldBrowser } from "../../browser/before-paint.ts";
+import { guardAcrossPages } from "../../browser/double-tap.ts";
+import { PREFERENCES_ITEM } from "../../browser/preferences.ts";
+import { InlineScript } from "./InlineScript.tsx";
+
+/** What opens every page's body. Fresh gives scripts their `nonce`, so only a page drawn outside it passes one. */
+export function BeforePaint({ nonce }: { nonce?: string }): JSX.Element {
+  return (
+    <>
+      <aside id="old-browser" class="notice m-3 text-sm" aria-label="Your browser" hidden>
+        This browser is too old for Azool, hints and offline play, which need Chrome 111, Safari 16.4 or
+        Firefox 121. Flood boards still play with the color buttons, and wins are saved.
+      </aside>
+      <InlineScript run={turnAwayOldBrowser} nonce={nonce} />
+      <InlineScript run={applySavedLook} args={[PREFERENCES_ITEM]} nonce={nonce} />
+      <InlineScript run={guardAcrossPages} nonce={nonce} />
+    </>
+  );
+}

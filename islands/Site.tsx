@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { followPreferences } from "../browser/preferences.ts";
+import { followTranslation } from "../browser/translation.ts";
+import { SettingsOpener } from "../components/site/SettingsOpener.tsx";
+
+/** What every page runs. */
+export default function Site(): JSX.Element {
+  useLayoutEffect(() => {
+    followPreferences();
+    followTranslation();
+  }, []);
+  return <SettingsOpener />;
+}
