@@ -71,9 +71,6 @@ function startup(uses: IslandUse[], bundles: Bundles): { links: string; script: 
   };
 }
 
-/** For each build, the startup of each list of islands that a page has had. */
-const startups = new WeakMap<Bundles, Record<string, ReturnType<typeof startup>>>();
-
 /** The tags for the end of the head and for the end of the body. */
 export function islandTags(
   uses: IslandUse[],
@@ -82,9 +79,7 @@ export function islandTags(
 ): { head: string; body: string } {
   if (uses.length === 0) return { head: "", body: "" };
   for (const { file, props } of uses) checkPlain(props, `${file}: props`);
-  if (!startups.has(bundles)) startups.set(bundles, {});
-  const key = uses.map(({ file, exportName }) => file + exportName).join();
-  const { links, script } = startups.get(bundles)![key] ??= startup(uses, bundles);
+  const { links, script } = startup(uses, bundles);
   // Without "<", no text in the props can end the script or open a comment.
   const props = JSON.stringify(uses.map((use) => use.props)).replaceAll("<", "\\u003c");
   return {

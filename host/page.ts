@@ -1,19 +1,9 @@
 /** What one render collects from the components in it. */
 import { type ComponentChildren, createContext } from "preact";
 
-type ListDirective =
-  | `${"child" | "connect" | "default" | "font" | "frame" | "img" | "manifest" | "media" | "object"}Src`
-  | `${"script" | "style"}Src${"" | "Elem" | "Attr"}`
-  | "workerSrc"
-  | "baseUri"
-  | "formAction"
-  | "frameAncestors";
-
-export type ContentSecurityPolicyDirectives = { [Name in ListDirective]?: string[] };
-
 export interface ContentSecurityPolicy {
-  directives: ContentSecurityPolicyDirectives;
-  reportOnly: boolean;
+  /** The sources of each directive, by a name such as "scriptSrc". */
+  directives: Record<string, string[]>;
 }
 
 export interface IslandUse {

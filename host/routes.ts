@@ -1,11 +1,9 @@
 /** Turns the manifest's file names into a table of routes, and finds the route for a path. */
-import type { Manifest, MiddlewareHandler, MiddlewareModule, RouteModule } from "./types.ts";
+import type { Handler, Manifest, MiddlewareModule, RouteModule } from "./types.ts";
 
 export interface Route {
   module: RouteModule;
   pattern: string;
-  /** Outermost first. */
-  middleware: MiddlewareHandler[];
 }
 
 export interface Match {
@@ -14,20 +12,17 @@ export interface Match {
 }
 
 export interface RouteTable {
-  app?: RouteModule;
-  notFound?: RouteModule;
-  error?: RouteModule;
+  app: RouteModule;
+  notFound: RouteModule;
+  error: RouteModule;
+  middleware: Handler;
   match(pathname: string): Match | undefined;
-  /** The middleware of every folder that holds `path`, outermost first. */
-  middlewareFor(path: string): MiddlewareHandler[];
 }
 
 /** "/level/[n]/index" gives "/level/:n". */
 function toPattern(file: string): string {
   return file
     .replace(/\/index$/, "")
-    .replace(/\/\([^/]*\)(?=\/|$)/g, "")
-    .replace(/\/\[\[(\w+)\]\]/g, "{/:$1}?")
     .replace(/\[\.\.\.(\w+)\]/g, ":$1*")
     .replace(/\[(\w+)\]/g, ":$1") || "/";
 }
@@ -69,31 +64,30 @@ export function routeTable(manifest: Manifest): RouteTable {
     ) => [path.replace(/^\.\/routes|\.\w+$/g, ""), module]),
   );
 
-  function middlewareFor(path: string): MiddlewareHandler[] {
-    const parts = path.split("/");
-    return parts.flatMap((_, depth) => {
-      const module = files.get(`${parts.slice(0, depth + 1).join("/")}/_middleware`);
-      return (module as MiddlewareModule | undefined)?.handler ?? [];
-    });
+  function special<Module>(file: string): Module {
+    if (!files.has(file)) throw new Error(`The host needs routes${file}.`);
+    return files.get(file) as Module;
   }
 
   const matchers = [...files.keys()]
-    .filter((file) => !file.startsWith("/_") && !file.endsWith("/_middleware"))
+    .filter((file) => !/^\/_(app|404|500|middleware)$/.test(file))
     .sort((a, b) => precedence(a).localeCompare(precedence(b)))
     .map((file) => {
       const module = files.get(file) as RouteModule;
-      if (file.endsWith("/_layout") || module.default?.constructor.name === "AsyncFunction") {
-        throw new Error(`routes${file}: the host supports neither layouts nor async components.`);
+      if (/\/[_(]|\[\[/.test(file) || module.default?.constructor.name === "AsyncFunction") {
+        throw new Error(
+          `routes${file}: the host supports no layouts, inner middleware, groups, optional names or async components.`,
+        );
       }
       const pattern = module.config?.routeOverride ?? toPattern(file);
-      return matcher({ module, pattern, middleware: middlewareFor(file) });
+      return matcher({ module, pattern });
     });
 
   return {
-    app: files.get("/_app") as RouteModule | undefined,
-    notFound: files.get("/_404") as RouteModule | undefined,
-    error: files.get("/_500") as RouteModule | undefined,
-    middlewareFor,
+    app: special("/_app"),
+    notFound: special("/_404"),
+    error: special("/_500"),
+    middleware: special<MiddlewareModule>("/_middleware").handler,
     match(pathname: string): Match | undefined {
       for (const tryRoute of matchers) {
         const match = tryRoute(pathname);

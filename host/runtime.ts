@@ -3,9 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { type ContentSecurityPolicy, PageContext } from "./page.ts";
 
-export type { ContentSecurityPolicy, ContentSecurityPolicyDirectives } from "./page.ts";
-
-/** Moves its children into the document's head. The last title wins, as does the last child with a given key. */
+/** Moves its children into the document's head. */
 export function Head(props: { children: ComponentChildren }): null {
   useContext(PageContext)?.head.push(props.children);
   return null;

@@ -6,17 +6,7 @@ import { staticFiles } from "./static.ts";
 import type { FreshConfig, FreshContext, Handler, Handlers, Manifest, RouteModule } from "./types.ts";
 import type { ServeHandlerInfo } from "./types.ts";
 
-export type {
-  FreshConfig,
-  FreshContext,
-  Handler,
-  Handlers,
-  Manifest,
-  MiddlewareHandler,
-  PageProps,
-  RouteConfig,
-  ServeHandlerInfo,
-} from "./types.ts";
+export type { FreshContext, Handlers, Manifest, PageProps, RouteConfig } from "./types.ts";
 
 const LOCAL_CALLER: ServeHandlerInfo = {
   remoteAddr: { transport: "tcp", hostname: "localhost", port: 1234 },
@@ -32,10 +22,6 @@ async function withoutBody(pending: Response | Promise<Response>): Promise<Respo
 }
 
 function callHandler(module: RouteModule, request: Request, ctx: FreshContext): Response | Promise<Response> {
-  if (typeof module.handler === "function") {
-    const { url, method, headers } = request;
-    return module.handler(method === "HEAD" ? new Request(url, { headers }) : request, ctx);
-  }
   const methods: Handlers = { ...module.handler };
   if (module.default) methods.GET ??= renderOnly;
   if (methods.GET) methods.HEAD ??= () => withoutBody(methods.GET!(request, ctx));
@@ -65,29 +51,14 @@ export async function createHandler(
   const table = routeTable(manifest);
   const files = staticFiles(new URL("static/", manifest.baseUrl));
   const site = { app: table.app, bundles: await readBundles(manifest.baseUrl) };
-  const rootMiddleware = table.middlewareFor("");
 
   /** `ctx.render` for a module. It rejects rather than throws, as upstream's does. */
-  function renderer(
-    module: RouteModule | undefined,
-    ctx: FreshContext,
-    status: number,
-  ): FreshContext["render"] {
+  function renderer(module: RouteModule, ctx: FreshContext, status: number): FreshContext["render"] {
     return (data, options) =>
       new Promise((resolve) => {
         ctx.data = data;
-        resolve(
-          module
-            ? renderPage(module, ctx, { headers: options?.headers, status: options?.status ?? status }, site)
-            : new Response(status === 404 ? "Not found." : "Internal server error.", { status }),
-        );
+        resolve(renderPage(module, ctx, options?.status ?? status, site));
       });
-  }
-
-  function errorPage(status: 404 | 500, request: Request, ctx: FreshContext): Response | Promise<Response> {
-    const module = status === 404 ? table.notFound : table.error;
-    ctx.render = renderer(module, ctx, status);
-    return (module?.handler as Handler | undefined ?? renderOnly)(request, ctx);
   }
 
   return async (request, { remoteAddr } = LOCAL_CALLER) => {
@@ -100,8 +71,6 @@ export async function createHandler(
 
     const file = files.get(path);
     const match = file ? undefined : table.match(path);
-    const middleware = match?.route.middleware ?? (file ? table.middlewareFor(path) : rootMiddleware);
-    let step = 0;
     const ctx: FreshContext = {
       url,
       remoteAddr,
@@ -111,26 +80,19 @@ export async function createHandler(
       state: {},
       data: undefined,
       render: tooEarly,
-      renderNotFound: (data) => renderer(table.notFound, ctx, 404)(data),
       async next(): Promise<Response> {
-        if (step < middleware.length) return await middleware[step++](request, ctx);
         if (file) return await callHandler({ handler: { GET: file } }, request, ctx);
-        if (!match) return await errorPage(404, request, ctx);
+        if (!match) return await renderer(table.notFound, ctx, 404)();
         ctx.render = renderer(match.route.module, ctx, 200);
         return await callHandler(match.route.module, request, ctx);
       },
     };
 
     try {
-      return await ctx.next();
+      return await table.middleware(request, ctx);
     } catch (error) {
       console.error(error);
-      ctx.error = error;
-      return errorPage(500, request, ctx);
+      return renderer(table.error, ctx, 500)();
     }
   };
-}
-
-export async function start(manifest: Manifest, config: FreshConfig = {}): Promise<void> {
-  await Deno.serve(config.server ?? {}, await createHandler(manifest, config)).finished;
 }

@@ -5,18 +5,12 @@ import type { Handler } from "./types.ts";
 
 const CONTENT_TYPES: Record<string, string> = {
   ".css": "text/css; charset=UTF-8",
-  ".html": "text/html; charset=UTF-8",
   ".ico": "image/vnd.microsoft.icon",
-  ".jpg": "image/jpeg",
   ".js": "text/javascript; charset=UTF-8",
   ".json": "application/json; charset=UTF-8",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".txt": "text/plain; charset=UTF-8",
-  ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json; charset=UTF-8",
-  ".webp": "image/webp",
-  ".woff2": "font/woff2",
 };
 
 function fileHandler(file: URL): Handler {

@@ -4,7 +4,6 @@ import type { ComponentType } from "preact";
 
 export interface FreshConfig {
   build?: { target?: string | string[] };
-  server?: Partial<Deno.ServeTcpOptions>;
 }
 
 export interface RouteConfig {
@@ -12,7 +11,6 @@ export interface RouteConfig {
   routeOverride?: string;
   /** Send a content security policy, which `useCSP` fills in. */
   csp?: boolean;
-  skipAppWrapper?: boolean;
 }
 
 export interface ServeHandlerInfo {
@@ -21,10 +19,9 @@ export interface ServeHandlerInfo {
 
 export interface RenderOptions {
   status?: number;
-  headers?: HeadersInit;
 }
 
-export interface FreshContext<State = Record<string, unknown>, Data = any, NotFoundData = Data> {
+export interface FreshContext<State = Record<string, unknown>, Data = any> {
   remoteAddr: Deno.NetAddr;
   url: URL;
   /** The pattern that matched, or "" if none did. */
@@ -34,15 +31,12 @@ export interface FreshContext<State = Record<string, unknown>, Data = any, NotFo
   params: Record<string, string>;
   state: State;
   data: Data;
-  /** What was thrown, on the way to `_500`. */
-  error?: unknown;
   render: (data?: Data, options?: RenderOptions) => Response | Promise<Response>;
-  renderNotFound: (data?: NotFoundData) => Response | Promise<Response>;
   next: () => Promise<Response>;
 }
 
 export type PageProps<Data = any, State = Record<string, unknown>> =
-  & Omit<FreshContext<State, Data>, "render" | "renderNotFound" | "next">
+  & Omit<FreshContext<State, Data>, "render" | "next">
   & { Component: ComponentType<unknown> };
 
 export type Handler<Data = any, State = Record<string, unknown>> = (
@@ -51,19 +45,17 @@ export type Handler<Data = any, State = Record<string, unknown>> = (
 ) => Response | Promise<Response>;
 
 export type Handlers<Data = any, State = Record<string, unknown>> = {
-  [Method in "GET" | "HEAD" | "POST" | "PUT" | "DELETE" | "OPTIONS" | "PATCH"]?: Handler<Data, State>;
+  [Method in "GET" | "HEAD" | "POST"]?: Handler<Data, State>;
 };
-
-export type MiddlewareHandler<State = Record<string, unknown>> = Handler<any, State>;
 
 export interface RouteModule {
   default?: (props: any) => any;
-  handler?: Handler<any, any> | Handlers<any, any>;
+  handler?: Handlers<any, any>;
   config?: RouteConfig;
 }
 
 export interface MiddlewareModule {
-  handler: MiddlewareHandler<any> | MiddlewareHandler<any>[];
+  handler: Handler<any, any>;
 }
 
 export interface Manifest {

@@ -2,13 +2,21 @@ import { Head, useCSP } from "$fresh/runtime.ts";
 import {
   createHandler,
   type FreshContext,
-  type Handler,
+  type Handlers,
   type Manifest,
   type PageProps,
 } from "$fresh/server.ts";
-import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotEquals,
+  assertRejects,
+  assertStringIncludes,
+} from "@std/assert";
 import { Fragment, h } from "preact";
-import * as app from "./app/routes/_app.tsx";
+import { SPECIAL_ROUTES } from "./app/special.ts";
+import { captureLog } from "../server/support.ts";
 
 type Fetch = (path: string, init?: RequestInit) => Promise<Response>;
 
@@ -16,12 +24,18 @@ async function serve(files: Manifest["routes"], islands: Manifest["islands"] = {
   const routes = Object.fromEntries(
     Object.entries(files).map(([name, module]) => [`./routes/${name}`, module]),
   );
-  const handle = await createHandler({ routes, islands, baseUrl: import.meta.resolve("./app/main.ts") });
+  const handle = await createHandler({
+    routes: { ...SPECIAL_ROUTES, ...routes },
+    islands,
+    baseUrl: import.meta.resolve("./app/main.ts"),
+  });
   return (path, init) => handle(new Request(`http://localhost${path}`, init));
 }
 
-const echo: { handler: Handler } = { handler: (_request, ctx) => Response.json([ctx.route, ctx.params]) };
-const showData = (props: PageProps) => h("p", null, String(props.error ?? props.data));
+const echo: { handler: Handlers } = {
+  handler: { GET: (_request, ctx) => Response.json([ctx.route, ctx.params]) },
+};
+const showData = (props: PageProps) => h("p", null, String(props.data));
 
 Deno.test("plain names win over parameters, and parameters over rests", async () => {
   const get = await serve({
@@ -30,7 +44,7 @@ Deno.test("plain names win over parameters, and parameters over rests", async ()
     "a/[id].ts": echo,
     "a/[id]/index.ts": { ...echo, config: { routeOverride: "/picture/:name(.+).png" } },
     "a/new.ts": echo,
-    "(group)/b/[[page]].ts": echo,
+    "b.ts": { ...echo, config: { routeOverride: "/b{/:page}?" } },
     "index.ts": echo,
   });
   const cases: [string, string, Record<string, string>][] = [
@@ -58,32 +72,26 @@ Deno.test("a trailing slash redirects within the site and keeps the query", asyn
   }
 });
 
-Deno.test("middleware runs outermost first, for routes, files and misses, sharing one state", async () => {
-  const step = (name: string) => async (_request: Request, ctx: FreshContext): Promise<Response> => {
-    ctx.state.trail = `${ctx.state.trail ?? ctx.destination} ${name}`;
+Deno.test("the middleware runs for routes, files and misses", async () => {
+  async function handler(_request: Request, ctx: FreshContext): Promise<Response> {
     const response = await ctx.next();
-    response.headers.set("trail", String(ctx.state.trail));
+    response.headers.set("destination", ctx.destination);
     return response;
-  };
-  const get = await serve({
-    "a/_middleware.ts": { handler: step("3") },
-    "_middleware.ts": { handler: [step("1"), step("2")] },
-    "a/index.ts": echo,
-    "ab.ts": echo,
-  });
-  const trails = {
-    "/a": "route 1 2 3",
-    "/ab": "route 1 2",
-    "/hello.txt": "static 1 2",
-    "/a/x": "notFound 1 2",
-  };
-  for (const [path, trail] of Object.entries(trails)) {
-    assertEquals((await get(path)).headers.get("trail"), trail);
+  }
+  const get = await serve({ "_middleware.ts": { handler }, "a/index.ts": echo });
+  for (const [path, destination] of [["/a", "route"], ["/hello.txt", "static"], ["/a/x", "notFound"]]) {
+    assertEquals((await get(path)).headers.get("destination"), destination);
+  }
+});
+
+Deno.test("a file that only Fresh itself could run is refused at the start", async () => {
+  for (const file of ["_layout.tsx", "a/_middleware.ts", "(group)/a.ts", "[[page]].ts"]) {
+    await assertRejects(() => serve({ [file]: echo }), Error, "the host supports no");
   }
 });
 
 Deno.test("HEAD is GET without the body, and another method is a 405", async () => {
-  const get = await serve({ "index.tsx": { default: showData, handler: { POST: echo.handler } } });
+  const get = await serve({ "index.tsx": { default: showData, handler: { POST: echo.handler.GET } } });
   const head = await get("/", { method: "HEAD" });
   assertEquals([head.status, head.headers.get("content-type"), head.body], [
     200,
@@ -94,39 +102,34 @@ Deno.test("HEAD is GET without the body, and another method is a 405", async () 
   for (const method of ["PUT", "constructor"]) assertEquals((await get("/", { method })).status, 405);
 });
 
-Deno.test("render, renderNotFound and a throw each reach their page", async () => {
-  const handler: Handler = (_request, ctx) => {
-    if (ctx.params.what === "throw") throw "a failure on purpose";
-    if (ctx.params.what === "gone") return ctx.renderNotFound("no such thing");
-    return ctx.render("<refused>", { status: 422, headers: { "x-reason": "test" } });
+Deno.test("render, a miss and a throw each reach their page", async () => {
+  using _log = captureLog();
+  const handler: Handlers = {
+    GET(_request, ctx) {
+      if (ctx.params.what === "throw") throw "a failure on purpose";
+      return ctx.render("<refused>", { status: 422 });
+    },
   };
-  const get = await serve({
-    "[what].tsx": { default: showData, handler },
-    "_404.tsx": { default: showData },
-    "_500.tsx": { default: showData },
-  });
-  const cases = [["/x", 422, "&lt;refused>"], ["/gone", 404, "no such thing"], [
+  const get = await serve({ "[what].tsx": { default: showData, handler } });
+  const cases = [["/x", 422, "&lt;refused>"], ["/x/y", 404, "Not found"], [
     "/throw",
     500,
-    "on purpose",
+    "A fault",
   ]] as const;
   for (const [path, status, text] of cases) {
     const response = await get(path);
     assertEquals(response.status, status);
     assertStringIncludes(await response.text(), text);
   }
-  assertEquals((await get("/x")).headers.get("x-reason"), "test");
 });
 
-Deno.test("Head replaces the title and keyed tags, and scripts carry the policy's nonce", async () => {
+Deno.test("Head moves tags to the head, and scripts carry the policy's nonce", async () => {
   function Page() {
     useCSP((csp) => csp.directives.frameAncestors = ["'none'"]);
-    const tags = (text: string) =>
-      h(Head, { children: [h("title", null, text), h("meta", { key: 1, id: text })] });
-    return h(Fragment, null, tags("old"), tags("$& </head>"), h("script", { src: "/x.js" }));
+    const tags = (text: string) => h(Head, { children: [h("title", null, text), h("meta", { id: text })] });
+    return h(Fragment, null, tags("$& </head>"), h("script", { src: "/x.js" }));
   }
   const get = await serve({
-    "_app.tsx": app,
     "index.tsx": { default: Page, config: { csp: true } },
     "open.tsx": { default: Page },
   });
@@ -147,9 +150,10 @@ Deno.test("an island's props must be plain JSON", async () => {
   const Island = (_props: { game: unknown }) => h("p", null);
   const get = await serve({
     "index.tsx": { default: () => h(Island, { game: { cells: new Uint8Array(2) } }) },
-    "_500.tsx": { default: showData },
   }, { "./islands/Island.tsx": { default: Island } });
-  assertStringIncludes(await (await get("/")).text(), "props.game.cells is not plain JSON");
+  using log = captureLog();
+  assertEquals((await get("/")).status, 500);
+  assertStringIncludes(log.lines.join(), "props.game.cells is not plain JSON");
 });
 
 Deno.test("static files are revalidated by ETag, and nothing outside static/ is served", async () => {

@@ -37,7 +37,7 @@ browserTest(
     const both = [page, plain];
     async function assertAlike(): Promise<void> {
       await page.waitForFunction(() =>
-        !/[a-z]/.test(document.querySelector("main [role=status]")!.textContent!)
+        !/[a-z]/.test(document.querySelector(".message,.az-status")!.textContent!)
       );
       assertEquals(await words(page), await words(plain));
     }

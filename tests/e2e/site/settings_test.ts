@@ -28,7 +28,7 @@ browserTest(
     await choose(page, "Dark", "Soft");
     assertEquals([await moveCount(page), await paper(page)], [1, DARK]);
     assertEquals(await pixelAt(page.locator('[data-color="4"]'), .17, .5), "#f3d978");
-    assertEquals(await pixelAt(page.locator("[data-board]"), .4, .6), "#f3d978");
+    assertEquals(await pixelAt(page.locator("[data-board]"), .6, .6), "#f3d978");
     await other.waitForSelector('html[data-theme="dark"][data-palette="soft"]');
 
     // Before any of a page's scripts arrive, and on a page that has none.

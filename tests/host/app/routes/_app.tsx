@@ -8,7 +8,6 @@ export default function App({ Component }: PageProps): JSX.Element {
     <html lang="en">
       <head>
         <meta charset="utf-8" />
-        <title>Untitled</title>
       </head>
       <body>
         <Component />
