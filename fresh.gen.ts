@@ -55,6 +55,7 @@ import * as $puzzle_grade_seed_ from "./routes/puzzle/[grade]/[seed].tsx";
 import * as $puzzle_grade_index from "./routes/puzzle/[grade]/index.ts";
 import * as $puzzle_index from "./routes/puzzle/index.ts";
 import * as $puzzles from "./routes/puzzles.tsx";
+import * as $settings from "./routes/settings.tsx";
 import * as $stats_delete from "./routes/stats/delete.ts";
 import * as $stats_index from "./routes/stats/index.tsx";
 import * as $stats_merge from "./routes/stats/merge.ts";
@@ -72,6 +73,8 @@ import * as $ImportBoard from "./islands/ImportBoard.tsx";
 import * as $MergeProgress from "./islands/MergeProgress.tsx";
 import * as $OfflineFlood from "./islands/OfflineFlood.tsx";
 import * as $RecordTools from "./islands/RecordTools.tsx";
+import * as $SettingsForm from "./islands/SettingsForm.tsx";
+import * as $Site from "./islands/Site.tsx";
 import type { Manifest } from "$fresh/server.ts";
 
 const manifest = {
@@ -129,6 +132,7 @@ const manifest = {
     "./routes/puzzle/[grade]/index.ts": $puzzle_grade_index,
     "./routes/puzzle/index.ts": $puzzle_index,
     "./routes/puzzles.tsx": $puzzles,
+    "./routes/settings.tsx": $settings,
     "./routes/stats/delete.ts": $stats_delete,
     "./routes/stats/index.tsx": $stats_index,
     "./routes/stats/merge.ts": $stats_merge,
@@ -148,6 +152,8 @@ const manifest = {
     "./islands/MergeProgress.tsx": $MergeProgress,
     "./islands/OfflineFlood.tsx": $OfflineFlood,
     "./islands/RecordTools.tsx": $RecordTools,
+    "./islands/SettingsForm.tsx": $SettingsForm,
+    "./islands/Site.tsx": $Site,
   },
   baseUrl: import.meta.url,
 } satisfies Manifest;

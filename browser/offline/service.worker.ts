@@ -65,7 +65,9 @@ async function page({ request, preloadResponse }: WorkerEvent, path: string): Pr
   const game = FLOOD_GAMES.test(path) ? FLOOD : AZOOL_GAMES.test(path) ? AZOOL : undefined;
   const patience = new Promise<undefined>((resolve) => game && setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([online.catch(() => undefined), patience]);
-  if (response && !(game && response.status >= 502)) return response;
+  // Where other browsers reject a failed preload, Firefox resolves it with a response of this type.
+  const failed = !response || response.type === "error" || (game && response.status >= 502);
+  if (!failed) return response;
   return await stored(game?.shell ?? path) ?? await stored(FLOOD.shell) ?? online;
 }
 

@@ -1,7 +1,5 @@
 /** Tests that drive the real app in the system's Chromium. */
 import axe from "axe-core";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import {
   type Browser,
   type BrowserContext,
@@ -10,6 +8,7 @@ import {
   type Page,
 } from "playwright-core";
 import { assertEquals } from "@std/assert";
+import { findProgram, skipWithout } from "./programs.ts";
 import { type ServerOptions, startServer, type TestServer } from "./server.ts";
 
 export interface BrowserTools {
@@ -32,10 +31,8 @@ const NO_CHROMIUM = "Chromium was not found. Install it, or set CHROMIUM_PATH to
 const TIMEOUT_MS = 45_000;
 
 function findChromium(): string | undefined {
-  const folders = (Deno.env.get("PATH") ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   return Deno.env.get("CHROMIUM_PATH") ||
-    names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+    findProgram(["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]);
 }
 
 export function launchBrowser(): Promise<Browser> {
@@ -50,10 +47,8 @@ export function browserTest(
   run: (tools: BrowserTools) => Promise<void>,
   { server: serverOptions, ...contextOptions }: BrowserTestOptions = {},
 ): void {
-  const ignore = !findChromium() && !Deno.env.get("CI");
   Deno.test({
-    name: ignore ? `${name} (skipped: ${NO_CHROMIUM})` : name,
-    ignore,
+    ...skipWithout(findChromium(), name, NO_CHROMIUM),
     // Playwright leaves timers and pipes behind that are not the test's to close.
     sanitizeOps: false,
     sanitizeResources: false,
