@@ -20,6 +20,9 @@ import * as $api_azool_tables_index from "./routes/api/azool/tables/index.ts";
 import * as $api_boards_path_ from "./routes/api/boards/[...path].ts";
 import * as $api_daily_date_ from "./routes/api/daily/[date].ts";
 import * as $api_export from "./routes/api/export.ts";
+import * as $api_groups_id_action_ from "./routes/api/groups/[id]/[action].ts";
+import * as $api_groups_id_index from "./routes/api/groups/[id]/index.ts";
+import * as $api_groups_index from "./routes/api/groups/index.ts";
 import * as $api_merge from "./routes/api/merge.ts";
 import * as $api_progress from "./routes/api/progress.ts";
 import * as $api_restore from "./routes/api/restore.ts";
@@ -32,9 +35,14 @@ import * as $azool_rules from "./routes/azool/rules.tsx";
 import * as $azool_tables_id_ from "./routes/azool/tables/[id].tsx";
 import * as $azool_tables_index from "./routes/azool/tables/index.ts";
 import * as $board_shape_cells_ from "./routes/board/[shape]/[cells].tsx";
+import * as $calendar from "./routes/calendar.tsx";
 import * as $daily_date_ from "./routes/daily/[date].tsx";
 import * as $daily_index from "./routes/daily/index.ts";
 import * as $finale from "./routes/finale.tsx";
+import * as $groups_id_index from "./routes/groups/[id]/index.tsx";
+import * as $groups_id_replays from "./routes/groups/[id]/replays.tsx";
+import * as $groups_index from "./routes/groups/index.tsx";
+import * as $groups_new from "./routes/groups/new.tsx";
 import * as $healthz from "./routes/healthz.ts";
 import * as $help from "./routes/help.tsx";
 import * as $import from "./routes/import.tsx";
@@ -69,6 +77,9 @@ import * as $AzoolSaved from "./islands/AzoolSaved.tsx";
 import * as $AzoolTable from "./islands/AzoolTable.tsx";
 import * as $Background from "./islands/Background.tsx";
 import * as $FloodGame from "./islands/FloodGame.tsx";
+import * as $GroupInvitation from "./islands/GroupInvitation.tsx";
+import * as $GroupLive from "./islands/GroupLive.tsx";
+import * as $GroupReplays from "./islands/GroupReplays.tsx";
 import * as $ImportBoard from "./islands/ImportBoard.tsx";
 import * as $MergeProgress from "./islands/MergeProgress.tsx";
 import * as $OfflineFlood from "./islands/OfflineFlood.tsx";
@@ -97,6 +108,9 @@ const manifest = {
     "./routes/api/boards/[...path].ts": $api_boards_path_,
     "./routes/api/daily/[date].ts": $api_daily_date_,
     "./routes/api/export.ts": $api_export,
+    "./routes/api/groups/[id]/[action].ts": $api_groups_id_action_,
+    "./routes/api/groups/[id]/index.ts": $api_groups_id_index,
+    "./routes/api/groups/index.ts": $api_groups_index,
     "./routes/api/merge.ts": $api_merge,
     "./routes/api/progress.ts": $api_progress,
     "./routes/api/restore.ts": $api_restore,
@@ -109,9 +123,14 @@ const manifest = {
     "./routes/azool/tables/[id].tsx": $azool_tables_id_,
     "./routes/azool/tables/index.ts": $azool_tables_index,
     "./routes/board/[shape]/[cells].tsx": $board_shape_cells_,
+    "./routes/calendar.tsx": $calendar,
     "./routes/daily/[date].tsx": $daily_date_,
     "./routes/daily/index.ts": $daily_index,
     "./routes/finale.tsx": $finale,
+    "./routes/groups/[id]/index.tsx": $groups_id_index,
+    "./routes/groups/[id]/replays.tsx": $groups_id_replays,
+    "./routes/groups/index.tsx": $groups_index,
+    "./routes/groups/new.tsx": $groups_new,
     "./routes/healthz.ts": $healthz,
     "./routes/help.tsx": $help,
     "./routes/import.tsx": $import,
@@ -148,6 +167,9 @@ const manifest = {
     "./islands/AzoolTable.tsx": $AzoolTable,
     "./islands/Background.tsx": $Background,
     "./islands/FloodGame.tsx": $FloodGame,
+    "./islands/GroupInvitation.tsx": $GroupInvitation,
+    "./islands/GroupLive.tsx": $GroupLive,
+    "./islands/GroupReplays.tsx": $GroupReplays,
     "./islands/ImportBoard.tsx": $ImportBoard,
     "./islands/MergeProgress.tsx": $MergeProgress,
     "./islands/OfflineFlood.tsx": $OfflineFlood,

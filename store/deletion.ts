@@ -2,6 +2,7 @@
 import type { Db, Transaction } from "./db.ts";
 import { revoke, transactAsDevice } from "./devices.ts";
 import { recordKey } from "./keys.ts";
+import { leaveAllGroups } from "./memberships.ts";
 import { accountKey, type Forward, type Player } from "./players.ts";
 
 /** KV allows a commit 80 KB of keys. */
@@ -28,6 +29,7 @@ export async function finishDeletions(db: Db): Promise<void> {
   for (;;) {
     const [mark] = await db.list<string>(["deleting"], { limit: 1 });
     if (!mark) return;
+    await leaveAllGroups(db, mark.value);
     await db.transact("deleting", async (tx) => {
       if (await deleteSomeRows(db, tx, mark.value)) tx.delete(mark.key);
     });

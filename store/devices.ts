@@ -106,8 +106,11 @@ async function joinAccounts(
       "Earlier records are still being merged. Open the Stats page first.",
     );
   }
-  const totals = await tx.get<Totals>(recordKey(guestId, "totals"));
-  if (totals) merging.push({ id: guestId, left: totals.played + totals.azool.played });
+  const [totals, groups] = await Promise.all([
+    tx.get<Totals>(recordKey(guestId, "totals")),
+    tx.get(recordKey(guestId, "groups")),
+  ]);
+  if (totals || groups) merging.push({ id: guestId, left: totals ? totals.played + totals.azool.played : 0 });
   const formerIds = [guestId, ...guest.formerIds, ...host.formerIds].slice(0, MAX_FORMER_IDS);
   return { devices, formerIds, merging };
 }

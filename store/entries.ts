@@ -6,7 +6,11 @@ import { mondayOf, weekdayOf } from "../engine/flood/daily.ts";
 import type { Db, Key, Transaction } from "./db.ts";
 import type { FloodGame } from "./games.ts";
 import { hash } from "./hash.ts";
+import { readHistory } from "./history.ts";
 import { recordKey } from "./keys.ts";
+
+/** How many of a record's latest games a join looks through for wins that have no entry. */
+const OLD_GAMES = 100;
 
 export interface Entry {
   /** Null while every game on the board has been lost. */
@@ -70,6 +74,28 @@ export async function moveEntry(tx: Transaction, from: string, to: string, board
     board,
     (entry) => moved?.moves && entry?.moves && moved.playedAt < entry.playedAt ? moved : entry,
   );
+}
+
+/** Games stored before there were entries have none. Makes those of `board`, or with null, of daily boards. */
+export async function fillOldEntries(
+  db: Db,
+  tx: Transaction,
+  player: string,
+  board: string | null,
+): Promise<void> {
+  const totalsKey = recordKey(player, "totals");
+  const [totals, history] = await Promise.all([
+    tx.get(totalsKey),
+    readHistory(db, player, { toward: "older", limit: OLD_GAMES }),
+  ]);
+  const games = history.reverse().flatMap(({ game }) =>
+    game.kind === "flood" && (board ? game.board === board : dateOfBoard(game.board)) ? [game] : []
+  );
+  if (games.length === 0) return;
+  await tx.peekMany(games.map((game) => entryKey(player, game.board)));
+  for (const game of games) await noteEntry(tx, player, game);
+  // Every change to a record rewrites its totals, which is how two changes find that they conflict.
+  tx.set(totalsKey, totals);
 }
 
 /** Each player's row that holds `board`, in one round trip. */

@@ -6,6 +6,7 @@ import { deleteSomeRows } from "./deletion.ts";
 import { moveEntry } from "./entries.ts";
 import { gameId, type RecordedGame } from "./games.ts";
 import { recordKey } from "./keys.ts";
+import { moveMemberships } from "./memberships.ts";
 import { type Account, accountKey, transactAs } from "./players.ts";
 import { changeRecord, OpenRecord } from "./records.ts";
 
@@ -50,7 +51,7 @@ export function mergeProgress({ merging }: Pick<Account, "merging">): MergeProgr
 function mergeOneCommit(db: Db, player: string): Promise<MergeProgress> {
   return transactAs(db, player, async (tx, id, account) => {
     const [source, ...others] = account.merging;
-    if (!source) return mergeProgress(account);
+    if (!source || await moveMemberships(tx, source.id, id)) return mergeProgress(account);
     const rows = await db.list<RecordedGame>(recordKey(source.id, "history"), { limit: GAMES_PER_COMMIT });
     const games = oneCommitOf(rows.map(({ value }) => value));
     const record = await OpenRecord.open(tx, id);

@@ -3,15 +3,25 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { copy, type Handover, share } from "../../browser/share.ts";
 import { Icon, LINK, SHARE } from "../site/Icon.tsx";
 
-/** The table's link, with buttons that send and copy it. */
-export function Invitation({ url }: { url: string }): JSX.Element {
+interface Props {
+  url: string;
+  /** What goes before the link in a message. */
+  text?: string;
+  /** Says what the link lets people do. */
+  note?: string;
+}
+
+/** The link to a table or a group, with buttons that send and copy it. */
+export function Invitation(
+  { url, text = "Play Azool with me:", note = "Anyone who has it can join or watch." }: Props,
+): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [handover, setHandover] = useState<Handover>();
   useEffect(() => {
     if (handover === "failed") field.current!.select();
   }, [handover]);
   return (
-    <div class="card flex flex-col gap-3 ">
+    <div class="card flex flex-col gap-3">
       <label class="flex flex-col gap-1 font-bold">
         Send this link to your friends
         <input
@@ -23,11 +33,11 @@ export function Invitation({ url }: { url: string }): JSX.Element {
           data-table-link
         />
       </label>
-      <div class="grid grid-cols-2 gap-3">
+      <div class="flex flex-wrap gap-3 [&>*]:flex-1">
         <button
           type="button"
           class="btn-main"
-          onClick={() => share({ text: "Play Azool with me:", url }).then(setHandover)}
+          onClick={() => share({ text, url }).then(setHandover)}
         >
           <Icon d={SHARE} />Share
         </button>
@@ -35,12 +45,12 @@ export function Invitation({ url }: { url: string }): JSX.Element {
           <Icon d={LINK} />Copy
         </button>
       </div>
-      <p class="h-5 text-center text-sm text-muted" role="status">
+      <p class="min-h-[1.25rem] text-center text-sm text-muted" role="status">
         {handover === "copied"
           ? "Copied. Paste it into a message."
           : handover === "failed"
           ? "The link is selected: copy it from there."
-          : "Anyone who has it can join or watch."}
+          : note}
       </p>
     </div>
   );

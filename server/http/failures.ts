@@ -2,6 +2,7 @@
 import { InputError } from "../../engine/errors.ts";
 import { StoreUnavailable } from "../../store/db.ts";
 import { PlayerGone } from "../../store/players.ts";
+import { GROUP_STATUSES } from "../groups/statuses.ts";
 import { HttpError } from "./responses.ts";
 import { TABLE_STATUSES } from "../tables/statuses.ts";
 
@@ -13,7 +14,8 @@ export function refusalOf(req: Request, error: unknown): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof InputError) {
     const nowhere = ["bad_level", "bad_grade", "bad_board"].includes(error.code);
-    const status = TABLE_STATUSES[error.code] ?? (req.method === "POST" ? 422 : nowhere ? 404 : 400);
+    const status = TABLE_STATUSES[error.code] ?? GROUP_STATUSES[error.code] ??
+      (req.method === "POST" ? 422 : nowhere ? 404 : 400);
     return new HttpError(status, error.code, error.message);
   }
   if (error instanceof StoreUnavailable) {

@@ -1,4 +1,4 @@
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertMatch } from "@std/assert";
 import { dateOf } from "../../../engine/flood/path.ts";
 import type { DailyStanding, GameReport } from "../../../engine/flood/result.ts";
 import { type Client, openApp, type TestApp } from "../../support/app.ts";
@@ -149,4 +149,23 @@ Deno.test("a day lost to a journey does not show as a broken streak, and survive
   const copy = clientIn(app, "Australia/Sydney");
   await restore(copy, await download(me));
   assertEquals((await copy.json<DailyStanding>("/api/daily/2026-03-03")).streak, 2);
+});
+
+Deno.test("the calendar shows each day's first game and the streak, and opens the days that have come", async () => {
+  using app = await openApp();
+  const me = clientIn(app, "Asia/Tokyo"), third = daily("2026-03-03");
+  for (const date of ["2026-02-28", "2026-03-01"]) await deliver(me, date, daily(date));
+  using _ = travelTo("2026-03-03T20:00Z");
+  for (const game of [slower(third, 2), third]) await report(me, game);
+  const page = await me.text("/calendar");
+  const days = [...page.matchAll(/data-date="2026-03-(\d\d)"(?: data-played="(\w+)")?/g)].map((day) =>
+    day.slice(1)
+  );
+  assertEquals(days, [["01", "streak"], ["02", undefined], ["03", "won"], ["04", undefined]]);
+  assertMatch(
+    page,
+    new RegExp(`Streak: 0 days.*longest 2.*Tuesday, March 3, ${third.moves.length + 2} moves`),
+  );
+  assertMatch(await me.text("/calendar?month=2026-02"), /data-date="2026-02-28" data-played="streak"/);
+  assertEquals((await me.fetch("/calendar?month=2026-13")).status, 400);
 });

@@ -1,0 +1,31 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { MemberView } from "../../engine/groups/view.ts";
+
+interface Props {
+  member: MemberView;
+  place?: number;
+  /** Goes under the name. */
+  note?: ComponentChildren;
+  /** The figure at the end of the line. */
+  children: ComponentChildren;
+}
+
+/** A member's place, name and figure, in a scoreboard or the week's standings. */
+export function MemberLine({ member, place, note, children }: Props): JSX.Element {
+  const medal = place === 1 ? "border-ink bg-accent text-on-accent" : "border-line";
+  return (
+    <div class="flex items-center gap-[10px]">
+      <b
+        class={`grid h-[32px] w-[32px] flex-none place-items-center rounded-full border-2 text-[15px] ${medal}`}
+      >
+        {place}
+      </b>
+      <div class="min-w-0 flex-1 leading-tight [overflow-wrap:anywhere]">
+        <bdi class="font-bold" translate={false}>{member.name}</bdi>
+        {member.you && <span class="ml-1 text-sm text-muted">(you)</span>}
+        {note && <p class="flex flex-wrap gap-x-3 text-sm text-muted">{note}</p>}
+      </div>
+      <p class="flex-none text-right text-xs leading-none text-muted">{children}</p>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { markHelped } from "../../browser/flood/saved.ts";
+import { COLOR_NAMES } from "../../engine/colors.ts";
+import type { Board } from "../../engine/flood/board.ts";
+import { replay } from "../../engine/flood/game.ts";
+import { boardOf, parseBoardPath } from "../../engine/flood/path.ts";
+import type { MemberView } from "../../engine/groups/view.ts";
+import { count } from "../../engine/words.ts";
+import { BoardPicture } from "../flood/BoardPicture.tsx";
+import { Playback } from "../site/Playback.tsx";
+import { marksOf } from "./words.ts";
+
+export interface ReplaysProps {
+  /** The board's path. */
+  path: string;
+  /** Those with a replay. */
+  members: MemberView[];
+  /** The IDs of the one or two to begin with. */
+  chosen: number[];
+}
+
+function Game({ board, member, step }: { board: Board; member: MemberView; step: number }): JSX.Element {
+  const all = member.replay!, moves = all.slice(0, step);
+  const share = Math.floor(100 * replay(board, moves).size / board.cells.length);
+  const last = moves ? COLOR_NAMES[Number(moves.at(-1))] : "Start";
+  return (
+    <>
+      <div class="mx-auto w-full p-[3px]" style={`max-width:${50 * board.width / board.height}vh`}>
+        <BoardPicture board={board} moves={moves} label={`${member.name}'s board, ${share}% captured`} />
+      </div>
+      <p class="text-center text-sm text-muted" data-replay={moves.length}>
+        <b class="block truncate text-base text-ink">{moves === all ? "Won" : `${last} · ${share}%`}</b>
+        {[count(all.length, "move"), marksOf(member)].filter(Boolean).join(", ")}
+      </p>
+    </>
+  );
+}
+
+/** Two members' games on one board, played side by side. */
+export function Replays({ path, members, chosen: first }: ReplaysProps): JSX.Element {
+  const board = useMemo(() => boardOf(parseBoardPath(path)), []);
+  const [chosen, setChosen] = useState(first);
+  const [wanted, setStep] = useState(0);
+  useEffect(() => markHelped(path), []);
+  const games = chosen.map((id) => members.find((member) => member.id === id)!);
+  const steps = Math.max(...games.map(({ moves }) => moves!)), step = Math.min(wanted, steps);
+  return (
+    <div class="flex flex-col gap-3">
+      <div class="flex justify-center gap-3 sm:gap-6">
+        {games.map((member, side) => (
+          <div key={side} class="flex min-w-0 max-w-sm flex-1 flex-col gap-2">
+            <select
+              class="field w-full text-ellipsis px-2 font-bold"
+              aria-label={side ? "Second game" : "First game"}
+              value={member.id}
+              onChange={({ currentTarget }) => setChosen(chosen.with(side, Number(currentTarget.value)))}
+            >
+              {members.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
+            </select>
+            <Game board={board} member={member} step={step} />
+          </div>
+        ))}
+      </div>
+      <p class="text-center font-bold">{`Move ${step} of ${steps}`}</p>
+      <Playback step={step} steps={steps} onStep={setStep} />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Handlers } from "$fresh/server.ts";
+import * as v from "valibot";
+import { quote } from "../../../../engine/errors.ts";
+import { actOnGroup, type GroupAction } from "../../../../server/groups/requests.ts";
+import { readGroupView, withGroupsCookie } from "../../../../server/groups/views.ts";
+import { readJson } from "../../../../server/http/body.ts";
+import { HttpError } from "../../../../server/http/responses.ts";
+import type { RequestState } from "../../../../server/http/state.ts";
+
+async function readAction(req: Request, action: string): Promise<GroupAction> {
+  switch (action) {
+    case "join":
+      return { action, ...await readJson(req, v.object({ name: v.string() })) };
+    case "remove":
+      return { action, ...await readJson(req, v.object({ member: v.number() })) };
+    case "leave":
+    case "seen":
+    case "renew":
+    case "close":
+      return { action };
+  }
+  throw new HttpError(404, "not_found", `A group has no action ${quote(action)}.`);
+}
+
+export const handler: Handlers<unknown, RequestState> = {
+  async POST(req, ctx): Promise<Response> {
+    const request = await readAction(req, ctx.params.action);
+    const response = Response.json(await readGroupView(ctx, await actOnGroup(ctx, request)));
+    return request.action === "join" ? withGroupsCookie(response, ctx.state) : response;
+  },
+};

@@ -1,0 +1,59 @@
+import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import { LocalDay } from "../components/flood/LocalDay.tsx";
+import { Month } from "../components/flood/Month.tsx";
+import { Layout } from "../components/site/Layout.tsx";
+import { Pager } from "../components/site/Pager.tsx";
+import { addDays } from "../engine/flood/daily.ts";
+import { monthAndYear } from "../engine/flood/date-words.ts";
+import { GRACE_HOURS } from "../engine/flood/streak.ts";
+import { count } from "../engine/words.ts";
+import Background from "../islands/Background.tsx";
+import { type Calendar, readCalendar } from "../server/flood/calendar.ts";
+import type { RequestState } from "../server/http/state.ts";
+
+export const config: RouteConfig = { csp: true };
+
+export const handler: Handlers<Calendar, RequestState> = {
+  GET: async (_req, ctx) => ctx.render(await readCalendar(ctx.state, ctx.url.searchParams.get("month"))),
+};
+
+export default function CalendarPage(
+  { data: { month, today, days, streak } }: PageProps<Calendar>,
+): JSX.Element {
+  const linkTo = (date: string): string => `/calendar?month=${date.slice(0, 7)}`;
+  const first = `${month}-01`, next = addDays(first, 31);
+  return (
+    <Layout title="Calendar" description="Every daily board, and your result on each." section="/daily">
+      <LocalDay today={today} />
+      <div class="mx-auto flex max-w-xl flex-col gap-4">
+        <div class="flex flex-wrap items-center justify-between gap-3">
+          <div>
+            <h1 class="title">Calendar</h1>
+            <p class="text-muted" data-streak={streak.current}>
+              <b class="text-ink">{`Streak: ${count(streak.current, "day")}`}</b>
+              {` · longest ${streak.longest}`}
+            </p>
+          </div>
+          <a class={days[today] ? "btn" : "btn-main"} href="/daily">Today's board</a>
+        </div>
+        <section class="card px-[8px] sm:px-4">
+          <Pager
+            unit="month"
+            earlier={month > "0000-01" ? linkTo(addDays(first, -1)) : undefined}
+            later={month < today.slice(0, 7) ? linkTo(next) : undefined}
+          >
+            {monthAndYear(month)}
+          </Pager>
+          <Month month={month} today={today} days={days} />
+        </section>
+        <p class="text-sm text-muted">
+          {`Each day shows the moves and stars of your first game. A green day is part of a streak: you won it without ` +
+            `help, by your own midnight or within ${GRACE_HOURS} hours of it. Open any day to play it or see how everyone did.`}
+        </p>
+        <a class="link self-center" href="/groups">Compare with friends in a group</a>
+      </div>
+      <Background reload />
+    </Layout>
+  );
+}

@@ -1,0 +1,140 @@
+import { Head } from "$fresh/runtime.ts";
+import type { FreshContext, Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import * as v from "valibot";
+import { LocalDay } from "../../../components/flood/LocalDay.tsx";
+import type { GroupResultsProps } from "../../../components/groups/GroupResults.tsx";
+import { GroupSettings } from "../../../components/groups/GroupSettings.tsx";
+import { NO_GROUP_TITLES, NoGroup } from "../../../components/groups/NoGroup.tsx";
+import { groupLink, invitationOf, titleOfBoard } from "../../../components/groups/words.ts";
+import { QrCode } from "../../../components/record/QrCode.tsx";
+import { Layout } from "../../../components/site/Layout.tsx";
+import { InputError } from "../../../engine/errors.ts";
+import { dateIn } from "../../../engine/flood/daily.ts";
+import type { GroupView } from "../../../engine/groups/view.ts";
+import GroupInvitation from "../../../islands/GroupInvitation.tsx";
+import GroupLive from "../../../islands/GroupLive.tsx";
+import { actOnGroup, findGroup } from "../../../server/groups/requests.ts";
+import { GROUP_STATUSES } from "../../../server/groups/statuses.ts";
+import { readGroupView, withGroupsCookie } from "../../../server/groups/views.ts";
+import { parseWith, readForm } from "../../../server/http/body.ts";
+import { setCookie } from "../../../server/http/cookies.ts";
+import { redirect } from "../../../server/http/responses.ts";
+import type { RequestState } from "../../../server/http/state.ts";
+import { readMemberName } from "../../../store/memberships.ts";
+
+export const config: RouteConfig = { csp: true };
+
+interface Shown extends GroupResultsProps {
+  url: string;
+  /** Why the form that was just sent changed nothing. */
+  refusal?: string;
+}
+
+type Data = Shown | { code: string; message: string };
+type Context = FreshContext<RequestState, Data>;
+
+const Form = v.variant("action", [
+  v.object({ action: v.literal("join"), name: v.string() }),
+  v.object({ action: v.literal("remove"), member: v.pipe(v.string(), v.digits(), v.transform(Number)) }),
+  v.object({ action: v.picklist(["leave", "renew", "close"]) }),
+]);
+
+async function showGroup(ctx: Context, refused?: { error: InputError; name?: string }): Promise<Response> {
+  const { state } = ctx, group = await findGroup(ctx);
+  // A member's link from before a renewal.
+  if (group.id !== ctx.params.id) return redirect(groupLink(group.id) + ctx.url.search, 303);
+  const [view, name] = await Promise.all([
+    readGroupView(ctx, group),
+    refused?.name ?? readMemberName(state.db, await state.player()),
+  ]);
+  const response = await ctx.render({
+    view,
+    name,
+    today: dateIn(state.zone, Date.now()),
+    url: state.origin + groupLink(group.id),
+    refusal: refused?.error.message,
+  }, { status: refused ? GROUP_STATUSES[refused.error.code] ?? 422 : 200 });
+  if (view.members.some(({ you }) => you)) return withGroupsCookie(response, state);
+  // The board's page offers this group's scoreboard when the game is over.
+  setCookie(response.headers, "invited", group.id, state);
+  return response;
+}
+
+async function show(ctx: Context, refused?: { error: InputError; name?: string }): Promise<Response> {
+  try {
+    return await showGroup(ctx, refused);
+  } catch (error) {
+    if (!(error instanceof InputError && NO_GROUP_TITLES[error.code])) throw error;
+    return ctx.render({ code: error.code, message: error.message }, { status: GROUP_STATUSES[error.code] });
+  }
+}
+
+export const handler: Handlers<Data, RequestState> = {
+  GET: (_req, ctx) => show(ctx),
+
+  async POST(req, ctx): Promise<Response> {
+    const request = parseWith(Form, Object.fromEntries(await readForm(req)), "The form");
+    try {
+      const { id } = await actOnGroup(ctx, request);
+      const gone = request.action === "leave" || request.action === "close";
+      const response = redirect(gone ? "/groups" : groupLink(id) + ctx.url.search, 303);
+      setCookie(response.headers, "invited", null, ctx.state);
+      return response;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return show(ctx, { error, name: request.action === "join" ? request.name.slice(0, 200) : undefined });
+    }
+  },
+};
+
+function Inviting({ view, url }: { view: GroupView; url: string }): JSX.Element {
+  return (
+    <div class="flex flex-col gap-4">
+      <GroupInvitation url={url} text={`${invitationOf(view)}:`} />
+      <details class="card py-1">
+        <summary class="cursor-pointer py-2.5 font-bold">Show a QR code</summary>
+        <div class="flex justify-center pb-3 [&>svg]:h-auto [&>svg]:max-w-full">
+          <QrCode text={url} label="The group's link, as a QR code" />
+        </div>
+      </details>
+    </div>
+  );
+}
+
+export default function GroupPage({ data }: PageProps<Data>): JSX.Element {
+  if (!("view" in data)) return <NoGroup {...data} />;
+  const { view, today, name, url, refusal } = data;
+  const you = view.members.find((member) => member.you), alone = you && view.members.length === 1;
+  return (
+    <Layout
+      title={view.title}
+      description={`${
+        titleOfBoard(view.board)
+      }. Flood it with one color in as few moves as you can. No account needed.`}
+      preview={{ title: invitationOf(view), picture: `/pictures${view.board}.png` }}
+      section="/daily"
+    >
+      <Head>
+        <meta name="robots" content="noindex" />
+      </Head>
+      {view.date && <LocalDay today={today} />}
+      <div class="mx-auto flex max-w-xl flex-col gap-4">
+        <div>
+          <h1 class="title [overflow-wrap:anywhere]" translate={false}>
+            <bdi>{view.title}</bdi>
+          </h1>
+          <p class="flex flex-wrap justify-between gap-x-4 text-muted">
+            {view.date ? "A group on the daily board" : "A challenge on one board"}
+            {you && <a class="link" href="/groups">Your groups</a>}
+          </p>
+        </div>
+        {refusal && <p class="notice" role="alert">{refusal}</p>}
+        {alone && <Inviting view={view} url={url} />}
+        <GroupLive view={view} today={today} name={name} />
+        {you && !alone && <Inviting view={view} url={url} />}
+        {you && <GroupSettings view={view} you={you} />}
+      </div>
+    </Layout>
+  );
+}

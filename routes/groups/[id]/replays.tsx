@@ -1,0 +1,48 @@
+import { Head } from "$fresh/runtime.ts";
+import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import { groupLink, titleOfBoard } from "../../../components/groups/words.ts";
+import { Layout } from "../../../components/site/Layout.tsx";
+import { type GroupView, rankBoard } from "../../../engine/groups/view.ts";
+import GroupReplays from "../../../islands/GroupReplays.tsx";
+import { findGroup } from "../../../server/groups/requests.ts";
+import { readGroupView } from "../../../server/groups/views.ts";
+import { redirect } from "../../../server/http/responses.ts";
+import type { RequestState } from "../../../server/http/state.ts";
+
+export const config: RouteConfig = { csp: true };
+
+export const handler: Handlers<GroupView, RequestState> = {
+  async GET(_req, ctx): Promise<Response> {
+    const view = await readGroupView(ctx, await findGroup(ctx));
+    return view.members.some(({ replay }) => replay)
+      ? ctx.render(view)
+      : redirect(groupLink(view.id, view.date));
+  },
+};
+
+export default function ReplaysPage({ data: view, url }: PageProps<GroupView>): JSX.Element {
+  const members = rankBoard(view.members).map(({ member }) => member);
+  const asked = members.find(({ id }) => String(id) === url.searchParams.get("member")) ?? members[0];
+  const others = members.filter((member) => member !== asked);
+  const beside = others.find(({ you }) => you) ?? others.at(0);
+  return (
+    <Layout title={`Replays in ${view.title}`} section="/daily">
+      <Head>
+        <meta name="robots" content="noindex" />
+      </Head>
+      <div class="mb-4 flex flex-wrap items-baseline justify-between gap-x-4">
+        <h1 class="heading text-2xl">{titleOfBoard(view.board)}</h1>
+        <a class="link" href={groupLink(view.id, view.date)}>Back to the scoreboard</a>
+      </div>
+      <GroupReplays
+        path={view.board}
+        members={members}
+        chosen={beside ? [beside.id, asked.id] : [asked.id]}
+      />
+      <noscript>
+        <p class="notice mt-4">Watching needs JavaScript.</p>
+      </noscript>
+    </Layout>
+  );
+}

@@ -1,0 +1,60 @@
+/** What a request can do to a group. The forms and the API share these. */
+import type { FreshContext } from "$fresh/server.ts";
+import { close, type Group, leave, markSeen, removeMember, renew } from "../../engine/groups/group.ts";
+import { parseName } from "../../engine/name.ts";
+import { changeGroup, noSuchGroup, readGroup, renewedId } from "../../store/groups.ts";
+import { createGroup, type GroupRequest, joinGroup } from "../../store/memberships.ts";
+import { idsOf } from "../../store/players.ts";
+import { findBoard } from "../flood/boards.ts";
+import type { RequestState } from "../http/state.ts";
+
+export type GroupContext = Pick<FreshContext<RequestState>, "params" | "state" | "url">;
+
+export type GroupAction =
+  | { action: "join"; name: string }
+  | { action: "remove"; member: number }
+  | { action: "leave" | "seen" | "renew" | "close" };
+
+export function parseGroupId(text: string): string {
+  const id = text.toLowerCase();
+  if (!/^[0-9a-f]{32}$/.test(id)) throw noSuchGroup();
+  return id;
+}
+
+export async function findGroup({ state, params }: GroupContext): Promise<Group> {
+  const id = parseGroupId(params.id);
+  return readGroup(state.db, id, idsOf(await state.player()));
+}
+
+/** Takes the title, name and board as they were typed. */
+export async function startGroup(
+  state: RequestState,
+  { title, name, board, reuse }: GroupRequest,
+): Promise<Group> {
+  const request = {
+    title: parseName(title, { what: "title" }),
+    name: parseName(name),
+    board: board ? findBoard(board).path : null,
+    reuse,
+  };
+  return createGroup(state.db, await state.player(), request);
+}
+
+export async function actOnGroup({ state, params }: GroupContext, request: GroupAction): Promise<Group> {
+  const id = parseGroupId(params.id), player = await state.player(), caller = idsOf(player);
+  if (request.action === "join") return joinGroup(state.db, id, player, parseName(request.name));
+  return changeGroup(state.db, id, caller, (group) => {
+    switch (request.action) {
+      case "leave":
+        return leave(group, caller);
+      case "seen":
+        return markSeen(group, caller);
+      case "remove":
+        return removeMember(group, caller, request.member);
+      case "renew":
+        return renew(group, caller, renewedId(id));
+      case "close":
+        return close(group, caller);
+    }
+  });
+}
