@@ -28,6 +28,8 @@ export interface HistoryRow {
   /** Azool games have neither of these. */
   stars?: number;
   assisted?: boolean;
+  /** The player left an online game of Azool. */
+  resigned?: boolean;
 }
 
 export interface Stats {

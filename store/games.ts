@@ -32,6 +32,10 @@ export interface AzoolGame {
   seat: number;
   scores: readonly number[];
   won: boolean;
+  /** At an online table: the seats for which a stand-in made moves. */
+  helped?: readonly number[];
+  /** The seats whose players left it. If the player's is one, the game stops where they did. */
+  resigned?: readonly number[];
   playedAt: number;
 }
 

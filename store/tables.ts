@@ -1,131 +1,33 @@
-/** Online Azool tables, and each player's list of the unfinished ones at which they sit. */
-import { InputError } from "../engine/errors.ts";
+/** Opening, joining and leaving online Azool tables: the changes that also touch a player's list or record. */
 import { secretDealer } from "../engine/azool/deal.ts";
-import { IDLE_MS, OPEN_TABLES } from "../engine/azool/table/limits.ts";
+import { acceptInvitation } from "../engine/azool/table/company.ts";
+import {
+  answerClaim,
+  claimSeat,
+  issuePass,
+  reclaimSeat,
+  redeemPass,
+} from "../engine/azool/table/recovery.ts";
 import { EMPTY, firstSeats, humanSeat, leave, sitDown } from "../engine/azool/table/seats.ts";
 import {
   type Caller,
-  isOpen,
+  holds,
   newTable,
   requireSeat,
   type Seat,
   seatOf,
   type Table,
 } from "../engine/azool/table/table.ts";
-import type { Db, Key, Transaction } from "./db.ts";
-import { randomId } from "./hash.ts";
+import { isOpen } from "../engine/azool/table/turn.ts";
+import { InputError } from "../engine/errors.ts";
+import type { Db, Transaction } from "./db.ts";
+import { hash, randomId } from "./hash.ts";
 import { idsOf, type Player, transactAs } from "./players.ts";
-import { findHolder, recordTable } from "./table-results.ts";
+import { addToList, deleteLists, lastListed, readListedTables, tooManyTables } from "./table-lists.ts";
+import { findHolder, recordResignation } from "./table-results.ts";
+import { changeAside, changeTable, readTable, writeTable } from "./table-rows.ts";
 
-/** It may still name tables that have since ended: they are dropped when the next one is added. */
-interface TableList {
-  ids: string[];
-  /** The name that the player last gave, to offer again. */
-  name: string;
-}
-
-const tableKey = (id: string): Key => ["table", id];
-const listKey = (player: string): Key => ["tables", player];
-
-/** KV deletes an expired row when it likes, so the expiry is checked on every read. */
-function unexpired(table: Table | null): Table | null {
-  return table && table.expiresAt > Date.now() ? table : null;
-}
-
-export function noSuchTable(): InputError {
-  return new InputError(
-    "no_table",
-    "There is no such table. Check the link: a table also closes when its players leave, or after 30 idle days.",
-  );
-}
-
-export async function readTable(db: Db, id: string): Promise<Table | null> {
-  return unexpired(await db.get<Table>(tableKey(id)));
-}
-
-/** The table now and after each change that KV reports, which may not be all of them. */
-export function watchTable(db: Db, id: string): ReadableStream<[Deno.KvEntryMaybe<Table>]> {
-  return db.watch<Table>(tableKey(id));
-}
-
-function write(tx: Transaction, changed: Table): Table {
-  const table = { ...changed, version: changed.version + 1, expiresAt: Date.now() + IDLE_MS };
-  if (table.seats.some(({ kind }) => kind === "human")) {
-    tx.set(tableKey(table.id), table, { expireIn: IDLE_MS });
-  } else tx.delete(tableKey(table.id));
-  return table;
-}
-
-/**
- * Commits what `change` makes of the table, provided that nobody changed it meanwhile; otherwise `change` runs
- * again. The commit that finishes a game also adds it to its players' records, so that happens exactly once.
- */
-export function changeTable(
-  db: Db,
-  id: string,
-  change: (table: Table, tx: Transaction) => Table | Promise<Table>,
-): Promise<Table> {
-  return db.transact(`table ${id}`, async (tx) => {
-    const before = unexpired(await tx.get<Table>(tableKey(id)));
-    if (!before) throw noSuchTable();
-    const after = await change(before, tx);
-    if (after === before) return before;
-    if (after.status === "finished" && before.status !== "finished") await recordTable(db, tx, after);
-    return write(tx, after);
-  });
-}
-
-async function readLists(db: Db, caller: Caller): Promise<TableList[]> {
-  const lists = await Promise.all(caller.map((id) => db.get<TableList>(listKey(id))));
-  return lists.filter((list) => list !== null);
-}
-
-async function openAmong(db: Db, lists: TableList[], caller: Caller): Promise<Table[]> {
-  const ids = new Set(lists.flatMap((list) => list.ids));
-  const tables = await Promise.all([...ids].map((id) => readTable(db, id)));
-  return tables.filter((table): table is Table => !!table && isOpen(table) && seatOf(table, caller) !== null);
-}
-
-/** The player's unfinished tables, those of a linked device included, and the name that they last gave. */
-export async function readOpenTables(db: Db, player: Player): Promise<{ tables: Table[]; name: string }> {
-  const lists = await readLists(db, idsOf(player));
-  return { tables: await openAmong(db, lists, idsOf(player)), name: lastName(lists) };
-}
-
-function lastName(lists: TableList[]): string {
-  return lists.find((list) => list.name)?.name ?? "";
-}
-
-export async function readLastName(db: Db, player: Player): Promise<string> {
-  return lastName(await readLists(db, idsOf(player)));
-}
-
-/** Puts a table on a player's list, for one check. Returns false if they are at the limit. */
-async function addToList(
-  db: Db,
-  tx: Transaction,
-  caller: Caller,
-  id: string,
-  name?: string,
-): Promise<boolean> {
-  const [player, ...former] = caller;
-  const own = await tx.get<TableList>(listKey(player));
-  const lists = [...(own ? [own] : []), ...await readLists(db, former)];
-  const others = (await openAmong(db, lists, caller)).map((table) => table.id).filter((other) =>
-    other !== id
-  );
-  if (others.length >= OPEN_TABLES) return false;
-  tx.set(listKey(player), { ids: [...others, id], name: name ?? lastName(lists) } satisfies TableList);
-  for (const id of former) tx.delete(listKey(id));
-  return true;
-}
-
-function tooManyTables(): InputError {
-  return new InputError(
-    "too_many_tables",
-    `You sit at ${OPEN_TABLES} unfinished tables, which is the limit. Finish or leave one first.`,
-  );
-}
+export { removeTable } from "./table-rows.ts";
 
 interface TableRequest {
   seats: readonly string[];
@@ -148,18 +50,24 @@ export function createTable(
 ): Promise<Table> {
   return transactAs(db, player.id, async (tx, id, { formerIds }) => {
     const table = newTable(randomId(), firstSeats(seats, id, name), relaxed, secretDealer, Date.now());
-    const lastId = repeatMs && (await tx.get<TableList>(listKey(id)))?.ids.at(-1);
+    const lastId = repeatMs && await lastListed(tx, id);
     const last = lastId && await readTable(db, lastId);
     if (last && isRepeat(last, table, repeatMs)) return last;
     if (!await addToList(db, tx, [id, ...formerIds], table.id, name)) throw tooManyTables();
-    return write(tx, table);
+    return writeTable(tx, table);
   });
 }
 
-export function joinTable(db: Db, id: string, player: Player, name: string, seat?: number): Promise<Table> {
-  const caller = idsOf(player);
+/** Commits a change that may seat the caller, and lists the table as theirs. */
+function takeSeat(
+  db: Db,
+  id: string,
+  caller: Caller,
+  change: (table: Table) => Table,
+  name?: string,
+): Promise<Table> {
   return changeTable(db, id, async (before, tx) => {
-    const table = sitDown(before, caller, name, seat, Date.now());
+    const table = change(before);
     if (table === before) return table;
     const listed = await addToList(db, tx, caller, id, name);
     if (!listed && seatOf(before, caller) === null) throw tooManyTables();
@@ -167,39 +75,105 @@ export function joinTable(db: Db, id: string, player: Player, name: string, seat
   });
 }
 
-/**
- * The ID of the table that follows a finished one, opening it if nobody has. It has the same seats, except
- * that one is left empty if its player was away at the end, has been deleted or has no room for another table.
- */
+export function joinTable(db: Db, id: string, player: Player, name: string, seat?: number): Promise<Table> {
+  const caller = idsOf(player);
+  return takeSeat(db, id, caller, (table) => sitDown(table, caller, name, seat, Date.now()), name);
+}
+
+export function joinWithPass(db: Db, id: string, player: Player, secret: string): Promise<Table> {
+  const caller = idsOf(player);
+  return takeSeat(db, id, caller, (table) => redeemPass(table, caller, hash(secret), Date.now()));
+}
+
+/** Returns the secret that lets another browser take the player's seat. */
+export async function createPass(db: Db, id: string, player: Player): Promise<string> {
+  const secret = randomId();
+  await changeAside(db, id, (table) => issuePass(table, idsOf(player), hash(secret), Date.now()));
+  return secret;
+}
+
+/** A claim leaves the version alone, so that a spectator cannot make a player's move stale. */
+export async function askForSeat(db: Db, id: string, player: Player, seat: number): Promise<Table> {
+  const caller = idsOf(player);
+  await takeSeat(db, id, caller, (table) => reclaimSeat(table, caller, seat, Date.now()));
+  return changeAside(db, id, (table) => claimSeat(table, caller, seat));
+}
+
+export function handOver(db: Db, id: string, player: Player, claim: number, agree: boolean): Promise<Table> {
+  const answer = (table: Table): Table => answerClaim(table, idsOf(player), claim, agree, Date.now());
+  if (!agree) return changeAside(db, id, answer);
+  return changeTable(db, id, async (before, tx) => {
+    const table = answer(before), heir = await findHolder(tx, before.claim!.player);
+    if (heir && await addToList(db, tx, heir, id)) return table;
+    throw new InputError("too_many_tables", "Whoever asked for the seat has no room for another table.");
+  });
+}
+
+/** A seat at a rematch. It is empty if its player was away at the end, has been deleted or has no room for it. */
+async function seatAgain(db: Db, tx: Transaction, id: string, seat: Seat, caller: Caller): Promise<Seat> {
+  if (seat.kind !== "human") return seat.kind === "bot" ? { kind: "bot", bot: seat.bot } : seat;
+  const invited = !caller.includes(seat.player);
+  const holder = invited && seat.standIn ? null : await findHolder(tx, seat.player);
+  if (!holder || !await addToList(db, tx, holder, id)) return EMPTY;
+  return { ...humanSeat(holder[0], seat.name), invited };
+}
+
+/** The ID of the table that follows a finished one. The first to ask opens it, and the others are invited. */
 export async function openRematch(db: Db, id: string, player: Player): Promise<string> {
   const caller = idsOf(player);
+  let existing = null as Table | null;
   const { rematch } = await changeTable(db, id, async (table, tx) => {
     const own = requireSeat(table, caller);
     if (isOpen(table)) throw new InputError("not_finished", "A rematch can start when this game is over.");
-    if (table.rematch && await readTable(db, table.rematch)) return table;
+    existing = table.rematch ? await readTable(db, table.rematch) : null;
+    if (existing) return table;
     const rematch = randomId();
-    const seats: Seat[] = [...table.seats];
-    for (const [index, seat] of table.seats.entries()) {
-      if (seat.kind !== "human") continue;
-      const holder = (caller.includes(seat.player) || !seat.standIn) && await findHolder(db, tx, seat.player);
-      const listed = holder && await addToList(db, tx, holder, rematch);
-      if (!listed && index === own) throw tooManyTables();
-      seats[index] = listed ? humanSeat(holder[0], seat.name) : EMPTY;
-    }
-    write(tx, newTable(rematch, seats, table.relaxed, secretDealer, Date.now()));
+    const seats = await Promise.all(table.seats.map((seat) => seatAgain(db, tx, rematch, seat, caller)));
+    if (seats[own] === EMPTY) throw tooManyTables();
+    writeTable(tx, { ...newTable(rematch, seats, table.relaxed, secretDealer, Date.now()), previous: id });
     return { ...table, rematch };
   });
+  if (existing?.seats.some((seat) => holds(seat, caller) && seat.invited)) {
+    await changeAside(db, existing.id, (table) => acceptInvitation(table, caller, Date.now()));
+  }
   return rematch!;
+}
+
+/** Leaving a game that is under way resigns it. */
+export function leaveTable(db: Db, id: string, player: Player): Promise<Table> {
+  const caller = idsOf(player);
+  return changeTable(db, id, async (table, tx) => {
+    const seat = seatOf(table, caller);
+    if (seat !== null && table.status === "playing") await recordResignation(tx, table, seat);
+    return leave(table, caller);
+  });
+}
+
+async function atEachTable(db: Db, player: Player, work: (id: string) => Promise<Table>): Promise<void> {
+  const { tables } = await readListedTables(db, player);
+  await Promise.all(
+    tables.filter(isOpen).map(({ id }) =>
+      work(id).catch((error) => {
+        // The table closed a moment ago, which serves as well.
+        if (!(error instanceof InputError)) throw error;
+      })
+    ),
+  );
+}
+
+/** Call it after signing devices out, so that their open pages become spectators'. */
+export function noteSignOut(db: Db, player: Player): Promise<void> {
+  const change = (table: Table): Table => ({ ...table, signOuts: (table.signOuts ?? 0) + 1 });
+  return atEachTable(db, player, (id) => changeAside(db, id, change));
 }
 
 /** For a player who is being deleted: gives up their seats, and forgets their list and name. */
 export async function leaveAllTables(db: Db, player: Player): Promise<void> {
   const caller = idsOf(player);
-  for (const { id } of (await readOpenTables(db, player)).tables) {
-    await changeTable(db, id, (table) => leave(table, caller)).catch((error) => {
-      // The table closed a moment ago, which serves as well.
-      if (!(error instanceof InputError)) throw error;
-    });
-  }
-  await db.transact(player.id, (tx) => caller.forEach((id) => tx.delete(listKey(id))));
+  await atEachTable(
+    db,
+    player,
+    (id) => changeTable(db, id, (table) => leave(table, caller, { nameless: true })),
+  );
+  await db.transact(player.id, (tx) => deleteLists(tx, caller));
 }

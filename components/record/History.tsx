@@ -4,13 +4,10 @@ import { Stars } from "../site/Stars.tsx";
 import { formatDate } from "./format.ts";
 import type { HistoryRow, Stats } from "../../engine/stats.ts";
 
-function Verdict({ row: { won, stars, assisted } }: { row: HistoryRow }): JSX.Element {
+function Verdict({ row: { won, stars, assisted, resigned } }: { row: HistoryRow }): JSX.Element {
   if (stars) return <Stars count={stars} />;
-  return (
-    <b class={won ? "text-sm text-good" : "text-sm text-bad"}>
-      {won ? assisted ? "Won with help" : "Won" : "Lost"}
-    </b>
-  );
+  if (won) return <b class="text-sm text-good">{assisted ? "Won with help" : "Won"}</b>;
+  return <b class="text-sm text-bad">{resigned ? "Resigned" : "Lost"}</b>;
 }
 
 /** One page of finished games, each a link to its review. */

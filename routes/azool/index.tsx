@@ -5,10 +5,12 @@ import { QuickStart, SetupForm } from "../../components/azool/Start.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { OnlineTables } from "../../components/tables/OnlineTables.tsx";
 import type { BotRecord } from "../../engine/azool/bots/standing.ts";
+import { isOpen } from "../../engine/azool/table/turn.ts";
 import type { Lobby } from "../../engine/azool/table/view.ts";
 import { AzoolContinue, AzoolSaved } from "../../islands/AzoolSaved.tsx";
 import { readLadder } from "../../server/azool/ladder.ts";
 import type { RequestState } from "../../server/http/state.ts";
+import { withTablesCookie } from "../../server/tables/cookie.ts";
 import { readLobby } from "../../server/tables/lobby.ts";
 
 export const config: RouteConfig = { csp: true };
@@ -19,9 +21,11 @@ interface Data {
 }
 
 export const handler: Handlers<Data, RequestState> = {
-  async GET(_req, ctx): Promise<Response> {
+  async GET(req, ctx): Promise<Response> {
     const [lobby, ladder] = await Promise.all([readLobby(ctx.state), readLadder(ctx.state)]);
-    return ctx.render({ lobby, ladder });
+    const page = await ctx.render({ lobby, ladder });
+    // A page that finds the cookie outdated clears it, and the app's badge with it.
+    return lobby?.tables.some(isOpen) ? withTablesCookie(page, req, ctx.state, true) : page;
   },
 };
 

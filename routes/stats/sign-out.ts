@@ -2,11 +2,15 @@ import type { Handlers } from "$fresh/server.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { signOutOthers } from "../../store/devices.ts";
+import { noteSignOut } from "../../store/tables.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
   async POST(_req, { state }) {
     const player = await state.player();
-    if (player.devices.length > 1) await signOutOthers(state.db, player);
+    if (player.devices.length > 1) {
+      await signOutOthers(state.db, player);
+      await noteSignOut(state.db, player);
+    }
     return redirect("/stats?done=signed-out", 303);
   },
 };

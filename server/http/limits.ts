@@ -18,6 +18,8 @@ export interface Limits {
   uploads: Allowance;
   downloads: Allowance;
   streams: Allowance;
+  /** The part of `streams` that spectators may hold, which leaves the rest to seated players. */
+  spectators: Allowance;
 }
 
 /**
@@ -51,5 +53,6 @@ export function createLimits(rateLimit: number): Limits {
     ),
     downloads: allowance(4, 32, "too_many_downloads", (count) => `${count} downloads`),
     streams: allowance(300, 4000, "too_many_streams", (count) => `${count} streams`),
+    spectators: allowance(120, 2000, "too_many_streams", (count) => `${count} spectators' streams`),
   };
 }

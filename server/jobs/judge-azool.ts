@@ -13,10 +13,12 @@ export interface AzoolReport {
   seats: readonly string[];
   /** The player's seat. By default the first human's. */
   seat?: number | null;
+  helped?: readonly number[] | null;
+  resigned?: readonly number[] | null;
   playedAt: number;
 }
 
-/** Replays a reported game. Throws an `InputError` unless it is legal and finished. */
+/** Replays a reported game. Throws an `InputError` unless it is legal, and finished or resigned. */
 export function judgeAzool(report: AzoolReport): AzoolGame {
   const { seats, playedAt } = report;
   const record = parseRecord(report.record);
@@ -26,12 +28,18 @@ export function judgeAzool(report: AzoolReport): AzoolGame {
   }
   const seat = report.seat ?? seats.indexOf("human");
   if (seats[seat] !== "human") throw new InputError("bad_seats", `The player's seat must be a "human" one.`);
-  const { final, winners } = resultOf(loadGame(record).state);
-  if (!final) {
+  const [helped, resigned] = [report.helped, report.resigned].map((listed) => {
+    const people = [...seats.keys()].filter((index) => seats[index] === "human" && listed?.includes(index));
+    return people.length > 0 ? people : undefined;
+  });
+  const { state } = loadGame(record);
+  const { final, winners } = resultOf(state);
+  if (!final && !resigned?.includes(seat)) {
     throw new InputError("unfinished", `The game is not finished after round ${record.rounds.length}.`);
   }
-  const { names } = record;
-  return { kind: "azool", rounds, names, seats, seat, scores: final, won: winners.includes(seat), playedAt };
+  const scores = final ?? state.boards.map(({ score }) => score);
+  const won = winners.includes(seat) && !resigned?.includes(seat);
+  return { kind: "azool", rounds, names: record.names, seats, seat, scores, won, helped, resigned, playedAt };
 }
 
 export default defineJob(import.meta.url, judgeAzool);

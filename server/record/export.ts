@@ -16,8 +16,18 @@ function exported(game: RecordedGame): object {
     const { kind, board, moves, won, target, targetVersion, assisted, undos, streak, skipped } = game;
     return { kind, playedAt, board, moves, won, target, targetVersion, assisted, undos, streak, skipped };
   }
-  const { kind, seats, seat, scores, won } = game;
-  return { kind, playedAt, seats, seat, scores, won, record: unpackRecord(game.rounds, game.names) };
+  const { kind, seats, seat, scores, won, helped, resigned } = game;
+  return {
+    kind,
+    playedAt,
+    seats,
+    seat,
+    scores,
+    won,
+    helped,
+    resigned,
+    record: unpackRecord(game.rounds, game.names),
+  };
 }
 
 /** If KV fails midway the text breaks off unclosed, so a partial file cannot pass for a whole one. */

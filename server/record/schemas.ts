@@ -35,5 +35,7 @@ export const AzoolResult = v.object({
   record: v.unknown(),
   seats: v.array(v.picklist(["human", ...BOTS])),
   seat: v.nullish(Count),
+  helped: v.nullish(v.array(Count)),
+  resigned: v.nullish(v.array(Count)),
   playedAt: v.nullish(Time, () => Date.now()),
 });

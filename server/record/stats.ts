@@ -7,7 +7,7 @@ import { boardTitle, dateOf, parseBoardPath, parseShape } from "../../engine/flo
 import { tidyName } from "../../engine/name.ts";
 import { count } from "../../engine/words.ts";
 import type { Db } from "../../store/db.ts";
-import { starsOf } from "../../store/games.ts";
+import { type AzoolGame, starsOf } from "../../store/games.ts";
 import { type HistoryEntry, type Place, readHistory, readTallies, readTrend } from "../../store/history.ts";
 import type { Player } from "../../store/players.ts";
 import { readTotals } from "../../store/records.ts";
@@ -68,19 +68,28 @@ async function readChart(db: Db, player: string): Promise<ChartData> {
   return { unit: "day", bars: days.map(({ date, wins, over }) => ({ date, over: over / wins })) };
 }
 
+function describeAzool({ seats, seat, names, scores, helped, resigned }: AzoolGame): string {
+  const others = seats.flatMap((kind, i) => {
+    if (i === seat) return [];
+    if (isBot(kind)) return botName(kind).toLowerCase();
+    const name = tidyName(names?.[i] ?? "") || "a friend";
+    if (resigned?.includes(i)) return `${name} (resigned)`;
+    return helped?.includes(i) ? `${name} (with a stand-in)` : name;
+  });
+  const help = helped?.includes(seat) ? ". A bot stood in for you" : "";
+  return `${count(scores[seat], "point")}, against ${others.join(", ")}${help}`;
+}
+
 function historyRow({ place, game }: HistoryEntry): HistoryRow {
   const shared = { date: dateOf(game.playedAt), won: game.won };
   if (game.kind === "azool") {
-    const others = game.seats.flatMap((seat, i) => {
-      if (i === game.seat) return [];
-      return isBot(seat) ? botName(seat).toLowerCase() : tidyName(game.names?.[i] ?? "") || "a friend";
-    });
-    const points = game.scores[game.seat];
+    const resigned = game.resigned?.includes(game.seat);
     return {
       ...shared,
       href: `/azool/games/${place[1]}`,
       title: "Azool",
-      detail: `${count(points, "point")}, against ${others.join(", ")}`,
+      detail: describeAzool(game),
+      resigned,
     };
   }
   return {

@@ -3,14 +3,14 @@ import type { Bot } from "../../engine/azool/bots/names.ts";
 import { secretDealer } from "../../engine/azool/deal.ts";
 import { advance, botToMove, type Table } from "../../engine/azool/table/table.ts";
 import { InputError } from "../../engine/errors.ts";
-import { changeTable } from "../../store/tables.ts";
+import { changeTable } from "../../store/table-rows.ts";
 import botJob from "../jobs/bot.ts";
 import type { RequestState } from "../http/state.ts";
 
 /** The hard bot's time for a move. Tables that wait at once share it, so the queue stays short. */
 const BUDGET_MS = 100;
 const LEAST_MS = 5;
-/** Three bots can end one round and begin the next. Only a table where no person plays needs more. */
+/** Three bots can end one round and begin the next. Bots wait where no person plays. */
 const MOVES_A_REQUEST = 6;
 
 export type BotServices = Pick<RequestState, "db" | "pool">;

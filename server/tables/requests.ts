@@ -5,11 +5,11 @@ import { writeRecord } from "../../engine/azool/game.ts";
 import { legalMoves } from "../../engine/azool/moves.ts";
 import { type GameRecord, type RecordMove, toRecordMove } from "../../engine/azool/record.ts";
 import type { Result } from "../../engine/azool/scoring.ts";
-import { type Caller, gameAt, isOpen, type Table } from "../../engine/azool/table/table.ts";
-import { isYourTurn } from "../../engine/azool/table/turn.ts";
+import { type Caller, gameAt, type Table } from "../../engine/azool/table/table.ts";
+import { isOpen, isYourTurn } from "../../engine/azool/table/turn.ts";
 import { namesAtTable, type TableView, viewOf } from "../../engine/azool/table/view.ts";
 import { idsOf } from "../../store/players.ts";
-import { changeTable, noSuchTable, readTable } from "../../store/tables.ts";
+import { changeTable, noSuchTable, readTable } from "../../store/table-rows.ts";
 import type { RequestState } from "../http/state.ts";
 import { playBots } from "./bots.ts";
 import { listenersAt } from "./feed.ts";
@@ -30,6 +30,15 @@ export const SeatField = v.pipe(v.nullish(v.number()), v.transform((seat) => sea
 /** About 25 rounds. Only players who stall get so far, and then each answer takes milliseconds to replay. */
 const LONG_GAME = 2500;
 
+/** A packed game grows about this much as JSON. */
+const UNPACKED = 13;
+
+/** Counts a read as costly if the games that it replays are long. */
+export function chargeForGames(state: RequestState, tables: readonly Table[]): void {
+  const length = tables.reduce((sum, { game }) => sum + game.length, 0);
+  if (length > LONG_GAME) state.limitCostlyRead(length * UNPACKED);
+}
+
 export function tableId({ params }: Context): string {
   const id = params.id.toLowerCase();
   if (!/^[0-9a-f]{32}$/.test(id)) throw noSuchTable();
@@ -39,7 +48,7 @@ export function tableId({ params }: Context): string {
 export async function findTable(ctx: Context): Promise<Table> {
   const table = await readTable(ctx.state.db, tableId(ctx));
   if (!table) throw noSuchTable();
-  if (table.game.length > LONG_GAME) ctx.state.limitCostlyRead();
+  chargeForGames(ctx.state, [table]);
   return table;
 }
 

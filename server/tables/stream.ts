@@ -1,8 +1,8 @@
 /** A table's server-sent events. Each holds the whole view, so a client that missed some needs only the next. */
-import { seatOf, type Table } from "../../engine/azool/table/table.ts";
-import { viewOf } from "../../engine/azool/table/view.ts";
 import { PING_MS } from "../../engine/azool/table/limits.ts";
-import { idsOf, type Player } from "../../store/players.ts";
+import { type Caller, seatOf, type Table } from "../../engine/azool/table/table.ts";
+import { viewOf } from "../../engine/azool/table/view.ts";
+import { findPlayer, idsOf, type Player } from "../../store/players.ts";
 import { HttpError } from "../http/responses.ts";
 import type { RequestState } from "../http/state.ts";
 import { follow, type Listener, listenersAt, unfollow } from "./feed.ts";
@@ -10,66 +10,117 @@ import { follow, type Listener, listenersAt, unfollow } from "./feed.ts";
 /** Counted apart, so that spectators cannot crowd out a player. Both are for one table on one server. */
 export const STREAMS_A_PLAYER = 8;
 export const SPECTATOR_STREAMS = 32;
-const STREAMS_A_SERVER = 4000;
 /** A client this many events behind has stopped reading. */
 const BACKLOG = 32;
 
 const encoder = new TextEncoder();
-let open = 0;
 
-function checkRoom(state: RequestState, id: string, owner: string | null): void {
-  if (open >= STREAMS_A_SERVER || state.stopping.aborted) {
+/** Throws unless there is room for another stream. Call what it returns when that ends. */
+function holdRoom(state: RequestState, id: string, owner: string | null): () => void {
+  if (state.stopping.aborted) {
     throw new HttpError(503, "busy", "The server cannot open another stream just now.", 5);
   }
   const limit = owner === null ? SPECTATOR_STREAMS : STREAMS_A_PLAYER;
-  if (listenersAt(id).filter((listener) => listener.owner === owner).length < limit) return;
-  const who = owner === null ? "Spectators have" : "You have";
-  throw new HttpError(
-    429,
-    "too_many_streams",
-    `${who} ${limit} streams open on this table, which is the limit.`,
-    10,
-  );
+  if (listenersAt(id).filter((listener) => listener.owner === owner).length >= limit) {
+    const who = owner === null ? "Spectators have" : "You have";
+    throw new HttpError(
+      429,
+      "too_many_streams",
+      `${who} ${limit} streams open on this table, which is the limit.`,
+      10,
+    );
+  }
+  if (owner !== null) return state.holdStream();
+  const freeShare = state.limits.spectators.hold(state.address);
+  try {
+    const freeStream = state.holdStream();
+    return () => {
+      freeStream();
+      freeShare();
+    };
+  } catch (error) {
+    freeShare();
+    throw error;
+  }
 }
 
-export function streamTable(state: RequestState, table: Table, player: Player): Response {
-  const caller = idsOf(player);
-  const owner = seatOf(table, caller) === null ? null : player.id;
-  checkRoom(state, table.id, owner);
-  let release: () => void;
-  const body = new ReadableStream<Uint8Array>({
-    start(controller): void {
-      const end = (): void => {
-        release();
-        controller.close();
-      };
-      const send = (event: string, data: unknown): void => {
-        if (controller.desiredSize! < -BACKLOG) return end();
-        controller.enqueue(encoder.encode(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`));
-      };
-      const listener: Listener = {
-        owner,
-        end,
-        hear: (table) => send("table", viewOf(table, caller, Date.now())),
-      };
-      // An event and not a comment, since a page must see it to know that its connection is alive.
-      const ping = setInterval(() => send("ping", null), PING_MS);
-      let released = false;
-      release = () => {
-        if (released) return;
-        released = true;
-        open--;
-        clearInterval(ping);
-        state.stopping.removeEventListener("abort", end);
-        unfollow(table.id, listener);
-      };
-      open++;
-      state.stopping.addEventListener("abort", end);
-      follow(state, table, listener);
-    },
-    cancel: () => release(),
-  });
-  return new Response(body, {
+class TableStream implements Listener {
+  readonly owner: string | null;
+  caller: Caller;
+  readonly body: ReadableStream<Uint8Array>;
+  #controller!: ReadableStreamDefaultController<Uint8Array>;
+  readonly #released = new AbortController();
+  /** The latest table heard. */
+  #table: Table;
+  #sentVersion = 0;
+
+  constructor(
+    readonly state: RequestState,
+    table: Table,
+    readonly player: Player,
+    readonly page: Listener["page"],
+  ) {
+    this.#table = table;
+    this.caller = idsOf(player);
+    this.owner = seatOf(table, this.caller) === null ? null : player.id;
+    // Saying that a player is present takes a write.
+    if (this.owner && page === "visible") state.limitCostlyRead();
+    const freeRoom = holdRoom(state, table.id, this.owner);
+    this.body = new ReadableStream({
+      start: (controller) => void (this.#controller = controller),
+      cancel: () => this.#released.abort(),
+    });
+    // An event and not a comment, since a page must see it to know that its connection is alive.
+    const ping = setInterval(() => this.#send("ping", null), PING_MS);
+    const { signal } = this.#released;
+    state.stopping.addEventListener("abort", () => this.end(), { signal });
+    signal.addEventListener("abort", () => {
+      clearInterval(ping);
+      freeRoom();
+      unfollow(table.id, this);
+    });
+  }
+
+  hear(table: Table): void {
+    if (table.signOuts !== this.#table.signOuts) this.#checkSignedIn().catch(() => this.end());
+    this.#table = table;
+    if (table.version > this.#sentVersion) this.#sendView("table");
+    else if (this.page) this.#sendView("aside");
+  }
+
+  end(): void {
+    if (this.#released.signal.aborted) return;
+    this.#released.abort();
+    this.#controller.close();
+  }
+
+  async #checkSignedIn(): Promise<void> {
+    if (await findPlayer(this.state.db, this.player.device)) return;
+    this.caller = [];
+    this.#sendView("table");
+  }
+
+  #sendView(event: "table" | "aside"): void {
+    this.#sentVersion = this.#table.version;
+    this.#send(event, viewOf(this.#table, this.caller, Date.now()));
+  }
+
+  #send(event: string, data: unknown): void {
+    if (this.#controller.desiredSize! < -BACKLOG) this.end();
+    if (this.#released.signal.aborted) return;
+    this.#controller.enqueue(encoder.encode(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`));
+  }
+}
+
+export function streamTable(
+  state: RequestState,
+  table: Table,
+  player: Player,
+  page: Listener["page"],
+): Response {
+  const stream = new TableStream(state, table, player, page);
+  follow(state, table, stream);
+  return new Response(stream.body, {
     headers: {
       "content-type": "text/event-stream",
       // Compressing or buffering on the way would hold events back.

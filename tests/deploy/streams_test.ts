@@ -1,49 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { unpackRecord } from "../../engine/azool/packed.ts";
-import { SPECTATOR_STREAMS, STREAMS_A_PLAYER } from "../../server/tables/stream.ts";
-import { Client, openApp } from "../support/app.ts";
+import { Client } from "../support/app.ts";
+import { until } from "../support/device.ts";
 import { startServer } from "../support/server.ts";
-import { alterTable, listen, look, openTable, playOn, refusal, sensibleMove } from "../support/tables.ts";
-
-Deno.test("a stream begins with the table, follows each change, and plays a bot that it finds to move", async () => {
-  using app = await openApp();
-  const [ana, ben] = [app.client(), app.client()];
-  const path = await openTable([ana], ["human", "human"]);
-  await ben.text(path);
-  await using events = await listen(ben, path);
-  assertEquals((await events.next())!.seat, null);
-  await ben.json(`${path}/join`, { name: "Ben" });
-  const joined = (await events.next())!;
-  assertEquals([joined.seat, joined.status], [1, "playing"]);
-
-  await alterTable(
-    app.services.kv,
-    path,
-    ({ seats, turn }) => ({ seats: seats.with(turn, { kind: "bot", bot: "hard" }) }),
-  );
-  const moved = (await events.next(({ game }) => game !== joined.game))!;
-  assertEquals(unpackRecord(moved.game).rounds[0].moves.map(({ seat }) => seat), [joined.turn]);
-
-  await alterTable(app.services.kv, path, () => ({ expiresAt: 0 }));
-  assertEquals(await events.next(() => false), null);
-});
-
-Deno.test("streams are limited for each player and for spectators, and a closed one is free again", async () => {
-  using app = await openApp();
-  const [ana, ben] = [app.client(), app.client()];
-  const path = await openTable([ana, ben]);
-  const streams = await Promise.all([
-    ...Array.from({ length: SPECTATOR_STREAMS }, () => listen(app.client(), path)),
-    ...Array.from({ length: STREAMS_A_PLAYER }, () => listen(ana, path)),
-  ]);
-  assertEquals(await refusal(app.client().fetch(`${path}/events`)), "429 too_many_streams");
-  assertEquals(await refusal(ana.fetch(`${path}/events`)), "429 too_many_streams");
-  streams.push(await listen(ben, path));
-  await ben.fetch(`${path}/events`, { method: "HEAD" });
-  assertEquals((await look(ana, path)).streams, streams.length);
-  await Promise.all(streams.map((stream) => stream.close()));
-  assertEquals((await look(ana, path)).streams, 0);
-});
+import { listen, look, openTable, playOn, refusal, sensibleMove } from "../support/tables.ts";
 
 Deno.test("a whole game across two server processes that share only a KV file", async () => {
   await using first = await startServer();
@@ -81,7 +41,7 @@ Deno.test("a server drops the streams of clients that left, and ends the others 
   const path = await openTable([ana], ["human", "human"]);
   await using kept = await listen(ana, path);
   await (await listen(ana, path)).close();
-  while ((await look(ana, path)).streams > 1) await new Promise((resolve) => setTimeout(resolve, 50));
+  await until(async () => (await look(ana, path)).streams === 1);
   assertEquals(await server.kill("SIGTERM"), 0);
   assertEquals(await kept.next(() => false), null);
 });

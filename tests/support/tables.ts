@@ -2,6 +2,7 @@
 import { chooseMove } from "../../engine/azool/bots/choose.ts";
 import { loadGame } from "../../engine/azool/game.ts";
 import { type RecordMove, toRecordMove } from "../../engine/azool/record.ts";
+import { awayMs } from "../../engine/azool/table/limits.ts";
 import type { Table } from "../../engine/azool/table/table.ts";
 import type { TableView } from "../../engine/azool/table/view.ts";
 import type { TableAnswer } from "../../server/tables/requests.ts";
@@ -39,43 +40,57 @@ export async function playOn(
   done: (table: TableAnswer) => boolean = () => false,
 ): Promise<TableAnswer> {
   let table = await look(clients[0], path);
-  while (!table.finished && !done(table)) {
-    const mover = clients[table.turn];
+  for (let stuck = 0; !table.finished && !done(table);) {
+    const mover = clients[table.turn], { version } = table;
     table = mover
       ? await mover.json(`${path}/moves`, { version: table.version, move: choose(table) })
       : await look(clients[0], path);
+    stuck = table.version > version ? 0 : stuck + 1;
+    if (stuck > 3) throw new Error(`Nobody moves for seat ${table.turn} at version ${version}.`);
   }
   return table;
 }
 
 export interface Events extends AsyncDisposable {
-  /** The next view that passes `wanted`, or null if the stream ends first. */
+  /** The next view that passes `wanted`, or null if the stream ends first. It throws if neither comes. */
   next(wanted?: (view: TableView) => boolean): Promise<TableView | null>;
   close(): Promise<void>;
 }
 
-export async function listen(client: Client, path: string): Promise<Events> {
-  const response = await client.fetch(`${path}/events`);
+/** Generous, since it only decides how long a failing test takes. */
+const PATIENCE_MS = 20_000;
+
+/** With `page`, it listens as the table's page does. */
+export async function listen(client: Client, path: string, page?: "visible" | "hidden"): Promise<Events> {
+  const response = await client.fetch(`${path}/events${page ? `?page=${page}` : ""}`);
   if (!response.ok) throw new Error(`${path}/events answered ${response.status}: ${await response.text()}`);
   const reader = response.body!.getReader();
   const decoder = new TextDecoder();
   let text = "";
   const close = (): Promise<void> => reader.cancel().catch(() => {});
-  return {
-    async next(wanted = () => true): Promise<TableView | null> {
-      for (;;) {
-        const end = text.indexOf("\n\n");
-        if (end < 0) {
-          const { done, value } = await reader.read();
-          if (done) return null;
-          text += decoder.decode(value, { stream: true });
-          continue;
-        }
-        const data = /^event: table\ndata: (.*)/.exec(text)?.[1];
-        text = text.slice(end + 2);
-        const view = data && JSON.parse(data);
-        if (view && wanted(view)) return view;
+  async function find(wanted: (view: TableView) => boolean): Promise<TableView | null> {
+    for (;;) {
+      const end = text.indexOf("\n\n");
+      if (end < 0) {
+        const { done, value } = await reader.read();
+        if (done) return null;
+        text += decoder.decode(value, { stream: true });
+        continue;
       }
+      const view = JSON.parse(/\ndata: (.*)/.exec(text)![1]);
+      text = text.slice(end + 2);
+      if (view && wanted(view)) return view;
+    }
+  }
+
+  return {
+    next(wanted = () => true): Promise<TableView | null> {
+      const late = Promise.withResolvers<never>();
+      const timer = setTimeout(
+        () => late.reject(new Error(`No event in ${PATIENCE_MS} ms: ${wanted}`)),
+        PATIENCE_MS,
+      );
+      return Promise.race([find(wanted), late.promise]).finally(() => clearTimeout(timer));
     },
     close,
     [Symbol.asyncDispose]: close,
@@ -97,4 +112,9 @@ export async function alterTable(
 export async function refusal(pending: Promise<Response>): Promise<string> {
   const response = await pending;
   return `${response.status} ${(await response.json()).error?.code ?? "accepted"}`;
+}
+
+/** As if the turn had begun `ms` ago. */
+export function waitOut(kv: Deno.Kv, path: string, ms = awayMs(false)): Promise<void> {
+  return alterTable(kv, path, () => ({ turnSince: Date.now() - ms }));
 }

@@ -2,14 +2,20 @@
 import { count } from "../../words.ts";
 
 const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 
 /** Unfinished tables at which one player may sit. */
 export const OPEN_TABLES = 20;
 /** A table expires this long after its last change. */
 export const IDLE_MS = 30 * DAY;
+/** The life of a link that carries a seat to another browser. */
+export const PASS_MS = 10 * MINUTE;
 /** A stream is never quiet for longer than this. */
 export const PING_MS = 15_000;
+
+/** Set while a browser's player has an open table. */
+export const TABLES_COOKIE = "tables";
 
 /** How much of a turn must pass before the others may call in a stand-in. */
 export function awayMs(relaxed: boolean): number {
@@ -18,10 +24,7 @@ export function awayMs(relaxed: boolean): number {
 
 /** Such as "5 minutes" or "3 days", rounded up. */
 export function describeWait(ms: number): string {
-  const [size, unit] = ms > 2 * DAY
-    ? [DAY, "day"]
-    : ms > 120 * MINUTE
-    ? [60 * MINUTE, "hour"]
-    : [MINUTE, "minute"];
-  return count(Math.max(1, Math.ceil(ms / size)), unit);
+  if (ms > 2 * DAY) return count(Math.ceil(ms / DAY), "day");
+  if (ms > 2 * HOUR) return count(Math.ceil(ms / HOUR), "hour");
+  return count(Math.max(1, Math.ceil(ms / MINUTE)), "minute");
 }

@@ -1,13 +1,16 @@
 /** Sitting down, standing in and leaving. A function returns the same table when there is nothing to change. */
 import { InputError, quote } from "../../errors.ts";
 import { type Bot, BOTS, isBot } from "../bots/names.ts";
+import { unpackRecord } from "../packed.ts";
+import { moveCount } from "../record.ts";
 import { checkPlayers, isIndex } from "../state.ts";
+import { acceptInvitation } from "./company.ts";
 import { awayMs, describeWait } from "./limits.ts";
 import {
   type Caller,
+  changeSeat,
   holds,
   type HumanSeat,
-  isOpen,
   requirePlaying,
   requireSeat,
   type Seat,
@@ -16,11 +19,12 @@ import {
   type Table,
   withSeats,
 } from "./table.ts";
+import { isOpen } from "./turn.ts";
 
 export const EMPTY: Seat = { kind: "empty" };
 
 export function humanSeat(player: string, name: string): HumanSeat {
-  return { kind: "human", player, name, standIn: false };
+  return { kind: "human", player, name, standIn: false, idle: true };
 }
 
 export function parseBot(text: string): Bot {
@@ -67,14 +71,16 @@ export function sitDown(
 ): Table {
   const own = seatOf(table, caller);
   if (own === null) {
-    return withSeats(table, table.seats.with(emptySeat(table, wanted), humanSeat(caller[0], name)), now);
+    const seats = table.seats.with(emptySeat(table, wanted), humanSeat(caller[0], name));
+    const claim = table.claim && caller.includes(table.claim.player) ? undefined : table.claim;
+    return withSeats({ ...table, claim }, seats, now);
   }
   if (wanted !== undefined && wanted !== own) {
     throw new InputError("seat_taken", `You have seat ${own}, and a player takes only one.`);
   }
   const seat = table.seats[own] as HumanSeat;
-  if (seat.name === name || !isOpen(table)) return table;
-  return { ...table, seats: table.seats.with(own, { ...seat, name }) };
+  if (!isOpen(table)) return table;
+  return acceptInvitation(seat.name === name ? table : changeSeat(table, own, { name }), caller, now);
 }
 
 export function seatBot(
@@ -88,10 +94,10 @@ export function seatBot(
   return withSeats(table, table.seats.with(emptySeat(table, wanted), { kind: "bot", bot }), now);
 }
 
-/** How long until a stand-in may play for the seat whose turn it is; null unless that is a person's turn. */
+/** How long until a stand-in may play for the seat whose turn it is; null unless a person's clock is running. */
 export function standInWait({ status, seats, turn, turnSince, relaxed }: Table, now: number): number | null {
   const seat = seats[turn];
-  if (status !== "playing" || seat.kind !== "human" || seat.standIn) return null;
+  if (status !== "playing" || seat.kind !== "human" || seat.standIn || seat.invited) return null;
   return Math.max(0, turnSince + awayMs(relaxed) - now);
 }
 
@@ -104,28 +110,38 @@ export function callStandIn(table: Table, caller: Caller, wanted: number | undef
   if (index !== table.turn || seat.kind !== "human" || caller.includes(seat.player)) {
     throw new InputError("not_away", "A bot can only stand in for another person, during their turn.");
   }
-  const wait = standInWait(table, now)!;
+  // Nobody need wait for someone who was only invited: the game stays off their record unless they come and move.
+  const wait = standInWait(table, now) ?? 0;
   if (wait > 0) {
     const rule = `A bot can stand in after ${describeWait(awayMs(table.relaxed))} of a turn`;
     throw new InputError("not_away", `${rule}: ${seat.name} has ${describeWait(wait)} left.`);
   }
-  return { ...table, seats: table.seats.with(index, { ...seat, standIn: true }) };
+  return changeSeat(table, index, { standIn: true });
 }
 
 export function takeBack(table: Table, caller: Caller, now: number): Table {
   requireSeat(table, caller);
-  const isAway = (seat: Seat): seat is HumanSeat => holds(seat, caller) && seat.standIn;
+  const isAway = (seat: Seat): seat is HumanSeat => holds(seat, caller) && (seat.standIn || !!seat.invited);
   if (!table.seats.some(isAway)) return table;
   return {
     ...table,
-    seats: table.seats.map((seat) => isAway(seat) ? { ...seat, standIn: false } : seat),
+    seats: table.seats.map((seat) => isAway(seat) ? { ...seat, standIn: false, invited: false } : seat),
     turnSince: isAway(table.seats[table.turn]) ? now : table.turnSince,
   };
 }
 
-/** Gives up a seat for good: before the start it is empty again, and afterward a bot has it. */
-export function leave(table: Table, caller: Caller): Table {
+/**
+ * Gives up a seat for good: before the start it is empty again, and afterward a bot has it. The moves made so far
+ * keep the player's name, unless they leave `nameless`.
+ */
+export function leave(table: Table, caller: Caller, { nameless = false } = {}): Table {
   if (seatOf(table, caller) === null || !isOpen(table)) return table;
-  const heir: Seat = table.status === "waiting" ? EMPTY : { kind: "bot", bot: STAND_IN };
-  return { ...table, seats: table.seats.map((seat) => holds(seat, caller) ? heir : seat) };
+  const moves = moveCount(unpackRecord(table.game));
+  const seats = table.seats.map((seat): Seat => {
+    if (!holds(seat, caller)) return seat;
+    if (table.status === "waiting") return EMPTY;
+    return { kind: "bot", bot: STAND_IN, ...(!nameless && { left: { name: seat.name, moves } }) };
+  });
+  const { claim } = table;
+  return { ...table, seats, claim: claim && seats[claim.seat].kind === "human" ? claim : undefined };
 }

@@ -15,7 +15,8 @@ import { playBots } from "../../../server/tables/bots.ts";
 import { findTable, tableId } from "../../../server/tables/requests.ts";
 import { TABLE_STATUSES } from "../../../server/tables/statuses.ts";
 import { idsOf } from "../../../store/players.ts";
-import { joinTable, readLastName } from "../../../store/tables.ts";
+import { readLastName } from "../../../store/table-lists.ts";
+import { joinTable } from "../../../store/tables.ts";
 
 export const config: RouteConfig = { csp: true };
 

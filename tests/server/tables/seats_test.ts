@@ -1,13 +1,23 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { IDLE_MS, OPEN_TABLES } from "../../../engine/azool/table/limits.ts";
+import { isOpen } from "../../../engine/azool/table/turn.ts";
+import type { Lobby } from "../../../engine/azool/table/view.ts";
 import type { TableAnswer } from "../../../server/tables/requests.ts";
 import { createLink, redeemLink, signOutOthers } from "../../../store/devices.ts";
 import { hash } from "../../../store/hash.ts";
 import { findPlayer, type Player } from "../../../store/players.ts";
 import { readTotals } from "../../../store/records.ts";
-import { readOpenTables } from "../../../store/tables.ts";
 import { type Client, openApp, type TestApp } from "../../support/app.ts";
-import { alterTable, look, openTable, playOn, refusal, sensibleMove, TABLES } from "../../support/tables.ts";
+import {
+  alterTable,
+  look,
+  openTable,
+  playOn,
+  refusal,
+  sensibleMove,
+  TABLES,
+  waitOut,
+} from "../../support/tables.ts";
 
 const MINUTE = 60_000;
 
@@ -24,12 +34,8 @@ async function link(app: TestApp, host: Client, guest: Client): Promise<void> {
   );
 }
 
-async function openCount(app: TestApp, client: Client): Promise<number> {
-  return (await readOpenTables(app.services.db, await playerOf(app, client))).tables.length;
-}
-
-function waitOut(app: TestApp, path: string, ms: number): Promise<void> {
-  return alterTable(app.services.kv, path, () => ({ turnSince: Date.now() - ms }));
+async function openCount(client: Client): Promise<number> {
+  return (await client.json<Lobby>(TABLES)).tables.filter(isOpen).length;
 }
 
 Deno.test("a table needs two to four known seats, one of them human", async () => {
@@ -84,9 +90,9 @@ Deno.test("a bot stands in after five minutes, or three days when relaxed, until
     const path = await openTable(players, undefined, relaxed);
     const { turn: seat } = await look(players[0], path);
     const [away, other] = [players[seat], players[1 - seat]];
-    await waitOut(app, path, limit - MINUTE);
+    await waitOut(app.services.kv, path, limit - MINUTE);
     assertEquals(await refusal(other.post(`${path}/stand-in`, { seat })), "409 not_away");
-    await waitOut(app, path, limit);
+    await waitOut(app.services.kv, path, limit);
     // Neither of these may start the turn's clock again.
     await away.json(`${path}/take-back`, {});
     await away.json(`${path}/join`, { name: "Slow" });
@@ -109,8 +115,8 @@ Deno.test("a game finished by a stand-in counts, and the rematch leaves that sea
   using app = await openApp();
   const players = [app.client(), app.client()];
   const path = await openTable(players);
-  await playOn(players, path, sensibleMove, ({ turn }) => turn === 1);
-  await waitOut(app, path, 5 * MINUTE);
+  await playOn(players, path, sensibleMove, ({ turn, record }) => turn === 1 && record.rounds.length === 2);
+  await waitOut(app.services.kv, path, 5 * MINUTE);
   await players[0].json(`${path}/stand-in`, {});
   await playOn([players[0]], path);
   assertEquals((await readTotals(app.services.db, (await playerOf(app, players[1])).id)).azool.played, 1);
@@ -126,7 +132,7 @@ Deno.test("leaving frees a seat before the start, gives it to a bot afterward, a
   await cy.json(`${path}/join`, { name: "Cy" });
   await ben.json(`${path}/join`, { name: "Ben" });
   const { seat, seats } = await ana.json<TableAnswer>(`${path}/leave`, {});
-  assertEquals([seat, seats.map(({ name }) => name), await openCount(app, ana)], [null, [
+  assertEquals([seat, seats.map(({ name }) => name), await openCount(ana)], [null, [
     "Medium bot",
     "Cy",
     "Ben",
@@ -155,7 +161,7 @@ Deno.test("a player has at most 20 open tables, and an idle table expires after 
   assertEquals(await refusal(ana.fetch(first)), "404 no_table");
   assertEquals(await refusal(ben.post(`${first}/join`, { name: "Ben" })), "404 no_table");
   assertEquals(await ana.json(`${other}/join`, { name: "Ana" }), { seat: 1 });
-  assertEquals(await openCount(app, ana), OPEN_TABLES);
+  assertEquals(await openCount(ana), OPEN_TABLES);
 });
 
 Deno.test("linking keeps the seats of both devices, and a device that is signed out only watches", async () => {
@@ -165,13 +171,13 @@ Deno.test("linking keeps the seats of both devices, and a device that is signed 
   await link(app, laptop, phone);
   for (const device of [phone, laptop]) {
     for (const path of paths) assertEquals((await look(device, path)).seat, 0);
-    assertEquals(await openCount(app, device), 2);
+    assertEquals(await openCount(device), 2);
   }
   await openTable([phone], ["human", "human"]);
-  assertEquals(await openCount(app, laptop), 3);
+  assertEquals(await openCount(laptop), 3);
   await playOn([laptop, ben], paths[0]);
   assertEquals((await readTotals(app.services.db, (await playerOf(app, phone)).id)).azool.played, 1);
-  assertEquals(await openCount(app, laptop), 2);
+  assertEquals(await openCount(laptop), 2);
 
   await signOutOthers(app.services.db, await playerOf(app, phone));
   assertEquals([(await look(phone, paths[1])).seat, (await look(laptop, paths[1])).seat], [0, null]);

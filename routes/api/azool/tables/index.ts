@@ -1,8 +1,11 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
+import { isCurrent } from "../../../../engine/azool/table/turn.ts";
 import { parseName } from "../../../../engine/name.ts";
 import { readJson } from "../../../../server/http/body.ts";
 import type { RequestState } from "../../../../server/http/state.ts";
+import { withTablesCookie } from "../../../../server/tables/cookie.ts";
+import { listTables } from "../../../../server/tables/lobby.ts";
 import { createTable } from "../../../../store/tables.ts";
 
 const Body = v.object({
@@ -12,10 +15,15 @@ const Body = v.object({
 });
 
 export const handler: Handlers<unknown, RequestState> = {
+  async GET(req, { state }): Promise<Response> {
+    const lobby = await listTables(state);
+    return withTablesCookie(Response.json(lobby), req, state, lobby.tables.some(isCurrent));
+  },
+
   async POST(req, { state }): Promise<Response> {
     const { seats, name, relaxed } = await readJson(req, Body);
     const options = { seats, relaxed, name: name ? parseName(name) : undefined };
     const { id } = await createTable(state.db, await state.player(), options);
-    return Response.json({ id });
+    return withTablesCookie(Response.json({ id }), req, state, true);
   },
 };

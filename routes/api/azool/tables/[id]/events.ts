@@ -4,5 +4,8 @@ import { findTable } from "../../../../../server/tables/requests.ts";
 import { streamTable } from "../../../../../server/tables/stream.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
-  GET: async (_req, ctx) => streamTable(ctx.state, await findTable(ctx), await ctx.state.player()),
+  async GET(_req, ctx): Promise<Response> {
+    const page = (["visible", "hidden"] as const).find((state) => state === ctx.url.searchParams.get("page"));
+    return streamTable(ctx.state, await findTable(ctx), await ctx.state.player(), page);
+  },
 };

@@ -1,8 +1,10 @@
 import type { Handlers } from "$fresh/server.ts";
-import { leave } from "../../../../../engine/azool/table/seats.ts";
 import type { RequestState } from "../../../../../server/http/state.ts";
-import { answerChange } from "../../../../../server/tables/requests.ts";
+import { answerWith, tableId } from "../../../../../server/tables/requests.ts";
+import { leaveTable } from "../../../../../store/tables.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
-  POST: (_req, ctx) => answerChange(ctx, leave),
+  async POST(_req, ctx): Promise<Response> {
+    return answerWith(ctx, await leaveTable(ctx.state.db, tableId(ctx), await ctx.state.player()));
+  },
 };

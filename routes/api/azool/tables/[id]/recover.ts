@@ -1,0 +1,15 @@
+import type { Handlers } from "$fresh/server.ts";
+import * as v from "valibot";
+import { readJson } from "../../../../../server/http/body.ts";
+import type { RequestState } from "../../../../../server/http/state.ts";
+import { answerWith, tableId } from "../../../../../server/tables/requests.ts";
+import { joinWithPass } from "../../../../../store/tables.ts";
+
+const Body = v.object({ pass: v.string() });
+
+export const handler: Handlers<unknown, RequestState> = {
+  async POST(req, ctx): Promise<Response> {
+    const { pass } = await readJson(req, Body);
+    return answerWith(ctx, await joinWithPass(ctx.state.db, tableId(ctx), await ctx.state.player(), pass));
+  },
+};
