@@ -13,7 +13,8 @@ export function load<T>(key: string): T | undefined {
   }
 }
 
-export function save(key: string, value: unknown): void {
+/** Returns whether the value will outlast the page. */
+export function save(key: string, value: unknown): boolean {
   const text = JSON.stringify({ v: VERSION, at: Date.now(), value });
   try {
     localStorage.setItem(STORAGE_PREFIX + key, text);
@@ -21,6 +22,7 @@ export function save(key: string, value: unknown): void {
   } catch {
     unsaved.set(key, text);
   }
+  return !unsaved.has(key);
 }
 
 export function remove(key: string): void {
@@ -32,18 +34,23 @@ export function remove(key: string): void {
   }
 }
 
+/** When a key that is in use was last saved. */
+export function savedAt(key: string): number {
+  const text = unsaved.get(key) ?? localStorage.getItem(STORAGE_PREFIX + key)!;
+  return Number(/"at":(\d+)/.exec(text)?.[1] ?? 0);
+}
+
 /** The keys that start with `prefix`, least recently saved first. */
 export function keys(prefix: string): string[] {
-  const times = new Map<string, number>();
+  const all = [...unsaved.keys()];
   try {
     for (const key of Object.keys(localStorage)) {
-      if (!key.startsWith(STORAGE_PREFIX + prefix)) continue;
-      times.set(key.slice(STORAGE_PREFIX.length), Number(/"at":(\d+)/.exec(localStorage[key])?.[1] ?? 0));
+      if (key.startsWith(STORAGE_PREFIX)) all.push(key.slice(STORAGE_PREFIX.length));
     }
   } catch {
     // Blocked storage holds no keys.
   }
-  for (const key of unsaved.keys()) if (key.startsWith(prefix)) times.set(key, Date.now());
+  const times = new Map(all.filter((key) => key.startsWith(prefix)).map((key) => [key, savedAt(key)]));
   return [...times.keys()].sort((a, b) => times.get(a)! - times.get(b)!);
 }
 

@@ -2,30 +2,46 @@
 import type { Move } from "../../engine/azool/moves.ts";
 import type { Question } from "./bots.worker.ts";
 
+/** Many times the longest think. A script that never finishes loading reports no error. */
+const PATIENCE_MS = 10_000;
+
 export class BotsClient {
   private worker?: Worker;
+  private timer?: ReturnType<typeof setTimeout>;
   private readonly waiting: { resolve(move: Move): void; reject(error: Error): void }[] = [];
 
-  constructor(private readonly url: string) {}
+  constructor(private readonly url: string, private readonly patienceMs = PATIENCE_MS) {}
 
   /** Loads the worker, if it is not running. */
   start(): Worker {
     if (this.worker) return this.worker;
     const worker = new Worker(this.url, { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Move>) => this.waiting.shift()?.resolve(data);
-    worker.onerror = () => {
-      worker.terminate();
-      this.worker = undefined;
-      for (const { reject } of this.waiting.splice(0)) reject(new Error("The bots could not run."));
+    worker.onmessage = ({ data }: MessageEvent<Move>) => {
+      this.waiting.shift()?.resolve(data);
+      this.awaitAnswer();
     };
+    worker.onerror = () => this.giveUp();
     return this.worker = worker;
   }
 
-  /** Rejects if the worker cannot run; the next question tries it again. */
+  /** Rejects if the worker cannot run or does not answer; the next question starts another. */
   ask(question: Question): Promise<Move> {
     return new Promise((resolve, reject) => {
       this.start().postMessage(question);
       this.waiting.push({ resolve, reject });
+      if (this.waiting.length === 1) this.awaitAnswer();
     });
+  }
+
+  private awaitAnswer(): void {
+    clearTimeout(this.timer);
+    if (this.waiting.length > 0) this.timer = setTimeout(() => this.giveUp(), this.patienceMs);
+  }
+
+  private giveUp(): void {
+    clearTimeout(this.timer);
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const { reject } of this.waiting.splice(0)) reject(new Error("The bots could not run."));
   }
 }

@@ -1,15 +1,30 @@
 /** The Azool games that this device remembers. */
-import { type Game, loadGame } from "../../engine/azool/game.ts";
+import { seededDealer } from "../../engine/azool/deal.ts";
+import { dealIfDue, type Game, loadGame } from "../../engine/azool/game.ts";
 import { type GameRecord, parseRecord } from "../../engine/azool/record.ts";
-import type { Setup } from "../../engine/azool/setup.ts";
-import { keys, load, remove, save, trim } from "../storage.ts";
+import { type Setup, setupLink } from "../../engine/azool/setup.ts";
+import { InputError } from "../../engine/errors.ts";
+import { keys, load, remove, save, savedAt } from "../storage.ts";
+import { type Deals, followsSeed } from "./deals.ts";
 
 const PREFIX = "azool:";
 const KEPT_GAMES = 50;
 
-export interface SavedGame {
+/** The seat whose game goes into this device's stats. It is "open" until several players have chosen. */
+export type Claim = number | "open" | "nobody";
+
+/** What is kept about a game besides its record. */
+export interface Notes {
+  /** The deals that a loaded game came with, which outlast an undo. */
+  readonly deals?: Deals;
+  /** Given when the game ends at this device. */
+  readonly claim?: Claim;
+}
+
+export interface SavedGame extends Notes {
   readonly setup: Setup;
   readonly game: Game;
+  readonly playedAt: number;
 }
 
 /** Names are left out, so that correcting one in the URL keeps the game. */
@@ -18,31 +33,55 @@ export function keyOf({ seats, seed }: Setup): string {
 }
 
 function read(key: string): SavedGame | undefined {
-  const stored = load<{ setup: Setup; record: GameRecord }>(key);
   try {
-    return stored && { setup: stored.setup, game: loadGame(parseRecord(stored.record)) };
+    const { record, ...notes } = load<Notes & { setup: Setup; record: GameRecord }>(key)!;
+    return { ...notes, game: loadGame(parseRecord(record)), playedAt: savedAt(key) };
   } catch {
-    // A damaged game must not keep its link from opening.
+    // There is none, or it is damaged, which must not keep its link from opening.
     return undefined;
   }
 }
 
-export function savedGame(setup: Setup): Game | undefined {
-  return read(keyOf(setup))?.game;
+/** Whether the game is unfinished and holds something of a person's: a move, or a record that they loaded. */
+function isUnderWay(saved: SavedGame | undefined): saved is SavedGame {
+  if (!saved || saved.game.state.phase === "over") return false;
+  const { setup, game: { record } } = saved;
+  return !followsSeed(record, setup.seed) ||
+    record.rounds[0].moves.some(({ seat }) => setup.seats[seat] === "human");
 }
 
-export function saveGame(setup: Setup, record: GameRecord): void {
-  save(keyOf(setup), { setup, record });
-  trim(PREFIX, KEPT_GAMES);
+/** Over the limit, the oldest game goes. One that is under way goes only for another that is. */
+function trimGames(latest: string): void {
+  const all = keys(PREFIX);
+  if (all.length <= KEPT_GAMES) return;
+  const others = all.filter((key) => key !== latest);
+  remove([...others, latest].find((key) => !isUnderWay(read(key))) ?? others[0]);
+}
+
+export function savedGame(setup: Setup): SavedGame | undefined {
+  return read(keyOf(setup));
+}
+
+/** Returns whether the game will outlast the page, which it won't where storage is full or blocked. */
+export function saveGame(setup: Setup, record: GameRecord, notes: Notes = {}): boolean {
+  const stored = save(keyOf(setup), { setup, record, ...notes });
+  if (stored) trimGames(keyOf(setup));
+  return stored;
 }
 
 export function forgetGame(setup: Setup): void {
   remove(keyOf(setup));
 }
 
+/** Goes to the page of `setup`, to play on from `game` there. Throws an `InputError` if it cannot be stored. */
+export function openGame(setup: Setup, game: Game): void {
+  const { record } = dealIfDue(game, seededDealer(setup.seed));
+  if (save(keyOf(setup), { setup, record })) return location.assign(setupLink(setup));
+  forgetGame(setup);
+  throw new InputError("no_storage", "The game cannot be opened: this browser’s storage is full or blocked.");
+}
+
 /** Latest first. */
 export function unfinishedGames(): SavedGame[] {
-  return keys(PREFIX).reverse().flatMap((key) => read(key) ?? []).filter(({ game }) =>
-    game.state.phase !== "over"
-  );
+  return keys(PREFIX).reverse().map(read).filter(isUnderWay);
 }

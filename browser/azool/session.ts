@@ -7,8 +7,9 @@ import { type GameRecord, moveCount } from "../../engine/azool/record.ts";
 import { seatNames, type Setup } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
 import { type Delivery, send } from "../outbox.ts";
-import { BotsClient } from "./bots-client.ts";
-import { savedGame, saveGame } from "./saved.ts";
+import type { BotsClient } from "./bots-client.ts";
+import { type Deals, dealsOf, followsSeed, withRecordedDeal } from "./deals.ts";
+import { type Claim, savedGame, saveGame } from "./saved.ts";
 
 const DELIVERY_NOTES = {
   sent: "This game is in your stats.",
@@ -39,30 +40,35 @@ export class Session {
   readonly receipt = signal<string | undefined>(undefined);
   /** A bot is to move, and its worker has failed. */
   readonly stalled = signal(false);
+  /** The last save failed, so the game will be lost with the page. */
+  readonly unsaved = signal(false);
+  readonly claim = signal<Claim | undefined>(undefined);
 
   private readonly dealer: Dealer;
-  private readonly opening: Game;
-  private readonly bots: BotsClient;
+  /** Only a game that was loaded from a record has them. */
+  private recordedDeals?: Deals;
   /** A bot's move waits here until the move before it has been seen. */
   private botMove?: Move;
   private shown?: Game;
   private hintsAsked = 0;
 
-  constructor(private readonly setup: Setup, workerUrl: string) {
+  constructor(private readonly setup: Setup, private readonly bots: BotsClient) {
     this.names = seatNames(setup.seats, setup.names);
     this.people = [...setup.seats.keys()].filter((seat) => setup.seats[seat] === "human");
     this.dealer = seededDealer(setup.seed);
-    this.bots = new BotsClient(workerUrl);
-    this.opening = newGame(setup.seats.length, this.dealer, this.names);
-    this.game = signal(this.opening);
+    this.game = signal(newGame(setup.seats.length, this.dealer, this.names));
   }
 
-  /** Whether the URL's seed dealt this game. One loaded from a file brought its own deals. */
-  followsSeed(): boolean {
-    const [mine, seeded] = [this.game.value, this.opening].map(({ record }) =>
-      String(record.rounds[0].factories)
-    );
-    return mine === seeded;
+  /** Whether the game came from a record, and was not dealt by the seed in its address. */
+  isLoaded(): boolean {
+    return this.recordedDeals !== undefined;
+  }
+
+  /** The seat of the one person here. A game that was already finished when it was loaded may be anyone's. */
+  you(): number | undefined {
+    const endedElsewhere = this.isLoaded() && this.game.value.state.phase === "over" &&
+      this.claim.value === undefined;
+    return this.people.length === 1 && !endedElsewhere ? this.people[0] : undefined;
   }
 
   /** Takes up the saved game and wakes the bots. Call it once, in the browser. */
@@ -77,16 +83,23 @@ export class Session {
   play(move: Move): void {
     let game: Game;
     try {
-      game = playMove(this.game.value, move, this.dealer).game;
+      game = withRecordedDeal(playMove(this.game.value, move, this.dealer).game, this.recordedDeals);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.notice.value = error.message;
       return;
     }
     this.change(game);
-    // Reported first: a game saved as finished is never reported again.
-    if (game.state.phase === "over") this.report(game.record);
-    saveGame(this.setup, game.record);
+    if (game.state.phase !== "over") this.save();
+    else this.claimFor(this.people.length > 1 ? "open" : this.people[0] ?? "nobody");
+  }
+
+  /** Settles whose stats the finished game goes into. */
+  claimFor(claim: Claim): void {
+    this.claim.value = claim;
+    // Reported first: a game saved as claimed is never reported again.
+    if (typeof claim === "number") this.report(claim);
+    this.save();
   }
 
   /** The number of moves before the last that a person made; -1 if there is nothing to take back. */
@@ -141,15 +154,19 @@ export class Session {
   /** Returns whether the saved game differed from the one in hand. */
   private resume(): boolean {
     const saved = savedGame(this.setup);
-    if (!saved || JSON.stringify(saved.state) === JSON.stringify(this.game.value.state)) return false;
-    this.jump({ ...saved.record, names: this.names });
-    return true;
+    if (!saved) return false;
+    const { game: { record, state }, deals, claim } = saved;
+    if (!followsSeed(record, this.setup.seed)) this.recordedDeals = deals ?? dealsOf(record);
+    const differs = JSON.stringify(state) !== JSON.stringify(this.game.value.state);
+    if (differs) this.jump({ ...record, names: this.names });
+    this.claim.value = claim;
+    return differs;
   }
 
   private rewind(moves: number, notice?: string): void {
     this.jump(recordUpTo(this.game.value.record, moves));
     this.notice.value = notice;
-    saveGame(this.setup, this.game.value.record);
+    this.save();
   }
 
   private jump(record: GameRecord): void {
@@ -163,18 +180,26 @@ export class Session {
     this.botMove = undefined;
     batch(() => {
       this.game.value = game;
-      this.hint.value = this.notice.value = this.receipt.value = undefined;
+      this.hint.value =
+        this.notice.value =
+        this.receipt.value =
+        this.claim.value =
+          undefined;
     });
     this.askBot();
   }
 
-  private report(record: GameRecord): void {
-    if (this.people.length === 0) return;
-    const { seats, seed } = this.setup, playedAt = Date.now();
+  private save(): void {
+    const notes = { deals: this.recordedDeals, claim: this.claim.value };
+    this.unsaved.value = !saveGame(this.setup, this.game.value.record, notes);
+  }
+
+  private report(seat: number): void {
+    const { record } = this.game.value, { seats, seed } = this.setup, playedAt = Date.now();
     send(
       `azool/${seed}/${playedAt}`,
       "/api/azool/results",
-      { record, seats, playedAt },
+      { record, seats, seat, playedAt },
       (delivery: Delivery<unknown>) => {
         if (this.game.value.record !== record) return;
         this.receipt.value = delivery.state === "refused" ? delivery.message : DELIVERY_NOTES[delivery.state];

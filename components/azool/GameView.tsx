@@ -5,6 +5,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Hint } from "../../browser/azool/session.ts";
+import { guardDoubleTaps } from "../../browser/double-tap.ts";
 import { loadPreferences } from "../../browser/preferences.ts";
 import { replay } from "../../engine/azool/game.ts";
 import type { Move } from "../../engine/azool/moves.ts";
@@ -66,6 +67,7 @@ export function GameView(props: Props): JSX.Element {
 
   useEffect(() => {
     loadPreferences();
+    guardDoubleTaps();
     setReady(true);
   }, []);
   useEffect(() => {

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openRecordFile } from "../../browser/azool/open-file.ts";
-import { saveGame } from "../../browser/azool/saved.ts";
+import { openGame } from "../../browser/azool/saved.ts";
 import { OPEN } from "./icons.ts";
 import { SeatFields } from "./SeatFields.tsx";
 import { Icon } from "../site/Icon.tsx";
-import { seededDealer } from "../../engine/azool/deal.ts";
-import { dealIfDue, type Game } from "../../engine/azool/game.ts";
+import type { Game } from "../../engine/azool/game.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
-import { guessSeats, parseSetup, PLAY_PATH, setupLink } from "../../engine/azool/setup.ts";
+import { guessSeats, parseSetup, PLAY_PATH } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
 
 const LISTED_FAULTS = 3;
@@ -48,9 +47,7 @@ export function LoadRecord(): JSX.Element {
     const url = new URL(PLAY_PATH, location.href);
     for (const [name, value] of new FormData(event.currentTarget)) url.searchParams.set(name, String(value));
     try {
-      const setup = parseSetup(url);
-      saveGame(setup, dealIfDue(game!, seededDealer(setup.seed)).record);
-      location.assign(setupLink(setup));
+      openGame(parseSetup(url), game!);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setFaults([error.message]);

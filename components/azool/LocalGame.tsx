@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { BotsClient } from "../../browser/azool/bots-client.ts";
 import { saveRecord } from "../../browser/azool/record-file.ts";
 import { Session } from "../../browser/azool/session.ts";
 import { startBackground } from "../../browser/background.ts";
@@ -10,8 +11,13 @@ import { RulesControl } from "./rules-links.tsx";
 import { HINT, Icon, NEW, RESTART, SHARE, UNDO } from "../site/Icon.tsx";
 import { type Setup, setupLink } from "../../engine/azool/setup.ts";
 import { GameView } from "./GameView.tsx";
-import { occupants } from "./occupants.ts";
+import { ClaimQuestion } from "./ClaimQuestion.tsx";
+import { occupants, toldApart } from "./occupants.ts";
 import { Replay } from "./Replay.tsx";
+
+const STALLED = "The bots could not be loaded. Check the connection, then retry.";
+const UNSAVED =
+  "This browser’s storage is full or blocked, so the game will be lost with this page. Save keeps it in a file.";
 
 export interface LocalGameProps {
   setup: Setup;
@@ -21,7 +27,7 @@ export interface LocalGameProps {
 
 /** A game among people at this device and bots. */
 export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
-  const session = useMemo(() => new Session(setup, worker), []);
+  const session = useMemo(() => new Session(setup, new BotsClient(worker)), []);
   const [stepping, setStepping] = useState<boolean>();
   useLayoutEffect(() => session.start(), []);
   useEffect(() => {
@@ -39,7 +45,7 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
   const players = occupants(
     setup.seats,
     setup.names,
-    session.people.length === 1 ? session.people[0] : undefined,
+    session.you(),
   );
   if (stepping) {
     return (
@@ -53,11 +59,9 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
   }
 
   async function shareLink(): Promise<void> {
-    const url = location.origin + setupLink(setup), handover = await share({ url });
+    const url = location.origin + setupLink({ ...setup, names: [] }), handover = await share({ url });
     if (handover === "copied") session.notice.value = "Link copied. It deals a friend the same bag.";
-    if (handover === "failed") {
-      session.notice.value = "Copy this page’s address: it deals a friend the same bag.";
-    }
+    if (handover === "failed") session.notice.value = `For the same bag, send a friend ${url}`;
   }
 
   const stalled = session.stalled.value;
@@ -68,9 +72,9 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
       seats={session.people}
       seenMoves={session.seenMoves.value}
       hint={session.hint.value}
-      notice={stalled
-        ? "The bots could not be loaded. Check the connection, then retry."
-        : session.notice.value}
+      notice={stalled ? STALLED : session.notice.value}
+      warning={session.unsaved.value ? "Not saved" : undefined}
+      panel={session.unsaved.value && <p class="notice text-sm">{UNSAVED}</p>}
       onMove={(move) => session.play(move)}
       onSettled={() => session.noteShown(game)}
       controls={
@@ -90,7 +94,7 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
             />
           )}
           <Control icon={SAVE} label="Save" onClick={() => saveRecord(record)} />
-          <Control icon={SHARE} label="Share" disabled={!session.followsSeed()} onClick={shareLink} />
+          <Control icon={SHARE} label="Share" disabled={session.isLoaded()} onClick={shareLink} />
           <RulesControl />
           <a class="btn az-control" href="/azool">
             <Icon d={NEW} />New
@@ -99,8 +103,9 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
       }
       ending={
         <>
+          {session.claim.value === "open" && <ClaimQuestion session={session} players={toldApart(players)} />}
           <a class="btn-main" href={setupLink({ ...setup, seed: "" })}>Play again</a>
-          {session.followsSeed() && (
+          {!session.isLoaded() && (
             <button type="button" class="btn" onClick={() => session.restart()}>Same bag</button>
           )}
           <button type="button" class="btn" onClick={() => setStepping(true)}>Step through</button>

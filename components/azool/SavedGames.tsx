@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { forgetGame, type SavedGame, unfinishedGames } from "../../browser/azool/saved.ts";
 import { CLOSE, Icon, PLAY } from "../site/Icon.tsx";
 import { seatNames, setupLink } from "../../engine/azool/setup.ts";
+import { count } from "../../engine/words.ts";
 import { LoadRecord } from "./LoadRecord.tsx";
 
 const LISTED_GAMES = 5;
@@ -29,6 +30,35 @@ export function ContinueLink(): JSX.Element {
   );
 }
 
+function SavedRow({ setup, game: { state }, playedAt }: SavedGame): JSX.Element {
+  const names = seatNames(setup.seats, setup.names).join(", ");
+  const played = new Date(playedAt);
+  function discard(): void {
+    if (!confirm("Discard this unfinished game?")) return;
+    forgetGame(setup);
+    refresh();
+  }
+  return (
+    <div class="flex items-center gap-2">
+      <a
+        class="min-w-0 flex-1 break-words rounded-xl bg-well px-3 py-2 hover:bg-line"
+        href={setupLink(setup)}
+      >
+        <b class="block">{names}</b>{" "}
+        <span class="flex flex-wrap justify-between gap-x-3 text-sm">
+          <span>Round {state.round} · {state.boards.map(({ score }) => score).join(" – ")}</span>{" "}
+          <time dateTime={played.toISOString()}>
+            {played.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+          </time>
+        </span>
+      </a>
+      <button type="button" class="btn px-3" aria-label={`Discard the game of ${names}`} onClick={discard}>
+        <Icon d={CLOSE} />
+      </button>
+    </div>
+  );
+}
+
 export function SavedGames(): JSX.Element {
   const [ready, setReady] = useState(false);
   useEffect(() => {
@@ -38,35 +68,20 @@ export function SavedGames(): JSX.Element {
     addEventListener("pageshow", refresh);
   }, []);
 
+  const rows = unfinished.value.map((saved) => <SavedRow key={setupLink(saved.setup)} {...saved} />);
   return (
     <section class="card grid grid-cols-1 gap-3" data-saved data-ready={ready || undefined}>
       <h2 class="heading">Saved games</h2>
       <LoadRecord />
-      {unfinished.value.slice(0, LISTED_GAMES).map(({ setup, game: { state } }) => {
-        const names = seatNames(setup.seats, setup.names);
-        return (
-          <div key={setupLink(setup)} class="flex items-center gap-2">
-            <a class="min-w-0 flex-1 rounded-xl bg-well px-3 py-2 hover:bg-line" href={setupLink(setup)}>
-              <b class="block truncate">{names.join(", ")}</b>{" "}
-              <span class="text-sm">
-                Round {state.round} · {state.boards.map(({ score }) => score).join(" – ")}
-              </span>
-            </a>
-            <button
-              type="button"
-              class="btn !px-3"
-              aria-label={`Discard the game of ${names.join(", ")}`}
-              onClick={() => {
-                if (!confirm("Discard this unfinished game?")) return;
-                forgetGame(setup);
-                refresh();
-              }}
-            >
-              <Icon d={CLOSE} />
-            </button>
-          </div>
-        );
-      })}
+      {rows.slice(0, LISTED_GAMES)}
+      {rows.length > LISTED_GAMES && (
+        <details>
+          <summary class="cursor-pointer py-2 font-bold">
+            {count(rows.length - LISTED_GAMES, "older game")}
+          </summary>
+          <div class="grid grid-cols-1 gap-3">{rows.slice(LISTED_GAMES)}</div>
+        </details>
+      )}
     </section>
   );
 }

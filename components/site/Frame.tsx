@@ -11,15 +11,18 @@ export interface FrameProps {
 
 /** The site's header, around a page's content. */
 export function Frame({ section, game, children }: FrameProps): JSX.Element {
+  const inAzool = section === "/azool";
   return (
     <>
       <Header section={section} />
       <main class={game ? "px-3 pb-6" : "mx-auto max-w-3xl px-4 pb-10 pt-4"}>{children}</main>
       {!game && (
         <footer class="flex flex-wrap justify-center gap-x-6 gap-y-2 px-4 pb-8 text-sm text-muted">
-          <a class="link" href="/help">How to play</a>
+          <a class="link" href={inAzool ? "/azool/rules" : "/help"}>How to play</a>
           <a class="link" href="/import">Import a board</a>
-          <a class="link" href="/azool/rules">Azool rules</a>
+          {inAzool
+            ? <a class="link" href="/help">Flood rules</a>
+            : <a class="link" href="/azool/rules">Azool rules</a>}
           <a class="link" href="/privacy">Privacy</a>
         </footer>
       )}

@@ -1,6 +1,7 @@
 import { assertEquals, assertRejects } from "@std/assert";
 import { Buffer } from "node:buffer";
 import { openRecordFile } from "../../../browser/azool/open-file.ts";
+import { recordFileName } from "../../../browser/azool/record-file.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { gameUntil } from "../../e2e/azool/support.ts";
 
@@ -18,6 +19,16 @@ Deno.test("a record file is read however an editor saved it", async () => {
     const entries = await openRecordFile(new Blob([bytes]));
     assertEquals(entries.map((entry) => "game" in entry ? entry.game.record : entry), [record]);
   }
+  const picture = await Deno.readFile(new URL("../../../static/icon-512.png", import.meta.url));
+  await assertRejects(() => openRecordFile(new Blob([picture])), InputError, "not text");
   await assertRejects(() => openRecordFile(new Blob([" \n"])), InputError, "no game record");
   await assertRejects(() => openRecordFile(new Blob([new Uint8Array(5_000_001)])), InputError, "5 MB");
+});
+
+Deno.test("a saved file is named for the local time and the move", () => {
+  const { record } = gameUntil(2, () => true);
+  assertEquals(
+    recordFileName(record, new Date(2026, 2, 14, 21, 30, 5)),
+    "azool-2026-03-14-213005-move-0.json",
+  );
 });

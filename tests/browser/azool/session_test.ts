@@ -1,0 +1,205 @@
+import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
+import { BotsClient } from "../../../browser/azool/bots-client.ts";
+import type { Question } from "../../../browser/azool/bots.worker.ts";
+import { dealsOf } from "../../../browser/azool/deals.ts";
+import { forgetGame, openGame, savedGame, saveGame, unfinishedGames } from "../../../browser/azool/saved.ts";
+import { Session } from "../../../browser/azool/session.ts";
+import { flushOutbox } from "../../../browser/outbox.ts";
+import { keys, save } from "../../../browser/storage.ts";
+import { chooseMove } from "../../../engine/azool/bots/choose.ts";
+import { type Game, loadGame, recordUpTo } from "../../../engine/azool/game.ts";
+import { legalMoves } from "../../../engine/azool/moves.ts";
+import { fromRecordMove, moveCount } from "../../../engine/azool/record.ts";
+import { parseSetup, type Setup } from "../../../engine/azool/setup.ts";
+import { InputError } from "../../../engine/errors.ts";
+import { playOut } from "../../engine/azool/support.ts";
+import { openApp } from "../../support/app.ts";
+import { Device, until } from "../../support/device.ts";
+
+const setupOf = (path: string) => parseSetup(new URL(`http://localhost/azool/play/${path}`));
+const finished = playOut(2, "heron").game;
+const lastMove = fromRecordMove(finished.record.rounds.at(-1)!.moves.at(-1)!);
+const after = (moves: number) => loadGame(recordUpTo(finished.record, moves));
+
+/** A device whose worker plays the easy bot's moves, but only when the test lets it answer. */
+async function openDevice() {
+  const app = await openApp(), device = new Device(app.client());
+  const unanswered: (() => void)[] = [];
+  class BotsWorker {
+    onmessage?: (event: object) => void;
+    postMessage({ state }: Question) {
+      unanswered.push(() => this.onmessage!({ data: chooseMove(state, "easy") }));
+    }
+    terminate() {
+      unanswered.length = 0;
+    }
+  }
+  device.define({
+    // The server in this process starts workers too.
+    Worker: new Proxy(Worker, {
+      construct: (Real, [url, options]) => url === "bots.js" ? new BotsWorker() : new Real(url, options),
+    }),
+  });
+  Object.assign(device.location, { assign: (path: string) => history.pushState(null, "", path) });
+  async function answer() {
+    unanswered.splice(0).forEach((reply) => reply());
+    await device.idle();
+  }
+  return {
+    device,
+    answer,
+    visit(setup: Setup, patienceMs?: number) {
+      device.leavePage();
+      const session = new Session(setup, new BotsClient("bots.js", patienceMs));
+      session.start();
+      return session;
+    },
+    /** Lets the bots play until a person is to move. */
+    async botsPlay(session: Session) {
+      while (unanswered.length > 0) {
+        await answer();
+        session.noteShown(session.game.value);
+      }
+    },
+    /** The seat of each game in the player's stats. */
+    async countedSeats() {
+      await flushOutbox();
+      const lines = (await device.client.text("/api/export")).matchAll(/"kind":"azool".*?"seat":(\d)/g);
+      return [...lines].map(([, seat]) => Number(seat));
+    },
+    async [Symbol.asyncDispose]() {
+      await answer();
+      device[Symbol.dispose]();
+      app[Symbol.dispose]();
+    },
+  };
+}
+
+function playAny(session: Session): Game {
+  session.play(legalMoves(session.game.value.state)[0]);
+  return session.game.value;
+}
+
+Deno.test("a bot moves once the move before has been seen, and an undo drops its answer", async () => {
+  await using page = await openDevice();
+  const setup = setupOf("human-easy/otter"), session = page.visit(setup);
+  await page.botsPlay(session);
+  const start = session.game.value, moved = playAny(session);
+  await page.answer();
+  assertEquals(session.game.value, moved);
+  session.noteShown(moved);
+  assertEquals(moveCount(session.game.value.record), moveCount(moved.record) + 1);
+  assertEquals(page.visit(setup).game.value, session.game.value);
+
+  session.undo();
+  playAny(session);
+  session.undo();
+  await page.botsPlay(session);
+  assertEquals([session.game.value, page.visit(setup).game.value, session.undoPoint()], [start, start, -1]);
+});
+
+Deno.test("a hint is searched for once, and is dropped if the player has moved", async () => {
+  await using page = await openDevice();
+  const session = page.visit(setupOf("human-human/otter"));
+  session.askHint();
+  assertEquals(session.hint.value, { asked: 1 });
+  await page.answer();
+  const hint = session.hint.value!;
+  assert(hint.move);
+  await session.askHint();
+  assertEquals(session.hint.value, { ...hint, asked: 2 });
+
+  playAny(session);
+  session.askHint();
+  playAny(session);
+  await page.answer();
+  assertEquals([session.hint.value, session.notice.value], [undefined, undefined]);
+});
+
+Deno.test("a bot whose script hangs is reported, and can be asked again", async () => {
+  await using page = await openDevice();
+  const session = page.visit(setupOf("easy-easy/otter"), 5);
+  await until(() => session.stalled.value);
+  session.askBot();
+  await page.answer();
+  session.noteShown(session.game.value);
+  assertEquals(moveCount(session.game.value.record), 1);
+});
+
+Deno.test("a tab takes up the moves made in another when it is looked at again", async () => {
+  await using page = await openDevice();
+  const setup = setupOf("human-human/otter"), first = page.visit(setup);
+  const moved = playAny(page.visit(setup));
+  page.device.setVisible(true);
+  assertEquals(first.game.value, moved);
+});
+
+Deno.test("games that were only opened or are finished never push out one that is under way", async () => {
+  await using page = await openDevice();
+  const mine = setupOf("human-human/otter");
+  playAny(page.visit(mine));
+  for (let i = 0; i < 12; i++) await page.botsPlay(page.visit(setupOf(`human-easy/new${i}`)));
+  assert(keys("azool:").length > 1, "Some bots moved first");
+  for (let i = 0; i < 50; i++) saveGame(setupOf(`human-easy/old${i}`), finished.record);
+  assertEquals([unfinishedGames().map(({ setup }) => setup), keys("azool:").length], [[mine], 50]);
+  assert(Date.now() - unfinishedGames()[0].playedAt < 600_000);
+});
+
+Deno.test("one person's game counts for them, and several people say whose it is", async () => {
+  await using page = await openDevice();
+  const nearlyOver = after(moveCount(finished.record) - 1), { turn } = nearlyOver.state;
+  const shared = setupOf("human-human/a");
+  openGame(shared, nearlyOver);
+  page.visit(shared).play(lastMove);
+  const reloaded = page.visit(shared);
+  assertEquals([reloaded.claim.value, await page.countedSeats()], ["open", []]);
+  reloaded.claimFor(1 - turn);
+  assertEquals([page.visit(shared).claim.value, await page.countedSeats()], [1 - turn, [1 - turn]]);
+
+  const alone = setupOf(turn === 0 ? "human-easy/a" : "easy-human/a");
+  openGame(alone, nearlyOver);
+  page.visit(alone).play(lastMove);
+  assertEquals([page.visit(alone).you(), (await page.countedSeats()).sort()], [turn, [0, 1]]);
+});
+
+Deno.test("a record that was finished elsewhere is nobody's here", async () => {
+  await using page = await openDevice();
+  const setup = setupOf("human-easy/a");
+  openGame(setup, finished);
+  assertEquals([page.visit(setup).you(), await page.countedSeats()], [undefined, []]);
+});
+
+Deno.test("a loaded game keeps its deals through an undo and a reload", async () => {
+  await using page = await openDevice();
+  const setup = setupOf("human-human/a"), game = after(finished.record.rounds[0].moves.length + 1);
+  // As the first release stored it.
+  save("azool:human-human/a", { setup, record: game.record });
+  const session = page.visit(setup);
+  while (session.undoPoint() > 2) session.undo();
+  const reloaded = page.visit(setup);
+  while (reloaded.game.value.state.round === 1) playAny(reloaded);
+  assertEquals(dealsOf(reloaded.game.value.record), dealsOf(game.record));
+});
+
+Deno.test("a loaded game plays on when its recorded deal can no longer be drawn", async () => {
+  await using page = await openDevice();
+  const setup = setupOf("human-human-human-human/a"), { record } = playOut(4, "heron").game;
+  saveGame(setup, recordUpTo(record, 0), { deals: dealsOf(record) });
+  const session = page.visit(setup);
+  while (session.game.value.state.round < 5) playAny(session);
+  const deals = dealsOf(session.game.value.record);
+  assertEquals(deals.slice(0, 2), dealsOf(record).slice(0, 2));
+  assertNotEquals(deals, dealsOf(record).slice(0, 5));
+});
+
+Deno.test("with storage full, a record is refused and a game says that it is not saved", async () => {
+  await using page = await openDevice();
+  const setup = setupOf("human-human/otter");
+  page.device.storage.fill();
+  assertThrows(() => openGame(setup, after(3)), InputError, "storage is full");
+  assertEquals([page.device.location.pathname, savedGame(setup)], ["/", undefined]);
+  const session = page.visit(setup);
+  playAny(session);
+  assert(session.unsaved.value);
+  forgetGame(setup);
+});
