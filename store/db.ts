@@ -13,6 +13,7 @@ const OVER_LIMIT = /(key|value|size) too large|too many (ranges|entries|checks|m
 
 export type Key = Deno.KvKey;
 type Entry = Deno.KvEntryMaybe<unknown>;
+type Reader = (keys: readonly Key[]) => Entry[] | Promise<Entry[]>;
 
 export interface Row<T> {
   key: Key;
@@ -74,14 +75,16 @@ async function readEntries(kv: Deno.Kv, keys: readonly Key[]): Promise<Entry[]> 
 export class Transaction {
   readonly #kv: Deno.Kv;
   readonly #atomic: Deno.AtomicOperation;
+  readonly #read: Reader;
   /** Each key is read from KV once. */
   readonly #entries = new Map<string, Entry>();
   readonly #checked = new Set<string>();
   readonly #writes = new Map<string, { value: unknown; mutate(): void }>();
 
-  constructor(kv: Deno.Kv) {
+  constructor(kv: Deno.Kv, read: Reader = (keys) => readEntries(kv, keys)) {
     this.#kv = kv;
     this.#atomic = kv.atomic();
+    this.#read = read;
   }
 
   /** Reads a key that must be unchanged at the commit. At most 10 a transaction, which is denokv's limit. */
@@ -105,12 +108,37 @@ export class Transaction {
   async peekMany<T>(keys: readonly Key[]): Promise<(T | null)[]> {
     const names = keys.map(nameOf);
     const unread = new Map(names.map((name, i) => [name, keys[i]]));
-    for (const name of names) if (this.#entries.has(name) || this.#writes.has(name)) unread.delete(name);
-    const entries = await readEntries(this.#kv, [...unread.values()]);
+    for (const name of names) if (this.#known(name)) unread.delete(name);
+    const entries = await this.#read([...unread.values()]);
     for (const [i, name] of [...unread.keys()].entries()) {
       if (!this.#entries.has(name)) this.#entries.set(name, entries[i]);
     }
-    return names.map((name) => (this.#writes.get(name) ?? this.#entries.get(name)!).value as T | null);
+    return names.map((name) => this.#known(name)!.value as T | null);
+  }
+
+  /**
+   * Runs `work`, which may read many keys one by one, with its reads gathered into a few round trips. It is first
+   * rehearsed on a scratch transaction, where a key not yet read is noted and seems absent; the noted keys are
+   * then read together, until a rehearsal notes none. So `work` must do nothing but use its transaction, and
+   * whatever guards its peeks must be read by `get` beforehand.
+   */
+  async inBatches<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+    for (;;) {
+      const unread: Key[] = [];
+      const guess = (key: Key): Entry => {
+        const known = this.#known(nameOf(key));
+        if (!known) unread.push(key);
+        // A copy, since `work` may change what it reads.
+        return { key, value: structuredClone(known?.value ?? null), versionstamp: "" };
+      };
+      await work(new Transaction(this.#kv, (keys) => keys.map(guess)));
+      if (unread.length === 0) return work(this);
+      await this.peekMany(unread);
+    }
+  }
+
+  #known(name: string): { value: unknown } | undefined {
+    return this.#writes.get(name) ?? this.#entries.get(name);
   }
 
   set(key: Key, value: unknown, options?: { expireIn: number }): void {

@@ -36,6 +36,12 @@ export class OpenRecord {
     return new OpenRecord(tx, player, await tx.get<Totals>(recordKey(player, "totals")) ?? newTotals());
   }
 
+  /** Opens the record for `work`, whose reads are made in batches: see `Transaction.inBatches`. */
+  static async change<T>(tx: Transaction, player: string, work: (record: OpenRecord) => Promise<T>): Promise<T> {
+    await tx.get(recordKey(player, "totals"));
+    return tx.inBatches(async (batched) => work(await OpenRecord.open(batched, player)));
+  }
+
   /** Adds a game that was just played. Returns it as stored: the first report of a game stands. */
   async add<G extends RecordedGame>(game: G): Promise<G> {
     const stored = await findGame((key) => this.tx.peek(key), this.player, gameId(game));
@@ -136,7 +142,7 @@ export function changeRecord<T>(
   player: string,
   work: (record: OpenRecord) => Promise<T>,
 ): Promise<T> {
-  return transactAs(db, player, async (tx, id) => work(await OpenRecord.open(tx, id)));
+  return transactAs(db, player, (tx, id) => OpenRecord.change(tx, id, work));
 }
 
 async function findGame(

@@ -16,7 +16,7 @@ export const config: RouteConfig = { csp: true };
 
 export const handler: Handlers<Stats, RequestState> = {
   GET: async (_req, ctx) =>
-    ctx.render(await readStats(ctx.state.db, await ctx.state.player(), ctx.url.searchParams, ctx.state.zone)),
+    ctx.render(await readStats(ctx.state, ctx.url.searchParams)),
 };
 
 /** What `?done=` reports, after a form. */

@@ -44,7 +44,7 @@ export function progressOf(totals: Totals): Progress {
 }
 
 export async function readProgress(state: RequestState): Promise<Progress> {
-  return progressOf(await readTotals(state.db, (await state.player()).id));
+  return progressOf(await state.readOwn((player) => readTotals(state.db, player)));
 }
 
 /** Without KV the caller's progress is unknown, but there is still a game to play: a beginner's. */
@@ -61,5 +61,5 @@ export async function progressToDealBy(req: Request, ctx: FreshContext<RequestSt
 /** `counted` says whether the caller's first game of that day is in the histogram. */
 export async function readDailyStanding(state: RequestState, date: string): Promise<DailyStanding> {
   const day = findBoard(`/daily/${date}`).path.slice("/daily/".length);
-  return readStanding(state.db, (await state.player()).id, { date: day, zone: state.zone });
+  return state.readOwn((player) => readStanding(state.db, player, { date: day, zone: state.zone }));
 }

@@ -115,6 +115,18 @@ export class RequestState {
     })();
   }
 
+  /**
+   * Runs `read` on the caller's ID. Most players' ID is the hash of their token, so the read starts on that guess
+   * while the token is looked up, and is made again if the guess was wrong.
+   */
+  async readOwn<T>(read: (player: string) => Promise<T>): Promise<T> {
+    const token = this.#sentToken();
+    if (!token) return read((await this.player()).id);
+    const guess = hash(token);
+    const [{ id }, guessed] = await Promise.all([this.player(), read(guess)]);
+    return id === guess ? guessed : read(id);
+  }
+
   /** Makes the caller a new player, with a new token. */
   startAfresh(): Player {
     this.#newToken = randomId();

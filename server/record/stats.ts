@@ -7,13 +7,13 @@ import { boardTitle, dateOf, parseBoardPath, parseShape } from "../../engine/flo
 import { tidyName } from "../../engine/name.ts";
 import { count } from "../../engine/words.ts";
 import type { Db } from "../../store/db.ts";
-import { type AzoolGame, starsOf } from "../../store/games.ts";
+import { type AzoolGame, starsOf, type Trend } from "../../store/games.ts";
 import { type HistoryEntry, type Place, readHistory, readTallies, readTrend } from "../../store/history.ts";
-import type { Player } from "../../store/players.ts";
 import { readTotals } from "../../store/records.ts";
 import { readStreak } from "../../store/streaks.ts";
 import { mergeProgress } from "../../store/transfer.ts";
 import { progressOf } from "../flood/progress.ts";
+import type { RequestState } from "../http/state.ts";
 
 const PAGE_GAMES = 20;
 const CHART_BARS = 60;
@@ -54,11 +54,8 @@ async function readBoards(db: Db, player: string): Promise<Pick<Stats, "boards" 
   };
 }
 
-async function readChart(db: Db, player: string): Promise<ChartData> {
-  const [days, entries] = await Promise.all([
-    readTrend(db, player, CHART_BARS),
-    readHistory(db, player, { toward: "older", limit: CHART_BARS }),
-  ]);
+/** `entries` are the newest games, newest first. */
+function chartOf(days: (Trend & { date: string })[], entries: HistoryEntry[]): ChartData {
   const wins = entries.flatMap(({ game }) =>
     game.kind === "flood" && game.won
       ? [{ date: dateOf(game.playedAt), over: game.moves.length - game.target }]
@@ -108,39 +105,47 @@ function parsePlace(text: string): Place {
   return [Number(match[1]), match[2]];
 }
 
-/** The page that `?older=` or `?newer=` names, or else the newest. */
-async function readPage(db: Db, player: string, query: URLSearchParams): Promise<Stats["history"]> {
+interface Page {
+  toward: "older" | "newer";
+  after?: Place;
+  /** Nearest to `after` first. More than a page's worth shows that there is another page. */
+  found: HistoryEntry[];
+}
+
+/** The page that `?older=` or `?newer=` names, or undefined where that is the newest. */
+async function readPage(db: Db, player: string, query: URLSearchParams): Promise<Page | undefined> {
   const toward = query.has("newer") ? "newer" : "older";
-  const after = query.has(toward) ? parsePlace(query.get(toward)!) : undefined;
+  if (!query.has(toward)) return undefined;
+  const after = parsePlace(query.get(toward)!);
   const found = await readHistory(db, player, { toward, after, limit: PAGE_GAMES + 1 });
-  const more = found.length > PAGE_GAMES;
-  if (after && (found.length === 0 || (toward === "newer" && !more))) {
-    return readPage(db, player, new URLSearchParams());
-  }
+  return found.length > (toward === "newer" ? PAGE_GAMES : 0) ? { toward, after, found } : undefined;
+}
+
+function historyOf({ toward, after, found }: Page): Stats["history"] {
   const entries = toward === "older" ? found.slice(0, PAGE_GAMES) : found.slice(0, PAGE_GAMES).reverse();
   const link = (name: string, index: number): string =>
     `/stats?${name}=${entries.at(index)!.place.join("-")}#history`;
   return {
     rows: entries.map(historyRow),
     newer: after && link("newer", 0),
-    older: more ? link("older", -1) : undefined,
+    older: found.length > PAGE_GAMES ? link("older", -1) : undefined,
   };
 }
 
-export async function readStats(
-  db: Db,
-  player: Player,
-  query: URLSearchParams,
-  zone: string,
-): Promise<Stats> {
+export async function readStats(state: RequestState, query: URLSearchParams): Promise<Stats> {
+  const { db, zone } = state;
   // All at once: on a busy server, or with a distant database, each read in a row adds its own wait.
-  const [totals, streak, { boards, boardsCut }, chart, history] = await Promise.all([
-    readTotals(db, player.id),
-    readStreak(db, player.id, zone),
-    readBoards(db, player.id),
-    readChart(db, player.id),
-    readPage(db, player.id, query),
-  ]);
+  const [totals, streak, { boards, boardsCut }, days, newest, page] = await state.readOwn((id) =>
+    Promise.all([
+      readTotals(db, id),
+      readStreak(db, id, zone),
+      readBoards(db, id),
+      readTrend(db, id, CHART_BARS),
+      readHistory(db, id, { toward: "older", limit: CHART_BARS }),
+      readPage(db, id, query),
+    ])
+  );
+  const player = await state.player();
   const { played, wins, stars } = progressOf(totals);
   const levels = Object.entries(totals.levels).map(([level, tally]) => ({
     name: `Level ${level}`,
@@ -156,8 +161,8 @@ export async function readStats(
     streak: { current: streak.current, longest: streak.longest },
     boards: [...levels, ...boards],
     boardsCut,
-    chart,
-    history,
+    chart: chartOf(days, newest),
+    history: historyOf(page ?? { toward: "older", found: newest }),
     devices: player.devices.length,
     toMerge: merge.done ? null : merge.left,
   };
