@@ -7,7 +7,7 @@ import { hash } from "../../store/hash.ts";
 import { adoptGames } from "../../store/transfer.ts";
 import { exportedGames } from "../../tests/server/support.ts";
 import { startServer, type TestServer } from "../../tests/support/server.ts";
-import { percentile, report } from "../report.ts";
+import { percentile, report, residentMegabytes } from "../report.ts";
 
 const SECONDS = 30;
 const PLAYERS = 500;
@@ -56,11 +56,6 @@ function send(agent: Agent, origin: string, token: string, [path, body]: Visit):
       res.on("end", () => resolve(res.statusCode! < 400)).on("error", () => resolve(false)).resume();
     }).on("error", () => resolve(false)).end(body && JSON.stringify(body));
   });
-}
-
-async function residentMegabytes(pid: number): Promise<number> {
-  const { stdout } = await new Deno.Command("ps", { args: ["-o", "rss=", "-p", String(pid)] }).output();
-  return Math.round(Number(new TextDecoder().decode(stdout)) * 1024 / 1e6);
 }
 
 let sent = 0;
