@@ -34,7 +34,11 @@ class Greedy {
     const headers = { cookie, "x-forwarded-for": address };
     let status = "cut";
     try {
-      const res = await fetch(`http://127.0.0.1:${port}${path}`, { method: body ? "POST" : "GET", headers, body });
+      const res = await fetch(`http://127.0.0.1:${port}${path}`, {
+        method: body ? "POST" : "GET",
+        headers,
+        body,
+      });
       await res.bytes();
       status = String(res.status);
     } catch {
@@ -48,7 +52,8 @@ class Greedy {
     const { port, cookie, address } = this.order;
     const connection = await Deno.connect({ hostname: "127.0.0.1", port });
     this.#held.push(connection);
-    const head = `${line} HTTP/1.1\r\nHost: localhost\r\nCookie: ${cookie}\r\nX-Forwarded-For: ${address}\r\n`;
+    const head =
+      `${line} HTTP/1.1\r\nHost: localhost\r\nCookie: ${cookie}\r\nX-Forwarded-For: ${address}\r\n`;
     await connection.write(encoder.encode(`${head}${headers}\r\n`));
     if (body.length > 0) connection.writable.getWriter().write(body).catch(() => {});
   }
@@ -95,7 +100,8 @@ const HABITS = {
   },
   "imports of 19,990 false starts": (greedy: Greedy) =>
     greedy.repeat(1, () => greedy.send("/import", new URLSearchParams({ text: "99:1 ".repeat(19_990) }))),
-  "200 exports, never read": (greedy: Greedy) => greedy.repeat(100, () => greedy.hold("GET /api/export"), 200),
+  "200 exports, never read": (greedy: Greedy) =>
+    greedy.repeat(100, () => greedy.hold("GET /api/export"), 200),
   "590 half-sent imports of 1 MB": (greedy: Greedy) => {
     const most = new Uint8Array(1_000_000).fill(48);
     return greedy.repeat(200, () => greedy.hold("POST /import", "Content-Length: 1048576\r\n", most), 590);
@@ -104,7 +110,11 @@ const HABITS = {
     greedy.repeat(100, () => greedy.send(greedy.order.longGame)),
   "32 spectators at each of 125 tables": (greedy: Greedy) => {
     const { tables } = greedy.order;
-    return greedy.repeat(1000, (n) => greedy.hold(`GET ${tables[n % tables.length]}/events`), 32 * tables.length);
+    return greedy.repeat(
+      1000,
+      (n) => greedy.hold(`GET ${tables[n % tables.length]}/events`),
+      32 * tables.length,
+    );
   },
 };
 

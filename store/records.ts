@@ -37,7 +37,11 @@ export class OpenRecord {
   }
 
   /** Opens the record for `work`, whose reads are made in batches: see `Transaction.inBatches`. */
-  static async change<T>(tx: Transaction, player: string, work: (record: OpenRecord) => Promise<T>): Promise<T> {
+  static async change<T>(
+    tx: Transaction,
+    player: string,
+    work: (record: OpenRecord) => Promise<T>,
+  ): Promise<T> {
     await tx.get(recordKey(player, "totals"));
     return tx.inBatches(async (batched) => work(await OpenRecord.open(batched, player)));
   }

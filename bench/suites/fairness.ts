@@ -84,7 +84,9 @@ async function run(name: string, chosen: Habit[], seconds: number): Promise<Timi
   const done = new AbortController();
   const playing = playOrdinarily(players, done.signal);
   // A new address each time, so that no habit is refused for what the last one spent.
-  greedy.postMessage({ ...targets, habits: chosen, seconds, address: `198.51.100.${++runs}` } satisfies Order);
+  greedy.postMessage(
+    { ...targets, habits: chosen, seconds, address: `198.51.100.${++runs}` } satisfies Order,
+  );
   const statuses = await reply<Record<string, number>>();
   done.abort();
   clearInterval(sampler);
@@ -95,7 +97,9 @@ async function run(name: string, chosen: Habit[], seconds: number): Promise<Timi
   return timings;
 }
 
-console.log("The players' slowest answer, the server's peak memory (under 300 MB), and the greedy client's answers");
+console.log(
+  "The players' slowest answer, the server's peak memory (under 300 MB), and the greedy client's answers",
+);
 await run("no greedy client", [], SECONDS_EACH);
 const alone: Timing[] = [];
 for (const habit of habits) alone.push(...await run(habit, [habit], SECONDS_EACH));

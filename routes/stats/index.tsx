@@ -15,8 +15,7 @@ import { readStats } from "../../server/record/stats.ts";
 export const config: RouteConfig = { csp: true };
 
 export const handler: Handlers<Stats, RequestState> = {
-  GET: async (_req, ctx) =>
-    ctx.render(await readStats(ctx.state, ctx.url.searchParams)),
+  GET: async (_req, ctx) => ctx.render(await readStats(ctx.state, ctx.url.searchParams)),
 };
 
 /** What `?done=` reports, after a form. */

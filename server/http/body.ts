@@ -9,6 +9,8 @@ const BODY_LIMIT = 64 * 1024;
 const BODY_MS = 30_000;
 /** Copying a far deeper value to a worker would overflow the stack. */
 const MAX_DEPTH = 32;
+/** A megabyte of tiny fields would take a fifth of a second to parse. */
+const MAX_FIELDS = 1000;
 
 /** The middleware opens one for each write, which is how the readers below know whom to charge. */
 export class Upload {
@@ -37,13 +39,13 @@ export class Upload {
   }
 }
 
-async function readBytes(req: Request, limit: number): Promise<Uint8Array<ArrayBuffer>> {
+async function readBytes(req: Request, limit: number): Promise<Buffer<ArrayBuffer>> {
   const tooLarge = (): HttpError =>
     new HttpError(413, "too_large", `The request is too large: the limit is ${Math.floor(limit / 1024)} KB.`);
   const announced = Number(req.headers.get("content-length")) || 0;
   if (announced > limit) throw tooLarge();
   Upload.reserve(req, announced);
-  if (!req.body) return new Uint8Array();
+  if (!req.body) return Buffer.alloc(0);
   const reader = req.body.getReader();
   const late = Promise.withResolvers<never>();
   const timer = setTimeout(
@@ -118,12 +120,23 @@ export async function readJson<S extends v.GenericSchema>(
   return parseWith(schema, value);
 }
 
+function countOf(bytes: Buffer, separator: string, most: number): number {
+  let count = 0;
+  for (let at = bytes.indexOf(separator); at >= 0 && count < most; at = bytes.indexOf(separator, at + 1)) {
+    count++;
+  }
+  return count;
+}
+
 /** The body as a form, URL-encoded or multipart. `limit` is in bytes. */
 export async function readForm(req: Request, limit = BODY_LIMIT): Promise<FormData> {
   const bytes = await readBytes(req, limit);
   if (bytes.length === 0) return new FormData();
   // Deno parses the type in quadratic time. A boundary has at most 70 characters.
   const type = req.headers.get("content-type")?.slice(0, 200) ?? "";
+  if (countOf(bytes, /multipart/i.test(type) ? "\r\n--" : "&", MAX_FIELDS) === MAX_FIELDS) {
+    throw new HttpError(413, "too_large", `The form has too many fields: the limit is ${MAX_FIELDS}.`);
+  }
   try {
     return await new Response(bytes, { headers: { "content-type": type } }).formData();
   } catch {

@@ -110,6 +110,18 @@ Deno.test("half-sent bodies are capped for an address and for the server, announ
   }
 });
 
+Deno.test("a form of very many fields is refused before it is parsed", async () => {
+  using app = await openApp();
+  const fields = Array.from({ length: 1001 }, () => ["name", "Ann"]);
+  const multipart = new FormData();
+  for (const [name, value] of fields) multipart.append(name, value);
+  for (const body of [new URLSearchParams(fields), multipart]) {
+    const res = await app.client().fetch("/import", { method: "POST", body });
+    assertEquals(res.status, 413);
+    assertMatch(await res.text(), /too many fields/);
+  }
+});
+
 Deno.test("large bodies and long games are charged by their size, and ordinary play goes on", async () => {
   using app = await openApp(DEFAULTS);
   const me = app.client(GREEDY), { traffic } = app.services.limits;

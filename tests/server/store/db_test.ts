@@ -110,5 +110,9 @@ Deno.test("inBatches gathers reads that depend on each other, and its rehearsals
       tx.set(["sum"], sum);
       tx.increment(["runs"]);
     }));
-  assertEquals([trips, await db.get(["sum"]), await db.get(["runs"])], [2, { total: 10 }, new Deno.KvU64(1n)]);
+  assertEquals([trips, await db.get(["sum"]), await db.get(["runs"])], [
+    2,
+    { total: 10 },
+    new Deno.KvU64(1n),
+  ]);
 });

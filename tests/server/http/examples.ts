@@ -1,0 +1,174 @@
+/** A request that succeeds, for each method of each route, with the state that it needs already in KV. */
+import { dateOf } from "../../../engine/flood/path.ts";
+import type { Client, TestApp } from "../../support/app.ts";
+import { greedyGame } from "../../support/flood.ts";
+import { alterTable, look, openTable, sensibleMove } from "../../support/tables.ts";
+import { azoolGame, exportedGames, invite, link, report, restore, smallGame, withGames } from "../support.ts";
+import { pathOf, ROUTES } from "./routes.ts";
+
+export interface Call {
+  path: string;
+  /** At most one of these. */
+  query?: Record<string, string>;
+  json?: object;
+  form?: Record<string, string>;
+}
+
+export interface Example {
+  /** Such as "POST /api/results". */
+  name: string;
+  /** `me` will send the call. */
+  prepare(me: Client, app: TestApp): Call | Promise<Call>;
+}
+
+export function send(client: Client, name: string, { path, query, json, form }: Call): Promise<Response> {
+  if (name.startsWith("GET ")) return client.fetch(query ? `${path}?${new URLSearchParams(query)}` : path);
+  if (!form) return client.post(path, json);
+  // Of the two encodings, this one fits more combining marks in a body.
+  const body = new FormData();
+  for (const [field, text] of Object.entries(form)) body.set(field, text);
+  return client.fetch(path, { method: "POST", body });
+}
+
+const AZOOL_RESULT = { record: azoolGame("otter", 2, ["Ann", "Ben"]).record, seats: ["human", "easy"] };
+const today = (): string => dateOf(Date.now());
+
+/** Daily games touch the most rows. */
+const DAILY_GAMES = exportedGames(100).map((game, day) => {
+  const playedAt = Date.UTC(2026, 0, 1 + day);
+  return { ...game, ...greedyGame(`/daily/${dateOf(playedAt)}`), playedAt, streak: true };
+});
+
+function lastMove(board: string): Call {
+  const { moves } = greedyGame(board);
+  return { path: board, form: { moves, undos: "1" } };
+}
+
+/** Leaves `me` with games that are still to be merged. */
+async function beginMerge(me: Client, app: TestApp): Promise<void> {
+  const guest = await withGames(app, 300);
+  await link(me, guest);
+}
+
+const waitingTable = (host: Client): Promise<string> => openTable([host], ["human", "human", "human"]);
+const pageOf = (table: string): string => table.replace("/api", "");
+
+async function tableWithAbsentee(me: Client, app: TestApp): Promise<string> {
+  const table = await openTable([me, app.client()]);
+  const seen = await look(me, table);
+  if (seen.turn === 0) await me.json(`${table}/moves`, { version: seen.version, move: sensibleMove(seen) });
+  await alterTable(app.services.kv, table, () => ({ turnSince: 0 }));
+  return table;
+}
+
+const PREPARED: Record<string, Example["prepare"]> = {
+  "GET /level/[level]/[seed]": () => ({
+    path: "/level/7/otter",
+    query: { moves: "1", undos: "1", beat: "9", replay: greedyGame("/level/7/otter").moves },
+  }),
+  "GET /play": () => ({ path: "/play", query: { width: "5", height: "5", colors: "4", start: "c" } }),
+  "GET /azool/play": () => ({ path: "/azool/play", query: { players: "2", seat1: "human", name1: "Ann" } }),
+  "GET /stats": async (me) => {
+    await restore(me, exportedGames(30));
+    return { path: "/stats", query: { done: "linked", older: `1-${"0".repeat(32)}` } };
+  },
+  "GET /api/export": async (me) => {
+    await restore(me, exportedGames(150));
+    return { path: "/api/export" };
+  },
+  "GET /azool/games/[id]": async (me) => ({
+    path: `/azool/games/${(await me.json<{ id: string }>("/api/azool/results", AZOOL_RESULT)).id}`,
+  }),
+
+  "POST /api/results": () => ({
+    path: "/api/results",
+    json: { ...greedyGame(`/daily/${today()}`), playedAt: today() },
+  }),
+  "POST /level/[level]/[seed]": () => lastMove("/level/7/otter"),
+  "POST /play/[shape]/[seed]": () => lastMove("/play/3x2-4-tl/otter"),
+  "POST /board/[shape]/[cells]": () => lastMove("/board/3x2-4-tl/012301"),
+  "POST /daily/[date]": () => lastMove(`/daily/${today()}`),
+  "POST /puzzle/[grade]/[seed]": () => lastMove("/puzzle/1/otter"),
+  "POST /import": () => ({ path: "/import", form: { text: "012\n301" } }),
+  "POST /api/azool/results": () => ({ path: "/api/azool/results", json: AZOOL_RESULT }),
+
+  "POST /api/restore": () => ({
+    path: "/api/restore",
+    json: { format: "color-match", version: 1, games: DAILY_GAMES },
+  }),
+  "POST /link": () => ({ path: "/link", form: { action: "create" } }),
+  "GET /link/[secret]": async (_me, app) => ({ path: (await invite(app.client())).path }),
+  "POST /link/[secret]": async (me, app) => {
+    await report(me, smallGame(0));
+    const { path, code } = await invite(app.client());
+    return { path, form: { code } };
+  },
+  "POST /api/merge": async (me, app) => {
+    await beginMerge(me, app);
+    return { path: "/api/merge" };
+  },
+  "POST /stats/merge": async (me, app) => {
+    await beginMerge(me, app);
+    return { path: "/stats/merge", form: {} };
+  },
+  "POST /stats/sign-out": () => ({ path: "/stats/sign-out", form: {} }),
+  "POST /stats/delete": async (me) => {
+    await restore(me, exportedGames(30));
+    await waitingTable(me);
+    return { path: "/stats/delete", form: { confirm: "delete" } };
+  },
+
+  "GET /azool": async (me) => {
+    for (let tables = 0; tables < 5; tables++) await waitingTable(me);
+    return { path: "/azool" };
+  },
+  "POST /api/azool/tables": () => ({
+    path: "/api/azool/tables",
+    json: { seats: ["human", "human"], name: "Ann" },
+  }),
+  "POST /azool/tables": () => ({ path: "/azool/tables", form: { seats: "human", name: "Ann" } }),
+  "GET /azool/tables/[id]": async (me) => ({ path: pageOf(await waitingTable(me)) }),
+  "POST /azool/tables/[id]": async (_me, app) => ({
+    path: pageOf(await waitingTable(app.client())),
+    form: { name: "Ben" },
+  }),
+  "GET /api/azool/tables/[id]": async (me) => ({ path: await waitingTable(me) }),
+  "GET /api/azool/tables/[id]/events": async (me) => ({ path: `${await waitingTable(me)}/events` }),
+  "POST /api/azool/tables/[id]/join": async (_me, app) => ({
+    path: `${await waitingTable(app.client())}/join`,
+    json: { name: "Ben" },
+  }),
+  "POST /api/azool/tables/[id]/bots": async (me) => ({
+    path: `${await waitingTable(me)}/bots`,
+    json: { bot: "easy" },
+  }),
+  "POST /api/azool/tables/[id]/leave": async (me) => ({ path: `${await waitingTable(me)}/leave` }),
+  "POST /api/azool/tables/[id]/moves": async (me, app) => {
+    const other = app.client();
+    const table = await openTable([me, other]);
+    let seen = await look(me, table);
+    if (seen.turn === 1) {
+      seen = await other.json(`${table}/moves`, { version: seen.version, move: sensibleMove(seen) });
+    }
+    return { path: `${table}/moves`, json: { version: seen.version, move: sensibleMove(seen) } };
+  },
+  "POST /api/azool/tables/[id]/stand-in": async (me, app) => ({
+    path: `${await tableWithAbsentee(me, app)}/stand-in`,
+  }),
+  "POST /api/azool/tables/[id]/take-back": async (me, app) => ({
+    path: `${await openTable([me, app.client()])}/take-back`,
+  }),
+  "POST /api/azool/tables/[id]/rematch": async (me, app) => {
+    const table = await openTable([me, app.client(), app.client(), app.client()]);
+    await alterTable(app.services.kv, table, () => ({ status: "finished" }));
+    return { path: `${table}/rematch` };
+  },
+};
+
+/** A route with no entry above is asked for as `pathOf` names it, with nothing in its body. */
+export const EXAMPLES: Example[] = ROUTES.flatMap((route) =>
+  [...new Set(route.methods)].map((method) => {
+    const name = `${method} ${route.pattern}`;
+    return { name, prepare: PREPARED[name] ?? (() => ({ path: pathOf(route) })) };
+  })
+);
