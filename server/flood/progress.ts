@@ -59,7 +59,7 @@ export async function progressToDealBy(req: Request, ctx: FreshContext<RequestSt
 }
 
 /** `counted` says whether the caller's first game of that day is in the histogram. */
-export async function readDailyStanding(state: RequestState, date: string): Promise<DailyStanding> {
+export function readDailyStanding(state: RequestState, date: string): Promise<DailyStanding> {
   const day = findBoard(`/daily/${date}`).path.slice("/daily/".length);
   return state.readOwn((player) => readStanding(state.db, player, { date: day, zone: state.zone }));
 }
