@@ -45,13 +45,13 @@ export function BoardCard({ view, today }: { view: GroupView; today: string }): 
         </a>
         <div class="flex min-w-0 flex-1 basis-32 flex-col gap-3">
           <p class="break-words">
-            <b class="block">{titleOfBoard(view.board)}</b>
-            <span class="text-sm text-muted">
+            <b class="block">{date ? "The daily board" : titleOfBoard(view.board)}</b>
+            <span class="block text-sm text-muted">
               {leader ? `${lead} ${count(leader.moves!, "move")}.` : "Nobody has won it yet."}
             </span>
           </p>
           <a class={`sm:self-start sm:px-10 ${finished ? "btn" : "btn-main"}`} href={href} data-play>
-            {finished ? "Open the board" : "Play"}
+            {finished ? "Open" : "Play"}
           </a>
         </div>
       </div>

@@ -30,7 +30,8 @@ function Game({ board, member, step }: { board: Board; member: MemberView; step:
         <BoardPicture board={board} moves={moves} label={`${member.name}'s board, ${share}% captured`} />
       </div>
       <p class="text-center text-sm text-muted" data-replay={moves.length}>
-        <b class="block truncate text-base text-ink">{moves === all ? "Won" : `${last} · ${share}%`}</b>
+        <b class="block text-xl text-ink">{moves === all ? "Won" : `${share}%`}</b>
+        <b class="block text-ink">{last}</b>
         {[count(all.length, "move"), marksOf(member)].filter(Boolean).join(", ")}
       </p>
     </>

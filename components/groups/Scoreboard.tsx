@@ -14,7 +14,7 @@ function Row({ view, member, place }: { view: GroupView; member: MemberView; pla
     </>
   );
   return (
-    <li class={`rounded-xl px-2 py-1.5 ${member.you ? "bg-well" : ""}`} data-member={member.name}>
+    <li class={`rounded-xl px-[8px] py-1.5 ${member.you ? "bg-well" : ""}`} data-member={member.name}>
       <MemberLine member={member} place={place} note={note}>
         {member.moves === null ? "not yet" : (
           <>
@@ -31,9 +31,9 @@ function Row({ view, member, place }: { view: GroupView; member: MemberView; pla
 export function Scoreboard({ view }: { view: GroupView }): JSX.Element {
   const waiting = view.members.filter(({ moves }) => moves === null);
   return (
-    <section class="card" data-scoreboard>
+    <section class="card px-[16px]" data-scoreboard>
       <h2 class="heading">Scoreboard</h2>
-      <ol class="-mx-2 my-2">
+      <ol class="-mx-[8px] my-2">
         {rankBoard(view.members).map((row) => <Row key={row.member.id} view={view} {...row} />)}
         {waiting.map((member) => <Row key={member.id} view={view} member={member} />)}
       </ol>

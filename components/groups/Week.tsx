@@ -24,7 +24,7 @@ export function Week({ view, today }: { view: GroupView; today: string }): JSX.E
   const dates = WEEKDAYS.map((_, day) => addDays(monday, day)), next = addDays(monday, 7);
   const weekLink = (date: string): string => `${groupLink(view.id, date)}#week`;
   return (
-    <section id="week" class="card" data-week>
+    <section id="week" class="card px-[16px]" data-week>
       <Pager
         unit="week"
         earlier={weekLink(addDays(monday, -1))}
@@ -48,9 +48,9 @@ export function Week({ view, today }: { view: GroupView; today: string }): JSX.E
           )
         )}
       </p>
-      <ol class="-mx-2 my-2">
+      <ol class="-mx-[8px] my-2">
         {rankWeek(view.members).map(({ member, place, points }) => (
-          <li key={member.id} class={`rounded-xl p-2 ${member.you ? "bg-well" : ""}`} data-points={points}>
+          <li key={member.id} class={`rounded-xl p-[8px] ${member.you ? "bg-well" : ""}`} data-points={points}>
             <MemberLine member={member} place={points ? place : undefined}>
               <b class="block text-xl font-extrabold leading-none text-ink">{points}</b>{" "}
               {points === 1 ? "point" : "points"}

@@ -60,7 +60,7 @@ export default function NewGroupPage(
     <Layout title={heading} section="/daily">
       <div class="mx-auto flex max-w-md flex-col gap-4">
         <h1 class="title">{heading}</h1>
-        <div class="flex items-center gap-4">
+        <div class="flex flex-wrap items-center gap-4">
           {found && (
             <div
               class="m-[3px] flex-none"
@@ -69,7 +69,7 @@ export default function NewGroupPage(
               <BoardPicture board={found.board} label="The board" />
             </div>
           )}
-          <p class="min-w-0 break-words text-muted">
+          <p class="min-w-0 flex-1 basis-40 text-muted">
             {found
               ? "You get a link to this board, with a scoreboard for everyone who answers."
               : "You get a link for your family, friends or class, with a scoreboard for each day and each week."}
