@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { startGroupNews } from "../browser/groups/cookies.ts";
 import { followPreferences } from "../browser/preferences.ts";
 import { followTranslation } from "../browser/translation.ts";
 import { SettingsOpener } from "../components/site/SettingsOpener.tsx";
@@ -9,6 +10,7 @@ export default function Site(): JSX.Element {
   useLayoutEffect(() => {
     followPreferences();
     followTranslation();
+    startGroupNews();
   }, []);
   return <SettingsOpener />;
 }

@@ -20,6 +20,10 @@ export function DailyNote({ date, now, zone = "UTC" }: Props): JSX.Element {
         {date < today && <a class="link py-1" href={`/daily/${addDays(date, 1)}`}>Day after</a>}
         {date !== today && <a class="link py-1" href="/daily">Today</a>}
       </p>
+      <p class="ways">
+        <a class="btn" href={`/calendar${date < today ? `?month=${date.slice(0, 7)}` : ""}`}>Calendar</a>
+        <a class="btn" href="/groups">Groups</a>
+      </p>
     </section>
   );
 }

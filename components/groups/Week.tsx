@@ -50,7 +50,11 @@ export function Week({ view, today }: { view: GroupView; today: string }): JSX.E
       </p>
       <ol class="-mx-[8px] my-2">
         {rankWeek(view.members).map(({ member, place, points }) => (
-          <li key={member.id} class={`rounded-xl p-[8px] ${member.you ? "bg-well" : ""}`} data-points={points}>
+          <li
+            key={member.id}
+            class={`rounded-xl p-[8px] ${member.you ? "bg-well" : ""}`}
+            data-points={points}
+          >
             <MemberLine member={member} place={points ? place : undefined}>
               <b class="block text-xl font-extrabold leading-none text-ink">{points}</b>{" "}
               {points === 1 ? "point" : "points"}

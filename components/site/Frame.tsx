@@ -19,6 +19,8 @@ export function Frame({ section, game, children }: FrameProps): JSX.Element {
       {!game && (
         <footer class="flex flex-wrap justify-center gap-x-6 gap-y-2 px-4 pb-8 text-sm text-muted">
           <a class="link" href={inAzool ? "/azool/rules" : "/help"}>How to play</a>
+          <a class="link" href="/calendar">Calendar</a>
+          <a class="link" href="/groups">Groups</a>
           <a class="link" href="/import">Import a board</a>
           {inAzool
             ? <a class="link" href="/help">Flood rules</a>

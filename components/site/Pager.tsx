@@ -24,7 +24,9 @@ export function Pager({ unit, earlier, later, children }: Props): JSX.Element {
   return (
     <div class="flex items-center gap-2">
       <Step href={earlier} label={`The ${unit} before`} icon={BACK} />
-      <h2 class="heading min-w-0 flex-1 break-words text-center text-[length:min(1.125rem,6vw)] leading-tight">{children}</h2>
+      <h2 class="heading min-w-0 flex-1 break-words text-center text-[length:min(1.125rem,6vw)] leading-tight">
+        {children}
+      </h2>
       <Step href={later} label={`The ${unit} after`} icon={FORWARD} />
     </div>
   );

@@ -1,0 +1,16 @@
+/** What the server's cookies say of this device's groups. Without them, a page asks nothing and loads no script. */
+import { getCookie } from "../storage.ts";
+
+export function hasGroups(): boolean {
+  return getCookie("groups") !== undefined;
+}
+
+export function wasInvited(): boolean {
+  return getCookie("invited") !== undefined;
+}
+
+export function startGroupNews(): void {
+  // Stats is where a newly linked device arrives, with groups that it has not heard of.
+  if (!hasGroups() && location.pathname !== "/stats") return;
+  import("./news.ts").then(({ watchNews }) => watchNews(), () => {});
+}
