@@ -1,4 +1,5 @@
 /** The work that any page of the site does once it is interactive. */
+import { refreshClimb } from "./flood/climb.ts";
 import { flushOutbox } from "./outbox.ts";
 import { tellZone } from "./zone.ts";
 
@@ -9,9 +10,11 @@ async function keepForOffline(): Promise<void> {
 }
 
 /** Resolves to how many waiting games were delivered at once. */
-export function startBackground(): Promise<number> {
+export async function startBackground(): Promise<number> {
   tellZone();
   keepForOffline().catch(() => {});
   addEventListener("online", flushOutbox);
-  return flushOutbox();
+  const delivered = await flushOutbox();
+  await refreshClimb();
+  return delivered;
 }

@@ -1,4 +1,6 @@
 /** Versioned JSON in the browser's local storage. Where storage is blocked or full, values last for the page. */
+import { CLIMB_COOKIES } from "../engine/flood/climb.ts";
+
 export const STORAGE_PREFIX = "color-match:";
 const VERSION = 1;
 
@@ -68,11 +70,15 @@ export function setCookie(name: string, value: string): void {
 
 export function getCookie(name: string): string | undefined {
   const value = new RegExp(`(?:^|; )${name}=([^;]*)`).exec(document.cookie)?.[1];
-  return value?.replace(/%2F/g, "/");
+  try {
+    return value && decodeURIComponent(value);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Forgets everything that this device holds: the outbox, saved games and settings. */
 export function clearStoredData(): void {
   keys("").forEach(remove);
-  for (const name of ["current", "play", "seen"]) setCookie(name, "");
+  for (const name of [...CLIMB_COOKIES, "play", "seen"]) setCookie(name, "");
 }

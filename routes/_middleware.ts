@@ -82,7 +82,7 @@ export async function handler(req: Request, ctx: FreshContext<RequestState>): Pr
   if (!caching?.includes("public")) {
     // Only a visit renews the cookie. A background request that did could put back a token just replaced.
     const visit = !isApi(ctx.url) && (req.headers.get("sec-fetch-mode") ?? "navigate") === "navigate";
-    state.sendToken(res.headers, visit);
+    state.sendCookies(res.headers, visit);
   }
   return compress(req, res);
 }

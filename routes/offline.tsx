@@ -13,7 +13,9 @@ export default function Offline(): JSX.Element {
   return (
     <Layout title="Offline" game>
       <Head>{floodResumeScript()}</Head>
-      <OfflineFlood solver={assetUrl("solver.worker.js")} />
+      <div data-shell>
+        <OfflineFlood solver={assetUrl("solver.worker.js")} />
+      </div>
     </Layout>
   );
 }

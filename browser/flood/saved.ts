@@ -1,6 +1,5 @@
-/** What this device remembers about flood boards. */
+/** What this device remembers about flood boards. Only a `Session` writes it. */
 import type { History } from "../../engine/flood/history.ts";
-import { LAST_LEVEL } from "../../engine/flood/ladder.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
 import { load, save, trim } from "../storage.ts";
 
@@ -27,6 +26,17 @@ export function saveBoard(path: string, game: SavedBoard): void {
   save(gameKey(path), game);
 }
 
+/** Whether two reports, each perhaps read back from storage, are of one game. */
+export function isSameGame(a: GameReport | undefined, b: GameReport | undefined): boolean {
+  return a?.moves === b?.moves && a?.playedAt === b?.playedAt;
+}
+
+/** Adds the server's answer to the saved game, unless another game has taken its place. */
+export function saveReceipt(report: GameReport, receipt: GameReceipt): void {
+  const saved = loadBoard(report.board);
+  if (saved && isSameGame(saved.report, report)) saveBoard(report.board, { ...saved, receipt });
+}
+
 /** The mark is apart from the game, so that help taken in one tab counts for a game going on in another. */
 export function markHelped(path: string): void {
   save(`helped:${path}`, true);
@@ -39,18 +49,4 @@ export function wasHelped(path: string): boolean {
 export function forgetOldBoards(): void {
   trim("game:", KEPT_GAMES);
   trim("helped:", KEPT_HELP_MARKS);
-}
-
-/** The player's level as last heard from the server, advanced by any wins since. */
-export function knownLevel(): number | undefined {
-  return load("level");
-}
-
-export function setKnownLevel(level: number): void {
-  save("level", level);
-}
-
-/** Keeps the climb going while the server cannot be asked. */
-export function noteLevelWon(level: number): void {
-  if ((knownLevel() ?? level) === level) setKnownLevel(Math.min(level + 1, LAST_LEVEL));
 }

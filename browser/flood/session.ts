@@ -1,5 +1,17 @@
-/** One visit to a board: its state as signals, and what the player can do to it. Nothing here draws. */
+/**
+ * One visit to a board. It owns the saved game, the ladder's cookies in the browser and the page's address, by these
+ * rules:
+ *
+ * - Only a move saves: a pick, undo, redo or restart. Opening a link, reloading, going Back and watching do not.
+ * - A link's position, replay or challenge stays in the address until the player moves or closes it.
+ * - Each tab plays its own game, and the latest move is the one saved. But a win that a tab has not seen is replaced
+ *   only by another win.
+ * - Help marks the board once it is shown, and not before.
+ *
+ * Nothing here draws.
+ */
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type Climb, ownLevel } from "../../engine/flood/climb.ts";
 import { type Outcome, outcomeOf, type Position } from "../../engine/flood/game.ts";
 import {
   type History,
@@ -11,39 +23,65 @@ import {
 } from "../../engine/flood/history.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
+import { feedback } from "../feedback.ts";
 import { type Delivery, send } from "../outbox.ts";
 import { getCookie, setCookie } from "../storage.ts";
-import { loadBoard, noteLevelWon, saveBoard, setKnownLevel, wasHelped } from "./saved.ts";
+import { knownClimb, noteMove, noteWin } from "./climb.ts";
+import {
+  isSameGame,
+  loadBoard,
+  markHelped,
+  saveBoard,
+  type SavedBoard,
+  saveReceipt,
+  wasHelped,
+} from "./saved.ts";
+
+/** A move sounds higher as the board fills, on a pentatonic scale. */
+const RISING_NOTES = [0, 2, 5, 7, 9, 12, 14];
+
+export type PanelName = "more" | "share" | "table" | "solution" | "review" | "replay";
+
+/** Why the game on the board is not the saved one: a link gave the position, or another tab has won since. */
+export type Detour = "link" | "overtaken";
 
 /** Creating one touches no browser API, so the server draws from the same state. */
 export class Session {
   readonly link: BoardLink;
   readonly positionAt: (moves: string) => Position;
   readonly history: Signal<History>;
-  /** The moves on show while a replay, the solution or the review has the board. */
-  readonly watched: Signal<string | undefined>;
-  /** The moves on show, one frame late. What follows this is left out of the work before a move appears. */
-  readonly settled: Signal<string>;
-  readonly par: Signal<number | null>;
   readonly beat: Signal<number | undefined>;
   readonly delivery: Signal<Delivery<GameReceipt> | undefined>;
   /** What was sent for the finished game. A position that a link finished has none. */
   readonly report = signal<GameReport | undefined>(undefined);
+  readonly detour: Signal<Detour | undefined>;
+  /** The game in storage, as this tab last read or wrote it. */
+  readonly saved = signal<SavedBoard | undefined>(undefined);
+  /** Whether help was seen on this board, so that a win earns no stars. */
+  readonly helped = signal(false);
+  readonly climb = signal<Climb>({ won: new Map() });
+  /** Whether the game just played won the last level that was left. */
+  readonly toppedLadder = signal(false);
   readonly ready = signal(false);
+
+  readonly panel: Signal<PanelName | undefined>;
+  /** The link's game, while the replay or the review has it. */
+  readonly replay: Signal<string | undefined>;
+  /** The moves on show while a replay, the solution or the review has the board. */
+  readonly watched: Signal<string | undefined>;
   readonly target = signal<number | undefined>(undefined);
-  readonly hint = signal<number | undefined>(undefined);
+  /** The color that the page points at, and whether as a hint or as a first visit's lesson. */
+  readonly pointer = signal<{ color: number; hint: boolean } | undefined>(undefined);
   /** The color under the mouse or the keyboard's focus. */
   readonly preview = signal<number | undefined>(undefined);
-  /** Words for the status line in place of the last move's, until the next. */
+  /** Words for the status line in place of the last move's, until the board changes. */
   readonly note = signal("");
 
   readonly played: ReadonlySignal<string> = computed(() => playedMoves(this.history.value));
   readonly shown: ReadonlySignal<string> = computed(() => this.watched.value ?? this.played.value);
   readonly moveCount: ReadonlySignal<number> = computed(() => this.shown.value.length);
   readonly position: ReadonlySignal<Position> = computed(() => this.positionAt(this.shown.value));
-  readonly outcome: ReadonlySignal<Outcome | null> = computed(() =>
-    outcomeOf(this.link.board, this.positionAt(this.played.value))
-  );
+  readonly outcome: ReadonlySignal<Outcome | null> = computed(() => this.outcomeAfter(this.played.value));
   readonly playing: ReadonlySignal<boolean> = computed(() =>
     !this.outcome.value && this.watched.value === undefined
   );
@@ -51,127 +89,206 @@ export class Session {
     this.delivery.value?.state === "sent" ? this.delivery.value.answer : undefined
   );
 
+  /** What the address bar should say, so that a reload shows the same. */
+  readonly address: ReadonlySignal<string> = computed(() => {
+    const { path, moves, undos, beat } = this.link, replay = this.replay.value;
+    const query = [
+      this.detour.value === "link" && `moves=${moves}${undos ? "&undos=1" : ""}`,
+      replay && `replay=${replay}${this.panel.value === "review" ? "&review=1" : ""}`,
+      beat && beat !== this.saved.value?.beat && `beat=${beat}`,
+    ].filter(Boolean).join("&");
+    return query ? `${path}?${query}` : path;
+  });
+
+  /** `receipt` answers a game that a form has just posted. */
   constructor(link: BoardLink, receipt?: GameReceipt) {
     this.link = link;
     this.positionAt = positionCache(link.board);
     this.history = signal(historyOf(link.moves ?? "", link.undos));
-    this.watched = signal(link.replay && "");
-    this.settled = signal(this.watched.peek() ?? link.moves ?? "");
-    this.par = signal(link.board.par);
     this.beat = signal(link.beat);
     this.delivery = signal(receipt && { state: "sent", answer: receipt });
+    this.detour = signal(link.moves === undefined ? undefined : "link");
+    this.replay = signal(link.replay);
+    this.watched = signal(link.replay && "");
+    this.panel = signal(link.replay ? (link.review ? "review" : "replay") : undefined);
   }
 
   /** Takes up the saved game, unless the link names another position. Call it once, in the browser. */
   resume(): void {
     const { path, moves } = this.link;
-    const saved = loadBoard(path);
-    const before = saved ? playedMoves(saved.history) : "";
+    const saved = loadBoard(path), before = saved ? playedMoves(saved.history) : "";
     batch(() => {
+      this.readDevice();
+      this.saved.value = saved;
       this.beat.value ??= saved?.beat;
-      if (saved && (moves ?? before) === before) {
-        this.history.value = saved.history;
-        this.report.value = saved.report;
-        if (saved.receipt) this.delivery.value = { state: "sent", answer: saved.receipt };
-        else if (saved.report) this.deliver(saved.report);
-      } else if (saved) {
-        this.history.value = historyOf(moves!, saved.history.undos + (moves!.startsWith(before) ? 0 : 1));
+      if (this.receipt.value) this.adoptPosted();
+      else if (moves === undefined || moves === before) this.takeUp();
+      else if (saved) {
+        this.history.value = historyOf(moves, saved.history.undos + (moves.startsWith(before) ? 0 : 1));
       }
-      this.settled.value = this.shown.value;
       this.ready.value = true;
     });
-    this.shown.subscribe(() =>
-      requestAnimationFrame(() => setTimeout(() => this.settled.value = this.shown.value))
-    );
-    if (moves !== undefined || this.link.beat) this.save();
+  }
+
+  /** Shows the saved game in place of this tab's. */
+  takeUp(): void {
+    const saved = loadBoard(this.link.path);
+    batch(() => {
+      this.readDevice();
+      this.begin(saved?.history ?? historyOf("", this.link.undos));
+      this.saved.value = saved;
+      this.report.value = saved?.report;
+      if (saved?.receipt) this.delivery.value = { state: "sent", answer: saved.receipt };
+      else if (saved?.report) this.deliver(saved.report);
+    });
+  }
+
+  /**
+   * Follows what was played elsewhere while this page was out of sight, if that went on from this tab's game. With
+   * `always` it follows any game, as a reload would.
+   */
+  catchUp(always = false): void {
+    const saved = loadBoard(this.link.path);
+    const changed = JSON.stringify(saved?.history) !== JSON.stringify(this.saved.value?.history);
+    const follows = always || saved?.history.moves.startsWith(this.played.value);
+    if (changed && follows && this.detour.value !== "link" && this.watched.value === undefined) this.takeUp();
+    else this.readDevice();
   }
 
   pick(color: number): void {
-    if (this.playing.value) this.change(withMove(this.history.value, color));
+    if (!this.playing.value) return;
+    this.move(withMove(this.history.value, color));
+    const outcome = this.outcome.value, filled = this.position.value.size / this.link.board.cells.length;
+    if (outcome) feedback(outcome === "won" ? "win" : "loss");
+    else feedback("move", RISING_NOTES[Math.floor(filled * RISING_NOTES.length)]);
   }
 
   undo(): void {
-    this.step(-1);
+    this.goTo(this.history.value.cursor - 1);
   }
 
   redo(): void {
-    this.step(1);
+    this.goTo(this.history.value.cursor + 1);
   }
 
-  /** Goes back to the start of a game in play, where redo can return, or begins a new game after the end. */
+  /** Goes to another step of a game in play, from which undo or redo can return. */
+  goTo(step: number): void {
+    const history = this.history.value;
+    if (this.playing.value && step !== history.cursor && step >= 0 && step <= history.moves.length) {
+      this.move(withCursor(history, step));
+    }
+  }
+
+  /** Goes back to the start, or after the end begins a new game. A link's ending gives way to the player's own game. */
   restart(): void {
-    if (this.outcome.value) this.playFrom("");
-    else this.step(-this.history.value.cursor);
+    if (!this.outcome.value) this.goTo(0);
+    else if (this.detour.value === "link") this.takeUp();
+    else this.playFrom("");
   }
 
   /** Begins a new game on this board with `moves` already played. */
   playFrom(moves: string): void {
-    this.change(historyOf(moves, this.history.value.undos + 1));
+    this.move(historyOf(moves, this.history.value.undos + 1));
   }
 
-  /** Stops `/` from coming back to this board. */
-  leave(): void {
-    if (getCookie("current") === this.link.path) setCookie("current", "");
+  /** Call it just before showing a hint, a solution, a review or someone else's game. */
+  takeHelp(): void {
+    markHelped(this.link.path);
+    this.helped.value = true;
   }
 
-  private step(by: number): void {
-    const history = this.history.value, cursor = history.cursor + by;
-    if (this.playing.value && cursor >= 0 && cursor <= history.moves.length) {
-      this.change(withCursor(history, cursor));
-    }
-  }
-
-  private change(history: History): void {
+  /** Opens a panel in place of any other, or without a name closes it and gives the board back to the game. */
+  show(panel?: PanelName): void {
     batch(() => {
-      this.history.value = history;
-      this.hint.value =
-        this.watched.value =
-        this.report.value =
-        this.delivery.value =
-          undefined;
+      this.panel.value = panel;
+      this.watched.value = panel === "review" ? "" : undefined;
+      if (panel !== "review") this.replay.value = undefined;
       this.note.value = "";
-      if (this.outcome.value) this.finish();
     });
-    // Storage and cookies are slow to reach, and can wait until the move is on the screen.
-    setTimeout(() => (this.save(), this.setCookies()));
   }
 
-  private setCookies(): void {
-    const { path, level } = this.link;
-    if (level && !this.outcome.value && getCookie("current") !== path) setCookie("current", path);
-    if (!getCookie("seen")) setCookie("seen", "1");
+  /** Reads again what other tabs and the server can change. */
+  readDevice(): void {
+    this.helped.value = wasHelped(this.link.path);
+    if (this.link.level) this.climb.value = knownClimb();
+  }
+
+  private outcomeAfter(moves: string): Outcome | null {
+    return outcomeOf(this.link.board, this.positionAt(moves));
+  }
+
+  /** Puts a game on the board, and drops what was said of the one before. */
+  private begin(history: History): void {
+    this.history.value = history;
+    this.detour.value = undefined;
+    this.report.value = undefined;
+    this.delivery.value = undefined;
+    this.toppedLadder.value = false;
+    this.pointer.value = undefined;
+    this.note.value = "";
+  }
+
+  private move(history: History): void {
+    const stored = loadBoard(this.link.path);
+    const unseenWin = stored?.report && !isSameGame(stored.report, this.saved.value?.report) &&
+      this.outcomeAfter(stored.report.moves) === "won";
+    batch(() => {
+      // A screen reader's player keeps the table open from move to move.
+      if (this.panel.value !== "table") this.show();
+      this.begin({ ...history, undos: Math.max(history.undos, stored?.history.undos ?? 0) });
+      this.helped.value = wasHelped(this.link.path);
+      if (this.outcome.value) this.finish();
+      if (unseenWin && this.outcome.value !== "won") this.detour.value = "overtaken";
+      else this.save();
+    });
+  }
+
+  /** The last move was a form's, made before the scripts had loaded, so the server has the game already. */
+  private adoptPosted(): void {
+    this.detour.value = undefined;
+    this.report.value = { board: this.link.path, moves: this.played.value, undos: this.history.value.undos };
+    this.save();
   }
 
   private finish(): void {
     const { path, level } = this.link;
-    this.leave();
-    if (level && this.outcome.value === "won") noteLevelWon(level);
-    this.deliver(
-      this.report.value = {
-        board: path,
-        moves: this.played.value,
-        assisted: wasHelped(path),
-        undos: this.history.value.undos,
-        playedAt: Date.now(),
-      },
-    );
+    const report: GameReport = {
+      board: path,
+      moves: this.played.value,
+      assisted: this.helped.value,
+      undos: this.history.value.undos,
+      playedAt: Date.now(),
+    };
+    this.report.value = report;
+    this.deliver(report);
+    if (!level || this.outcome.value !== "won") return;
+    const climbing = ownLevel(knownClimb()) !== undefined;
+    noteWin(level);
+    this.readDevice();
+    this.toppedLadder.value = climbing && ownLevel(this.climb.value) === undefined;
   }
 
   private deliver(report: GameReport): void {
     send<GameReceipt>(`${report.board}?${report.moves}`, "/api/results", report, (delivery) => {
-      if (delivery.state === "sent") setKnownLevel(delivery.answer.level);
-      if (this.report.value !== report) return;
-      this.delivery.value = delivery;
-      if (delivery.state === "sent") this.save();
+      if (delivery.state === "sent") saveReceipt(report, delivery.answer);
+      batch(() => {
+        this.readDevice();
+        if (isSameGame(this.report.value, report)) this.delivery.value = delivery;
+      });
     });
   }
 
   private save(): void {
-    saveBoard(this.link.path, {
+    const { path, level } = this.link;
+    const saved: SavedBoard = {
       history: this.history.value,
       beat: this.beat.value,
       report: this.report.value,
       receipt: this.receipt.value,
-    });
+    };
+    saveBoard(path, saved);
+    this.saved.value = saved;
+    if (level) noteMove({ level, path }, this.played.value && !this.outcome.value ? path : undefined);
+    if (!getCookie("seen")) setCookie("seen", "1");
   }
 }

@@ -2,6 +2,8 @@
 import type { Board } from "../../engine/flood/board.ts";
 import type { Answers, Question, Reply } from "./solver.worker.ts";
 
+export const SOLVER_FAILED = "The solver didn't load. Try again.";
+
 interface Options<T> {
   /** Hears early results. */
   onEarly?(answer: T): void;

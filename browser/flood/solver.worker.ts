@@ -1,5 +1,6 @@
 /** The solver, off the page's thread. One worker serves one board, so that its answers agree with each other. */
 import type { Board } from "../../engine/flood/board.ts";
+import { type Advice, advise } from "../../engine/flood/solver/advice.ts";
 import { Coach, isUnwinnable, type Review } from "../../engine/flood/solver/coach.ts";
 import type { Solution } from "../../engine/flood/solver/solve.ts";
 import { targetOf } from "../../engine/flood/solver/target.ts";
@@ -8,7 +9,7 @@ import { targetOf } from "../../engine/flood/solver/target.ts";
 export interface Answers {
   target: number;
   unwinnable: boolean;
-  hint: number | null;
+  advice: Advice;
   solution: Solution;
   review: Review;
 }
@@ -71,8 +72,8 @@ function answerTo(
     // With the line from the start known, hints keep to it across a reload.
     coach.hint("");
   }
-  if (kind === "hint") return coach.hint(moves);
-  if (kind === "solution") return inSlices(id, coach.solution());
+  if (kind === "advice") return advise(coach, board.par, moves);
+  if (kind === "solution") return inSlices(id, coach.solution(moves));
   let last: Review | undefined;
   return inSlices(id, coach.review(moves), (review) => {
     if (review !== last) reply({ id, answer: last = review, done: false });

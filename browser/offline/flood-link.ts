@@ -1,8 +1,8 @@
 /** Does in the browser what the flood routes do on the server: finds the board for an address, dealing if it must. */
 import { InputError } from "../../engine/errors.ts";
+import { home } from "../../engine/flood/climb.ts";
 import { dateIn, latestDate } from "../../engine/flood/daily.ts";
 import { chosenShape, newFreeBoard, rememberedShape } from "../../engine/flood/free-play.ts";
-import { FIRST_LEVEL } from "../../engine/flood/ladder.ts";
 import { type BoardLink, readBoardLink } from "../../engine/flood/link.ts";
 import {
   makeShape,
@@ -15,7 +15,7 @@ import {
 import { gradeOf } from "../../engine/flood/puzzles.ts";
 import { dealLevel, dealPuzzle } from "../../engine/flood/solver/deal.ts";
 import { playableBoardOf } from "../../engine/flood/solver/par.ts";
-import { knownLevel } from "../flood/saved.ts";
+import { knownClimb } from "../flood/climb.ts";
 import { knownSolved } from "../flood/solved.ts";
 import { getCookie, setCookie } from "../storage.ts";
 import { deviceZone } from "../zone.ts";
@@ -23,7 +23,8 @@ import { deviceZone } from "../zone.ts";
 function boardPathFor({ pathname, searchParams }: URL): string | undefined {
   const [, kind, first, second] = tidyPath(pathname).split("/");
   if (kind === "" || kind === "offline") {
-    return getCookie("current") || dealLevel(knownLevel() ?? FIRST_LEVEL);
+    const place = home(knownClimb());
+    return typeof place === "string" ? place.split("?")[0] : dealLevel(place);
   }
   if (!["level", "puzzle", "play", "daily", "board"].includes(kind)) return undefined;
   if (kind === "daily" && !first) return `/daily/${dateIn(deviceZone(), Date.now())}`;

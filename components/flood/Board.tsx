@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { isEcho } from "../../browser/flood/input.ts";
+import { isEcho } from "../../browser/double-tap.ts";
 import type { Session } from "../../browser/flood/session.ts";
 import { showsSymbols } from "../../browser/preferences.ts";
+import { GamePicture } from "./GamePicture.tsx";
 import { CapturedLayer, CellsLayer, PreviewLayer, waveStyle } from "./layers.tsx";
 import { COLOR_NAMES } from "../../engine/colors.ts";
 import { captures, cellsAt } from "../../engine/flood/game.ts";
@@ -20,9 +21,9 @@ function clamp(value: number, size: number): number {
   return Math.max(0, Math.min(size - 1, Math.floor(value)));
 }
 
-/** The cells that the color under the pointer would capture. It is apart so that hovering redraws nothing else. */
+/** What the color under the mouse, or else the one pointed at, would capture. It is apart so that hovering redraws little. */
 function Preview({ session }: { session: Session }): JSX.Element | null {
-  const { board } = session.link, color = session.preview.value;
+  const { board } = session.link, color = session.preview.value ?? session.pointer.value?.color;
   if (color === undefined || !session.playing.value) return null;
   return <PreviewLayer board={board} cells={captures(board, session.position.value, color)} />;
 }
@@ -73,6 +74,7 @@ export function Board({ session }: { session: Session }): JSX.Element {
   };
 
   const ready = session.ready.value;
+  const ended = session.watched.value === undefined && session.outcome.value || undefined;
   return (
     <div
       class="board"
@@ -80,7 +82,7 @@ export function Board({ session }: { session: Session }): JSX.Element {
       data-board
       data-cells={cells}
       data-ready={ready || undefined}
-      data-ended={session.watched.value === undefined && session.outcome.value || undefined}
+      data-ended={ended}
       role={ready ? "application" : "img"}
       tabIndex={ready ? 0 : undefined}
       aria-label={`Board, ${width} by ${height}, ${position.size} of ${cells.length} cells captured${
@@ -98,6 +100,7 @@ export function Board({ session }: { session: Session }): JSX.Element {
     >
       {base}
       {layers}
+      {ended === "won" && <GamePicture board={board} moves={shown} />}
       {ready && <Preview session={session} />}
       {cursor.value !== undefined && (
         <i class="cursor" style={`--column:${cursor.value % width};--row:${cursor.value / width | 0}`} />

@@ -22,6 +22,8 @@ const AIMS = {
 
 interface Props {
   link: BoardLink;
+  /** The player's time zone, for a daily board. */
+  zone?: string;
   /** What follows the game, before anything else. */
   after?: ComponentChildren;
   children: ComponentChildren;
@@ -29,11 +31,18 @@ interface Props {
 
 /** Lays out a board's page around its game: the heading, and what else that kind of board offers. */
 export function BoardFrame(
-  { link, after, children }: Props,
+  { link, zone, after, children }: Props,
 ): JSX.Element {
   const { kind, board, title, path } = link;
   return (
-    <div class="flood" style={`--w:${board.width};--h:${board.height}`}>
+    <div
+      class="flood"
+      style={`--w:${board.width};--h:${board.height}`}
+      data-many={board.colors > 7 || undefined}
+    >
+      <noscript>
+        <style>{".if-scripts{display:none!important}"}</style>
+      </noscript>
       <div class="intro">
         <h1 class="title">{title}</h1>
         <p class="text-muted">{AIMS[kind]}</p>
@@ -44,7 +53,7 @@ export function BoardFrame(
         {after}
         {kind === "daily" && (
           <div data-drawn-at={Date.now()}>
-            <DailyNote date={path.slice(-10)} now={Date.now()} />
+            <DailyNote date={path.slice(-10)} now={Date.now()} zone={zone} />
           </div>
         )}
         {kind !== "level" && <a class="link text-center text-sm" href="/import">Import a board</a>}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isEcho } from "../../browser/flood/input.ts";
+import { isEcho } from "../../browser/double-tap.ts";
 import type { Session } from "../../browser/flood/session.ts";
 import { ColorSymbol } from "../site/ColorSymbol.tsx";
 import { Swatch } from "../site/Swatch.tsx";
@@ -8,19 +8,28 @@ import { MAX_MOVES } from "../../engine/flood/limits.ts";
 import { gainsOf } from "../../engine/flood/game.ts";
 import { count } from "../../engine/words.ts";
 
+/** A hand that taps the button it is in. */
+function Pointer(): JSX.Element {
+  return (
+    <svg class="pointer" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M8 13V3.5a2 2 0 0 1 4 0V9l6 1.2a3 3 0 0 1 2.4 3.3L19 22H9l-5.5-7.5a1.8 1.8 0 0 1 2.8-2.2L8 14z" />
+    </svg>
+  );
+}
+
 /**
  * A button for each color. Without JavaScript they are a form: a move asks for the next position, and the move
  * that ends the game is a POST, which records it.
  */
 export function ColorButtons({ session }: { session: Session }): JSX.Element {
   const { board, path, beat } = session.link;
-  const shown = session.settled.value, position = session.positionAt(shown);
-  const ready = session.ready.value, playing = session.playing.value;
+  const shown = session.shown.value, position = session.position.value;
+  const ready = session.ready.value, playing = session.playing.value, pointer = session.pointer.value;
   const lastMove = position.moves + 1 >= (board.par ?? MAX_MOVES);
   const gains = gainsOf(board, position);
 
   return (
-    <form class="colors" action={path} aria-label="Colors" data-many={board.colors > 7 || undefined}>
+    <form class="colors" action={path} aria-label="Colors">
       {COLOR_NAMES.slice(0, board.colors).map((name, color) => {
         const ends = lastMove || position.size + gains[color] === board.cells.length;
         return (
@@ -32,7 +41,8 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
             formmethod={ends ? "post" : undefined}
             class="swatched"
             data-color={color}
-            data-hinted={session.hint.value === color || undefined}
+            data-pointed={pointer?.color === color || undefined}
+            data-hinted={pointer?.color === color && pointer.hint || undefined}
             aria-label={ready && playing ? `${name}, captures ${count(gains[color], "cell")}` : name}
             aria-current={color === position.color || undefined}
             // Once interactive, a button that went `disabled` would drop the keyboard's focus.
@@ -40,7 +50,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
             aria-disabled={!playing || undefined}
             onClick={(event) => {
               event.preventDefault();
-              if (!isEcho(session.shown.peek().endsWith(`${color}`))) session.pick(color);
+              if (!isEcho(session.shown.value.endsWith(`${color}`))) session.pick(color);
             }}
             onPointerMove={(event) =>
               session.preview.value = event.pointerType === "touch" ? undefined : color}
@@ -51,6 +61,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
           >
             <Swatch color={color} />
             <ColorSymbol color={color} />
+            {pointer?.color === color && <Pointer />}
           </button>
         );
       })}

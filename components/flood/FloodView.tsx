@@ -1,19 +1,18 @@
-import { useSignal } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { startBackground } from "../../browser/background.ts";
-import { listenForInput } from "../../browser/flood/input.ts";
-import { markHelped } from "../../browser/flood/saved.ts";
-import { Session } from "../../browser/flood/session.ts";
-import { loadPreferences } from "../../browser/preferences.ts";
+import { keepFocus } from "../../browser/flood/focus.ts";
+import { Visit } from "../../browser/flood/visit.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import type { GameReceipt } from "../../engine/flood/result.ts";
-import type { Actions } from "./actions.ts";
 import { Board } from "./Board.tsx";
 import { ColorButtons } from "./ColorButtons.tsx";
-import type { Extras } from "./extras.tsx";
+import { Counts } from "./Counts.tsx";
+import { LadderProgress } from "./LadderProgress.tsx";
+import { Message } from "./Message.tsx";
+import { Panels } from "./Panels.tsx";
 import { Result } from "./Result.tsx";
-import { Status } from "./Status.tsx";
+import { ResultDetails } from "./ResultDetails.tsx";
 import { Tools } from "./Tools.tsx";
 
 export interface FloodViewProps {
@@ -26,65 +25,41 @@ export interface FloodViewProps {
 }
 
 /** A flood board in play, with everything around it. */
-export function FloodView({ link, solver, firstVisit, receipt }: FloodViewProps): JSX.Element {
-  const extras = useSignal<Extras | undefined>(undefined);
-  const [session, actions, loadExtras] = useMemo(() => {
-    const session = new Session(link, receipt);
-    const load = (): Promise<Extras> =>
-      import("./extras.tsx").then(({ startExtras }) => extras.value ??= startExtras(session, solver));
-    const action = (name: keyof Actions) => (): void => {
-      // Safari opens the clipboard only to code that runs within the click.
-      if (extras.value) return extras.value[name]();
-      load().then(
-        (loaded) => loaded[name](),
-        () => session.note.value = "That didn't load. Try reloading the page.",
-      );
-    };
-    const names = ["hint", "solution", "review", "share", "copyLink", "table"] as const;
-    return [session, Object.fromEntries(names.map((name) => [name, action(name)])) as Actions, load];
-  }, []);
+export function FloodView({ link, solver, firstVisit = false, receipt }: FloodViewProps): JSX.Element {
+  const visit = useMemo(() => new Visit(link, solver, receipt), []), { session } = visit;
+  const ready = session.ready.value, outcome = session.outcome.value;
 
-  // Before the next frame, since a move made any sooner would replace the saved game.
+  const watching = useComputed(() => session.watched.value !== undefined).value;
+
+  // Before the next frame, so that the saved game is the first that a tap can meet.
   useLayoutEffect(() => {
-    history.replaceState(null, "", link.path);
-    if (link.replay) markHelped(link.path);
-    loadPreferences();
-    session.resume();
-    const keys: Record<string, () => void> = {
-      z: () => session.undo(),
-      u: () => session.undo(),
-      y: () => session.redo(),
-      r: () => session.restart(),
-      h: actions.hint,
-    };
-    for (let color = 0; color < link.board.colors; color++) {
-      keys[(color + 1) % 10] = () => session.pick(color);
+    visit.start(firstVisit);
+    keepFocus(document.querySelector("[data-board]")!);
+    if (link.kind === "daily") {
+      import("./daily-clock.tsx").then(({ runDailyClock }) => runDailyClock(link.path.slice(-10)), () => {});
     }
-    listenForInput(keys);
-    // The rest waits its turn, unless it is what the page opens on, so nothing delays the first move.
-    setTimeout(() => {
-      loadExtras().catch(() => {}).then(() => delete document.documentElement.dataset.resuming);
-      startBackground();
-    }, link.replay || session.outcome.value ? 0 : 300);
   }, []);
+  useLayoutEffect(() => {
+    if (ready) delete document.documentElement.dataset.resuming;
+  }, [ready]);
+  useLayoutEffect(() => {
+    if (watching) scrollTo(0, 0);
+  }, [watching]);
 
-  const watching = session.watched.value !== undefined;
-  // The review has a layout of its own, which a link to it must have from the start.
-  const title = extras.value?.title.value ?? (link.review ? "Review" : "");
   return (
-    <div class="contents" data-watching={watching ? title : undefined}>
+    <div class="contents" data-watching={watching ? session.panel.value : undefined} data-over={outcome}>
       <div class="stage">
+        <Counts visit={visit} />
         <Board session={session} />
-        <div class="controls">
-          <Status session={session} firstVisit={firstVisit} />
-          <ColorButtons session={session} />
-        </div>
+        <Message visit={visit} firstVisit={firstVisit} />
+        <ColorButtons session={session} />
       </div>
       <div class="side">
-        {session.outcome.value && <Result session={session} actions={actions}>{extras.value?.details}
-        </Result>}
-        {extras.value?.panel}
-        <Tools session={session} actions={actions} />
+        {outcome && <Result visit={visit} />}
+        <Tools visit={visit} />
+        <Panels visit={visit} />
+        {ready && <ResultDetails visit={visit} />}
+        {ready && link.level && <LadderProgress climb={session.climb.value} here={link.level} />}
       </div>
     </div>
   );

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { offlineLink } from "../../browser/offline/flood-link.ts";
+import { knownClimb } from "../../browser/flood/climb.ts";
+import { Ladder } from "./Ladder.tsx";
 import { BoardFrame } from "./BoardFrame.tsx";
 import { InputError } from "../../engine/errors.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
+import { tidyPath } from "../../engine/flood/path.ts";
 import { FloodView } from "./FloodView.tsx";
 
 const NEEDS_NETWORK =
@@ -13,7 +16,7 @@ const NEEDS_NETWORK =
 export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
   // The board, or the reason why there is none.
   const [found, setFound] = useState<BoardLink | string>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     try {
       const link = offlineLink(new URL(location.href));
       if (link) document.title = `${link.title} · Color Match`;
@@ -29,6 +32,13 @@ export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
       <BoardFrame link={found}>
         <FloodView link={found} solver={solver} />
       </BoardFrame>
+    );
+  }
+  if (found && tidyPath(location.pathname) === "/levels") {
+    return (
+      <div class="mx-auto max-w-3xl px-1 pt-4">
+        <Ladder climb={knownClimb()} />
+      </div>
     );
   }
   return (

@@ -1,92 +1,49 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { knownLevel } from "../../browser/flood/saved.ts";
 import type { Session } from "../../browser/flood/session.ts";
-import { Stars } from "../site/Stars.tsx";
-import { LAST_LEVEL, starsFor } from "../../engine/flood/ladder.ts";
+import type { Visit } from "../../browser/flood/visit.ts";
+import { starsFor } from "../../engine/flood/ladder.ts";
 import { count } from "../../engine/words.ts";
-import { type Actions, newBoardPath } from "./actions.ts";
+import { Stars } from "../site/Stars.tsx";
+import { priceOf, stakes } from "./price.ts";
+import { wayOn } from "./ways.ts";
 
-/** The main button's path and words. Before the server answers, the device's own idea of the level stands in. */
-function wayOn(session: Session): [path: string, label: string] {
-  const { level, kind } = session.link;
-  if (!level || session.outcome.value === "lost") {
-    return [newBoardPath(session.link), kind === "daily" ? "Free play" : "New board"];
-  }
-  const known = session.report.value && knownLevel();
-  const guess = level < LAST_LEVEL ? Math.max(level + 1, known ?? 0) : known ?? level;
-  const path = session.receipt.value?.next ?? `/level/${guess}`;
-  return [path, path === "/finale" ? "See the finale" : `Play level ${path.split("/")[2]}`];
+function headline(session: Session): string {
+  if (session.outcome.value === "lost") return "Out of moves";
+  if (session.toppedLadder.value) return "Ladder complete!";
+  return session.link.level ? `Level ${session.link.level} won!` : "You won!";
 }
 
-function verdict(moves: number, target: number | undefined, beat: number | undefined): string {
+function againstTarget(moves: number, target: number | undefined): string {
   const taken = count(moves, "move");
-  const gap = moves - (target ?? NaN);
-  const judged = gap < 0
-    ? `${taken}: you beat the solver's ${target}!`
-    : gap === 0
+  if (target === undefined) return `${taken}.`;
+  if (moves < target) return `${taken}: you beat the solver's ${target}!`;
+  return moves === target
     ? `${taken}, right on target.`
-    : gap > 0
-    ? `${taken}, ${gap} over the target of ${target}.`
-    : `${taken}.`;
-  if (!beat) return judged;
-  return `${judged} ${
-    moves < beat ? "You beat" : moves > beat ? "You missed" : "You tied"
-  } the challenge of ${beat}.`;
+    : `${taken}, ${moves - target} over the target of ${target}.`;
 }
 
-interface Props {
-  session: Session;
-  actions: Actions;
-  /** Details that load later. */
-  children: ComponentChildren;
+function againstChallenge(moves: number, beat: number): string {
+  if (moves === beat) return `You tied the challenge of ${beat}.`;
+  return `You ${moves < beat ? "beat" : "missed"} the challenge of ${beat}.`;
 }
 
-/** How the game ended, and the ways on. The finished board stays in view. */
-export function Result({ session, actions, children }: Props): JSX.Element {
-  const { level, path, board } = session.link;
-  const outcome = session.outcome.value, won = outcome === "won";
-  const report = session.report.value, receipt = session.receipt.value, delivery = session.delivery.value;
-  const moves = session.played.value.length, target = receipt?.target ?? session.target.value;
-  const stars = receipt?.stars ?? (report && target && !report.assisted ? starsFor(moves, target) : 0);
-  const left = board.cells.length - session.position.value.size;
-  const [next, label] = wayOn(session);
-  const ways = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => {
-    if (report && !receipt) ways.current!.scrollIntoView({ block: "nearest" });
-  }, []);
+function verdict(session: Session, target: number | undefined, stars: number): string {
+  const moves = session.played.value.length, beat = session.beat.value;
+  const left = session.link.board.cells.length - session.positionAt(session.played.value).size;
+  if (left > 0) return `${count(left, "cell")} left after ${count(moves, "move")}.`;
+  return [
+    againstTarget(moves, target),
+    beat && againstChallenge(moves, beat),
+    session.report.value?.assisted && !stars && `Assisted, so no ${stakes(session)}.`,
+  ].filter(Boolean).join(" ");
+}
 
+/** What became of the report, and what the server answered. */
+function Receipt({ session }: { session: Session }): JSX.Element {
+  const delivery = session.delivery.value, record = session.receipt.value?.record;
   return (
-    <section class="result card" data-outcome={outcome} aria-label="Result">
-      <h2 class="heading flex items-center justify-between text-2xl">
-        {!won
-          ? "Out of moves"
-          : receipt?.next === "/finale"
-          ? "Ladder complete!"
-          : level
-          ? `Level ${level} won!`
-          : "You won!"}
-        {won && (report || receipt) && <Stars count={stars} />}
-      </h2>
-      <p class="text-muted">
-        {won
-          ? verdict(moves, target, session.beat.value)
-          : `${count(left, "cell")} left after ${count(moves, "move")}.`}
-        {won && report?.assisted && !stars && " Assisted, so no stars."}
-      </p>
-      <p class="ways" ref={ways}>
-        <a class="btn-main" href={next} data-next>{label}</a>
-        <a
-          class="btn"
-          href={`${path}?moves=&undos=1`}
-          onClick={(event) => (event.preventDefault(), session.restart())}
-        >
-          Retry
-        </a>
-        <button type="button" class="btn" disabled={!session.ready.value} onClick={actions.review}>
-          Review
-        </button>
-      </p>
+    <>
       <div role="status">
         {delivery && delivery.state !== "sent" && (
           <p class="notice mt-3 text-sm" data-unsent>
@@ -96,14 +53,80 @@ export function Result({ session, actions, children }: Props): JSX.Element {
           </p>
         )}
       </div>
-      {receipt?.record && (
-        <p class="mt-3 text-sm text-muted" data-record>
-          {`Your average: ${receipt.record.average}, best: ${receipt.record.best}, in ${
-            count(receipt.record.wins, "win")
-          }.`}
+      {record && (
+        <p class="text-sm text-muted" data-record>
+          {`Your average: ${record.average}, best: ${record.best}, in ${count(record.wins, "win")}.`}
         </p>
       )}
-      {children}
+    </>
+  );
+}
+
+/** The end of a link's line, which nobody played here. */
+function Unrecorded({ session }: { session: Session }): JSX.Element {
+  const taken = count(session.played.value.length, "move");
+  const play = (event: Event): void => {
+    event.preventDefault();
+    session.restart();
+  };
+  return (
+    <>
+      <h2>{session.outcome.value === "won" ? `Filled in ${taken}` : "Out of moves"}</h2>
+      <p class="verdict">These moves came from a link, so this game was not recorded.</p>
+      <p class="ways">
+        <a class="btn-main" href={session.link.path} data-next onClick={play}>Play this board</a>
+      </p>
+    </>
+  );
+}
+
+function Recorded({ visit: { session } }: { visit: Visit }): JSX.Element {
+  const won = session.outcome.value === "won", report = session.report.value, receipt = session.receipt.value;
+  const target = receipt?.target ?? session.target.value;
+  const expected = won && target && !report?.assisted ? starsFor(session.played.value.length, target) : 0;
+  const stars = receipt?.stars ?? expected;
+  const [next, label] = wayOn(session);
+  const retry = (event: Event): void => {
+    event.preventDefault();
+    session.restart();
+  };
+  return (
+    <>
+      <h2>
+        {headline(session)}
+        {won && <Stars count={stars} />}
+      </h2>
+      <p class="verdict">{verdict(session, target, stars)}</p>
+      <p class="ways">
+        <a class="btn-main" href={next} data-next>{label}</a>
+        <a class="btn" href={`${session.link.path}?moves=&undos=1`} onClick={retry}>Retry</a>
+        <button type="button" class="btn if-scripts" onClick={() => session.show("review")}>Review</button>
+      </p>
+      {stars < 3 && !session.helped.value && (
+        <p class="if-scripts text-xs text-muted" data-price>{priceOf(session, "a review")}</p>
+      )}
+      <Receipt session={session} />
+    </>
+  );
+}
+
+/** How the game ended, and the ways on, in the place of the colors. */
+export function Result({ visit }: { visit: Visit }): JSX.Element {
+  const { session } = visit, card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // A game that ended just now, and not one that the page opened on. The way on is then one Tab away.
+    if (session.report.value && !document.documentElement.dataset.resuming) {
+      card.current!.focus({ preventScroll: true });
+      card.current!.querySelector("[data-next]")!.scrollIntoView({ block: "nearest" });
+    }
+    // The next game begins at its start cell, which a short screen has scrolled away.
+    return () => scrollTo(0, 0);
+  }, []);
+  return (
+    <section ref={card} class="result" data-outcome={session.outcome.value} aria-label="Result" tabIndex={-1}>
+      {session.report.value || session.receipt.value
+        ? <Recorded visit={visit} />
+        : <Unrecorded session={session} />}
     </section>
   );
 }

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
-import { markHelped } from "../../browser/flood/saved.ts";
 import type { Session } from "../../browser/flood/session.ts";
+import { SOLVER_FAILED } from "../../browser/flood/solver-client.ts";
 import { LossChart } from "./LossChart.tsx";
 import { COLOR_NAMES } from "../../engine/colors.ts";
 import { outcomeOf } from "../../engine/flood/game.ts";
 import { count } from "../../engine/words.ts";
 import { Stepper } from "../site/Stepper.tsx";
-import { SOLVER_FAILED, type SolverProps, useAnswer } from "./use-answer.ts";
+import { type SolverProps, useAnswer } from "./use-answer.ts";
 
 /** Where a game lost its moves against the best line, and a way back in at any step. */
 export function Review(
   { session, solver, moves }: SolverProps & { session: Session; moves: string },
 ): JSX.Element {
-  const { answer: review, failed } = useAnswer(solver, "review", moves, () => markHelped(session.link.path));
+  const { answer: review, failed } = useAnswer(solver, "review", moves, () => session.takeHelp());
   if (!review) {
     return <p class="h-64 text-muted" role="status">{failed ? SOLVER_FAILED : "Studying the game…"}</p>;
   }

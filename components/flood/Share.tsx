@@ -31,7 +31,7 @@ function offersOf(session: Session): Offer[] {
   const daily = dailyMessage(session), tatham = makeTathamId(board);
   return [
     ...daily ? [{ name: "Result", about: "A few lines to paste, with no moves", message: daily }] : [],
-    { name: "Board", about: "The same board, from the start", message: { url } },
+    { name: "Board", about: "A link to this board, from the start", message: { url } },
     {
       name: "Challenge",
       about: won ? `"Beat ${taken}", with no moves shown` : "Win first, to set a count to beat",
@@ -54,11 +54,9 @@ function offersOf(session: Session): Offer[] {
   ];
 }
 
-/** The ways to pass a board or a game on. `failed` is text that could not be copied. */
-export function Share({ session, failed }: { session: Session; failed?: string }): JSX.Element {
-  const last = useSignal<{ text: string; handover: Handover } | undefined>(
-    failed ? { text: failed, handover: "failed" } : undefined,
-  );
+/** The ways to pass a board or a game on. */
+export function Share({ session }: { session: Session }): JSX.Element {
+  const last = useSignal<{ text: string; handover: Handover } | undefined>(undefined);
   const hand = async (message: ShareData): Promise<void> => {
     const text = messageText(message);
     // An ID is for pasting into another program, not for sending to a person.

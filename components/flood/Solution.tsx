@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { markHelped } from "../../browser/flood/saved.ts";
 import type { Session } from "../../browser/flood/session.ts";
+import { SOLVER_FAILED } from "../../browser/flood/solver-client.ts";
 import { count } from "../../engine/words.ts";
-import { SOLVER_FAILED, type SolverProps, useAnswer } from "./use-answer.ts";
+import { type SolverProps, useAnswer } from "./use-answer.ts";
 import { Watch } from "./Watch.tsx";
 
 /** The solver's best line, played from the start. */
 export function Solution({ session, solver }: SolverProps & { session: Session }): JSX.Element {
-  const { answer, failed } = useAnswer(solver, "solution", "", () => markHelped(session.link.path));
+  const { answer, failed } = useAnswer(solver, "solution", "", () => session.takeHelp());
   if (!answer) return <p class="h-20 text-muted" role="status">{failed ? SOLVER_FAILED : "Searching…"}</p>;
   return (
     <Watch session={session} moves={answer.moves}>

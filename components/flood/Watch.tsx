@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Session } from "../../browser/flood/session.ts";
 import { Icon, PAUSE, PLAY } from "../site/Icon.tsx";
 import { Stepper } from "../site/Stepper.tsx";
@@ -8,16 +8,25 @@ import { Stepper } from "../site/Stepper.tsx";
 /** Slower than the three changes of color a second that WCAG allows. */
 const STEP_MS = 550;
 
-/** Plays `moves` on the board, step by step. */
-export function Watch(
-  { session, moves, children }: { session: Session; moves: string; children: ComponentChildren },
-): JSX.Element {
-  const running = useSignal(true);
-  const step = session.moveCount.value, moving = running.value && step < moves.length;
-  const show = (step: number): void => void (session.watched.value = moves.slice(0, step));
-  useEffect(() => {
+interface Props {
+  session: Session;
+  moves: string;
+  /** Whether it waits for the player to start it. */
+  paused?: boolean;
+  children: ComponentChildren;
+}
+
+/** Takes over the board, and plays `moves` on it step by step. */
+export function Watch({ session, moves, paused, children }: Props): JSX.Element {
+  const running = useSignal(!paused);
+  const step = session.watched.value?.length ?? 0, moving = running.value && step < moves.length;
+  const show = (step: number): void => {
+    session.watched.value = moves.slice(0, step);
+  };
+  useLayoutEffect(() => show(0), []);
+  useLayoutEffect(() => {
     if (!moving) return;
-    const timer = setTimeout(() => session.watched.value !== undefined && show(step + 1), STEP_MS);
+    const timer = setTimeout(() => show(step + 1), STEP_MS);
     return () => clearTimeout(timer);
   }, [moving, step]);
 
@@ -25,9 +34,13 @@ export function Watch(
     running.value = !moving;
     if (step === moves.length) show(0);
   };
+  const stopAt = (step: number): void => {
+    running.value = false;
+    show(step);
+  };
   return (
     <>
-      <Stepper step={step} steps={moves.length} onStep={(step) => (running.value = false, show(step))}>
+      <Stepper step={step} steps={moves.length} onStep={stopAt}>
         <button type="button" class="btn-main px-3" aria-label={moving ? "Pause" : "Play"} onClick={toggle}>
           <Icon d={moving ? PAUSE : PLAY} />
         </button>

@@ -62,10 +62,3 @@ export function stampPath(
   }
   return path;
 }
-
-/** The lines between all cells. */
-export function gridPath(width: number, height: number): string {
-  return `M${width} 0${`m-${width} 1h${width}`.repeat(height - 1)}M0 ${height}${
-    `m1-${height}v${height}`.repeat(width - 1)
-  }`;
-}

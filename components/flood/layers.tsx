@@ -4,9 +4,9 @@ import { fillOf, inkOn } from "../../engine/colors.ts";
 import type { Board } from "../../engine/flood/board.ts";
 import type { Position } from "../../engine/flood/game.ts";
 import { SYMBOLS } from "../../engine/symbols.ts";
-import { areaPath, colorsOf, gridPath, outlinePath, stampPath } from "./geometry.ts";
+import { areaPath, colorsOf, outlinePath, stampPath } from "./geometry.ts";
 
-function Layer(
+export function Layer(
   { board, kind, children }: { board: Board; kind?: string; children: ComponentChildren },
 ): JSX.Element {
   return <svg viewBox={`0 0 ${board.width} ${board.height}`} class={kind} aria-hidden="true">{children}</svg>;
@@ -14,13 +14,12 @@ function Layer(
 
 /** The board before any move. */
 export function CellsLayer({ board, symbols }: { board: Board; symbols?: boolean }): JSX.Element {
-  const { width, height } = board;
+  const { width } = board;
   const cells = colorsOf(board.cells);
   const colors = [...Array(board.colors).keys()];
   return (
     <Layer board={board}>
       {colors.map((color) => <path key={color} stroke={fillOf(color)} d={areaPath(cells, width, color)} />)}
-      <path class="grid-lines" d={gridPath(width, height)} />
       {symbols &&
         colors.map((color) => (
           <path key={color} fill={inkOn(color)} d={stampPath(cells, width, color, SYMBOLS[color])} />

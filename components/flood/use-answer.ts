@@ -2,8 +2,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { SolverClient } from "../../browser/flood/solver-client.ts";
 import type { Answers } from "../../browser/flood/solver.worker.ts";
 
-export const SOLVER_FAILED = "The solver didn't load. Try again.";
-
 export interface SolverProps {
   solver: SolverClient;
 }

@@ -6,6 +6,8 @@ import type { JSX } from "preact";
 import { keyOf } from "../../browser/azool/saved.ts";
 import { gameKey } from "../../browser/flood/saved.ts";
 import { STORAGE_PREFIX } from "../../browser/storage.ts";
+import { awaitSavedGame } from "../../browser/flood/resuming.ts";
+import { InlineScript } from "./InlineScript.tsx";
 import type { Setup } from "../../engine/azool/setup.ts";
 
 function markIf(condition: string): JSX.Element {
@@ -14,9 +16,8 @@ function markIf(condition: string): JSX.Element {
   return <script dangerouslySetInnerHTML={{ __html: script }} />;
 }
 
-/** Only a result moves anything on a board's page, and a saved game has a report once it has ended. */
 export function floodResumeScript(): JSX.Element {
-  return markIf(`/"report"/.test(localStorage["${STORAGE_PREFIX}${gameKey("")}"+location.pathname])`);
+  return <InlineScript run={awaitSavedGame} args={[STORAGE_PREFIX + gameKey("")]} />;
 }
 
 /** The key is safe in a script: seats and seeds hold only letters, digits and hyphens. */

@@ -82,8 +82,15 @@ export function outcomeOf(board: Board, position: Position): Outcome | null {
   return position.moves >= (board.par ?? MAX_MOVES) ? "lost" : null;
 }
 
-/** The position after `moves`. Throws an `InputError` for a bad color, or for a move after the end. */
-export function replay(board: Board, moves: string): Position {
+/**
+ * The position after `moves`. Throws an `InputError` for a bad color, or for a move after the end. `onMove` hears the
+ * cells that each move captured, and its number from 1.
+ */
+export function replay(
+  board: Board,
+  moves: string,
+  onMove?: (cells: number[], move: number) => void,
+): Position {
   if (moves.length > MAX_MOVES) {
     throw new InputError("too_many_moves", `A game has at most ${MAX_MOVES} moves, not ${moves.length}.`);
   }
@@ -116,6 +123,7 @@ export function replay(board: Board, moves: string): Position {
     position.color = color;
     position.size += gained.length;
     position.moves++;
+    onMove?.(gained, position.moves);
   }
   return position;
 }

@@ -1,6 +1,7 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
 import { gamesOfExport, RESTORE_BYTES, RESTORE_GAMES, type RestoreReceipt } from "../../engine/export.ts";
+import { forgetLadder } from "../../server/flood/progress.ts";
 import { readJson } from "../../server/http/body.ts";
 import { HttpError } from "../../server/http/responses.ts";
 import restoreJob from "../../server/jobs/restore.ts";
@@ -17,6 +18,7 @@ export const handler: Handlers<unknown, RequestState> = {
     }
     const { games, refused } = await state.pool.run(restoreJob, given, "slow");
     const added = await adoptGames(state.db, (await state.player()).id, games);
+    forgetLadder(state);
     return Response.json({ added, known: games.length - added, refused } satisfies RestoreReceipt);
   },
 };

@@ -1,7 +1,7 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
+import { CLIMB_COOKIES } from "../../engine/flood/climb.ts";
 import { parseWith, readForm } from "../../server/http/body.ts";
-import { setCookie } from "../../server/http/cookies.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { closeAccount, finishDeletions } from "../../store/deletion.ts";
@@ -17,8 +17,7 @@ export const handler: Handlers<unknown, RequestState> = {
     await closeAccount(state.db, await state.player());
     state.startAfresh();
     await finishDeletions(state.db);
-    const res = redirect("/stats?done=deleted", 303);
-    for (const name of ["current", "play"]) setCookie(res.headers, name, null, state);
-    return res;
+    for (const name of [...CLIMB_COOKIES, "play"]) state.setCookie(name, "");
+    return redirect("/stats?done=deleted", 303);
   },
 };

@@ -1,5 +1,6 @@
 /** Where the caller stands on the ladder, in the puzzles and on the daily board. */
 import type { FreshContext } from "$fresh/server.ts";
+import { makeLadder } from "../../engine/flood/climb.ts";
 import { LAST_LEVEL, LEVELS, lowestOpenLevel } from "../../engine/flood/ladder.ts";
 import { gradeOf } from "../../engine/flood/puzzles.ts";
 import type { DailyStanding } from "../../engine/flood/result.ts";
@@ -43,8 +44,21 @@ export function progressOf(totals: Totals): Progress {
   };
 }
 
+/** Tells the device, whose pages then know the ladder without reading KV. */
+export function sendLadder(state: RequestState, { levels }: Progress): void {
+  // No cookie already reads as no wins.
+  if (state.cookie("ladder") || levels.some(({ won }) => won)) state.setCookie("ladder", makeLadder(levels));
+}
+
+/** For a change to the record that reads no totals. The device's next page asks for them. */
+export function forgetLadder(state: RequestState): void {
+  state.setCookie("ladder", "");
+}
+
 export async function readProgress(state: RequestState): Promise<Progress> {
-  return progressOf(await state.readOwn((player) => readTotals(state.db, player)));
+  const progress = progressOf(await state.readOwn((player) => readTotals(state.db, player)));
+  sendLadder(state, progress);
+  return progress;
 }
 
 /** Without KV the caller's progress is unknown, but there is still a game to play: a beginner's. */

@@ -1,6 +1,8 @@
 /** Recording a finished flood game: the server replays the moves and works out the rest itself. */
+import { levelAfter } from "../../engine/flood/climb.ts";
 import { dateIn } from "../../engine/flood/daily.ts";
 import type { Outcome } from "../../engine/flood/game.ts";
+import { FIRST_LEVEL } from "../../engine/flood/ladder.ts";
 import type { BoardId } from "../../engine/flood/path.ts";
 import { gradeAfter, type Solved } from "../../engine/flood/puzzles.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
@@ -14,7 +16,7 @@ import { parseWith } from "../http/body.ts";
 import targetJob from "../jobs/target.ts";
 import { judge } from "./judge.ts";
 import { findPlayable } from "./playable.ts";
-import { type Progress, progressOf } from "./progress.ts";
+import { type Progress, progressOf, sendLadder } from "./progress.ts";
 import { Report } from "../record/schemas.ts";
 import type { RequestState } from "../http/state.ts";
 
@@ -39,9 +41,8 @@ function wayOn(id: BoardId, outcome: Outcome, { levels }: Progress, solved: Solv
   if (id.kind === "puzzle") return `/puzzle/${outcome === "won" ? gradeAfter(solved, id.grade) : id.grade}`;
   if (id.kind === "level") {
     if (outcome === "lost") return `/level/${id.level}`;
-    const open = levels.filter(({ won }) => !won);
-    const next = open.find(({ level }) => level > id.level) ?? open.at(0);
-    return next ? `/level/${next.level}` : "/finale";
+    const next = levelAfter(id.level, (level) => levels[level - FIRST_LEVEL].won);
+    return next ? `/level/${next}` : "/finale";
   }
   return id.kind === "daily" && id.date !== today ? "/daily" : "/play";
 }
@@ -74,6 +75,7 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
     progress: progressOf(record.totals),
     solved: record.totals.solved ?? {},
   }));
+  sendLadder(state, progress);
   return {
     outcome,
     moves: moves.length,

@@ -40,6 +40,7 @@ export class RequestState {
   readonly #url: URL;
   readonly #peer: { remoteAddr?: { hostname?: string } };
   #address: string | undefined;
+  readonly #newCookies = new Map<string, string>();
   #newToken: string | undefined;
   #player: Promise<Player> | undefined;
 
@@ -102,6 +103,16 @@ export class RequestState {
     return this.limits.streams.hold(this.address);
   }
 
+  /** A cookie that scripts may read too, as it will be once this request is answered. */
+  cookie(name: string): string | undefined {
+    return (this.#newCookies.get(name) ?? readCookie(this.#req, name)) || undefined;
+  }
+
+  /** Sets such a cookie with the answer, or with "" removes it. */
+  setCookie(name: string, value: string): void {
+    if (value !== (this.cookie(name) ?? "")) this.#newCookies.set(name, value);
+  }
+
   #sentToken(): string | undefined {
     const token = readCookie(this.#req, COOKIE);
     return token !== undefined && /^[0-9a-f]{32}$/.test(token) ? token : undefined;
@@ -133,8 +144,9 @@ export class RequestState {
     return newPlayer(hash(this.#newToken));
   }
 
-  /** Sets the cookie if it is new, and with `renew` also if it is not. */
-  sendToken(headers: Headers, renew: boolean): void {
+  /** Sends the cookies that have changed, and with `renew` the player's token even if it has not. */
+  sendCookies(headers: Headers, renew: boolean): void {
+    for (const [name, value] of this.#newCookies) setCookie(headers, name, value || null, this);
     const sent = this.#sentToken();
     if (sent && !this.#newToken && !renew) return;
     setCookie(headers, COOKIE, this.#newToken ?? sent ?? randomId(), { origin: this.origin, httpOnly: true });

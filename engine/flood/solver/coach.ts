@@ -48,7 +48,7 @@ export class Coach {
   }
 
   /** The rest of the best known line through a position, or else a new one. */
-  private line(after: string): Solution {
+  line(after: string): Solution {
     let best: Solution | undefined, known: string | undefined;
     for (const [from, { moves, lowerBound }] of this.lines) {
       if (!after.startsWith(from)) continue;

@@ -83,8 +83,11 @@ browserTest("the board can be explored, heard and finished by keyboard alone", a
   assertEquals([await moveCount(page), await focused()], [0, "board"]);
   await keyboard.press("y");
 
-  await tabTo(".options button");
+  await tabTo("[data-more]");
   await keyboard.press("Enter");
+  await assertAccessible(page);
+  await page.getByRole("button", { name: "Read the board as a table" }).press("Enter");
+  await page.waitForSelector("table");
   assertEquals(await page.locator("tr").first().locator("td").allInnerTexts(), [
     "Green, captured",
     "Blue",
@@ -98,8 +101,9 @@ browserTest("the board can be explored, heard and finished by keyboard alone", a
   await keyboard.press("Space");
   for (const color of OTTER.win.slice(2)) await keyboard.press(String(Number(color) + 1));
   assertStringIncludes((await page.textContent(".message"))!, "You won.");
-  assertEquals([await moveCount(page), await page.locator('[data-color="3"]:focus').count()], [7, 1]);
-  for (const name of ["Review", "Solution"]) {
+  await keyboard.press("Tab");
+  assertEquals([await moveCount(page), await focused()], [7, "Play level 5"]);
+  for (const name of ["Review", "Share"]) {
     await page.getByRole("button", { name }).press("Enter");
     await page.waitForSelector(".panel:focus");
     await keyboard.press("Escape");
@@ -110,7 +114,7 @@ browserTest("the board can be explored, heard and finished by keyboard alone", a
   for (const color of OTTER.win) await keyboard.press(String(Number(color) + 1));
   // The same game again keeps the stars that it first earned.
   await page.waitForSelector('[data-stars="3"]');
-  assertEquals(await page.innerText("[data-outcome] > p"), "7 moves, right on target.");
+  assertEquals(await page.innerText(".verdict"), "7 moves, right on target.");
   await tabTo("[data-next]");
   await keyboard.press("Enter");
   await page.waitForURL(/\/level\/5\//);

@@ -2,7 +2,19 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import type { Page } from "playwright-core";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { bestGame } from "../../support/flood.ts";
-import { cells, moveCount, open, OTTER, pathOf, PHONE, pick, press, progressAt, ready } from "./support.ts";
+import {
+  cells,
+  fromMenu,
+  moveCount,
+  open,
+  OTTER,
+  pathOf,
+  PHONE,
+  pick,
+  press,
+  progressAt,
+  ready,
+} from "./support.ts";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -82,10 +94,11 @@ browserTest(
 browserTest("a board, a challenge and a replay reach a friend", async ({ page, url, newPlayer }) => {
   const link = url + OTTER.path;
   await open(page, OTTER.path);
-  assertEquals(await copied(page, "Copy link"), link);
+  await fromMenu(page, "Share");
+  assertEquals(await copied(page, "Board"), link);
+  await press(page, "Close");
   await pick(page, "5" + OTTER.win);
   await press(page, "Share");
-  assertEquals(await copied(page, "Board"), link);
   assertEquals(await copied(page, "Challenge"), `Level 4: can you beat 8 moves?\n${link}?beat=8`);
   assertEquals(await copied(page, "Replay"), `${link}?replay=5${OTTER.win}`);
   assertMatch(await copied(page, "Tatham ID"), new RegExp(`^4x4\\w*:${OTTER.cells},8$`));
@@ -103,10 +116,14 @@ browserTest("a board, a challenge and a replay reach a friend", async ({ page, u
 
   const viewer = await newPlayer();
   await open(viewer, `${link}?replay=5${OTTER.win}`);
+  await viewer.reload();
+  assertStringIncludes(await viewer.innerText("[data-price]"), "earns no stars");
+  assertEquals(await viewer.evaluate("Object.keys(localStorage).filter((key) => /helped/.test(key))"), []);
+  await press(viewer, "Play");
   await viewer.waitForSelector(`[data-cells="${"5".repeat(16)}"]`);
-  assertEquals(pathOf(viewer), OTTER.path);
   await progressAt(viewer, 0);
   await press(viewer, "Play this board");
+  assertEquals(pathOf(viewer), OTTER.path);
   await pick(viewer, OTTER.win);
   assert((await viewer.innerText("[data-outcome]")).includes("Assisted"));
 }, CLIPBOARD);

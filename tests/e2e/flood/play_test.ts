@@ -2,7 +2,19 @@ import { assert, assertEquals, assertMatch, assertNotEquals, assertStringInclude
 import type { Page } from "playwright-core";
 import { browserTest } from "../../support/browser.ts";
 import { choose } from "../site/support.ts";
-import { cells, moveCount, open, OTTER, pathOf, PHONE, pick, press, progressAt, ready } from "./support.ts";
+import {
+  cells,
+  fromMenu,
+  moveCount,
+  open,
+  OTTER,
+  pathOf,
+  PHONE,
+  pick,
+  press,
+  progressAt,
+  ready,
+} from "./support.ts";
 
 async function middleOf(page: Page, x: number, y: number): Promise<[number, number]> {
   const box = (await page.locator("[data-board]").boundingBox())!;
@@ -86,9 +98,9 @@ browserTest("undo, redo, reload, Back, rotation and settings keep the position",
   assert(await page.locator("[data-board] path[fill]").count() > 0);
   await page.click("[data-redo]");
   assertEquals([await moveCount(page), await page.isDisabled("[data-redo]")], [3, true]);
-  await press(page, "Restart");
+  await fromMenu(page, "Restart");
   assertEquals(await cells(page), OTTER.cells);
-  await press(page, "New board");
+  await fromMenu(page, "New board");
   await page.waitForURL((url) => url.pathname !== OTTER.path);
   await page.goto("/");
   assertNotEquals(pathOf(page), OTTER.path);
@@ -96,14 +108,16 @@ browserTest("undo, redo, reload, Back, rotation and settings keep the position",
   await open(page, `${OTTER.path}?moves=23`);
   await page.reload();
   await ready(page);
-  assertEquals([pathOf(page), await cells(page)], [OTTER.path, position]);
+  assertEquals([pathOf(page), await cells(page)], [`${OTTER.path}?moves=23`, position]);
+  await press(page, "Back to it");
+  assertEquals([pathOf(page), await cells(page)], [OTTER.path, OTTER.cells]);
 
   // Playwright turns the back-forward cache off, so its event stands in for it.
   await page.waitForSelector("[data-target]:visible");
   const later = await page.context().newPage();
   await open(later, OTTER.path);
-  await pick(later, "1");
-  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"231"')));
+  await pick(later, "231");
+  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"cursor":3')));
   await page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))");
   await page.waitForSelector('[data-cells="1120111110445052"]');
 }, PHONE);
@@ -156,6 +170,14 @@ browserTest("without JavaScript the forms play a whole game, which is recorded",
   assertEquals((await progressAt(page, 1)).level, 5);
   await page.click("[data-next]");
   await page.waitForURL(/\/level\/5\//);
+  await page.goBack();
+  await page.waitForSelector('[data-stars="3"]');
+  await page.goto("/");
+  assertStringIncludes(await page.innerText(".message"), "with the buttons");
+  await pick(page, "000");
+  await page.goto("/");
+  assertEquals(await moveCount(page), 3);
+  await fromMenu(page, "Restart");
   await pick(page, "0".repeat(10));
   await page.waitForSelector('[data-outcome="lost"]');
   assertEquals((await progressAt(page, 2)).level, 5);

@@ -24,6 +24,12 @@ export function press(page: Page, name: string): Promise<void> {
     .first().click();
 }
 
+/** Presses an entry of the More menu. */
+export async function fromMenu(page: Page, name: string): Promise<void> {
+  await page.click("[data-more]");
+  await press(page, name);
+}
+
 export function cells(page: Page): Promise<string | null> {
   return page.getAttribute("[data-board]", "data-cells");
 }
@@ -50,7 +56,6 @@ export async function progressAt(page: Page, played: number): Promise<Record<str
 export async function followHints(page: Page): Promise<void> {
   while (!await page.isVisible("[data-outcome]")) {
     await page.click("[data-hint]");
-    // The hinted button bobs, and a click would wait for it to rest.
-    await page.locator("[data-hinted]").dispatchEvent("click");
+    await page.click("[data-hinted]");
   }
 }

@@ -1,0 +1,53 @@
+/** Teaches a new player by doing: a pointer for the first two moves, then a line on par and one on the target. */
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { load, save } from "../storage.ts";
+import type { Session } from "./session.ts";
+import type { SolverClient } from "./solver-client.ts";
+
+const LESSONS = ["pointer", "par", "target"] as const;
+const POINTED_MOVES = 2;
+export type Lesson = typeof LESSONS[number];
+
+export class Lessons {
+  private readonly current = signal<Lesson | undefined>(undefined);
+  /** The lesson for the position on the board. */
+  readonly now: ReadonlySignal<Lesson | undefined> = this.current;
+  private left: readonly Lesson[] = [];
+
+  constructor(private readonly session: Session, private readonly solver: SolverClient) {}
+
+  /** What a board has no use for waits for a later one, as par does on the daily board. */
+  start(firstVisit: boolean): void {
+    this.left = load<Lesson[]>("lessons") ?? (firstVisit ? LESSONS : []);
+    if (this.left.length > 0) this.session.played.subscribe((moves) => this.teach(moves));
+  }
+
+  private teach(moves: string): void {
+    const { session } = this;
+    const lesson = this.current.value = session.outcome.value ? undefined : this.lessonAt(moves);
+    if (lesson === "pointer") this.point(moves);
+    if (moves === "") return;
+    const pointing = lesson === "pointer";
+    this.left = this.left.filter((other) => pointing || other !== lesson && other !== "pointer");
+    save("lessons", this.left);
+  }
+
+  private lessonAt(moves: string): Lesson | undefined {
+    const { link: { board, kind }, target, helped } = this.session;
+    const fits = {
+      pointer: moves.length < POINTED_MOVES,
+      par: moves.length > 0 && board.par !== null,
+      // A puzzle's target is its par.
+      target: moves.length > 0 && kind !== "puzzle" && target.value !== undefined && !helped.value,
+    };
+    return this.left.find((lesson) => fits[lesson]);
+  }
+
+  /** It shows the solver's move, so following it costs no stars, and it is not counted as help. */
+  private point(moves: string): void {
+    const { played, pointer } = this.session;
+    this.solver.ask("advice", moves).then(({ color }) => {
+      if (played.value === moves && color !== undefined) pointer.value ??= { color, hint: false };
+    }, () => {});
+  }
+}

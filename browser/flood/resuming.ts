@@ -1,0 +1,17 @@
+/**
+ * The server draws a board's start, since it cannot know what the device has saved. If there is a saved game, this
+ * sets `data-resuming` before the first paint, and holds back the forms, which would play from that start. The island
+ * clears the mark. The page has this function's text inline, so it may use nothing outside itself.
+ */
+export function awaitSavedGame(keyPrefix: string): void {
+  const { dataset } = document.documentElement;
+  try {
+    const saved = localStorage.getItem(keyPrefix + location.pathname);
+    if (saved) dataset.resuming = saved.includes('"report"') ? "result" : "game";
+  } catch {
+    // Blocked storage holds no game.
+  }
+  addEventListener("submit", (event) => dataset.resuming && event.preventDefault());
+  // By now the scripts have run or failed, and without them the forms are the game.
+  addEventListener("load", () => delete dataset.resuming);
+}

@@ -1,0 +1,15 @@
+/** The price of help, in the words that are shown before it is taken. */
+import type { Session } from "../../browser/flood/session.ts";
+
+/** What a win on this board would go without. */
+export function stakes({ link: { kind } }: Session): string {
+  if (kind === "daily") return "stars or streak";
+  return kind === "puzzle" ? "stars or progress" : "stars";
+}
+
+/** `what` is the help, such as "the solution". */
+export function priceOf(session: Session, what: string): string {
+  return `After ${what}, ${session.outcome.value ? "a retry" : "a win"} on this board earns no ${
+    stakes(session)
+  }.`;
+}

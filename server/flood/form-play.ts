@@ -1,0 +1,25 @@
+/** Keeps the ladder's cookies for someone who plays by forms, as a `Session` does for everyone else. */
+import { cookiesAfterMove, readClimb } from "../../engine/flood/climb.ts";
+import { outcomeOf, replay } from "../../engine/flood/game.ts";
+import type { BoardLink } from "../../engine/flood/link.ts";
+import type { RequestState } from "../http/state.ts";
+
+/** A move by form and a link to a position are the same GET, but only the move comes from the board's own page. */
+export function noteFormMove(req: Request, state: RequestState, link: BoardLink): void {
+  const { level, path, board, moves, undos } = link;
+  if (!level || moves === undefined) return;
+  const referrer = URL.parse(req.headers.get("referer") ?? "");
+  const fromBoard = referrer?.pathname === path;
+  // A client that never says where it comes from may be playing, so it keeps its board, though not its position.
+  const unknown = !referrer && !req.headers.has("sec-fetch-site");
+  const climb = readClimb((name) => state.cookie(name));
+  if (req.method === "GET" && !fromBoard && !(unknown && !climb.current)) return;
+
+  const position = fromBoard ? `?moves=${moves}${undos ? "&undos=1" : ""}` : "";
+  const inPlay = moves !== "" && !outcomeOf(board, replay(board, moves));
+  for (
+    const [name, value] of cookiesAfterMove(climb, { level, path }, inPlay ? path + position : undefined)
+  ) {
+    state.setCookie(name, value);
+  }
+}

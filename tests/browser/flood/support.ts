@@ -1,0 +1,28 @@
+/** A flood player's browser, without the drawing: pages are sessions, and navigations ask the real handler. */
+import { startBackground } from "../../../browser/background.ts";
+import { Session } from "../../../browser/flood/session.ts";
+import { offlineLink } from "../../../browser/offline/flood-link.ts";
+import type { Device } from "../../support/device.ts";
+
+/** Where a visit to `address` ends up: by the server's redirects, or offline by the shell's own dealing. */
+export async function follow(device: Device, address: string): Promise<string> {
+  if (!device.online) {
+    const url = new URL(address, device.location);
+    return offlineLink(url)!.path + url.search;
+  }
+  const response = await device.client.fetch(address, { headers: { "sec-fetch-site": "none" } });
+  await response.body?.cancel();
+  return response.status === 302 ? follow(device, response.headers.get("location")!) : address;
+}
+
+/** Opens a board's page in a tab. */
+export async function visit(device: Device, address: string): Promise<Session> {
+  const session = new Session(offlineLink(new URL(await follow(device, address), device.location))!);
+  session.resume();
+  await startBackground();
+  return session;
+}
+
+export function play(session: Session, moves: string): void {
+  for (const color of moves) session.pick(Number(color));
+}
