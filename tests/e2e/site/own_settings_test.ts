@@ -97,7 +97,7 @@ browserTest("shortcuts work on a French keyboard", async ({ page }) => {
     cdp.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
   await open(page, OTTER.path);
   await press("é", "Digit2");
-  assertEquals(await page.getAttribute("[data-color][aria-current]", "data-color"), "1");
+  await page.waitForSelector('[data-color="1"][aria-current]');
   await press("z", "KeyW");
   assertEquals(await moveCount(page), 0);
 });
