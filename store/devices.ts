@@ -18,6 +18,7 @@ import {
 } from "./players.ts";
 
 export const LINK_MINUTES = 10;
+const LINK_MS = LINK_MINUTES * 60_000;
 const CODE_TRIES = 5;
 const MAX_DEVICES = 20;
 const MAX_MERGING = 20;
@@ -29,6 +30,10 @@ interface Link {
   codeHash: string;
   triesLeft: number;
   expires: number;
+  /** Stands for the last wrong try. A double tap sends it twice, and must cost one. */
+  lastTry?: string;
+  /** A used link stays until it expires, so that the device it linked is not told that it failed. */
+  used?: boolean;
 }
 
 const linkKey = (secret: string): Key => ["link", hash(secret)];
@@ -66,14 +71,13 @@ export function signOutOthers(db: Db, player: Player): Promise<void> {
 export async function createLink(db: Db, { device }: Player): Promise<{ secret: string; code: string }> {
   const secret = randomId();
   const code = String(parseInt(randomId().slice(0, 12), 16) % 1_000_000).padStart(6, "0");
-  const expireIn = LINK_MINUTES * 60_000;
   const link: Link = {
     device,
     codeHash: hash(secret + code),
     triesLeft: CODE_TRIES,
-    expires: Date.now() + expireIn,
+    expires: Date.now() + LINK_MS,
   };
-  await db.transact(device, (tx) => tx.set(linkKey(secret), link, { expireIn }));
+  await db.transact(device, (tx) => tx.set(linkKey(secret), link, { expireIn: LINK_MS }));
   return { secret, code };
 }
 
@@ -81,9 +85,12 @@ function hostOf(db: Db, link: Link | null): Promise<Player | null> {
   return link && link.expires > Date.now() ? findPlayer(db, link.device) : Promise.resolve(null);
 }
 
-/** The player who made a link, or null if it is used up, expired or unknown. */
-export async function findLinkHost(db: Db, secret: string): Promise<Player | null> {
-  return hostOf(db, await db.get<Link>(linkKey(secret)));
+/** What a link is to `visitor`: open to them, of their own record, or else used up, expired or unknown. */
+export async function checkLink(db: Db, secret: string, visitor: Player): Promise<"open" | "own" | "gone"> {
+  const link = await db.get<Link>(linkKey(secret));
+  const host = await hostOf(db, link);
+  if (host?.id === visitor.id) return "own";
+  return host && !link?.used ? "open" : "gone";
 }
 
 async function joinAccounts(
@@ -125,17 +132,19 @@ export function redeemLink(db: Db, guest: Player, secret: string, code: string):
     const host = await hostOf(db, link);
     if (!link || !host) return { outcome: "gone" };
     if (host.id === guestId) return { outcome: "linked" };
+    if (link.used) return { outcome: "gone" };
     const hostAccount = await tx.get<Account | Forward>(accountKey(host.id)) ?? newAccount(host.id);
     if ("movedTo" in hostAccount || !hostAccount.devices.includes(link.device)) return { outcome: "gone" };
     if (hash(secret + code) !== link.codeHash) {
-      const triesLeft = link.triesLeft - 1;
-      if (triesLeft > 0) tx.set(key, { ...link, triesLeft }, { expireIn: LINK_MINUTES * 60_000 });
+      const lastTry = hash(secret + code + guest.device);
+      const triesLeft = link.triesLeft - (lastTry === link.lastTry ? 0 : 1);
+      if (triesLeft > 0) tx.set(key, { ...link, triesLeft, lastTry }, { expireIn: LINK_MS });
       else tx.delete(key);
       return { outcome: "wrong code", triesLeft };
     }
     saveAccount(tx, host.id, await joinAccounts(tx, hostAccount, guestId, guestAccount));
     tx.set(accountKey(guestId), { movedTo: host.id } satisfies Forward);
-    tx.delete(key);
+    tx.set(key, { ...link, used: true }, { expireIn: LINK_MS });
     return { outcome: "linked" };
   });
 }

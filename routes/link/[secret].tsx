@@ -6,7 +6,7 @@ import { formText, readForm } from "../../server/http/body.ts";
 import { HttpError } from "../../server/http/responses.ts";
 import { mergeAndShowStats } from "../../server/record/merge.ts";
 import type { RequestState } from "../../server/http/state.ts";
-import { findLinkHost, LINK_MINUTES, redeemLink } from "../../store/devices.ts";
+import { checkLink, LINK_MINUTES, redeemLink } from "../../store/devices.ts";
 
 interface Prompt {
   /** The link was made by this device, or by one that shares its record. */
@@ -24,9 +24,9 @@ export const config: RouteConfig = { csp: true };
 
 export const handler: Handlers<Prompt, RequestState> = {
   async GET(_req, ctx) {
-    const host = await findLinkHost(ctx.state.db, ctx.params.secret);
-    if (!host) throw gone();
-    return ctx.render({ own: host.id === (await ctx.state.player()).id });
+    const link = await checkLink(ctx.state.db, ctx.params.secret, await ctx.state.player());
+    if (link === "gone") throw gone();
+    return ctx.render({ own: link === "own" });
   },
 
   async POST(req, ctx) {
@@ -53,7 +53,9 @@ export default function ConfirmPage({ data: { own, problem } }: PageProps<Prompt
         {own
           ? (
             <>
-              <p>This device has that record already. Open the link on the one that you want to add.</p>
+              <p>
+                This device has that record already. To add another, open a link from your stats on that one.
+              </p>
               <a class="btn self-start" href="/stats">Back to my stats</a>
             </>
           )

@@ -72,6 +72,20 @@ Deno.test("opening a link changes nothing, and it works once, with the code as p
   assertEquals((await Promise.all(rivals.map(played))).sort(), [0, 0, 1]);
 });
 
+Deno.test("a double tap links once, or costs one try, and Back says that the device is linked", async () => {
+  using app = await openApp();
+  const laptop = await withGames(app, 1, "a"), phone = await withGames(app, 1, "b");
+  const { path, code } = await invite(laptop);
+  const twice = (code: string) => Promise.all([phone.submit(path, { code }), phone.submit(path, { code })]);
+  for (const answer of await twice(code === "000 000" ? "000001" : "000000")) {
+    assertStringIncludes(await answer.text(), "4 more times");
+  }
+  for (const answer of await twice(code)) assertEquals(answer.headers.get("location"), "/stats?done=linked");
+  assertEquals(await played(phone), 2);
+  assertStringIncludes(await phone.text(path), "has that record already");
+  assertEquals((await app.client().fetch(path)).status, 410);
+});
+
 Deno.test("a link ends after five wrong codes, after ten minutes, or with its device", async () => {
   using app = await openApp();
   const laptop = await withGames(app, 1, "a"), stranger = app.client();
