@@ -1,6 +1,7 @@
 /** `deno task package [FILE]`: makes one archive that runs from any folder with only Deno and no network. */
 import { cpSync, realpathSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join } from "node:path";
+import { outputPath, writeArchive } from "./archive.ts";
 import { buildIfStale } from "./build.ts";
 import { listFiles, readText, ROOT } from "./files.ts";
 
@@ -8,6 +9,7 @@ const NAME = "color-match";
 const CODE = [
   ...["browser", "components", "engine", "host", "islands", "routes", "server", "store"],
   ...["main.ts", "fresh.config.ts", "fresh.gen.ts", "tasks/backup.ts", "tasks/files.ts", "tasks/serve.ts"],
+  ...["tasks/solve.ts", "tasks/solve", "tasks/azool.ts", "tasks/azool"],
 ];
 const OTHER_FILES = ["_fresh", "static", "LICENSE", "docs/deploy.md"];
 
@@ -38,7 +40,7 @@ function assemble(folder: string): void {
     nodeModulesDir: "manual",
     lock: false,
     unstable,
-    tasks: { start: tasks.serve, backup: tasks.backup },
+    tasks: { start: tasks.serve, backup: tasks.backup, solve: tasks.solve, azool: tasks.azool },
     imports: Object.fromEntries(used),
     compilerOptions,
   };
@@ -46,16 +48,4 @@ function assemble(folder: string): void {
 }
 
 await buildIfStale();
-const archive = Deno.args[0]
-  ? resolve(Deno.env.get("INIT_CWD") ?? ".", Deno.args[0])
-  : join(ROOT, "dist", `${NAME}.tar.gz`);
-const staging = Deno.makeTempDirSync();
-try {
-  assemble(join(staging, NAME));
-  Deno.mkdirSync(dirname(archive), { recursive: true });
-  const tar = new Deno.Command("tar", { args: ["-czf", archive, NAME], cwd: staging }).spawn();
-  Deno.exitCode = (await tar.status).code;
-  if (Deno.exitCode === 0) console.log(archive);
-} finally {
-  Deno.removeSync(staging, { recursive: true });
-}
+await writeArchive(outputPath(`${NAME}.tar.gz`), NAME, assemble);

@@ -39,5 +39,10 @@ Deno.test("the archive runs outside the checkout, with an empty cache and no reg
   assertEquals((await client.json<{ played: number }>("/api/progress")).played, 1);
   assert(existsSync(join(cwd, "data", "color-match.db")));
   assertEquals((await deno(["task", "backup", join(folder.path, "copy.db")], env, cwd)).code, 0);
+  const board = join(folder.path, "board.txt");
+  Deno.writeTextFileSync(board, "3x2:012301,5");
+  assertEquals((await deno(["task", "solve", board], env, cwd)).stdout, "4\t3012\toptimal\n");
+  const match = await deno(["task", "azool", "match", "easy", "easy", "--games", "2"], env, cwd);
+  assertEquals(match.code, 0, match.stderr);
   assertEquals(downloads, []);
 });

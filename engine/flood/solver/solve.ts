@@ -41,6 +41,12 @@ const BUDGETS = { deep: 1e9, exact: 3e10 };
 /** The search behind `solve`, pausing every few milliseconds so that the caller can do other work. */
 export function* search(board: Board, options: SearchOptions = {}): Generator<Progress, Solution> {
   const { effort = "normal", after, known, budget, canceled } = options;
+  if (!EFFORTS.includes(effort)) {
+    throw new InputError(
+      "bad_effort",
+      `The effort is one of ${EFFORTS.join(", ")}, not ${quote(String(effort))}.`,
+    );
+  }
   const graph = graphOf(board, after ? replay({ ...board, par: null }, after) : undefined);
   let solution = firstSolution(graph);
   const work = effort === "quick" || effort === "normal" ? effort : budget ?? BUDGETS[effort];

@@ -1,0 +1,23 @@
+/**
+ * The rules of Color Match's two games, with the flood solver and the Azool bots. No function changes its
+ * arguments. Input that the rules refuse throws an `InputError`.
+ * @module
+ */
+export { InputError } from "./errors.ts";
+
+// Flood
+export { type Board, withStart } from "./flood/board.ts";
+export { findBoards, type Found, parseBoard, type Reading } from "./flood/formats/parse.ts";
+export { captures, outcomeOf, play, type Position, replay, startPosition } from "./flood/game.ts";
+export { type Effort, type Solution, solve, type SolveOptions } from "./flood/solver/solve.ts";
+
+// Azool
+export { type BotOptions, chooseMove } from "./azool/bots/choose.ts";
+export { type Bot, BOTS } from "./azool/bots/names.ts";
+export { type Dealer, seededDealer } from "./azool/deal.ts";
+export { type Game, loadGame, newGame, playMove, writeRecord } from "./azool/game.ts";
+export { applyMove, legalMoves, type Move, previewMove } from "./azool/moves.ts";
+export { type GameRecord, parseRecord } from "./azool/record.ts";
+export { type Result, resultOf } from "./azool/scoring.ts";
+export type { State } from "./azool/state.ts";
+export { TILE_NAMES } from "./azool/tiles.ts";
