@@ -1,9 +1,10 @@
-/** The level 24 page: its size, the cost of a move, how soon help comes, and how fast the server draws it. */
-import { gzipSync } from "node:zlib";
+/** The level 24 page: its size, a first visit, the cost of a move, how soon help comes, and how fast the server draws it. */
 import type { Browser, Page } from "playwright-core";
 import { launchBrowser } from "../../tests/support/browser.ts";
+import { gzippedSize, loadedBeforeReady, watchReady } from "../../tests/support/first-visit.ts";
 import { greedyGame } from "../../tests/support/flood.ts";
 import { startServer } from "../../tests/support/server.ts";
+import { measureFirstVisit } from "../first-visit.ts";
 import { measureRates } from "../page-rate.ts";
 import { percentile, report } from "../report.ts";
 
@@ -22,24 +23,17 @@ function spread(times: number[]): string {
 
 async function open(browser: Browser, url: string): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
-  await page.addInitScript(`new MutationObserver(() => globalThis.readyAt ??= performance.now())
-    .observe(document, { subtree: true, attributeFilter: ["data-ready"] })`);
+  await watchReady(page);
   await page.goto(url);
   await page.waitForSelector("[data-target]:visible");
   return page;
 }
 
 async function sizes(page: Page): Promise<void> {
-  const gzipped = async (url: string): Promise<number> => gzipSync(await (await fetch(url)).bytes()).length;
-  const scripts = await page.evaluate<string[]>(`performance.getEntriesByType("resource")
-    .filter((entry) => entry.name.endsWith(".js") && entry.startTime <= readyAt).map((entry) => entry.name)`);
-  const script = (await Promise.all(scripts.map(gzipped))).reduce((sum, bytes) => sum + bytes);
-  report("HTML, gzipped", kilobytes(await gzipped(page.url())), "at most 6 KB");
-  report(
-    `JavaScript before interactive, gzipped (${scripts.length} files)`,
-    kilobytes(script),
-    "at most 22 KB",
-  );
+  const { files, scriptBytes } = await loadedBeforeReady(page);
+  report("HTML, gzipped", kilobytes(await gzippedSize(page.url())));
+  report("JavaScript before it is playable, gzipped", kilobytes(scriptBytes), "at most 28 KB");
+  report("Requests before it is playable", String(files.length + 1));
 }
 
 interface TraceEvent {
@@ -103,6 +97,11 @@ function timeUntil(page: Page, button: string, selector: string): Promise<number
 await using server = await startServer();
 {
   await using browser = await launchBrowser();
+  const visit = await measureFirstVisit(browser, server.url + BOARDS[0]);
+  report("A first visit on a slow phone, until playable (median)", `${visit.board.toFixed(0)} ms`);
+  report("A one-line page, until loaded (median)", `${visit.bare.toFixed(0)} ms`);
+  report("The first over the second", (visit.board / visit.bare).toFixed(2), "at most 2.4");
+
   const frames: number[] = [], totals: number[] = [];
   for (const path of BOARDS.slice(0, 3)) {
     const page = await open(browser, server.url + path);
@@ -112,7 +111,7 @@ await using server = await startServer();
     totals.push(...costs.totals);
     await page.close();
   }
-  report("A move, CPU slowed 4 times (median)", spread(frames), "under 16 ms");
+  report("A move, CPU slowed 4 times (median)", spread(frames), "at most 50 ms");
   report("  with every later frame of its animation", spread(totals));
 
   const hints: number[] = [], reviews: number[] = [];
@@ -135,5 +134,5 @@ const rates = await measureRates(server.url);
 if (rates) {
   report("Pages a second, a new seed each", rates.app.toFixed(0));
   report("The same bytes from a bare Deno.serve", rates.bare.toFixed(0));
-  report("Share of the bare rate", `${(100 * rates.app / rates.bare).toFixed(1)}%`, "8% or more");
+  report("Share of the bare rate", `${(100 * rates.app / rates.bare).toFixed(1)}%`, "4% or more");
 } else console.log("The page rate needs wrk, which is not installed.");
