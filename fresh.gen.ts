@@ -91,6 +91,7 @@ import * as $OfflineFlood from "./islands/OfflineFlood.tsx";
 import * as $RecordTools from "./islands/RecordTools.tsx";
 import * as $SettingsForm from "./islands/SettingsForm.tsx";
 import * as $Site from "./islands/Site.tsx";
+import * as $UnsentGames from "./islands/UnsentGames.tsx";
 import type { Manifest } from "$fresh/server.ts";
 
 const manifest = {
@@ -186,6 +187,7 @@ const manifest = {
     "./islands/RecordTools.tsx": $RecordTools,
     "./islands/SettingsForm.tsx": $SettingsForm,
     "./islands/Site.tsx": $Site,
+    "./islands/UnsentGames.tsx": $UnsentGames,
   },
   baseUrl: import.meta.url,
 } satisfies Manifest;

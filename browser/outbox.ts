@@ -10,7 +10,7 @@ export type Delivery<T> =
   | { state: "refused"; message: string }
   | { state: "waiting" };
 
-interface Letter {
+export interface Letter {
   url: string;
   body: unknown;
 }
@@ -101,4 +101,16 @@ export function send<T>(
   save(key, letter);
   watched.set(key, { letter, era: currentEra(), listener });
   flushOutbox();
+}
+
+/** What has not been delivered yet, oldest first. */
+export function waitingLetters(): Letter[] {
+  return keys("outbox:").flatMap((key) => load<Letter>(key) ?? []);
+}
+
+/** Runs `work` once no letter is on its way, and sends none until it has ended. */
+export function holdOutbox(work: () => Promise<void>): Promise<void> {
+  const done = flushing.then(work);
+  flushing = done.catch(() => {}).then(() => 0);
+  return done;
 }

@@ -1,10 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { startBackground } from "../../browser/background.ts";
-import { flushOutbox } from "../../browser/outbox.ts";
-import { clearStoredData } from "../../browser/storage.ts";
 import { MAX_FILE_MB, postPatiently, readExport, restoreGames } from "../../browser/record/transfer.ts";
+import { DeleteForm } from "./DeleteForm.tsx";
 import { counted, formatNumber } from "./format.ts";
 import { ProgressBar } from "./ProgressBar.tsx";
 import type { RestoreReceipt } from "../../engine/export.ts";
@@ -12,8 +10,10 @@ import type { RestoreReceipt } from "../../engine/export.ts";
 const REFUSALS_SHOWN = 5;
 
 function Receipt({ receipt: { added, known, refused } }: { receipt: RestoreReceipt }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void box.current!.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div class="mt-3 flex flex-col items-start gap-2" data-restored>
+    <div ref={box} class="mt-3 flex flex-col items-start gap-2" data-restored>
       <p>
         <b>Restored {counted(added, "game")}.</b>
         {known > 0 && ` Your record already had ${formatNumber(known)}.`}
@@ -26,9 +26,14 @@ function Receipt({ receipt: { added, known, refused } }: { receipt: RestoreRecei
           ))}
         </div>
       )}
-      {added > 0 && <a class="btn-main" href="/stats">Show my stats</a>}
     </div>
   );
+}
+
+/** Draws the page again, since its figures and its news are from before the restore. The receipt comes along. */
+function reloadWith(restored: RestoreReceipt): void {
+  history.replaceState({ restored }, "", "/stats");
+  location.reload();
 }
 
 /** Download, restore and delete. All but restoring also work without JavaScript. */
@@ -41,8 +46,8 @@ export function DataTools(): JSX.Element {
 
   useEffect(() => {
     ready.value = true;
-    // Games that were waiting in the outbox are not in the figures on this page.
-    startBackground().then((delivered) => delivered > 0 && !progress.value && location.reload());
+    receipt.value = history.state?.restored ?? null;
+    history.replaceState(null, "");
   }, []);
 
   async function restore(input: HTMLInputElement): Promise<void> {
@@ -55,7 +60,9 @@ export function DataTools(): JSX.Element {
       const games = readExport(new Uint8Array(await file.arrayBuffer()));
       const show = (done: number): void => void (progress.value = { done, total: games.length });
       show(0);
-      receipt.value = await restoreGames(games, postPatiently, show);
+      const restored = await restoreGames(games, postPatiently, show);
+      if (restored.added > 0) return reloadWith(restored);
+      receipt.value = restored;
     } catch (error) {
       const advice = progress.value ? " Choose the file again to go on: no game is counted twice." : "";
       failure.value = (error as Error).message + advice;
@@ -63,15 +70,6 @@ export function DataTools(): JSX.Element {
     progress.value = null;
     // Otherwise choosing the same file again would fire no event.
     input.value = "";
-  }
-
-  async function deleteEverything(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    clearStoredData();
-    // A game that is on its way now would otherwise begin a new record.
-    await flushOutbox();
-    form.submit();
   }
 
   return (
@@ -89,7 +87,7 @@ export function DataTools(): JSX.Element {
         <input ref={picker} type="file" hidden onChange={(event) => restore(event.currentTarget)} />
       </div>
       {progress.value && (
-        <div class="mt-4">
+        <div class="mt-4" data-restoring>
           <ProgressBar label="Restoring" {...progress.value} />
           <p class="mt-1 text-sm text-muted">
             Restoring: {formatNumber(progress.value.done)} of {counted(progress.value.total, "game")}
@@ -100,17 +98,7 @@ export function DataTools(): JSX.Element {
         {receipt.value && <Receipt receipt={receipt.value} />}
         {failure.value && <p class="notice mt-3 break-words">{failure}</p>}
       </div>
-      <details class="mt-4">
-        <summary class="w-fit cursor-pointer py-1 font-bold text-bad">Delete everything</summary>
-        <form class="mt-2" method="post" action="/stats/delete" onSubmit={deleteEverything}>
-          <p class="mb-3 text-sm">
-            This deletes every game, star and streak, signs out all your devices, and forgets the unfinished
-            games on this one. It cannot be undone, except from a download.
-          </p>
-          <input type="hidden" name="confirm" value="delete" />
-          <button type="submit" class="btn-danger">Yes, delete everything</button>
-        </form>
-      </details>
+      <DeleteForm />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { TrendChart } from "../../components/record/TrendChart.tsx";
 import type { Stats } from "../../engine/stats.ts";
 import MergeProgress from "../../islands/MergeProgress.tsx";
 import RecordTools from "../../islands/RecordTools.tsx";
+import UnsentGames from "../../islands/UnsentGames.tsx";
 import type { RequestState } from "../../server/http/state.ts";
 import { readStats } from "../../server/record/stats.ts";
 
@@ -73,6 +74,7 @@ export default function StatsPage({ data: stats, url }: PageProps<Stats>): JSX.E
             </noscript>
           </Section>
         )}
+        <UnsentGames />
         <Figures stats={stats} />
         {stats.history.rows.length === 0 && (
           <Section id="history" title="No games yet">

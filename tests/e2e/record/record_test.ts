@@ -50,6 +50,7 @@ browserTest("a record is restored, merged, downloaded and deleted", async ({ pag
   const games = [...exportedGames(600), { kind: "flood" }];
   await chooseFile(phone, Buffer.from(JSON.stringify({ format: "color-match", version: 1, games })));
   assertStringIncludes((await phone.textContent("[data-restored]"))!, "Restored 600 games.1 game could not");
+  await assertGames(phone, 600);
   await assertAccessible(phone);
 
   const { record } = azoolGame("otter", 2, ["Me", "W".repeat(100)]);
@@ -69,12 +70,29 @@ browserTest("a record is restored, merged, downloaded and deleted", async ({ pag
   await phone.route("**/api/results", (route) => route.abort());
   const letter = JSON.stringify({ v: 1, value: { url: "/api/results", body: ladderWin(4) } });
   await phone.evaluate((text) => localStorage.setItem("color-match:outbox:waiting", text), letter);
-  await phone.click("summary");
+  assertStringIncludes(await phone.innerText("[data-waiting]"), "Level 4");
+  await phone.click("summary:text('Delete everything')");
+  await phone.context().setOffline(true);
+  await phone.click("text=Yes, delete everything");
+  await phone.waitForSelector("text=nothing on this device was deleted");
+  await phone.context().setOffline(false);
+  await phone.reload();
+  await assertGames(phone, 601);
+  await phone.waitForSelector("text=1 game waiting to be sent");
+  await phone.click("summary:text('Delete everything')");
   await phone.click("text=Yes, delete everything");
   await phone.waitForSelector("text=Everything is deleted");
   assertEquals(await phone.evaluate("localStorage.length"), 0);
   await page.goto("/stats");
   for (const device of [page, phone]) await assertGames(device, 0);
+
+  await chooseFile(
+    phone,
+    Buffer.from(JSON.stringify({ format: "color-match", version: 1, games: games.slice(0, 14) })),
+  );
+  await phone.waitForSelector("text=Restored 14 games");
+  await assertGames(phone, 14);
+  assertEquals(await phone.locator("text=Everything is deleted").count(), 0);
 }, { viewport: { width: 320, height: 640 }, serviceWorkers: "block" });
 
 browserTest("devices are linked and signed out without JavaScript", async ({ page, newPlayer }) => {
