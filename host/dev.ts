@@ -30,20 +30,24 @@ function compiler(target: string | string[] | undefined): Plugin {
   };
 }
 
-/** How many entry points load `file` as they start. */
-function userCount(file: string, infoOf: GetModuleInfo): number {
+/** The names of the entry points that load `file` as they start. */
+function usersOf(file: string, entries: Map<string, string>, infoOf: GetModuleInfo): string[] {
   // A set's iterator also visits what is added on the way, so this reaches the importers of importers.
   const users = new Set([file]);
   for (const user of users) for (const importer of infoOf(user)!.importers) users.add(importer);
-  return [...users].filter((user) => infoOf(user)!.isEntry).length;
+  return [...users].flatMap((user) => entries.get(user) ?? []);
 }
 
-/** Puts what half of the islands need in one file, with the code that starts them. Each request delays a page. */
+/**
+ * Each request delays a first visit. So whatever the islands named by `--first=NAME` share widely goes in one file,
+ * with the code that starts them. The rest is split as Rollup sees fit.
+ */
 function commonChunk(entries: Map<string, string>): GetManualChunk {
-  return (file, { getModuleInfo }) =>
-    entries.get(file) === REVIVE_ENTRY || userCount(file, getModuleInfo) >= entries.size / 2
-      ? "common"
-      : null;
+  const isFirst = (name: string): boolean => Deno.args.includes(`--first=${name}`);
+  return (file, { getModuleInfo }) => {
+    const users = usersOf(file, entries, getModuleInfo);
+    return users.includes(REVIVE_ENTRY) || (users.length > 2 && users.some(isFirst)) ? "common" : null;
+  };
 }
 
 async function bundleIslands(root: string, config: FreshConfig): Promise<void> {

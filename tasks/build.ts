@@ -19,6 +19,9 @@ const SOURCES = [
   ...["styles", "tasks", "deno.json", "deno.lock", "fresh.config.ts", "twind.config.ts"],
 ];
 
+/** What a first visit loads. The host bundles these into few files; upstream Fresh ignores the hint. */
+const FIRST_ISLANDS = ["./islands/Site.tsx", "./islands/FloodGame.tsx"];
+
 function sourceHash(): string {
   const hash = createHash("sha256");
   for (const file of listFiles(...SOURCES)) {
@@ -29,7 +32,15 @@ function sourceHash(): string {
 
 /** Islands are Fresh's job, and `dev.ts build` is how Fresh is asked. */
 async function bundleIslands(configFile: string): Promise<void> {
-  const args = ["run", "-A", "--config", configFile, "dev.ts", "build"];
+  const args = [
+    "run",
+    "-A",
+    "--config",
+    configFile,
+    "dev.ts",
+    "build",
+    ...FIRST_ISLANDS.map((name) => `--first=${name}`),
+  ];
   const { success } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).spawn().status;
   if (!success) throw new Error("The islands could not be bundled.");
 }
