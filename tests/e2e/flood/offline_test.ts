@@ -49,6 +49,12 @@ browserTest(
     await open(page, "/");
     assertMatch(pathOf(page), /^\/level\/6\/\w+$/);
 
+    await page.goto("/levels");
+    await page.waitForSelector('[data-level="5"][data-won]');
+    await assertAccessible(page);
+    await press(page, "Keep climbing");
+    await page.waitForURL(/\/level\/6\/\w+$/);
+
     await open(page, "/play");
     await page.fill("[name=width]", "5");
     await press(page, "New puzzle");

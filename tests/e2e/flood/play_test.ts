@@ -14,6 +14,7 @@ import {
   press,
   progressAt,
   ready,
+  tapAt,
 } from "./support.ts";
 
 async function middleOf(page: Page, x: number, y: number): Promise<[number, number]> {
@@ -22,17 +23,9 @@ async function middleOf(page: Page, x: number, y: number): Promise<[number, numb
 }
 
 async function doubleTap(page: Page, x: number, y: number, slip = 0): Promise<void> {
-  const cdp = await page.context().newCDPSession(page);
-  // The taps carry their own times, so a slow machine cannot pull them apart.
   const now = Date.now() / 1000;
-  for (const [timestamp, point] of [[now, { x, y }], [now + .15, { x: x + slip, y }]] as const) {
-    await cdp.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
-    await cdp.send("Input.dispatchTouchEvent", {
-      type: "touchEnd",
-      touchPoints: [],
-      timestamp: timestamp + .04,
-    });
-  }
+  await tapAt(page, { x, y }, now);
+  await tapAt(page, { x: x + slip, y }, now + .15);
 }
 
 browserTest("a win on the last move is recorded, and leads on to the next level", async ({ page }) => {

@@ -30,6 +30,17 @@ export async function fromMenu(page: Page, name: string): Promise<void> {
   await press(page, name);
 }
 
+/** The tap carries its own time, in seconds since 1970, so a slow machine cannot pull two of them apart. */
+export async function tapAt(page: Page, point: { x: number; y: number }, timestamp: number): Promise<void> {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+  await cdp.send("Input.dispatchTouchEvent", {
+    type: "touchEnd",
+    touchPoints: [],
+    timestamp: timestamp + .04,
+  });
+}
+
 export function cells(page: Page): Promise<string | null> {
   return page.getAttribute("[data-board]", "data-cells");
 }

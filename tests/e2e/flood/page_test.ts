@@ -1,0 +1,81 @@
+/** What the board's page shows: the first visit, a win, and the desktop's second column. */
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import type { Page } from "playwright-core";
+import { assertAccessible, browserTest } from "../../support/browser.ts";
+import { bestGame } from "../../support/flood.ts";
+import { open, OTTER, pathOf, pick } from "./support.ts";
+
+/** The color on the screen at each point, given in cells from the board's corner. */
+async function colorsAt(page: Page, side: number, points: number[][]): Promise<number[][]> {
+  const png = await page.locator("[data-board]").screenshot({ animations: "disabled" });
+  return page.evaluate(async ({ bytes, side, points }) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d")!;
+    canvas.drawImage(image, 0, 0);
+    const cell = image.width / side;
+    return points.map(([x, y]) => [...canvas.getImageData(x * cell, y * cell, 1, 1).data.slice(0, 3)]);
+  }, { bytes: [...png], side, points });
+}
+
+browserTest("a first visit is taught by a pointer and two lines, at no cost", async ({ page }) => {
+  await open(page, OTTER.path);
+  await page.waitForSelector("[data-pointed] .pointer");
+  await assertAccessible(page);
+  await page.click("[data-pointed]");
+  await page.reload();
+  await page.click("[data-pointed]");
+  assertEquals(await page.innerText("[data-lesson]"), "Par: fill the board within 8 moves.");
+  await page.waitForSelector("[data-target]:visible");
+  await pick(page, OTTER.win[2]);
+  assertEquals(await page.innerText("[data-lesson]"), "Target: finish in 7 for three stars.");
+  await assertAccessible(page);
+  await pick(page, OTTER.win.slice(3));
+  await page.waitForSelector('[data-stars="3"]');
+
+  await open(page, "/level/5/a");
+  await page.waitForSelector("[data-target]:visible");
+  await pick(page, "12");
+  assertEquals(await page.locator("[data-pointed], [data-lesson]").count(), 0);
+});
+
+browserTest("a win is a picture of the game, with its way on in view on a phone", async ({ page }) => {
+  await open(page, OTTER.path);
+  // Through a patch of two black cells, and of two yellow ones.
+  const steps = Array.from({ length: 40 }, (_, i) => (i - 20) / 100);
+  for (const line of [steps.map((by) => [1.5, 3 + by]), steps.map((by) => [3 + by, 2.5])]) {
+    assertEquals(new Set((await colorsAt(page, 4, line)).map(String)).size, 1, "A line runs through a patch");
+  }
+  await pick(page, OTTER.win);
+  const [start, lastCyan, red] = await colorsAt(page, 4, [[.5, 1.5], [.5, 3.5], [.5, 2.5]]);
+  assert(start[0] > lastCyan[0] + 40 && lastCyan[2] > 240, "The first cyan is paler than the last");
+  assert(red[0] > red[2] + 60, "A cell keeps its first color");
+
+  for (const address of [OTTER.path, "/level/24/a", "/daily", "/play/9x30-10-c/a?beat=60"]) {
+    await open(page, address);
+    if (address !== OTTER.path) {
+      await page.click("[data-hint]");
+      await page.waitForSelector("[data-assisted]");
+      for (const color of bestGame(pathOf(page).split("?")[0]).moves) {
+        await page.keyboard.press(`${(+color + 1) % 10}`);
+      }
+    }
+    await page.waitForSelector("[data-record]");
+    const main = (await page.locator(".result .btn-main").boundingBox())!;
+    assertEquals([await page.evaluate("scrollY"), main.y + main.height <= 664], [0, true], address);
+    assertEquals(await page.locator("[data-color]:visible").count(), 0);
+  }
+}, { viewport: { width: 390, height: 664 } });
+
+browserTest("a desktop shows the ladder beside the board, in line with the header", async ({ page }) => {
+  await page.request.post("/api/results", { data: bestGame("/level/5/a") });
+  await open(page, OTTER.path);
+  await pick(page, OTTER.win);
+  await page.getByText("2 of 21 levels won · 6 of 63 stars").waitFor();
+  assertStringIncludes(await page.innerText("[data-next]"), "level 6");
+  const [logo, board, header, rungs] = await Promise.all(
+    [".site-name img", "[data-board]", ".site-header", ".rungs"].map(async (part) =>
+      (await page.locator(part).boundingBox())!
+    ),
+  );
+  assert(Math.abs(logo.x - board.x) < 4 && Math.abs(header.x + header.width - rungs.x - rungs.width) < 20);
+});
