@@ -1,7 +1,6 @@
 /** The parts of a visit to a board, and what starts them in the browser. */
 import { startBackground } from "../background.ts";
 import { guardDoubleTaps } from "../double-tap.ts";
-import { loadPreferences } from "../preferences.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import type { GameReceipt } from "../../engine/flood/result.ts";
 import { followAddress } from "./address.ts";
@@ -31,7 +30,6 @@ export class Visit {
 
   start(firstVisit: boolean): void {
     const { session } = this;
-    loadPreferences();
     session.resume();
     followAddress(session);
     guardDoubleTaps();

@@ -1,6 +1,7 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../../browser/flood/session.ts";
+import { Dialog } from "../site/Dialog.tsx";
 import { priceOf } from "./price.ts";
 
 interface Props {
@@ -9,26 +10,23 @@ interface Props {
   what: string;
   /** Whether to ask at all. */
   ask: boolean;
-  children: ComponentChildren;
+  children: JSX.Element;
 }
 
 /** Holds back help that would give a board away, until the player has seen its price and agreed. */
 export function AskFirst({ session, what, ask, children }: Props): JSX.Element {
   const [agreed, setAgreed] = useState(!ask);
-  if (agreed) return <>{children}</>;
-  const agree = (event: Event): void => {
-    (event.target as Element).closest<HTMLElement>(".panel")!.focus({ preventScroll: true });
-    setAgreed(true);
-  };
+  if (agreed) return children;
+  const decline = (): void => session.show();
   return (
-    <>
-      <p data-price>
-        {`This gives the board away. ${session.helped.value ? "" : priceOf(session, what)}`}
-      </p>
+    <Dialog title={`Show ${what}?`} onClose={decline}>
+      <p data-price>{`It gives the board away. ${session.helped.value ? "" : priceOf(session, "that")}`}</p>
       <p class="ways">
-        <button type="button" class="btn-main" onClick={() => session.show()}>Keep playing</button>
-        <button type="button" class="btn" onClick={agree}>{`Show ${what}`}</button>
+        <button type="button" class="btn-main" onClick={decline}>
+          {session.played.value ? "Keep playing" : "Play it first"}
+        </button>
+        <button type="button" class="btn" onClick={() => setAgreed(true)}>{`Show ${what}`}</button>
       </p>
-    </>
+    </Dialog>
   );
 }

@@ -30,6 +30,7 @@ export function MoreMenu({ session, atStart }: { session: Session; atStart: bool
         ref={summary}
         class="tool"
         role="button"
+        aria-label="More"
         aria-expanded={ready ? open : undefined}
         data-more
         onClick={toggle}

@@ -4,14 +4,12 @@ import { CLOSE, Icon } from "../site/Icon.tsx";
 
 interface Props {
   title: string;
-  /** On a phone it rises over the page, and a tap beside it closes it. */
-  sheet: boolean;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** A card that the player opened. It takes the focus, closes on Escape, and gives the focus back. */
-export function Panel({ title, sheet, onClose, children }: Props): JSX.Element {
+export function Panel({ title, onClose, children }: Props): JSX.Element {
   const card = useRef<HTMLElement>(null);
   // Before the next frame, while an opener that the panel hides still has the focus.
   useLayoutEffect(() => {
@@ -26,23 +24,19 @@ export function Panel({ title, sheet, onClose, children }: Props): JSX.Element {
     };
   }, []);
   return (
-    <>
-      {sheet && <div class="scrim" onClick={onClose} />}
-      <section
-        data-sheet={sheet || undefined}
-        ref={card}
-        class="panel card pt-2"
-        aria-label={title}
-        tabIndex={-1}
-      >
-        <div class="flex items-center justify-between">
-          <h2 class="heading">{title}</h2>
-          <button type="button" class="-mr-3 rounded-xl p-3" aria-label="Close" onClick={onClose}>
-            <Icon d={CLOSE} />
-          </button>
-        </div>
-        {children}
-      </section>
-    </>
+    <section
+      ref={card}
+      class="panel card pt-2"
+      aria-label={title}
+      tabIndex={-1}
+    >
+      <div class="flex items-center justify-between">
+        <h2 class="heading">{title}</h2>
+        <button type="button" class="-mr-3 rounded-xl p-3" aria-label="Close" onClick={onClose}>
+          <Icon d={CLOSE} />
+        </button>
+      </div>
+      {children}
+    </section>
   );
 }

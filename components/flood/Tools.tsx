@@ -23,6 +23,7 @@ export function Tools({ visit: { session, adviser } }: { visit: Visit }): JSX.El
         type="submit"
         class="tool"
         data-undo
+        aria-label="Undo"
         name="moves"
         value={session.played.peek().slice(0, -1)}
         disabled={!playing || atStart}

@@ -4,7 +4,7 @@ import type { Session } from "../../browser/flood/session.ts";
 /** What a win on this board would go without. */
 export function stakes({ link: { kind } }: Session): string {
   if (kind === "daily") return "stars or streak";
-  return kind === "puzzle" ? "stars or progress" : "stars";
+  return kind === "puzzle" ? "stars or credit" : "stars";
 }
 
 /** `what` is the help, such as "the solution". */

@@ -105,8 +105,9 @@ browserTest("the board can be explored, heard and finished by keyboard alone", a
   assertEquals([await moveCount(page), await focused()], [7, "Play level 5"]);
   for (const name of ["Review", "Share"]) {
     await page.getByRole("button", { name }).press("Enter");
-    await page.waitForSelector(".panel:focus");
+    await page.waitForSelector(".panel:focus, dialog :focus");
     await keyboard.press("Escape");
+    await page.waitForSelector(".panel, dialog", { state: "detached" });
     assertEquals(await focused(), name);
   }
   await page.getByRole("link", { name: "Retry" }).press("Enter");

@@ -7,9 +7,9 @@ import { fromMenu, moveCount, open, OTTER, pathOf, PHONE, pick, press, ready, ta
 
 const NO_CACHE = { ...PHONE, serviceWorkers: "block" } as const;
 
-async function middleOf(page: Page, selector: string) {
+async function topRightOf(page: Page, selector: string) {
   const box = (await page.locator(selector).boundingBox())!;
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  return { x: box.x + box.width * .8, y: box.y + 6 };
 }
 
 browserTest(
@@ -52,7 +52,7 @@ browserTest("a double tap that opens a board leaves it untouched", async ({ page
   for (const [from, link] of [[OTTER.path, "[data-next]"], ["/levels", '[data-level="8"]']]) {
     await page.goto(from);
     await page.waitForSelector(link);
-    const point = await middleOf(page, link), time = Date.now() / 1000;
+    const point = await topRightOf(page, link), time = Date.now() / 1000;
     await tapAt(page, point, time);
     await page.waitForURL((url) => url.pathname !== from);
     await ready(page);
@@ -73,7 +73,7 @@ browserTest("Back closes a panel, and returns from a new board to the game", asy
   await page.getByRole("button", { name: /^Board/ }).waitFor();
   await assertAccessible(page);
   await page.goBack();
-  await page.waitForSelector(".panel", { state: "detached" });
+  await page.waitForSelector("dialog", { state: "detached" });
   assertEquals([pathOf(page), await moveCount(page)], [OTTER.path, 2]);
 
   // Neither a closed panel nor the menu leaves a step behind in the history.

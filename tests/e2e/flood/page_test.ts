@@ -2,8 +2,9 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
+import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
 import { bestGame } from "../../support/flood.ts";
-import { open, OTTER, pathOf, pick } from "./support.ts";
+import { fromMenu, open, OTTER, pathOf, pick } from "./support.ts";
 
 /** The color on the screen at each point, given in cells from the board's corner. */
 async function colorsAt(page: Page, side: number, points: number[][]): Promise<number[][]> {
@@ -79,3 +80,25 @@ browserTest("a desktop shows the ladder beside the board, in line with the heade
   );
   assert(Math.abs(logo.x - board.x) < 4 && Math.abs(header.x + header.width - rungs.x - rungs.width) < 20);
 });
+
+browserTest(
+  "the menu, a question and a result fit a small screen with large, wide text",
+  async ({ page }) => {
+    await useWideFont(page);
+    await useLargeText(page);
+    await open(page, "/daily");
+    await page.click("[data-more]");
+    await assertFits(page);
+    await page.keyboard.press("Escape");
+    await fromMenu(page, "Solution");
+    await assertFits(page);
+    await open(page, `${OTTER.path}?replay=${OTTER.win}`);
+    await page.waitForSelector("[data-price]");
+    await assertFits(page);
+    await open(page, OTTER.path);
+    await pick(page, OTTER.win);
+    await page.waitForSelector("[data-record]");
+    await assertFits(page);
+  },
+  { viewport: { width: 320, height: 568 } },
+);
