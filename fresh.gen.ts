@@ -36,6 +36,7 @@ import * as $azool_games_id_ from "./routes/azool/games/[id].tsx";
 import * as $azool_index from "./routes/azool/index.tsx";
 import * as $azool_offline from "./routes/azool/offline.tsx";
 import * as $azool_play from "./routes/azool/play.tsx";
+import * as $azool_review from "./routes/azool/review.tsx";
 import * as $azool_rules from "./routes/azool/rules.tsx";
 import * as $azool_tables_id_ from "./routes/azool/tables/[id].tsx";
 import * as $azool_tables_index from "./routes/azool/tables/index.ts";
@@ -76,7 +77,7 @@ import * as $stats_sign_out from "./routes/stats/sign-out.ts";
 import * as $sw_js from "./routes/sw.js.ts";
 import * as $AzoolGame from "./islands/AzoolGame.tsx";
 import * as $AzoolOffline from "./islands/AzoolOffline.tsx";
-import * as $AzoolReplay from "./islands/AzoolReplay.tsx";
+import * as $AzoolReview from "./islands/AzoolReview.tsx";
 import * as $AzoolRulesExit from "./islands/AzoolRulesExit.tsx";
 import * as $AzoolSaved from "./islands/AzoolSaved.tsx";
 import * as $AzoolTable from "./islands/AzoolTable.tsx";
@@ -130,6 +131,7 @@ const manifest = {
     "./routes/azool/index.tsx": $azool_index,
     "./routes/azool/offline.tsx": $azool_offline,
     "./routes/azool/play.tsx": $azool_play,
+    "./routes/azool/review.tsx": $azool_review,
     "./routes/azool/rules.tsx": $azool_rules,
     "./routes/azool/tables/[id].tsx": $azool_tables_id_,
     "./routes/azool/tables/index.ts": $azool_tables_index,
@@ -172,7 +174,7 @@ const manifest = {
   islands: {
     "./islands/AzoolGame.tsx": $AzoolGame,
     "./islands/AzoolOffline.tsx": $AzoolOffline,
-    "./islands/AzoolReplay.tsx": $AzoolReplay,
+    "./islands/AzoolReview.tsx": $AzoolReview,
     "./islands/AzoolRulesExit.tsx": $AzoolRulesExit,
     "./islands/AzoolSaved.tsx": $AzoolSaved,
     "./islands/AzoolTable.tsx": $AzoolTable,

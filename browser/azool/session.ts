@@ -4,6 +4,7 @@ import { type Dealer, seededDealer } from "../../engine/azool/deal.ts";
 import { dealIfDue, type Game, loadGame, newGame, playMove, recordUpTo } from "../../engine/azool/game.ts";
 import type { Move } from "../../engine/azool/moves.ts";
 import { type GameRecord, moveCount } from "../../engine/azool/record.ts";
+import { reasonFor } from "../../engine/azool/review/reason.ts";
 import { seatNames, type Setup } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
 import { type Delivery, send } from "../outbox.ts";
@@ -122,13 +123,13 @@ export class Session {
   async askHint(): Promise<void> {
     const game = this.game.value, known = this.hint.value;
     this.hint.value = { ...known, asked: ++this.hintsAsked };
-    // Asking again shows the same hint, though a second search might find another.
     if (known) return;
-    this.notice.value = "The hard bot is thinking…";
-    const move = await this.bots.ask({ state: game.state, bot: "hard" }).catch(() => undefined);
+    this.notice.value = "Looking for the best move…";
+    const { state } = game, analysis = await this.bots.analyze({ state }).catch(() => undefined);
+    const move = analysis?.choices[0].move;
     if (this.game.value !== game) return;
     batch(() => {
-      this.hint.value = move && { asked: this.hintsAsked, move };
+      this.hint.value = move && { asked: this.hintsAsked, move, reason: reasonFor(state, move, this.names) };
       this.notice.value = move ? undefined : "No hint: the bots could not be loaded. Check the connection.";
     });
   }

@@ -23,7 +23,7 @@ export function BotLadder({ record }: { record: BotRecord | null }): JSX.Element
   const next = record && nextRung(record);
   return (
     <section class="card grid grid-cols-1 gap-3" id="ladder" aria-labelledby="ladder-heading">
-      <h2 class="heading" id="ladder-heading">Climb the ladder</h2>
+      <h2 class="heading" id="ladder-heading">Ten bots to beat</h2>
       <ol class="az-ladder">
         {LADDER.map((bot, i) => {
           const { played = 0, wins = 0 } = record?.[bot] ?? {};

@@ -6,6 +6,7 @@ import { OPEN } from "./icons.ts";
 import { SeatFields } from "./SeatFields.tsx";
 import { Icon } from "../site/Icon.tsx";
 import type { Game } from "../../engine/azool/game.ts";
+import { reviewLink } from "../../engine/azool/review/link.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
 import { guessSeats, parseSetup, PLAY_PATH } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
@@ -89,6 +90,7 @@ export function LoadRecord(): JSX.Element {
             <SeatFields {...guessSeats(game.record.players, game.record.names)} />
           </div>
           <button type="submit" class="btn-main">{over ? "Open this game" : "Play on"}</button>
+          <a class="btn" href={reviewLink(game)} data-review-link>Review</a>
         </form>
       )}
     </>

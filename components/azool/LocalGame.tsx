@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { BotsClient } from "../../browser/azool/bots-client.ts";
 import { saveRecord } from "../../browser/azool/record-file.ts";
 import { Session } from "../../browser/azool/session.ts";
@@ -9,11 +9,12 @@ import { Control } from "./Control.tsx";
 import { SAVE } from "./icons.ts";
 import { RulesControl } from "./rules-links.tsx";
 import { HINT, Icon, NEW, RESTART, SHARE, UNDO } from "../site/Icon.tsx";
+import { moveCount } from "../../engine/azool/record.ts";
+import { reviewLink } from "../../engine/azool/review/link.ts";
 import { type Setup, setupLink } from "../../engine/azool/setup.ts";
 import { GameView } from "./GameView.tsx";
 import { ClaimQuestion } from "./ClaimQuestion.tsx";
 import { occupants, toldApart } from "./occupants.ts";
-import { Replay } from "./Replay.tsx";
 
 const STALLED = "The bots could not be loaded. Check the connection, then retry.";
 const UNSAVED =
@@ -28,18 +29,12 @@ export interface LocalGameProps {
 /** A game among people at this device and bots. */
 export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
   const session = useMemo(() => new Session(setup, new BotsClient(worker)), []);
-  const [stepping, setStepping] = useState<boolean>();
   useLayoutEffect(() => session.start(), []);
   useEffect(() => {
     // Set by `azoolResumeScript`.
     document.documentElement.removeAttribute("data-resuming");
     startBackground();
   }, []);
-  // The button that was pressed has gone, along with its view.
-  useEffect(() => {
-    if (stepping === undefined) return;
-    document.querySelector<HTMLElement>(stepping ? "[aria-label='Next move']" : "[data-result]")?.focus();
-  }, [stepping]);
 
   const game = session.game.value, { record, state } = game;
   const players = occupants(
@@ -47,16 +42,7 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
     setup.names,
     session.you(),
   );
-  if (stepping) {
-    return (
-      <Replay
-        record={record}
-        players={players}
-        home={session.people[0]}
-        onClose={() => setStepping(false)}
-      />
-    );
-  }
+  const review = (move: number): string => reviewLink({ record, you: session.you(), move });
 
   async function shareLink(): Promise<void> {
     const url = location.origin + setupLink({ ...setup, names: [] }), handover = await share({ url });
@@ -74,7 +60,16 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
       hint={session.hint.value}
       notice={stalled ? STALLED : session.notice.value}
       warning={session.unsaved.value ? "Not saved" : undefined}
-      panel={session.unsaved.value && <p class="notice text-sm">{UNSAVED}</p>}
+      panel={
+        <>
+          {session.unsaved.value && <p class="notice text-sm">{UNSAVED}</p>}
+          {state.phase !== "over" && (
+            <a class="link justify-self-center py-1 text-sm" href={review(moveCount(record))}>
+              Study this position
+            </a>
+          )}
+        </>
+      }
       onMove={(move) => session.play(move)}
       onSettled={() => session.noteShown(game)}
       controls={
@@ -108,7 +103,7 @@ export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
           {!session.isLoaded() && (
             <button type="button" class="btn" onClick={() => session.restart()}>Same bag</button>
           )}
-          <button type="button" class="btn" onClick={() => setStepping(true)}>Step through</button>
+          <a class="btn" href={review(0)} data-review-link>Review</a>
           <p class="min-h-[1.25rem] w-full text-center text-sm text-muted" role="status">
             {session.receipt.value}
           </p>

@@ -3,8 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { startBackground } from "../../browser/background.ts";
 import { QuickStart, SetupForm } from "./Start.tsx";
 import { parseSetup, PLAY_PATH, type Setup, setupLink } from "../../engine/azool/setup.ts";
+import { REVIEW_PATH } from "../../engine/azool/review/link.ts";
 import { InputError } from "../../engine/errors.ts";
 import { LocalGame } from "./LocalGame.tsx";
+import { LinkedReview } from "./review/LinkedReview.tsx";
 import { ContinueLink, SavedGames } from "./SavedGames.tsx";
 
 /** A game, or the set-up page with the reason if the address named a game wrongly. */
@@ -31,6 +33,7 @@ export function OfflineAzool({ worker }: { worker: string }): JSX.Element {
     if (!("setup" in here)) startBackground();
   }, []);
 
+  if (page && location.pathname.startsWith(REVIEW_PATH)) return <LinkedReview worker={worker} />;
   if (!page || "setup" in page) {
     return (
       <div>

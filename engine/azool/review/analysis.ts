@@ -8,7 +8,7 @@ import { duelValuer } from "./duel.ts";
 import { bestOf, type Valued, type Valuer } from "./valuer.ts";
 
 /** About how many positions are searched for one move, with two players and with more. */
-const DUEL_NODES = 6_000_000, CROWD_NODES = 2_500_000;
+const DUEL_NODES = 3_000_000, CROWD_NODES = 2_500_000;
 /** With three or four players and at most this many picks on the table, every ending is tried. */
 const FEW_PICKS = 5;
 

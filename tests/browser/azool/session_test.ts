@@ -10,6 +10,7 @@ import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { type Game, loadGame, recordUpTo } from "../../../engine/azool/game.ts";
 import { legalMoves } from "../../../engine/azool/moves.ts";
 import { fromRecordMove, moveCount } from "../../../engine/azool/record.ts";
+import { analyze } from "../../../engine/azool/review/analysis.ts";
 import { parseSetup, type Setup } from "../../../engine/azool/setup.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { playOut } from "../../engine/azool/support.ts";
@@ -27,8 +28,9 @@ async function openDevice() {
   const unanswered: (() => void)[] = [];
   class BotsWorker {
     onmessage?: (event: object) => void;
-    postMessage({ state }: Question) {
-      unanswered.push(() => this.onmessage!({ data: chooseMove(state, "easy") }));
+    postMessage({ state, bot }: Question) {
+      const data = bot ? chooseMove(state, "easy") : analyze(state, undefined, 1000);
+      unanswered.push(() => this.onmessage!({ data }));
     }
     terminate() {
       unanswered.length = 0;
@@ -105,7 +107,7 @@ Deno.test("a hint is searched for once, and is dropped if the player has moved",
   assertEquals(session.hint.value, { asked: 1 });
   await page.answer();
   const hint = session.hint.value!;
-  assert(hint.move);
+  assert(hint.move && hint.reason);
   await session.askHint();
   assertEquals(session.hint.value, { ...hint, asked: 2 });
 

@@ -45,10 +45,10 @@ browserTest(
     await assertAccessible(page);
 
     await page.reload();
-    await page.getByRole("button", { name: "Step through" }).click();
+    await page.getByRole("link", { name: "Review" }).click();
     await page.getByRole("button", { name: "Next move" }).click();
     await page.waitForSelector("[data-moves='1']");
-    await page.getByRole("button", { name: "Close the replay" }).click();
+    await page.goBack();
     await page.getByRole("button", { name: "Same bag" }).click();
     await page.waitForSelector("[data-can-move]");
     assert(await movesShown(page) <= 1);

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import type { ReviewRun } from "../../../browser/azool/review.ts";
+import { sum } from "../../../engine/azool/tiles.ts";
+import type { Occupant } from "../occupants.ts";
+import { costliest, costsOf, leadText, SEAT_COLORS } from "./costs.ts";
+
+interface Props {
+  run: ReviewRun;
+  players: readonly Occupant[];
+  step: number;
+  onStep(step: number): void;
+}
+
+/** Each player's mean loss, and their three costliest moves as ways to those moves. */
+export function Costliest({ run, players, step, onStep }: Props): JSX.Element {
+  function show(step: number): void {
+    onStep(step);
+    // On a phone the table is a screen or two above.
+    scrollTo({ top: 0 });
+  }
+
+  return (
+    <ul class="grid grid-cols-1 gap-2" aria-label="Costliest moves">
+      {players.map(({ name }, seat) => {
+        const costs = costsOf(run, seat), worst = costliest(costs);
+        const mean = sum(costs.map(({ loss }) => loss)) / costs.length;
+        return (
+          <li key={seat} data-costliest={seat}>
+            <p class="flex items-center gap-2 text-sm">
+              <span class="az-seat-color" style={{ background: SEAT_COLORS[seat] }} />
+              <bdi class="min-w-0 flex-1 truncate font-bold">{name}</bdi>{" "}
+              <span class="text-muted">{costs.length > 0 && `${mean.toFixed(1)} lost a move`}</span>
+            </p>
+            <div class="az-slips">
+              {worst.map((cost, place) => (
+                <button
+                  key={place}
+                  type="button"
+                  aria-current={cost.step === step}
+                  onClick={() => show(cost.step)}
+                >
+                  Move {cost.step + 1} <b>{leadText(-cost.loss)}</b>
+                </button>
+              ))}
+              {worst.length === 0 && costs.length > 0 && <p>No move lost a point.</p>}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

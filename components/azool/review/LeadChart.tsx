@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import type { ReviewRun } from "../../../browser/azool/review.ts";
+import { type ChartLine, type ChartMove, ReviewChart } from "../../site/ReviewChart.tsx";
+import type { Occupant } from "../occupants.ts";
+import { costliest, costsOf, leadText, SEAT_COLORS } from "./costs.ts";
+
+interface Props {
+  run: ReviewRun;
+  players: readonly Occupant[];
+  /** The seat whose costliest moves are marked, and with two players whose lead is drawn. */
+  home: number;
+  /** Each seat's final lead, if the game is over. */
+  ending?: readonly number[];
+  step: number;
+  onStep(step: number): void;
+}
+
+/** Who is ahead, over a strip of what each move cost. The lines grow as the review comes in. */
+export function LeadChart({ run, players, home, ending, step, onStep }: Props): JSX.Element {
+  const analyses = run.analyses.value, all = [...analyses.map((analysis) => analysis?.leads), ending];
+  const known = all.slice(0, [...all, undefined].indexOf(undefined)) as (readonly number[])[];
+  const lineOf = (seat: number): ChartLine => ({
+    values: known.length > 0 ? known.map((leads) => leads[seat]) : [0],
+    color: SEAT_COLORS[seat],
+    name: players[seat].name,
+  });
+  const duel = players.length === 2, { you, name } = players[home];
+  const lines = duel
+    ? [{ ...lineOf(home), name: you ? "Your lead" : `${name}’s lead` }]
+    : players.map((_, seat) => lineOf(seat));
+
+  const marked = costliest(costsOf(run, home)).map((cost) => cost.step);
+  const moves = run.turns.filter(({ played }) => played).map(({ state: { turn } }, i): ChartMove => ({
+    fill: analyses[i] ? SEAT_COLORS[turn] : "var(--well)",
+    cost: analyses[i]?.loss ?? 0,
+    marker: marked.includes(i) && (
+      <g>
+        <circle r=".48" fill={SEAT_COLORS[turn]} />
+        <path d="M0-.24V.04M0 .24v.01" stroke="var(--card)" stroke-width=".16" stroke-linecap="round" />
+      </g>
+    ),
+  }));
+  const now = all[step]?.map((lead, seat) => `${players[seat].name} ${leadText(lead)}`).join(", ");
+  return (
+    <ReviewChart
+      label={`Chart of who is ahead, and what each move cost.${now ? ` At this move: ${now}.` : ""}`}
+      lines={lines}
+      moves={moves}
+      step={step}
+      onStep={onStep}
+    />
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { parseReviewLink } from "../../../engine/azool/review/link.ts";
+import { turnsOf } from "../../../engine/azool/review/turns.ts";
+import { guessSeats } from "../../../engine/azool/setup.ts";
+import { InputError } from "../../../engine/errors.ts";
+import { occupants } from "../occupants.ts";
+import { Review, type ReviewProps } from "./Review.tsx";
+
+type Page = Omit<ReviewProps, "worker"> | { fault: string };
+
+function pageOf(fragment: string): Page {
+  try {
+    const { record, you, move = 0 } = parseReviewLink(fragment);
+    const { seats, names } = guessSeats(record.players, record.names);
+    return {
+      record,
+      players: occupants(seats, names, you),
+      home: you ?? turnsOf(record)[move]?.state.turn ?? 0,
+    };
+  } catch (error) {
+    if (error instanceof InputError) return { fault: error.message };
+    throw error;
+  }
+}
+
+/** The review of the game in the address's fragment, which only the browser can read. */
+export function LinkedReview({ worker }: { worker: string }): JSX.Element {
+  const [page, setPage] = useState<Page>();
+  useLayoutEffect(() => {
+    const follow = (): void => setPage(pageOf(location.hash));
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  if (page && "fault" in page) {
+    return (
+      <div class="mx-auto grid max-w-md justify-items-start gap-4 px-1 pt-4">
+        <h1 class="title">Azool review</h1>
+        <p class="notice break-words" role="alert">{page.fault}</p>
+        <a class="btn-main" href="/azool">Go to Azool</a>
+      </div>
+    );
+  }
+  // Until there is a game, the footer is kept out of sight, where it can move unseen.
+  return (
+    <div class="min-h-screen">
+      <h1 class="sr-only">Azool review</h1>
+      {page && <Review key={page} {...page} worker={worker} />}
+    </div>
+  );
+}

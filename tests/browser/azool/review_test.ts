@@ -1,0 +1,53 @@
+import { assertEquals } from "@std/assert";
+import { ReviewRun } from "../../../browser/azool/review.ts";
+import { recordUpTo } from "../../../engine/azool/game.ts";
+import { analyze } from "../../../engine/azool/review/analysis.ts";
+import type { Turn } from "../../../engine/azool/review/turns.ts";
+import { playOut } from "../../engine/azool/support.ts";
+import { openApp } from "../../support/app.ts";
+import { Device } from "../../support/device.ts";
+
+Deno.test("a review studies the move on show first, and can be stopped, resumed and retried", async () => {
+  using app = await openApp();
+  using device = new Device(app.client());
+  const running = new Set<BotsWorker>();
+  class BotsWorker {
+    turn?: Turn;
+    onmessage?: (event: object) => void;
+    onerror?: () => void;
+    postMessage(turn: Turn) {
+      this.turn = turn;
+      running.add(this);
+    }
+    terminate() {
+      running.delete(this);
+    }
+  }
+  device.define({ Worker: BotsWorker });
+  const run = new ReviewRun(recordUpTo(playOut(2, "run").game.record, 3), "bots.js");
+  const progress =
+    () => [run.status.value, run.analyses.value.map((found) => found ? "x" : ".").join(""), running.size];
+  async function answer() {
+    const [worker] = running;
+    worker.onmessage!({ data: analyze(worker.turn!.state, worker.turn!.played, 1000) });
+    await device.idle();
+  }
+
+  run.wanted = 2;
+  run.start();
+  run.start();
+  await answer();
+  assertEquals(progress(), ["working", "..x.", 1]);
+  run.stop();
+  assertEquals(progress(), ["stopped", "..x.", 0]);
+  run.start();
+  await answer();
+  assertEquals(progress(), ["working", "x.x.", 1]);
+  [...running][0].onerror!();
+  await device.idle();
+  assertEquals(progress(), ["failed", "x.x.", 0]);
+  run.start();
+  await answer();
+  await answer();
+  assertEquals(progress(), ["done", "xxxx", 0]);
+});
