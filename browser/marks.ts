@@ -12,6 +12,7 @@ export function setMark(path: string, count: number, label: string): void {
   if (entry && count > 0) {
     const mark = Object.assign(document.createElement("span"), { title: label });
     mark.setAttribute("role", "img");
+    mark.setAttribute("aria-label", label);
     mark.dataset.mark = String(count);
     entry.append(mark);
   }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { startGroupNews } from "../browser/groups/cookies.ts";
 import { followPreferences } from "../browser/preferences.ts";
+import { startTableNews } from "../browser/tables/cookie.ts";
 import { followTranslation } from "../browser/translation.ts";
 import { SettingsOpener } from "../components/site/SettingsOpener.tsx";
 
@@ -11,6 +12,7 @@ export default function Site(): JSX.Element {
     followPreferences();
     followTranslation();
     startGroupNews();
+    startTableNews();
   }, []);
   return <SettingsOpener />;
 }

@@ -8,6 +8,7 @@ import { precache } from "./precache.ts";
 interface WorkerEvent {
   request: Request;
   data: unknown;
+  notification: Notification;
   preloadResponse?: Promise<Response | undefined>;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
@@ -16,7 +17,11 @@ declare const RELEASE: string;
 declare const self: {
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
   skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void> };
+  clients: {
+    claim(): Promise<void>;
+    matchAll(): Promise<{ url: string; focus(): Promise<unknown> }[]>;
+    openWindow(url: string): Promise<unknown>;
+  };
   registration: ServiceWorkerRegistration;
 };
 
@@ -27,7 +32,7 @@ const FLOOD = { shell: "/offline", others: ["/help", ICON] };
 const AZOOL = { shell: "/azool/offline", others: ["/azool/rules"] };
 /** The paths that a shell can play. For these, a server that is failing or very slow counts as no server. */
 const FLOOD_GAMES = /^\/($|(level|puzzle|play|daily|board)\b)/i;
-const AZOOL_GAMES = /^\/azool(\/?$|\/(?!tables|games|rules))/i;
+const AZOOL_GAMES = /^\/azool(\/?$|\/(?!games|rules))/i;
 const PATIENCE_MS = 8000;
 const MATCH = { ignoreVary: true, ignoreSearch: true };
 
@@ -71,6 +76,14 @@ async function page({ request, preloadResponse }: WorkerEvent, path: string): Pr
   return await stored(game?.shell ?? path) ?? await stored(FLOOD.shell) ?? online;
 }
 
+/** A notification's data is the path of the page that it is about. */
+async function openPageOf(notification: Notification): Promise<void> {
+  notification.close();
+  const open = (await self.clients.matchAll()).find(({ url }) => url.endsWith(notification.data));
+  await (open?.focus() ?? self.clients.openWindow(notification.data));
+}
+
+self.addEventListener("notificationclick", (event) => event.waitUntil(openPageOf(event.notification)));
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 

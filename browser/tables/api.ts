@@ -9,8 +9,10 @@ export class Refusal extends Error {
 
 const ANSWER_MS = 10_000;
 
+export const TABLES_API = "/api/azool/tables";
+
 export const tableApi = (id: string, action?: string): string =>
-  `/api/azool/tables/${id}${action ? `/${action}` : ""}`;
+  `${TABLES_API}/${id}${action ? `/${action}` : ""}`;
 
 /** GETs `url`, or POSTs `body` to it. */
 export async function request<T>(url: string, body?: unknown): Promise<T> {

@@ -1,115 +1,193 @@
 /** A table as one page knows it, and what its player can do there. */
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Move } from "../../engine/azool/moves.ts";
-import { unpackRecord } from "../../engine/azool/packed.ts";
+import { packRecord, unpackRecord } from "../../engine/azool/packed.ts";
 import { type GameRecord, toRecordMove } from "../../engine/azool/record.ts";
 import { isYourTurn } from "../../engine/azool/table/turn.ts";
 import type { TableView } from "../../engine/azool/table/view.ts";
 import { Refusal, request, tableApi } from "./api.ts";
 import { connect, type Connection } from "./connection.ts";
+import { forgetTable, savedMove, saveMove, saveView, type WaitingMove } from "./saved.ts";
 
 const RESEND_MS = 1500;
+const NOTICE_MS = 5000;
+const OVERTAKEN = "Your move was not played: the game had moved on.";
+
+/** The requests that answer with the table. */
+export type Action = "bots" | "stand-in" | "take-back" | "react" | "recover" | "claim" | "hand-over";
+
+function withMove({ game, move }: WaitingMove): GameRecord {
+  const record = unpackRecord(game), round = record.rounds.at(-1)!;
+  const moves = [...round.moves, toRecordMove(move, (round.first + round.moves.length) % record.players)];
+  return { ...record, rounds: record.rounds.with(-1, { ...round, moves }) };
+}
 
 export class TableClient {
   readonly view;
   readonly connection = signal<Connection>("live");
-  /** Why the player's last action failed, or "". */
-  readonly problem = signal("");
-  /** When a bot may stand in for the person to play, by this device's clock. */
+  /** Word of something that just happened or failed, or "". */
+  readonly notice = signal("");
+  /** When a bot may stand in for the person to play, by this device's clock. Null while no clock runs. */
   readonly standInAt = signal<number | null>(null);
-  /** A move that the server has not confirmed, and the game that it was made in. */
-  readonly #unconfirmed = signal<{ move: Move; game: string } | null>(null);
-  /** Whether that move is shown ahead of the server. */
-  readonly sending = computed(() => this.#unconfirmed.value?.game === this.view.value.game);
+  /** The player's move could not be sent at the first try. */
+  readonly delayed = signal(false);
+  readonly #waiting = signal<WaitingMove | null>(null);
   readonly #game = computed(() => this.view.value.game);
+  #noticeTimer: ReturnType<typeof setTimeout> | undefined;
+  #disconnected = false;
 
   /** The game, with the player's own move in it from the moment that they make it. */
   readonly record = computed((): GameRecord => {
-    const record = unpackRecord(this.#game.value);
-    if (!this.sending.value) return record;
-    const round = record.rounds.at(-1)!;
-    const moves = [...round.moves, toRecordMove(this.#unconfirmed.peek()!.move, this.view.peek().turn)];
-    return { ...record, rounds: record.rounds.with(-1, { ...round, moves }) };
+    const waiting = this.#waiting.value;
+    return waiting ? withMove(waiting) : unpackRecord(this.#game.value);
   });
 
-  constructor(view: TableView, problem: string) {
+  /** `offline` says that `view` is an old one, from this device's storage. */
+  constructor(view: TableView, { notice = "", offline = false } = {}) {
     this.view = signal(view);
-    this.problem.value = problem;
+    this.notice.value = notice;
+    if (offline) this.connection.value = "reconnecting";
   }
 
-  /** Returns a function that disconnects. */
+  get id(): string {
+    return this.view.peek().id;
+  }
+
+  /** Also sends a move that an earlier page left waiting. Returns a function that disconnects. */
   connect(): () => void {
-    return connect(
-      this.view.value.id,
-      (view) => this.#accept(view),
-      (state) => this.connection.value = state,
-    );
+    this.say(this.notice.value);
+    const waiting = savedMove(this.id);
+    batch(() => {
+      this.#waiting.value = waiting ?? null;
+      this.#accept(this.view.value);
+    });
+    if (waiting) this.#send(waiting);
+    const disconnect = connect(this.id, (view) => this.#accept(view), (state) => this.#onConnection(state));
+    return () => {
+      this.#disconnected = true;
+      clearTimeout(this.#noticeTimer);
+      disconnect();
+    };
+  }
+
+  /** Shows `text` for a few seconds. */
+  say(text: string): void {
+    clearTimeout(this.#noticeTimer);
+    this.notice.value = text;
+    if (text) this.#noticeTimer = setTimeout(() => this.notice.value = "", NOTICE_MS);
+  }
+
+  #onConnection(state: Connection): void {
+    if (state === "gone") forgetTable(this.id);
+    if (state === "live" && this.connection.value === "reconnecting" && this.notice.value !== OVERTAKEN) {
+      this.say("");
+    }
+    this.connection.value = state;
   }
 
   #accept(view: TableView): void {
     // An answer and an event can overtake each other.
-    if (view.version < this.view.value.version) return;
-    if (view.game !== this.view.value.game) this.problem.value = "";
-    this.view.value = view;
-    this.standInAt.value = view.standInWait === null ? null : Date.now() + view.standInWait;
+    if (view.revision < this.view.value.revision) return;
+    saveView(view);
+    const { claim, seat } = this.view.value;
+    if (claim && !view.claim && seat === null && view.seat === null) {
+      this.say("The seat was not handed over.");
+    }
+    batch(() => {
+      this.view.value = view;
+      this.standInAt.value = view.standInWait === null ? null : Date.now() + view.standInWait;
+      const waiting = this.#waiting.value;
+      if (!waiting || (view.game === waiting.game && isYourTurn(view))) return;
+      this.#setWaiting(null);
+      if (view.game.startsWith(packRecord(withMove(waiting)))) return;
+      // The player may not be looking, so this stays until they next do something.
+      this.say("");
+      this.notice.value = OVERTAKEN;
+    });
+  }
+
+  #setWaiting(waiting: WaitingMove | null): void {
+    this.#waiting.value = waiting;
+    this.delayed.value = false;
+    saveMove(this.id, waiting);
+  }
+
+  async move(move: Move): Promise<void> {
+    if (this.#waiting.value) return;
+    const waiting = { move, game: this.view.value.game };
+    this.say("");
+    this.#setWaiting(waiting);
+    await this.#send(waiting);
   }
 
   /** Sends a move until the table has it or has moved on without it. The version makes repeats harmless. */
-  async move(move: Move): Promise<void> {
-    if (this.sending.value) return;
-    const { id, game, turn } = this.view.value;
-    const sent = this.#unconfirmed.value = { move, game };
-    this.problem.value = "";
-    while (this.sending.value && isYourTurn(this.view.value) && this.connection.value !== "gone") {
-      const body = { version: this.view.value.version, move: toRecordMove(move, turn) };
+  async #send(waiting: WaitingMove): Promise<void> {
+    const stillWaits = (): boolean =>
+      this.#waiting.value === waiting && this.connection.value !== "gone" && !this.#disconnected;
+    while (stillWaits()) {
+      const { version, turn } = this.view.value;
       try {
-        this.#accept(await request(tableApi(id, "moves"), body));
-        break;
+        this.#accept(
+          await request(tableApi(this.id, "moves"), { version, move: toRecordMove(waiting.move, turn) }),
+        );
       } catch (error) {
-        // A change of seats raises the version too, and then the same move can simply go again.
-        if (error instanceof Refusal && error.code === "stale_version") await this.#refresh();
-        else if (error instanceof Refusal && error.status < 500 && error.status !== 429) {
-          this.problem.value = error.message;
-          break;
-        } else if (this.sending.value) {
-          this.problem.value = "Your move has not gone through yet. Trying again…";
-        }
-        if (this.view.value.version === body.version) {
-          await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+        if (!stillWaits()) return;
+        if (!(error instanceof Refusal) || error.status >= 500 || error.status === 429) {
+          this.delayed.value = true;
+        } // A change of seats raises the version too, and then the same move can simply go again.
+        else if (error.code === "stale_version") await this.#refresh();
+        else {
+          this.#setWaiting(null);
+          await this.#report(error);
         }
       }
-      if (this.#unconfirmed.value !== sent) return;
+      if (stillWaits() && this.view.value.version === version) {
+        await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      }
     }
-    if (this.#unconfirmed.value === sent) this.#unconfirmed.value = null;
   }
 
   #refresh(): Promise<void> {
-    return request<TableView>(tableApi(this.view.value.id)).then((view) => this.#accept(view), () => {});
+    return request<TableView>(tableApi(this.id)).then((view) => this.#accept(view), () => {});
   }
 
-  /** The answer, or undefined after a failure, which `problem` then explains. */
-  async #post<T>(action: string, body: object): Promise<T | undefined> {
-    this.problem.value = "";
+  async #report(error: unknown): Promise<void> {
+    if (!(error instanceof Refusal)) return this.say("The server cannot be reached. Try again.");
+    if (error.code === "no_table") return this.#onConnection("gone");
+    this.say(error.message);
+    if (error.code === "not_seated") await this.#refresh();
+  }
+
+  /** The answer, or undefined after a failure, which `notice` then explains. */
+  async #post<T>(action: string, body: object = {}): Promise<T | undefined> {
+    this.say("");
     try {
-      return await request<T>(tableApi(this.view.value.id, action), body);
+      return await request<T>(tableApi(this.id, action), body);
     } catch (error) {
-      this.problem.value = error instanceof Refusal
-        ? error.message
-        : "The server cannot be reached. Try again.";
+      await this.#report(error);
     }
   }
 
-  async act(action: "bots" | "stand-in" | "take-back", body: object = {}): Promise<void> {
+  /** Resolves to whether it was done. */
+  async act(action: Action, body?: object): Promise<boolean> {
     const view = await this.#post<TableView>(action, body);
     if (view) this.#accept(view);
+    return view !== undefined;
+  }
+
+  /** The secret that carries the player's seat to another browser. */
+  async createPass(): Promise<string | undefined> {
+    return (await this.#post<{ pass: string }>("pass"))?.pass;
   }
 
   async leave(): Promise<void> {
-    if (await this.#post("leave", {})) location.assign("/azool");
+    if (!await this.#post("leave")) return;
+    forgetTable(this.id);
+    location.assign("/azool");
   }
 
   async rematch(): Promise<void> {
-    const table = await this.#post<{ id: string }>("rematch", {});
+    const table = await this.#post<{ id: string }>("rematch");
     if (table) location.assign(`/azool/tables/${table.id}`);
   }
 }

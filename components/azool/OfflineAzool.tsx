@@ -5,14 +5,17 @@ import { QuickStart, SetupForm } from "./Start.tsx";
 import { parseSetup, PLAY_PATH, type Setup, setupLink } from "../../engine/azool/setup.ts";
 import { REVIEW_PATH } from "../../engine/azool/review/link.ts";
 import { InputError } from "../../engine/errors.ts";
+import { OfflineTable } from "../tables/OfflineTable.tsx";
 import { LocalGame } from "./LocalGame.tsx";
 import { LinkedReview } from "./review/LinkedReview.tsx";
 import { ContinueLink, SavedGames } from "./SavedGames.tsx";
 
-/** A game, or the set-up page with the reason if the address named a game wrongly. */
-type Page = { setup: Setup } | { fault?: string };
+/** A game, a table, or the set-up page with the reason if the address named a game wrongly. */
+type Page = { setup: Setup } | { table: string } | { fault?: string };
 
 function pageHere(): Page {
+  const table = /^\/azool\/tables\/([0-9a-f]{32})/.exec(location.pathname.toLowerCase())?.[1];
+  if (table) return { table };
   if (!location.pathname.startsWith(PLAY_PATH)) return {};
   try {
     const setup = parseSetup(new URL(location.href));
@@ -30,10 +33,11 @@ export function OfflineAzool({ worker }: { worker: string }): JSX.Element {
   useEffect(() => {
     const here = pageHere();
     setPage(here);
-    if (!("setup" in here)) startBackground();
+    if (!("setup" in here || "table" in here)) startBackground();
   }, []);
 
   if (page && location.pathname.startsWith(REVIEW_PATH)) return <LinkedReview worker={worker} />;
+  if (page && "table" in page) return <OfflineTable id={page.table} />;
   if (!page || "setup" in page) {
     return (
       <div>

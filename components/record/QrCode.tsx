@@ -7,7 +7,7 @@ export function QrCode({ text, label }: { text: string; label: string }): JSX.El
   const squares = data.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : "")).join("");
   return (
     <svg
-      class="h-56 w-56 flex-none rounded-xl border-2 border-ink bg-white"
+      class="aspect-square w-56 max-w-full flex-none rounded-xl border-2 border-ink bg-white"
       viewBox={`0 0 ${size} ${size}`}
       shape-rendering="crispEdges"
       role="img"

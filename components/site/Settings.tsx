@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Cue, feedback } from "../../browser/feedback.ts";
 import { type Preferences, preferences, setPreference } from "../../browser/preferences.ts";
 import { Swatch } from "./Swatch.tsx";
+import { Switch } from "./Switch.tsx";
 
 interface ChoiceProps<Name extends keyof Preferences> {
   name: Name;
@@ -42,25 +43,12 @@ interface SwitchProps {
   cue?: Cue;
 }
 
-function Switch({ name, label, cue }: SwitchProps): JSX.Element {
-  const onChange = ({ currentTarget: { checked } }: JSX.TargetedEvent<HTMLInputElement>): void => {
-    setPreference(name, checked);
-    if (checked && cue) feedback(cue);
+function PreferenceSwitch({ name, label, cue }: SwitchProps): JSX.Element {
+  const onChange = (on: boolean): void => {
+    setPreference(name, on);
+    if (on && cue) feedback(cue);
   };
-  return (
-    <label
-      class="flex min-h-[2.75rem] cursor-pointer items-center justify-between gap-3 font-bold"
-      data-setting={name}
-    >
-      {label}
-      <input
-        type="checkbox"
-        class="h-6 w-6 flex-none"
-        checked={preferences.value[name]}
-        onChange={onChange}
-      />
-    </label>
-  );
+  return <Switch name={name} label={label} on={preferences.value[name]} onChange={onChange} />;
 }
 
 function paletteSample(palette: Preferences["palette"]): JSX.Element {
@@ -96,9 +84,9 @@ export function Settings(): JSX.Element {
         options={[[null, "Above six colors"], [true, "Always"], [false, "Never"]]}
       />
       <div>
-        <Switch name="sound" label="Sounds" cue="turn" />
-        {"vibrate" in navigator && <Switch name="vibration" label="Vibration" cue="turn" />}
-        <Switch name="shortcuts" label="Shortcut keys" />
+        <PreferenceSwitch name="sound" label="Sounds" cue="turn" />
+        {"vibrate" in navigator && <PreferenceSwitch name="vibration" label="Vibration" cue="turn" />}
+        <PreferenceSwitch name="shortcuts" label="Shortcut keys" />
       </div>
     </div>
   );

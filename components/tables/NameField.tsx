@@ -1,24 +1,30 @@
 import type { JSX } from "preact";
 import { NAME_LENGTH } from "../../engine/name.ts";
 
-/** The name that a player gives at an online table. */
-export function NameField({ value }: { value: string }): JSX.Element {
+/** The name that a player gives for others to see. `error` says why it was refused. */
+export function NameField({ value, error }: { value: string; error?: string }): JSX.Element {
   return (
-    <label class="flex flex-col gap-1 text-sm font-bold">
-      <span>
-        Your name <span class="font-normal text-muted">(up to {NAME_LENGTH} characters)</span>
-      </span>
-      <input
-        class="field w-full font-normal"
-        name="name"
-        defaultValue={value}
-        required
-        maxLength={NAME_LENGTH}
-        autocomplete="nickname"
-        autocapitalize="words"
-        enterkeyhint="go"
-        dir="auto"
-      />
-    </label>
+    <div>
+      <label class="flex flex-col gap-1 text-sm font-bold">
+        <span>
+          Your name <span class="font-normal text-muted">(up to {NAME_LENGTH} characters)</span>
+        </span>
+        <input
+          class={error ? "field w-full border-bad font-normal" : "field w-full font-normal"}
+          name="name"
+          defaultValue={value}
+          required
+          maxLength={NAME_LENGTH}
+          autocomplete="nickname"
+          autocapitalize="words"
+          enterkeyhint="go"
+          dir="auto"
+          autofocus={Boolean(error)}
+          aria-invalid={error ? true : undefined}
+          aria-describedby={error && "name-error"}
+        />
+      </label>
+      {error && <p id="name-error" class="mt-1 text-sm font-bold text-bad" role="alert">{error}</p>}
+    </div>
   );
 }

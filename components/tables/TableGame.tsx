@@ -1,31 +1,27 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { saveRecord } from "../../browser/azool/record-file.ts";
-import { share } from "../../browser/share.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
-import { Control } from "../azool/Control.tsx";
-import { BOT, PERSON, SAVE } from "../azool/icons.ts";
-import { CLOSE, Icon, PLAY, RESTART, SHARE } from "../site/Icon.tsx";
-import { MAX_ROUNDS } from "../../engine/azool/record.ts";
+import type { SeatView, TableView } from "../../engine/azool/table/view.ts";
 import { GameView } from "../azool/GameView.tsx";
+import type { Occupant } from "../azool/occupants.ts";
 import { Replay } from "../azool/Replay.tsx";
+import { Icon, PLAY, RESTART } from "../site/Icon.tsx";
+import { Presence } from "./Presence.tsx";
+import { ReactionBubble } from "./Reactions.tsx";
+import { situation } from "./situation.ts";
+import { TableControls } from "./TableControls.tsx";
+import { TurnClock } from "./TurnClock.tsx";
 
 interface Props {
   client: TableClient;
   url: string;
-  /** This page was the waiting room until now. */
+  /** Something else stood in this place until now, and had the focus. */
   justStarted: boolean;
   /** Word of a lost connection. */
   warning?: string;
-  /** Word of something that failed. */
+  /** Word of something that just happened or failed. */
   notice?: string;
 }
-
-const HANDOVER_NOTICES = {
-  copied: "Link copied. Anyone who has it can watch.",
-  failed: "To invite a spectator, send this page’s address.",
-};
-const NOTICE_MS = 4000;
 
 /** Whether `time` has come. The component is drawn again when it does. */
 function useHasCome(time: number | null): boolean {
@@ -38,16 +34,50 @@ function useHasCome(time: number | null): boolean {
   return time !== null && (time === come || time <= Date.now());
 }
 
+function noteOn({ invited, standIn, left }: SeatView, you: boolean): string | undefined {
+  if (left) return `${left.name} left`;
+  if (invited && !you) return "invited";
+  if (standIn) return "away";
+  return you ? "you" : undefined;
+}
+
+/** Who is present is known only while the connection is `live`. */
+function occupantsOf({ seats, seat: own }: TableView, live: boolean): Occupant[] {
+  return seats.map((seat, index) => ({
+    name: seat.name,
+    bot: seat.kind === "bot" || seat.standIn,
+    you: index === own,
+    note: noteOn(seat, index === own),
+    before: seat.left ?? undefined,
+    badge: seat.kind === "human" && (
+      <>
+        {live && index !== own && <Presence present={seat.present} />}
+        <ReactionBubble reaction={seat.reaction} name={seat.name} />
+      </>
+    ),
+  }));
+}
+
+function RematchButton({ client }: { client: TableClient }): JSX.Element | null {
+  const { seat, rematch } = client.view.value;
+  if (seat === null) {
+    return rematch ? <a class="btn-main" href={`/azool/tables/${rematch}`}>Watch the rematch</a> : null;
+  }
+  return (
+    <button type="button" class="btn-main" onClick={() => client.rematch()} data-rematch>
+      <Icon d={RESTART} />
+      {rematch ? "Join the rematch" : "Rematch"}
+    </button>
+  );
+}
+
 /** A table whose game has started: the board view, and what only an online game has. */
 export function TableGame({ client, url, justStarted, warning, notice }: Props): JSX.Element {
-  const { seat, seats, turn, status, rematch } = client.view.value;
+  const view = client.view.value, { seat, seats, turn, status, rematch, standInWait } = view;
   const record = client.record.value;
+  const names = seats.map(({ name, left }) => left?.name ?? name);
+  const named = useMemo(() => ({ ...record, names }), [record, names.join()]);
   const [replaying, setReplaying] = useState(false);
-  const [handover, setHandover] = useState<string>();
-  useEffect(() => {
-    const timer = setTimeout(() => setHandover(undefined), NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [handover]);
 
   // What had the focus is gone when the game takes the waiting room's place, or the replay the game's.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -57,78 +87,13 @@ export function TableGame({ client, url, justStarted, warning, notice }: Props):
     swapped.current = true;
   }, [replaying]);
 
-  const playing = status === "playing";
-  const away = playing && seat !== null && seats[seat].standIn;
-  const timeIsUp = useHasCome(client.standInAt.value);
-  const overdue = timeIsUp && seat !== null && seat !== turn;
+  const away = status === "playing" && seat !== null && seats[seat].standIn;
   const movable = useMemo(() => seat === null || away ? [] : [seat], [seat, away]);
-  const players = seats.map(({ name, kind, standIn }, index) => ({
-    name,
-    bot: kind === "bot" || standIn,
-    you: index === seat,
-    note: standIn ? "away" : index === seat ? "you" : undefined,
-  }));
-
-  const names = seats.map(({ name }) => name);
-
-  function situation(): string | undefined {
-    if (away) return "A bot is standing in for you.";
-    if (overdue) return `${seats[turn].name} seems to be away. A bot can stand in until they are back.`;
-    if (rematch) return "A rematch has started.";
-    if (status === "stopped") return `Stopped without a result: a game has at most ${MAX_ROUNDS} rounds.`;
-  }
-
-  async function invite(): Promise<void> {
-    const result = await share({ text: "Watch our game of Azool:", url });
-    if (result === "copied" || result === "failed") setHandover(HANDOVER_NOTICES[result]);
-  }
-
-  function leave(): void {
-    const alone = seats.filter(({ kind }) => kind === "human").length === 1;
-    if (
-      confirm(`Leave this game for good? ${alone ? "The table will close." : "A bot will take your seat."}`)
-    ) client.leave();
-  }
-
-  const rematchButton = seat !== null
-    ? (
-      <button type="button" class="btn-main" onClick={() => client.rematch()} data-rematch>
-        <Icon d={RESTART} />
-        {rematch ? "Join the rematch" : "Rematch"}
-      </button>
-    )
-    : rematch && <a class="btn-main" href={`/azool/tables/${rematch}`}>Watch the rematch</a>;
-
-  const controls = (
-    <>
-      {seat === null && <p class="px-2 text-sm font-bold text-muted">You are watching</p>}
-      {away
-        ? (
-          <button type="button" class="btn-main" onClick={() => client.act("take-back")} data-take-back>
-            <Icon d={PERSON} />Take your seat back
-          </button>
-        )
-        : overdue
-        ? (
-          <button
-            type="button"
-            class="btn-main"
-            onClick={() => client.act("stand-in", { seat: turn })}
-            data-stand-in
-          >
-            <Icon d={BOT} />Let a bot stand in
-          </button>
-        )
-        : (
-          <>
-            <Control icon={SHARE} label="Share" onClick={invite} />
-            <Control icon={SAVE} label="Save" onClick={() => saveRecord({ ...record, names })} />
-          </>
-        )}
-      {playing && seat !== null && <Control icon={CLOSE} label="Leave" onClick={leave} />}
-      {status === "stopped" && rematchButton}
-    </>
-  );
+  const players = occupantsOf(view, !warning);
+  // With nobody to call a stand-in, a turn has no limit.
+  const timed = standInWait !== null && seats.filter(({ kind }) => kind === "human").length > 1;
+  const overdue = useHasCome(timed ? client.standInAt.value : null);
+  const replaceable = overdue || (seats[turn].invited && !seats[turn].standIn);
 
   return (
     <>
@@ -137,12 +102,15 @@ export function TableGame({ client, url, justStarted, warning, notice }: Props):
       </h1>
       {replaying
         ? (
-          <Replay
-            record={{ ...record, names }}
-            players={players}
-            home={seat ?? undefined}
-            onClose={() => setReplaying(false)}
-          />
+          <>
+            <Replay
+              record={named}
+              players={players}
+              home={seat ?? undefined}
+              onClose={() => setReplaying(false)}
+            />
+            <div class="table-toast" role="status">{rematch && <RematchButton client={client} />}</div>
+          </>
         )
         : (
           <GameView
@@ -152,11 +120,17 @@ export function TableGame({ client, url, justStarted, warning, notice }: Props):
             home={seat ?? undefined}
             onMove={(move) => client.move(move)}
             warning={warning}
-            notice={notice ?? handover ?? situation()}
-            controls={controls}
+            notice={notice ?? situation(view, overdue)}
+            clock={timed && !warning && <TurnClock first={standInWait} ends={client.standInAt.value} />}
+            controls={
+              <>
+                <TableControls client={client} url={url} record={named} replaceable={replaceable} />
+                {status === "stopped" && <RematchButton client={client} />}
+              </>
+            }
             ending={
               <>
-                {rematchButton}
+                <RematchButton client={client} />
                 <button type="button" class="btn" onClick={() => setReplaying(true)}>
                   <Icon d={PLAY} />Replay
                 </button>

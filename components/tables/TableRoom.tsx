@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { startBackground } from "../../browser/background.ts";
 import { TableClient } from "../../browser/tables/client.ts";
-import { tableTitle } from "./title.ts";
+import { loadTableOptions } from "../../browser/tables/options.ts";
+import { noteTable } from "../../browser/tables/turns.ts";
 import type { TableView } from "../../engine/azool/table/view.ts";
+import { PassOffer } from "./Recovery.tsx";
 import { TableGame } from "./TableGame.tsx";
+import { tableTitle } from "./title.ts";
 import { WaitingRoom } from "./WaitingRoom.tsx";
 
 export interface TableRoomProps {
@@ -13,51 +16,78 @@ export interface TableRoomProps {
   url: string;
   /** What the name field starts with. */
   name: string;
-  /** Why the visitor was just refused a seat, or "". */
-  refusal: string;
+  /** Why the visitor was just refused a seat. */
+  refusal?: { code: string; message: string };
+  /** The pass in the page's address, if it is good. */
+  pass?: { secret: string; seat: number };
+  /** The view is this device's copy, since the server could not be reached. */
+  offline?: boolean;
 }
 
-export function TableRoom({ view: first, url, name, refusal }: TableRoomProps): JSX.Element {
-  const client = useMemo(() => new TableClient(first, refusal), []);
-  const view = client.view.value, connection = client.connection.value;
+function Closed(): JSX.Element {
+  return (
+    <div class="mx-auto flex max-w-md flex-col items-center gap-4 py-10 text-center" role="alert">
+      <h1 class="title">This table has closed</h1>
+      <p class="text-lg text-muted">Its players left, or it was idle for 30 days.</p>
+      <a class="btn-main" href="/azool">Start another game</a>
+    </div>
+  );
+}
 
-  useEffect(() => {
+export function TableRoom(props: TableRoomProps): JSX.Element {
+  const { view: first, url, name, refusal } = props;
+  const nameError = refusal?.code === "bad_name" && first.status === "waiting" ? refusal.message : undefined;
+  const client = useMemo(
+    () => new TableClient(first, { notice: nameError ? "" : refusal?.message, offline: props.offline }),
+    [],
+  );
+  const view = client.view.value, connection = client.connection.value;
+  const [pass, setPass] = useState(props.pass);
+
+  // A plain effect waits for a paint, which a hidden tab never has.
+  useLayoutEffect(() => {
+    loadTableOptions();
     startBackground();
     return client.connect();
   }, []);
-
+  useLayoutEffect(() => noteTable(connection === "gone" ? { ...view, seat: null } : view), [
+    view,
+    connection,
+  ]);
   const title = connection === "gone" ? "Table closed · Azool" : tableTitle(view);
-  // A plain effect waits for a paint, which a hidden tab never has.
   useLayoutEffect(() => {
     document.title = `${title} · Color Match`;
   }, [title]);
 
-  const warning = connection === "reconnecting" ? "Reconnecting…" : undefined;
-  const notice = warning && client.sending.value
-    ? "Your move will be sent when the connection returns."
-    : client.problem.value || undefined;
+  // Neither a spent pass nor a refused form is to be sent again by a reload.
+  useEffect(() => {
+    if (!pass) history.replaceState(history.state, "", location.pathname);
+  }, [pass]);
 
-  return (
-    <div data-table={view.status} data-connection={connection}>
-      {connection === "gone"
-        ? (
-          <div class="mx-auto flex max-w-md flex-col items-center gap-4 py-10 text-center" role="alert">
-            <h1 class="title">This table has closed</h1>
-            <p class="text-lg text-muted">Its players left, or it was idle for 30 days.</p>
-            <a class="btn-main" href="/azool">Start another game</a>
-          </div>
-        )
-        : view.status === "waiting"
-        ? <WaitingRoom client={client} url={url} name={name} notice={warning ?? notice} />
-        : (
-          <TableGame
-            client={client}
-            url={url}
-            justStarted={first.status === "waiting"}
-            warning={warning}
-            notice={notice}
-          />
-        )}
-    </div>
-  );
+  const warning = connection === "reconnecting" ? "Reconnecting…" : undefined;
+  const notice = client.delayed.value
+    ? "Your move will be sent when the connection returns."
+    : client.notice.value || undefined;
+
+  function content(): JSX.Element {
+    if (connection === "gone") return <Closed />;
+    if (pass) return <PassOffer client={client} {...pass} onDone={() => setPass(undefined)} />;
+    if (view.status === "waiting") {
+      return (
+        <WaitingRoom client={client} url={url} name={name} nameError={nameError} notice={warning ?? notice} />
+      );
+    }
+    const justStarted = first.status === "waiting" || props.pass !== undefined;
+    return (
+      <TableGame
+        client={client}
+        url={url}
+        justStarted={justStarted}
+        warning={warning}
+        notice={notice}
+      />
+    );
+  }
+
+  return <div data-table={view.status} data-connection={connection}>{content()}</div>;
 }

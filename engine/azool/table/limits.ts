@@ -14,9 +14,6 @@ export const PASS_MS = 10 * MINUTE;
 /** A stream is never quiet for longer than this. */
 export const PING_MS = 15_000;
 
-/** Set while a browser's player has an open table. */
-export const TABLES_COOKIE = "tables";
-
 /** How much of a turn must pass before the others may call in a stand-in. */
 export function awayMs(relaxed: boolean): number {
   return relaxed ? 3 * DAY : 5 * MINUTE;

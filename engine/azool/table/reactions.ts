@@ -3,7 +3,7 @@ export const REACTIONS = {
   hello: "Hello!",
   nice: "Nice move!",
   oops: "Oops!",
-  thinking: "Let me think…",
+  thinking: "Thinking…",
   thanks: "Thanks!",
   "good-game": "Good game!",
 } as const;

@@ -5,6 +5,8 @@ import { Layout } from "../../../components/site/Layout.tsx";
 import type { TableRoomProps } from "../../../components/tables/TableRoom.tsx";
 import { tableTitle } from "../../../components/tables/title.ts";
 import { parseName } from "../../../engine/name.ts";
+import { BAD_PASS, seatOfPass } from "../../../engine/azool/table/recovery.ts";
+import type { Table } from "../../../engine/azool/table/table.ts";
 import { viewOf } from "../../../engine/azool/table/view.ts";
 import { InputError } from "../../../engine/errors.ts";
 import AzoolTable from "../../../islands/AzoolTable.tsx";
@@ -14,24 +16,35 @@ import type { RequestState } from "../../../server/http/state.ts";
 import { playBots } from "../../../server/tables/bots.ts";
 import { findTable, tableId } from "../../../server/tables/requests.ts";
 import { TABLE_STATUSES } from "../../../server/tables/statuses.ts";
+import { hash } from "../../../store/hash.ts";
 import { idsOf } from "../../../store/players.ts";
 import { readLastName } from "../../../store/table-lists.ts";
 import { joinTable } from "../../../store/tables.ts";
 
 export const config: RouteConfig = { csp: true };
 
+/** What the page says of a pass in its address: the seat that it is for, or why it is no good. */
+function checkPass(table: Table, secret: string): Pick<TableRoomProps, "pass" | "refusal"> {
+  const seat = seatOfPass(table, hash(secret), Date.now());
+  return seat === null ? { refusal: BAD_PASS } : { pass: { secret, seat } };
+}
+
 async function show(
   ctx: FreshContext<RequestState, TableRoomProps>,
   refused?: { name: string; error: InputError },
 ): Promise<Response> {
   const { state } = ctx;
-  const table = await playBots(state, await findTable(ctx));
-  const player = await state.player();
+  const [found, player] = await Promise.all([findTable(ctx), state.player()]);
+  const table = await playBots(state, found);
+  const view = viewOf(table, idsOf(player), Date.now());
+  const secret = ctx.url.searchParams.get("pass");
+  const asksName = view.seat === null && view.status === "waiting";
   return ctx.render({
-    view: viewOf(table, idsOf(player), Date.now()),
+    view,
     url: `${state.origin}/azool/tables/${table.id}`,
-    name: refused?.name ?? await readLastName(state.db, player),
-    refusal: refused?.error.message ?? "",
+    name: refused?.name.trim() ?? (asksName ? await readLastName(state.db, player) : ""),
+    refusal: refused && { code: refused.error.code, message: refused.error.message },
+    ...(secret && view.seat === null && checkPass(table, secret)),
   }, { status: refused ? TABLE_STATUSES[refused.error.code] ?? 422 : 200 });
 }
 

@@ -1,61 +1,19 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import type { Page } from "playwright-core";
-import { fromRecordMove, moveCount } from "../../../engine/azool/record.ts";
-import type { TableAnswer } from "../../../server/tables/requests.ts";
+import { moveCount } from "../../../engine/azool/record.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
-import { alterTable, sensibleMove, TABLES } from "../../support/tables.ts";
-
-const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" } as const;
-
-const apiPath = (page: Page): string => `/api${new URL(page.url()).pathname}`;
-
-async function look(page: Page): Promise<TableAnswer> {
-  return (await page.request.get(apiPath(page))).json();
-}
-
-async function sitDown(page: Page, link: string, name: string): Promise<void> {
-  await page.goto(link);
-  await page.getByLabel("Your name").fill(name);
-  await page.getByRole("button", { name: "Take a seat" }).click();
-  await page.waitForSelector("[data-azool][data-ready]");
-}
-
-async function openTable(page: Page, seats: string[]): Promise<string> {
-  const { id } = await (await page.request.post(TABLES, { data: { seats, name: "Ana" } })).json();
-  await page.goto(`/azool/tables/${id}`);
-  return page.url();
-}
-
-/** Cuts short the pauses that let a person follow a move, on every page that this tab loads from now on. */
-async function hurry(page: Page): Promise<void> {
-  await page.addInitScript(`{
-    const wait = setTimeout;
-    window.setTimeout = (run, ms) => wait(run, ms > 400 && ms < 1200 ? 0 : ms);
-  }`);
-}
-
-/** The clicks are dispatched, since waiting for each button to hold still would take minutes over a game. */
-async function clickMove(page: Page, table: TableAnswer): Promise<void> {
-  const { from, color, to } = fromRecordMove(sensibleMove(table));
-  const ready = `[data-can-move][data-moves="${moveCount(table.record)}"]`;
-  await page.locator(`${ready} [data-pick="${from}-${color}"]`).first().dispatchEvent("click");
-  await page.dispatchEvent(`[data-target="${to}"][data-legal]`, "click");
-}
-
-/** Plays one move by clicking, and returns the table after it. */
-async function playTurn(pages: Page[], table: TableAnswer): Promise<TableAnswer> {
-  const page = pages[table.turn];
-  const [answer] = await Promise.all([page.waitForResponse(/\/moves$/), clickMove(page, table)]);
-  return answer.json();
-}
+import { until } from "../../support/device.ts";
+import { waitOut } from "../../support/tables.ts";
+import { apiPath, clickMove, look, openTable, PHONE, playQuickly, playTurn, sitDown } from "./support.ts";
 
 browserTest(
-  "two friends play a whole game across a server restart, then a rematch",
+  "two friends play across a server restart, finish, and begin a rematch",
   async ({ page: ana, newPlayer, server }) => {
     const ben = await newPlayer({ colorScheme: "dark" }), pages = [ana, ben];
-    await Promise.all(pages.map(hurry));
     await ana.goto("/azool");
-    await ana.locator("#online").getByLabel("Your name").fill("Ana");
+    await ana.locator("#online").getByLabel("Your name").fill("   ");
+    await ana.click("[data-open-online]");
+    await ana.locator("form").getByText("Give a name").waitFor();
+    await ana.getByLabel("Your name").fill("Ana");
     await ana.click("[data-open-online]");
     const link = await ana.inputValue("[data-table-link]");
     assertEquals(link, ana.url());
@@ -68,29 +26,30 @@ browserTest(
     await assertAccessible(ben);
 
     let table = await look(ana);
-    for (let move = 0; !table.finished; move++) {
-      if (move < 2) {
-        await pages[table.turn].waitForFunction(() => document.title.includes("Your turn"));
-        await pages[1 - table.turn].waitForFunction(() => !document.title.includes("Your turn"));
-      }
-      if (move === 7) await ben.reload();
-      if (move === 15) {
-        await pages[table.turn].waitForSelector("[data-can-move]");
-        // With tiles in hand, the status is busy with the move.
-        const held = pages[table.turn].locator("[data-pick]").first();
-        await held.dispatchEvent("click");
-        await server.kill("SIGKILL");
-        for (const page of pages) await page.locator(".az-status").getByText("Reconnecting…").waitFor();
-        await held.dispatchEvent("click");
-        // A move made meanwhile is kept, and sent when the server is back.
-        const answer = pages[table.turn].waitForResponse(/\/moves$/);
-        await clickMove(pages[table.turn], table);
-        await server.restart();
-        table = await (await answer).json();
-        for (const page of pages) await page.waitForSelector('[data-connection="live"]');
-      }
+    for (let move = 0; move < 2; move++) {
+      await pages[table.turn].waitForFunction(() => document.title.includes("Your turn"));
+      await pages[1 - table.turn].waitForFunction(() => !document.title.includes("Your turn"));
       table = await playTurn(pages, table);
     }
+
+    const mover = pages[table.turn];
+    await until(() =>
+      mover.evaluate(async () => Boolean(await caches.match("/azool/offline", { ignoreVary: true })))
+    );
+    await mover.waitForSelector("[data-can-move]");
+    await server.kill("SIGKILL");
+    for (const page of pages) await page.locator(".az-status").getByText("Reconnecting…").waitFor();
+    // A move made meanwhile outlasts a reload, and is sent when the server is back.
+    await clickMove(mover, table);
+    await mover.reload();
+    await mover.locator(".az-status").getByText("Your move will be sent").waitFor();
+    await server.restart();
+    for (const page of pages) {
+      await page.waitForSelector('[data-connection="live"] [data-moves="3"]');
+    }
+
+    table = await playQuickly(pages);
+    await Promise.all(pages.map((page) => page.reload()));
     for (const page of pages) {
       await page.waitForSelector("[data-result]");
       const totals = [0, 1].map(async (seat) => Number(await page.textContent(`[data-total="${seat}"]`)));
@@ -99,11 +58,13 @@ browserTest(
     await assertAccessible(ana);
 
     await ana.getByRole("button", { name: "Rematch" }).click();
+    await ana.getByRole("heading", { name: /invited/ }).waitFor();
     await ben.getByRole("button", { name: "Join the rematch" }).click();
+    await ana.getByRole("heading", { name: /invited/ }).waitFor({ state: "detached" });
     for (const page of pages) await page.waitForSelector('[data-table="playing"]');
     assert(ana.url() === ben.url() && ana.url() !== link);
     await ben.goto("/azool");
-    assertMatch(await ben.innerText("[data-open-table]"), /With Ana/);
+    assertMatch(await ben.innerText("[data-open-table]"), /With Ana\nRound 1, score 0–0/);
   },
   PHONE,
 );
@@ -114,7 +75,9 @@ browserTest(
     const link = await openTable(ana, ["human", "human", "human"]);
     await ana.getByText("Add a bot").last().click();
     await ana.getByRole("button", { name: "easy" }).click();
-    await ana.getByText("Easy bot").waitFor();
+    await ana.locator('[data-table-seat="bot"]:focus').getByText("Easy bot").waitFor();
+    ana.once("dialog", (dialog) => dialog.dismiss());
+    await ana.getByRole("button", { name: "Leave the table" }).click();
     const ben = await newPlayer(), watcher = await newPlayer();
     await sitDown(ben, link, "Ben");
     await watcher.goto(link);
@@ -122,7 +85,8 @@ browserTest(
     let table = await look(ana);
     if (table.turn === 0) table = await playTurn([ana], table);
     using kv = await Deno.openKv(server.kvPath);
-    await alterTable(kv, apiPath(ana), () => ({ turnSince: Date.now() - 5 * 60_000 + 1500 }));
+    await waitOut(kv, apiPath(ana), 5 * 60_000 - 1500);
+    await ben.locator("[data-clock]").getByText("0:00").waitFor();
     await ana.click("[data-stand-in]");
     await ben.waitForSelector("[data-take-back]");
     await assertAccessible(ben);
@@ -140,6 +104,9 @@ browserTest(
       page.on("dialog", (dialog) => dialog.accept());
       await page.getByRole("button", { name: "Leave" }).click();
       await page.waitForURL("/azool");
+      if (page !== ana) continue;
+      await ben.locator(".az-status").getByText("Ana has left the game").waitFor();
+      await ben.locator(".az-log").getByText(/^Ana took/).first().waitFor();
     }
     await watcher.getByRole("heading", { name: "This table has closed" }).waitFor();
   },

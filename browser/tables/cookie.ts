@@ -1,0 +1,17 @@
+/** Every page runs this, so it loads nothing more unless the player has an open table. */
+import { getCookie, setCookie } from "../storage.ts";
+
+/** The server sets and clears it too. */
+const COOKIE = "tables";
+
+export function hasTables(): boolean {
+  return getCookie(COOKIE) !== undefined;
+}
+
+export function noteHasTables(): void {
+  setCookie(COOKIE, "1");
+}
+
+export function startTableNews(): void {
+  if (hasTables()) import("./turns.ts").then(({ watchTurns }) => watchTurns(), () => {});
+}

@@ -1,0 +1,38 @@
+/** What this device keeps of its tables, so that a reload without a connection loses nothing. */
+import type { Move } from "../../engine/azool/moves.ts";
+import { OPEN_TABLES } from "../../engine/azool/table/limits.ts";
+import type { TableView } from "../../engine/azool/table/view.ts";
+import { load, remove, save, trim } from "../storage.ts";
+
+const VIEW = "table:";
+const MOVE = "table-move:";
+
+/** A move that the server has not confirmed, and the packed game that it was made in. */
+export interface WaitingMove {
+  readonly move: Move;
+  readonly game: string;
+}
+
+export function savedView(id: string): TableView | undefined {
+  return load(VIEW + id);
+}
+
+export function saveView(view: TableView): void {
+  save(VIEW + view.id, view);
+  trim(VIEW, OPEN_TABLES);
+}
+
+export function savedMove(id: string): WaitingMove | undefined {
+  return load(MOVE + id);
+}
+
+export function saveMove(id: string, waiting: WaitingMove | null): void {
+  if (waiting) save(MOVE + id, waiting);
+  else remove(MOVE + id);
+  trim(MOVE, OPEN_TABLES);
+}
+
+export function forgetTable(id: string): void {
+  remove(VIEW + id);
+  remove(MOVE + id);
+}

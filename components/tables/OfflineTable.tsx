@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { connect } from "../../browser/tables/connection.ts";
+import { savedView } from "../../browser/tables/saved.ts";
+import { TableRoom } from "./TableRoom.tsx";
+
+function Unreached({ id }: { id: string }): JSX.Element {
+  useEffect(() => connect(id, () => {}, (state) => state !== "reconnecting" && location.reload()), []);
+  return (
+    <div class="mx-auto max-w-md py-10 text-center" data-connection="reconnecting">
+      <h1 class="title">Reconnecting…</h1>
+      <p class="mt-4 text-lg text-muted">The table will open by itself when the connection returns.</p>
+    </div>
+  );
+}
+
+/** A table's page while the server cannot be reached: the table as this device last saw it, until it can. */
+export function OfflineTable({ id }: { id: string }): JSX.Element {
+  const view = savedView(id);
+  // Only the server can check a pass.
+  if (!view || location.search.includes("pass=")) return <Unreached id={id} />;
+  return <TableRoom view={view} url={`${location.origin}/azool/tables/${id}`} name="" offline />;
+}

@@ -1,0 +1,55 @@
+/** Sending a reaction, and showing one at its seat. */
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { TableClient } from "../../browser/tables/client.ts";
+import { tableOptions } from "../../browser/tables/options.ts";
+import { type Reaction, REACTIONS } from "../../engine/azool/table/reactions.ts";
+import { Dialog } from "../site/Dialog.tsx";
+import { ShowReactions } from "./Options.tsx";
+
+const SHOWN_MS = 4000;
+
+/** A seat's latest reaction, for a few seconds from when it comes. One from before the page opened is old news. */
+export function ReactionBubble({ reaction, name }: { reaction: Reaction | null; name: string }): JSX.Element {
+  const [shown, setShown] = useState<Reaction>();
+  const latest = useRef(reaction?.at);
+  useEffect(() => {
+    if (reaction && reaction.at !== latest.current) setShown(reaction);
+    latest.current = reaction?.at;
+  }, [reaction?.at]);
+  useEffect(() => {
+    const timer = shown && setTimeout(() => setShown(undefined), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return (
+    <div aria-live="polite">
+      {shown && tableOptions.value.reactions && (
+        <p key={shown.at} class="table-bubble" data-reaction={shown.name}>
+          <span class="sr-only">{`${name}: `}</span>
+          {REACTIONS[shown.name]}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function ReactionsDialog({ client, onClose }: { client: TableClient; onClose(): void }): JSX.Element {
+  return (
+    <Dialog title="Say something" onClose={onClose}>
+      <form method="dialog" class="my-2 grid grid-cols-[repeat(auto-fit,minmax(7.5rem,1fr))] gap-3">
+        {Object.entries(REACTIONS).map(([reaction, words]) => (
+          <button
+            key={reaction}
+            type="submit"
+            class="btn px-2"
+            onClick={() => client.act("react", { reaction })}
+            data-react={reaction}
+          >
+            {words}
+          </button>
+        ))}
+      </form>
+      <ShowReactions />
+    </Dialog>
+  );
+}

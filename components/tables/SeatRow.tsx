@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { TableClient } from "../../browser/tables/client.ts";
+import { type Bot, botName, LADDER, NAMED_BOTS } from "../../engine/azool/bots/names.ts";
+import { TILE_PALETTE } from "../../engine/azool/tiles.ts";
+import { fillOf, inkOn } from "../../engine/colors.ts";
+import { BOT, PERSON } from "../azool/icons.ts";
+import { Icon } from "../site/Icon.tsx";
+import { Presence } from "./Presence.tsx";
+
+/** A seat in the waiting room. */
+export function SeatRow({ client, index }: { client: TableClient; index: number }): JSX.Element {
+  const { seats, seat } = client.view.value;
+  const { kind, name, present, invited } = seats[index];
+  const color = TILE_PALETTE[index];
+  const row = useRef<HTMLLIElement>(null);
+
+  async function addBot(bot: Bot): Promise<void> {
+    await client.act("bots", { bot, seat: index });
+    // The button goes with the empty seat, and the focus would be lost with it.
+    if (client.view.value.seats[index].kind !== "empty") row.current?.focus();
+  }
+
+  const botButton = (bot: Bot, label: string): JSX.Element => (
+    <button
+      key={bot}
+      type="button"
+      class="btn !min-w-0 grow !px-1 text-sm capitalize"
+      aria-label={botName(bot)}
+      onClick={() => addBot(bot)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <li
+      ref={row}
+      tabIndex={-1}
+      class="flex min-h-[2.75rem] flex-wrap items-center gap-x-3 gap-y-1 rounded-lg"
+      data-table-seat={kind}
+    >
+      {kind === "empty"
+        ? <span class="h-10 w-10 flex-none rounded-lg border-2 border-dashed border-muted" />
+        : (
+          <span
+            class="grid h-10 w-10 flex-none place-items-center rounded-lg border-2 border-ink"
+            style={{ background: fillOf(color), color: inkOn(color) }}
+          >
+            <Icon d={kind === "bot" ? BOT : PERSON} />
+          </span>
+        )}
+      <span class={kind === "empty" ? "flex-1 text-muted" : "flex min-w-0 flex-1 font-bold"}>
+        <bdi class="truncate">{name}</bdi>
+        {index === seat && <span class="flex-none font-normal text-muted">&nbsp;· you</span>}
+        {invited && index !== seat && <span class="flex-none font-normal text-muted">&nbsp;· invited</span>}
+      </span>
+      {kind === "human" && index !== seat && <Presence present={present} />}
+      {kind === "empty" && seat !== null && (
+        <details class="relative ml-auto" name="bot">
+          <summary class="btn !px-3 text-sm">
+            <Icon d={BOT} />Add a bot<span class="sr-only">{` to seat ${index + 1}`}</span>
+          </summary>
+          <div class="absolute right-0 z-10 mt-2 grid w-[min(17rem,78vw)] gap-2 rounded-2xl border-2 border-ink bg-card p-2 pb-3">
+            <div class="flex flex-wrap gap-2">{NAMED_BOTS.map((bot) => botButton(bot, bot))}</div>
+            <div class="grid grid-cols-5 gap-x-1 gap-y-2">
+              {LADDER.map((bot, i) => botButton(bot, `${i + 1}`))}
+            </div>
+          </div>
+        </details>
+      )}
+    </li>
+  );
+}

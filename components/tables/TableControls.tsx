@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { saveRecord } from "../../browser/azool/record-file.ts";
+import { share } from "../../browser/share.ts";
+import type { TableClient } from "../../browser/tables/client.ts";
+import type { GameRecord } from "../../engine/azool/record.ts";
+import { Control } from "../azool/Control.tsx";
+import { BOT, PERSON, SAVE } from "../azool/icons.ts";
+import { RulesControl } from "../azool/rules-links.tsx";
+import { Dialog } from "../site/Dialog.tsx";
+import { CLOSE, Icon, LINK, OPTIONS, SHARE } from "../site/Icon.tsx";
+import { confirmLeaving } from "./leaving.ts";
+import { NotifyMe, ShowReactions } from "./Options.tsx";
+import { ReactionsDialog } from "./Reactions.tsx";
+import { CarrySeatDialog, ClaimAnswer, ClaimSeatDialog } from "./Recovery.tsx";
+
+const SPEECH = "M4 5h16v11h-9l-4 4v-4H4z";
+
+interface Props {
+  client: TableClient;
+  url: string;
+  /** With the players' names. */
+  record: GameRecord;
+  /** A bot may stand in for the person to play. */
+  replaceable: boolean;
+}
+
+/** What the table asks of the player just now, if anything. */
+function Call({ client, replaceable }: Props): JSX.Element | null {
+  const { seat, seats, turn, status, claim } = client.view.value;
+  if (seat === null || status !== "playing") return null;
+  let buttons: JSX.Element;
+  if (claim) buttons = <ClaimAnswer client={client} />;
+  else if (seats[seat].standIn) {
+    buttons = (
+      <button type="button" class="btn-main" onClick={() => client.act("take-back")} data-take-back>
+        <Icon d={PERSON} />Take your seat back
+      </button>
+    );
+  } else if (replaceable && turn !== seat) {
+    buttons = (
+      <button
+        type="button"
+        class="btn-main"
+        onClick={() => client.act("stand-in", { seat: turn })}
+        data-stand-in
+      >
+        <Icon d={BOT} />Let a bot stand in
+      </button>
+    );
+  } else return null;
+  return <div class="flex w-full flex-wrap justify-center gap-2 pb-1">{buttons}</div>;
+}
+
+/** The row under the board at an online table, and the dialogs that it opens. */
+export function TableControls(props: Props): JSX.Element {
+  const { client, url, record } = props;
+  const { seat, status } = client.view.value;
+  const [dialog, setDialog] = useState<"react" | "more" | "carry" | "claim">();
+  const close = (): void => setDialog(undefined);
+  const seated = seat !== null, playing = status === "playing";
+
+  async function invite(): Promise<void> {
+    const result = await share({ text: "Watch our game of Azool:", url });
+    if (result === "copied") client.say("Link copied. Anyone who has it can watch.");
+    if (result === "failed") client.say("To invite a spectator, send this page’s address.");
+  }
+
+  return (
+    <>
+      <Call {...props} />
+      {!seated && (
+        <p class="w-full text-center text-sm text-muted">
+          <b>You are watching</b>
+          {playing && (
+            <button
+              type="button"
+              class="link px-2 py-1 text-ink"
+              onClick={() => setDialog("claim")}
+              data-my-seat
+            >
+              Is a seat yours?
+            </button>
+          )}
+        </p>
+      )}
+      {seated && <Control icon={SPEECH} label="React" onClick={() => setDialog("react")} />}
+      <RulesControl />
+      <Control icon={SHARE} label="Share" onClick={invite} />
+      <Control icon={SAVE} label="Save" onClick={() => saveRecord(record)} />
+      <Control icon={OPTIONS} label="More" onClick={() => setDialog("more")} />
+      {seated && playing && <Control icon={CLOSE} label="Leave" onClick={() => confirmLeaving(client)} />}
+
+      {dialog === "react" && seated && <ReactionsDialog client={client} onClose={close} />}
+      {dialog === "claim" && !seated && <ClaimSeatDialog client={client} onClose={close} />}
+      {dialog === "carry" && seated && <CarrySeatDialog client={client} url={url} onClose={close} />}
+      {dialog === "more" && (
+        <Dialog title="At this table" onClose={close}>
+          <div class="flex flex-col gap-2">
+            {seated && <NotifyMe />}
+            <ShowReactions />
+            {seated && playing && (
+              <button
+                type="button"
+                class="btn py-1"
+                onClick={() => setDialog("carry")}
+                data-carry-seat
+              >
+                <Icon d={LINK} />Move my seat to another browser
+              </button>
+            )}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

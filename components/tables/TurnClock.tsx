@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { describeWait } from "../../engine/azool/table/limits.ts";
+
+const HOUR = 3_600_000;
+const URGENT_MS = 60_000;
+
+/** Such as "4:32", or for a relaxed table "3 days". */
+function clockText(ms: number): string {
+  if (ms >= HOUR) return describeWait(ms);
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** The time left before a bot may stand in. It is `first` until the page's script knows when that `ends`. */
+export function TurnClock({ first, ends }: { first: number; ends: number | null }): JSX.Element {
+  const [, tick] = useState(0);
+  const left = ends === null ? first : Math.max(0, ends - Date.now());
+  useEffect(() => {
+    if (left === 0) return;
+    const timer = setTimeout(() => tick(Date.now()), left % 1000 || 1000);
+    return () => clearTimeout(timer);
+  });
+  return (
+    <p
+      class="table-clock"
+      role="timer"
+      aria-label="Time left for this turn"
+      data-clock
+      data-urgent={left < URGENT_MS || undefined}
+    >
+      {clockText(left)}
+    </p>
+  );
+}

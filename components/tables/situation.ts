@@ -1,0 +1,36 @@
+/** What there is to say of a table besides its moves. */
+import { unpackRecord } from "../../engine/azool/packed.ts";
+import { MAX_ROUNDS, moveCount } from "../../engine/azool/record.ts";
+import type { TableView } from "../../engine/azool/table/view.ts";
+
+export function claimText({ claim, seat, seats }: TableView): string | undefined {
+  if (!claim) return undefined;
+  const { name } = seats[claim.seat];
+  if (seat === null) return `You have asked for ${name}’s seat. Waiting for a player to agree.`;
+  if (seat === claim.seat) return "Another browser asks for your seat. Is it yours?";
+  return `Someone in another browser says they are ${name}, and asks for that seat.`;
+}
+
+/** A player who has left is news until everyone has had a turn after the bot's first. */
+function leaverText({ seats, game }: TableView): string | undefined {
+  const moves = moveCount(unpackRecord(game));
+  const left = seats.find(({ left }) => left && moves - left.moves < 2 * seats.length)?.left;
+  return left ? `${left.name} has left the game. A bot plays on in that seat.` : undefined;
+}
+
+/** `overdue` says that the time for this turn has run out. */
+export function situation(view: TableView, overdue: boolean): string | undefined {
+  const { seat, seats, turn, status, rematch } = view;
+  if (rematch) return seat === null ? "A rematch has started." : "A rematch is waiting for you.";
+  if (status === "stopped") return `Stopped without a result: a game has at most ${MAX_ROUNDS} rounds.`;
+  if (status !== "playing") return undefined;
+  if (view.claim) return claimText(view);
+  if (seats.every(({ kind, standIn }) => kind === "bot" || standIn)) {
+    return seat === null ? "The game waits for a player to come back." : "The game has waited for you.";
+  }
+  if (seat !== null && seats[seat].standIn) return "A bot is standing in for you.";
+  const { name, invited, standIn } = seats[turn];
+  if (turn !== seat && invited && !standIn) return `${name} is invited, and has not come yet.`;
+  if (turn !== seat && overdue) return `${name} seems to be away. A bot can stand in until they are back.`;
+  return leaverText(view);
+}

@@ -1,0 +1,73 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { savedMove, savedView } from "../../../browser/tables/saved.ts";
+import { moveCount } from "../../../engine/azool/record.ts";
+import { openApp } from "../../support/app.ts";
+import { until } from "../../support/device.ts";
+import { look, waitOut } from "../../support/tables.ts";
+import { deviceOf, openPage, startGame } from "./support.ts";
+
+Deno.test("a move shows at once, and is played once, though the seats changed or its answer was lost", async () => {
+  using app = await openApp();
+  const { path, view, mover, other, move } = await startGame(app);
+  await other.json(`${path}/join`, { name: "Bo" });
+  using device = deviceOf(mover);
+  let sent = 0;
+  device.intercept = async (url, pass) => {
+    if (url.includes("/events")) return new Response(new ReadableStream());
+    const response = await pass();
+    if (!url.endsWith("/moves") || ++sent !== 2) return response;
+    device.intercept = undefined;
+    device.setVisible(true);
+    throw new TypeError("Failed to fetch");
+  };
+  using page = openPage(view);
+  const moves = [page.move(move), page.move(move)];
+  assertEquals(moveCount(page.record.value), 1);
+  await Promise.all(moves);
+  assertEquals([moveCount((await look(other, path)).record), sent], [1, 2]);
+  assertEquals([page.notice.value, page.delayed.value, savedMove(view.id)], ["", false, undefined]);
+});
+
+for (const overtaken of [false, true]) {
+  Deno.test(`a move made offline outlasts a reload, and is then ${overtaken ? "reported overtaken" : "played"}`, async () => {
+    using app = await openApp();
+    const { path, view, mover, other, move } = await startGame(app);
+    using device = deviceOf(mover);
+    {
+      using page = openPage(view);
+      device.goOffline();
+      // No stand-in would throw its tiles on the floor.
+      page.move({ ...move, to: "floor" });
+      await until(() => page.delayed.value && page.connection.value === "reconnecting");
+    }
+    if (overtaken) {
+      await waitOut(app.services.kv, path);
+      await other.json(`${path}/stand-in`, {});
+    }
+    device.goOnline();
+    using page = openPage(savedView(view.id)!, { offline: true });
+    assertEquals(moveCount(page.record.value), 1);
+    await until(() => page.view.value.game !== view.game && page.connection.value === "live");
+    assertEquals(page.record.value.rounds[0].moves[0].to === "floor", !overtaken);
+    assertMatch(page.notice.value, overtaken ? /not played/ : /^$/);
+  });
+}
+
+Deno.test("word that the server cannot be reached goes when it can, and an older view never replaces a newer", async () => {
+  using app = await openApp();
+  const { view, mover } = await startGame(app);
+  using device = deviceOf(mover);
+  using page = openPage(view);
+  device.goOffline();
+  assert(!await page.act("react", { reaction: "hello" }));
+  assertMatch(page.notice.value, /cannot be reached/);
+  await until(() => page.connection.value === "reconnecting");
+  device.goOnline();
+  await until(() => page.connection.value === "live");
+  assertEquals(page.notice.value, "");
+
+  await page.act("react", { reaction: "hello" });
+  device.intercept = () => Response.json(view);
+  await page.act("take-back");
+  assertEquals(page.view.value.seats[view.seat!].reaction?.name, "hello");
+});
