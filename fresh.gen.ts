@@ -39,7 +39,7 @@ import * as $azool_play from "./routes/azool/play.tsx";
 import * as $azool_review from "./routes/azool/review.tsx";
 import * as $azool_rules from "./routes/azool/rules.tsx";
 import * as $azool_tables_id_ from "./routes/azool/tables/[id].tsx";
-import * as $azool_tables_index from "./routes/azool/tables/index.ts";
+import * as $azool_tables_index from "./routes/azool/tables/index.tsx";
 import * as $board_shape_cells_ from "./routes/board/[shape]/[cells].tsx";
 import * as $calendar from "./routes/calendar.tsx";
 import * as $daily_date_ from "./routes/daily/[date].tsx";
@@ -134,7 +134,7 @@ const manifest = {
     "./routes/azool/review.tsx": $azool_review,
     "./routes/azool/rules.tsx": $azool_rules,
     "./routes/azool/tables/[id].tsx": $azool_tables_id_,
-    "./routes/azool/tables/index.ts": $azool_tables_index,
+    "./routes/azool/tables/index.tsx": $azool_tables_index,
     "./routes/board/[shape]/[cells].tsx": $board_shape_cells_,
     "./routes/calendar.tsx": $calendar,
     "./routes/daily/[date].tsx": $daily_date_,

@@ -2,7 +2,7 @@
 import type { Move } from "../../engine/azool/moves.ts";
 import { OPEN_TABLES } from "../../engine/azool/table/limits.ts";
 import type { TableView } from "../../engine/azool/table/view.ts";
-import { load, remove, save, trim } from "../storage.ts";
+import { keys, load, remove, save, trim } from "../storage.ts";
 
 const VIEW = "table:";
 const MOVE = "table-move:";
@@ -15,6 +15,10 @@ export interface WaitingMove {
 
 export function savedView(id: string): TableView | undefined {
   return load(VIEW + id);
+}
+
+export function savedViewOfGame(game: string): TableView | undefined {
+  return keys(VIEW).map((key) => load<TableView>(key)).find((view) => view?.game === game);
 }
 
 export function saveView(view: TableView): void {

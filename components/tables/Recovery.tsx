@@ -29,7 +29,9 @@ export function CarrySeatDialog(
           Open this link in the browser where you want to play. It works once, within{" "}
           {describeWait(PASS_MS)}. Whoever has it can take your seat.
         </p>
-        {link ? <QrCode text={link} label="The link to your seat, as a QR code" /> : <div class="aspect-square w-56 max-w-full" />}
+        {link
+          ? <QrCode text={link} label="The link to your seat, as a QR code" />
+          : <div class="aspect-square w-56 max-w-full" />}
         <input
           class="field w-full text-ellipsis"
           aria-label="The link to your seat"

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TableClient } from "../../browser/tables/client.ts";
+import { reviewLink } from "../../engine/azool/review/link.ts";
 import type { SeatView, TableView } from "../../engine/azool/table/view.ts";
 import { GameView } from "../azool/GameView.tsx";
 import type { Occupant } from "../azool/occupants.ts";
-import { Replay } from "../azool/Replay.tsx";
-import { Icon, PLAY, RESTART } from "../site/Icon.tsx";
 import { Presence } from "./Presence.tsx";
 import { ReactionBubble } from "./Reactions.tsx";
+import { RematchButton } from "./Rematch.tsx";
 import { situation } from "./situation.ts";
 import { TableControls } from "./TableControls.tsx";
 import { TurnClock } from "./TurnClock.tsx";
@@ -58,34 +58,17 @@ function occupantsOf({ seats, seat: own }: TableView, live: boolean): Occupant[]
   }));
 }
 
-function RematchButton({ client }: { client: TableClient }): JSX.Element | null {
-  const { seat, rematch } = client.view.value;
-  if (seat === null) {
-    return rematch ? <a class="btn-main" href={`/azool/tables/${rematch}`}>Watch the rematch</a> : null;
-  }
-  return (
-    <button type="button" class="btn-main" onClick={() => client.rematch()} data-rematch>
-      <Icon d={RESTART} />
-      {rematch ? "Join the rematch" : "Rematch"}
-    </button>
-  );
-}
-
 /** A table whose game has started: the board view, and what only an online game has. */
 export function TableGame({ client, url, justStarted, warning, notice }: Props): JSX.Element {
-  const view = client.view.value, { seat, seats, turn, status, rematch, standInWait } = view;
+  const view = client.view.value, { seat, seats, turn, status, standInWait } = view;
   const record = client.record.value;
   const names = seats.map(({ name, left }) => left?.name ?? name);
-  const named = useMemo(() => ({ ...record, names }), [record, names.join()]);
-  const [replaying, setReplaying] = useState(false);
+  const named = { ...record, names };
 
-  // What had the focus is gone when the game takes the waiting room's place, or the replay the game's.
   const heading = useRef<HTMLHeadingElement>(null);
-  const swapped = useRef(justStarted);
   useEffect(() => {
-    if (swapped.current) heading.current!.focus({ preventScroll: true });
-    swapped.current = true;
-  }, [replaying]);
+    if (justStarted) heading.current!.focus({ preventScroll: true });
+  }, []);
 
   const away = status === "playing" && seat !== null && seats[seat].standIn;
   const movable = useMemo(() => seat === null || away ? [] : [seat], [seat, away]);
@@ -100,44 +83,30 @@ export function TableGame({ client, url, justStarted, warning, notice }: Props):
       <h1 ref={heading} class="sr-only" tabIndex={-1}>
         {seat === null ? "Watching a game of Azool" : "Azool online"}
       </h1>
-      {replaying
-        ? (
+      <GameView
+        record={record}
+        players={players}
+        seats={movable}
+        home={seat ?? undefined}
+        onMove={(move) => client.move(move)}
+        warning={warning}
+        notice={notice ?? situation(view, overdue)}
+        clock={timed && !warning && <TurnClock first={standInWait} ends={client.standInAt.value} />}
+        controls={
           <>
-            <Replay
-              record={named}
-              players={players}
-              home={seat ?? undefined}
-              onClose={() => setReplaying(false)}
-            />
-            <div class="table-toast" role="status">{rematch && <RematchButton client={client} />}</div>
+            <TableControls client={client} url={url} record={named} replaceable={replaceable} />
+            {status === "stopped" && <RematchButton client={client} />}
           </>
-        )
-        : (
-          <GameView
-            record={record}
-            players={players}
-            seats={movable}
-            home={seat ?? undefined}
-            onMove={(move) => client.move(move)}
-            warning={warning}
-            notice={notice ?? situation(view, overdue)}
-            clock={timed && !warning && <TurnClock first={standInWait} ends={client.standInAt.value} />}
-            controls={
-              <>
-                <TableControls client={client} url={url} record={named} replaceable={replaceable} />
-                {status === "stopped" && <RematchButton client={client} />}
-              </>
-            }
-            ending={
-              <>
-                <RematchButton client={client} />
-                <button type="button" class="btn" onClick={() => setReplaying(true)}>
-                  <Icon d={PLAY} />Replay
-                </button>
-              </>
-            }
-          />
-        )}
+        }
+        ending={
+          <>
+            <RematchButton client={client} />
+            <a class="btn" href={reviewLink({ record: named, you: seat ?? undefined })} data-review-link>
+              Review
+            </a>
+          </>
+        }
+      />
     </>
   );
 }

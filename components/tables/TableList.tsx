@@ -14,7 +14,7 @@ const ENDED_SHOWN = 3;
 function headline(table: TableView): string {
   const { seats, seat, status, turn } = table;
   if (status === "waiting") return "Waiting for players";
-  if (status !== "playing") return status === "finished" ? "Finished: see the review" : "Stopped";
+  if (status !== "playing") return status === "finished" ? "Finished: result and review" : "Stopped";
   if (seats[seat!].standIn) return "A bot is standing in for you";
   if (seats[seat!].invited) return "You are invited to a rematch";
   return isYourTurn(table) ? "Your turn" : `${seats[turn].name} to play`;

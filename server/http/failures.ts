@@ -16,7 +16,7 @@ export function refusalOf(req: Request, error: unknown): HttpError {
     const nowhere = ["bad_level", "bad_grade", "bad_board"].includes(error.code);
     const status = TABLE_STATUSES[error.code] ?? GROUP_STATUSES[error.code] ??
       (req.method === "POST" ? 422 : nowhere ? 404 : 400);
-    return new HttpError(status, error.code, error.message);
+    return new HttpError(status, error.code, error.message, status === 429 ? 3 : undefined);
   }
   if (error instanceof StoreUnavailable) {
     const message = "Saved games cannot be reached just now. Boards still play. Try again in a few seconds.";

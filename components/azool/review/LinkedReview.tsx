@@ -4,6 +4,7 @@ import { parseReviewLink } from "../../../engine/azool/review/link.ts";
 import { turnsOf } from "../../../engine/azool/review/turns.ts";
 import { guessSeats } from "../../../engine/azool/setup.ts";
 import { InputError } from "../../../engine/errors.ts";
+import { RematchCall } from "../../tables/Rematch.tsx";
 import { occupants } from "../occupants.ts";
 import { Review, type ReviewProps } from "./Review.tsx";
 
@@ -48,6 +49,7 @@ export function LinkedReview({ worker }: { worker: string }): JSX.Element {
     <div class="min-h-screen">
       <h1 class="sr-only">Azool review</h1>
       {page && <Review key={page} {...page} worker={worker} />}
+      {page && <RematchCall record={page.record} />}
     </div>
   );
 }

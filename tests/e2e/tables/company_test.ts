@@ -59,7 +59,9 @@ browserTest(
   "a seat is carried to another browser, and handed over to a third, on a small screen with large text",
   async ({ page: ana, newPlayer }) => {
     const [chat, real, third] = [await newPlayer(), await newPlayer(), await newPlayer()];
-    await Promise.all([ana, chat, real, third].flatMap((page) => [useWideFont, useLargeText].map((set) => set(page))));
+    await Promise.all(
+      [ana, chat, real, third].flatMap((page) => [useWideFont, useLargeText].map((set) => set(page))),
+    );
     const link = await openTable(ana, ["human", "human"]);
     await ana.waitForSelector("[data-table-qr] svg");
     await assertFits(ana);

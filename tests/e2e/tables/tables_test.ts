@@ -57,6 +57,8 @@ browserTest(
     }
     await assertAccessible(ana);
 
+    await ben.getByRole("link", { name: "Review" }).click();
+    await ben.getByRole("heading", { name: "Azool review" }).waitFor();
     await ana.getByRole("button", { name: "Rematch" }).click();
     await ana.getByRole("heading", { name: /invited/ }).waitFor();
     await ben.getByRole("button", { name: "Join the rematch" }).click();
