@@ -73,9 +73,10 @@ export class Session {
   }
 
   /** Takes up the saved game and wakes the bots. Call it once, in the browser. */
-  start(): void {
+  start(notice?: string): void {
     this.bots.start();
     if (!this.resume()) this.askBot();
+    this.notice.value = notice;
     // Another tab may have played on meanwhile, and must not be overwritten from an older position.
     document.addEventListener("visibilitychange", () => document.hidden || this.resume());
     addEventListener("focus", () => this.resume());
@@ -116,7 +117,7 @@ export class Session {
     this.rewind(this.undoPoint(), "The move was taken back.");
   }
 
-  restart(): void {
+  restart(notice?: string): void {
     this.rewind(0);
   }
 

@@ -4,21 +4,22 @@
  */
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Guide } from "../../browser/azool/lesson.ts";
 import type { Hint } from "../../browser/azool/session.ts";
 import { guardDoubleTaps } from "../../browser/double-tap.ts";
-import { loadPreferences } from "../../browser/preferences.ts";
 import { replay } from "../../engine/azool/game.ts";
 import type { Move } from "../../engine/azool/moves.ts";
 import type { GameRecord } from "../../engine/azool/record.ts";
 import { winners } from "../../engine/azool/scoring.ts";
 import { Confetti } from "./Confetti.tsx";
+import { useCues } from "./cues.ts";
 import { Flights } from "./Flights.tsx";
 import { Middle } from "./Middle.tsx";
 import { placingOf, useMoveInput } from "./move-input.ts";
 import { MoveLog } from "./MoveLog.tsx";
 import { type Occupant, toldApart } from "./occupants.ts";
 import { usePlayback } from "./playback.ts";
-import { sceneOf, stepAfter } from "./scene.ts";
+import { movesTold, sceneOf, stepAfter } from "./scene.ts";
 import { Seats } from "./Seats.tsx";
 import { Announcer, Status } from "./Status.tsx";
 
@@ -38,6 +39,8 @@ interface Props {
   home?: number;
   /** A move to pick up and aim, for the player to confirm. */
   hint?: Hint;
+  /** Holds the player to one move, and explains it. */
+  guide?: Guide;
   /** A move by the seat to play, drawn on the board to be looked at. */
   shownMove?: Move;
   /** Takes the place of the status's second line, except while a move is being made. */
@@ -55,18 +58,17 @@ interface Props {
 }
 
 export function GameView(props: Props): JSX.Element {
-  const { record, seats, hint, notice, warning, onMove, onSettled } = props;
+  const { record, seats, hint, guide, notice, warning, onMove, onSettled } = props;
   const root = useRef<HTMLDivElement>(null);
   const [ready, setReady] = useState(false);
   const players = toldApart(props.players);
   const steps = useMemo(() => replay(record), [record]);
   const { index, frame, skip } = usePlayback(steps, stepAfter(steps, props.seenMoves ?? 0), seats);
   const scene = sceneOf(steps, index, frame, seats), { state, told, scoring, over } = scene;
-  const input = useMoveInput({ root, state, open: ready && scene.myTurn, hint, onMove });
+  const input = useMoveInput({ root, state, open: ready && scene.myTurn, hint, guide, onMove });
   const shownMove = frame ? undefined : props.shownMove;
 
   useEffect(() => {
-    loadPreferences();
     guardDoubleTaps();
     setReady(true);
   }, []);
@@ -77,7 +79,9 @@ export function GameView(props: Props): JSX.Element {
   // A win is celebrated when it happens, not whenever its page is opened.
   const watchedEnd = useRef(false);
   if (!over) watchedEnd.current = scoring;
-  const justWon = over && watchedEnd.current && winners(state).some((seat) => seats.includes(seat));
+  const outcome = winners(state).some((seat) => seats.includes(seat)) ? "win" : "loss";
+  const justEnded = over && watchedEnd.current && seats.length > 0 ? outcome : undefined;
+  useCues(scene, input.picked, justEnded);
 
   return (
     <div
@@ -85,7 +89,8 @@ export function GameView(props: Props): JSX.Element {
       class="az-game"
       data-azool
       data-players={players.length}
-      data-moves={told.filter((step) => step.kind === "move").length}
+      data-moves={movesTold(scene)}
+      data-guided={guide ? true : undefined}
       data-ready={ready || undefined}
       data-can-move={input.canMove || undefined}
       onPointerDown={input.onPointerDown}
@@ -106,6 +111,7 @@ export function GameView(props: Props): JSX.Element {
           scene={scene}
           players={players}
           picked={input.picked ?? shownMove}
+          hinted={input.hinted}
           onPick={input.onPick}
           onSkip={skip}
           ending={props.ending}
@@ -123,7 +129,7 @@ export function GameView(props: Props): JSX.Element {
       {props.panel}
       <MoveLog steps={told} players={players} />
       <Announcer scene={scene} players={players} messages={[warning, notice, input.message]} />
-      {justWon && <Confetti />}
+      {justEnded === "win" && <Confetti />}
       <Flights flights={frame?.flights} />
     </div>
   );

@@ -24,12 +24,14 @@ export interface LocalGameProps {
   setup: Setup;
   /** The URL of the bots' worker. */
   worker: string;
+  /** Words for the status line, until the next move. */
+  greeting?: string;
 }
 
 /** A game among people at this device and bots. */
-export function LocalGame({ setup, worker }: LocalGameProps): JSX.Element {
+export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Element {
   const session = useMemo(() => new Session(setup, new BotsClient(worker)), []);
-  useLayoutEffect(() => session.start(), []);
+  useLayoutEffect(() => session.start(greeting), []);
   useEffect(() => {
     // Set by `azoolResumeScript`.
     document.documentElement.removeAttribute("data-resuming");

@@ -12,6 +12,7 @@ interface Props {
   scene: Scene;
   players: readonly Occupant[];
   picked?: Pick;
+  hinted?: Pick;
   onPick?: (pick: Pick, event: MouseEvent) => void;
   onSkip: () => void;
   /** The ways on, under the final scores. */
@@ -19,7 +20,7 @@ interface Props {
 }
 
 /** The middle of the table, where the supply, the skip button and the result take one another's place. */
-export function Middle({ scene, players, picked, onPick, onSkip, ending }: Props): JSX.Element {
+export function Middle({ scene, players, picked, hinted, onPick, onSkip, ending }: Props): JSX.Element {
   const { state, frame, told, scoring, over } = scene;
   const box = useRef<HTMLDivElement>(null);
 
@@ -36,9 +37,15 @@ export function Middle({ scene, players, picked, onPick, onSkip, ending }: Props
     : undefined;
   return (
     <div ref={box} class="az-middle">
-      {over
-        ? <Breakdown state={state} players={players}>{ending}</Breakdown>
-        : <Supply state={state} picked={frame?.picked ?? picked} taken={taken} onPick={onPick} />}
+      {over ? <Breakdown state={state} players={players}>{ending}</Breakdown> : (
+        <Supply
+          state={state}
+          picked={frame?.picked ?? picked}
+          hinted={hinted}
+          taken={taken}
+          onPick={onPick}
+        />
+      )}
       {scoring && (
         <button type="button" class="btn az-skip" data-skip onClick={onSkip}>
           <Icon d={SKIP} />Skip scoring

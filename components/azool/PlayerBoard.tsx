@@ -44,13 +44,13 @@ export function PlayerBoard({ board, seat, marked, award, placing, handlers }: P
   const aimed = placing?.aim === undefined ? undefined : placing.previews.get(placing.aim);
   const look = (name: string): "last" | undefined => marked?.includes(name) ? "last" : undefined;
 
-  const place = (name: string, tile: ComponentChildren, cost?: number): JSX.Element => (
+  const place = (name: string, tile: ComponentChildren, attributes?: object): JSX.Element => (
     <span
       key={name}
       class="az-spot"
       data-spot={name}
       data-lit={award?.lit.includes(name) || undefined}
-      data-cost={cost && signed(-cost)}
+      {...attributes}
     >
       {tile}
       {award?.at === name && <b key={award} class="az-award" data-points={signed(award.points)} />}
@@ -101,6 +101,7 @@ export function PlayerBoard({ board, seat, marked, award, placing, handlers }: P
                 i < count
                   ? <Tile piece={color!} look={look(name)} />
                   : i < count + added && <Tile piece={placing!.color} look="ghost" />,
+                { style: { "--place": i } },
               );
             });
             return target(row, lineText(board, row), [
@@ -127,7 +128,7 @@ export function PlayerBoard({ board, seat, marked, award, placing, handlers }: P
               piece !== undefined && (
                 <Tile piece={piece} look={space < board.floor.length ? look(name) : "ghost"} />
               ),
-              cost,
+              { "data-cost": signed(-cost) },
             );
           }),
           <span

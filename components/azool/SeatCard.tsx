@@ -1,13 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../site/Icon.tsx";
-import { BOT, CROWN, PERSON } from "./icons.ts";
+import { BOT, CROWN } from "./icons.ts";
 import { Tile } from "./Tile.tsx";
 import type { Occupant } from "./occupants.ts";
+import { signed } from "./words.ts";
 
 interface Props {
   player: Occupant;
   seat: number;
   score: number;
+  /** What the score would gain or lose if the round ended now. */
+  pending: number;
   /** It is this seat's turn, or its board is being scored. */
   active: boolean;
   hasMarker: boolean;
@@ -19,7 +22,7 @@ interface Props {
 
 /** A seat's name and score around its board. */
 export function SeatCard(
-  { player, seat, score, active, hasMarker, won, onEnlarge, children }: Props,
+  { player, seat, score, pending, active, hasMarker, won, onEnlarge, children }: Props,
 ): JSX.Element {
   return (
     <div
@@ -30,7 +33,8 @@ export function SeatCard(
       data-active={active || won || undefined}
     >
       <div class="az-plate">
-        <Icon d={won ? CROWN : player.bot ? BOT : PERSON} />
+        <span class="az-seat-number" aria-hidden="true">{seat + 1}</span>
+        {(won || player.bot) && <Icon d={won ? CROWN : BOT} />}
         <h2 class="az-name">
           <bdi>{player.name}</bdi>
           {player.note && <small>{` · ${player.note}`}</small>}
@@ -43,6 +47,11 @@ export function SeatCard(
         <p class="az-score">
           <b key={score} data-score>{score}</b>
           <span class="sr-only">points</span>
+          {pending !== 0 && (
+            <span class="az-pending" data-pending={pending} title="If the round ended now">
+              {signed(pending)} <span>if the round ended now</span>
+            </span>
+          )}
         </p>
       </div>
       {children}

@@ -1,7 +1,7 @@
 /** The players' boards: a large one in front, and the others beside it. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { standings, winners } from "../../engine/azool/scoring.ts";
+import { pendingPoints, standings, winners } from "../../engine/azool/scoring.ts";
 import type { Occupant } from "./occupants.ts";
 import { type Placing, PlayerBoard, type TargetHandlers } from "./PlayerBoard.tsx";
 import { markedSpots, type Scene } from "./scene.ts";
@@ -50,6 +50,7 @@ export function Seats({ scene, players, seats, placing, handlers, ...props }: Pr
       seat={seat}
       player={players[seat]}
       score={over ? standings(state)[seat].total : state.boards[seat].score}
+      pending={scoring ? 0 : pendingPoints(state.boards[seat])}
       active={seat === active}
       hasMarker={state.marker === seat}
       won={winners(state).includes(seat)}

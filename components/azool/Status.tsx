@@ -9,13 +9,12 @@ interface Props {
   players: readonly Occupant[];
 }
 
-/** The headline, as the words before a name, the name and the words after. Only the name may be cut to fit. */
-function headlineOf({ scene: { state, over, scoring, active }, players }: Props): string[] {
-  if (over) return [outcomeText(state, players)];
-  if (active === undefined) return [scoring ? "Scoring" : "Dealing"];
+function headlineOf({ scene: { state, over, scoring, active }, players }: Props): string {
+  if (over) return outcomeText(state, players);
+  if (active === undefined) return scoring ? "Scoring" : "Dealing";
   const { name, you } = players[active];
-  if (scoring) return ["Scoring: ", name];
-  return you ? ["Your turn"] : ["", name, "’s turn"];
+  if (scoring) return `Scoring: ${name}`;
+  return you ? "Your turn" : `${name}’s turn`;
 }
 
 function detailOf({ scene: { state, frame, told, over, scoring, myTurn }, players }: Props): string {
@@ -35,10 +34,9 @@ export function Status(
 ): JSX.Element {
   const { state, myTurn, over, lastRound } = props.scene;
   const warning = props.warning ?? (lastRound ? "Last round" : undefined);
-  const [before, name, after] = headlineOf(props);
   return (
     <div class="az-status" data-mine={myTurn || over || undefined}>
-      <p class="az-headline">{before}{name && <bdi>{name}</bdi>}{after}</p>
+      <p class="az-headline">{headlineOf(props)}</p>
       {props.clock}
       <p class="az-round" data-urgent={warning ? true : undefined}>{warning ?? `Round ${state.round}`}</p>
       <p class="az-detail">{props.notice ?? detailOf(props)}</p>
@@ -54,7 +52,7 @@ export function Announcer(props: Props & { messages: readonly (string | undefine
     <div class="sr-only" aria-live="polite" data-announcer>
       {recent.map((at) => <p key={at}>{stepText(told.slice(0, at + 1), players)}</p>)}
       {lastRound && !over && <p key="last">This is the last round.</p>}
-      {(myTurn || over) && <p key={`turn ${told.length}`}>{headlineOf(props).join("")}</p>}
+      {(myTurn || over) && <p key={`turn ${told.length}`}>{headlineOf(props)}</p>}
       {messages.map((text) => text && <p key={text}>{text}</p>)}
     </div>
   );

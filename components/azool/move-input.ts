@@ -1,12 +1,13 @@
 /** Making a move by mouse, touch or keyboard: pick tiles, then a place for them. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Guide } from "../../browser/azool/lesson.ts";
 import type { Hint } from "../../browser/azool/session.ts";
 import { shortcutOf } from "../../browser/keys.ts";
 import { preferences } from "../../browser/preferences.ts";
 import type { Placing, TargetHandlers } from "./PlayerBoard.tsx";
-import type { Pick } from "./Supply.tsx";
-import { moveText, previewText } from "./words.ts";
+import { isSame, type Pick } from "./Supply.tsx";
+import { moveText, pickText, previewText, targetName } from "./words.ts";
 import { lineRefusal, type Move, previewMove, type Target, tilesAt } from "../../engine/azool/moves.ts";
 import type { State } from "../../engine/azool/state.ts";
 import { countOf, ROWS, TILE_NAMES } from "../../engine/azool/tiles.ts";
@@ -27,12 +28,15 @@ interface Options {
   /** It is this device's turn, and the picture has caught up. */
   open: boolean;
   hint?: Hint;
+  guide?: Guide;
   onMove?: (move: Move) => void | Promise<unknown>;
 }
 
 export interface MoveInput {
   readonly canMove: boolean;
   readonly picked?: Pick;
+  /** The tiles that a hint or the guide points to. */
+  readonly hinted?: Pick;
   readonly placing?: Placing;
   /** What to do next, or why the last try was refused. */
   readonly prompt?: string;
@@ -50,10 +54,6 @@ const KEY_TARGETS: Record<string, Target> = { 1: 0, 2: 1, 3: 2, 4: 3, 5: 4, f: "
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const PICKS = "[data-pick]:not([aria-hidden])";
 
-function isSame(a: Pick, b?: Pick): boolean {
-  return a.from === b?.from && a.color === b.color;
-}
-
 export function placingOf(state: State, picked: Pick, aim?: Target, hint?: Move): Placing {
   const board = state.boards[state.turn];
   const legal = TARGETS.filter((to) => to === "floor" || lineRefusal(board, to, picked.color) === null);
@@ -65,13 +65,15 @@ export function placingOf(state: State, picked: Pick, aim?: Target, hint?: Move)
   };
 }
 
-export function useMoveInput({ root, state, open, hint, onMove }: Options): MoveInput {
+export function useMoveInput({ root, state, open, hint, guide, onMove }: Options): MoveInput {
   const position = JSON.stringify(state);
   const [stored, setDraft] = useState<Draft>({ position });
   const draft = open && stored.position === position ? stored : { position };
-  const { picked, aim, message } = draft;
+  const { picked, aim } = draft;
+  const advice = open ? guide?.move ?? hint?.move : undefined;
+  const message = draft.message ?? (open ? guide?.[picked ? "place" : "pick"] : undefined);
   const canMove = open && !draft.sent;
-  const placing = picked && placingOf(state, picked, aim, hint?.move);
+  const placing = picked && placingOf(state, picked, aim, advice);
   /** How the player last acted: a pointer's type, or "keys". */
   const device = useRef("keys");
   /** Where the focus should go after the next drawing. */
@@ -117,10 +119,16 @@ export function useMoveInput({ root, state, open, hint, onMove }: Options): Move
     if (isSame(pick, picked)) {
       return event.detail > 1 ? undefined : putBack();
     }
+    if (guide && !isSame(pick, guide.move)) {
+      return setDraft({
+        position,
+        message: `For now, pick the marked tiles: ${pickText(state, guide.move)}.`,
+      });
+    }
     setDraft({ position, picked: pick });
     // A screen reader's click comes with no key and no pointer.
     if (event.detail === 0) device.current = "keys";
-    focusSoon("[data-legal]");
+    focusSoon(guide ? "[data-hinted]" : "[data-legal]");
   }
 
   async function onPlace(to: Target): Promise<void> {
@@ -130,6 +138,13 @@ export function useMoveInput({ root, state, open, hint, onMove }: Options): Move
     if (!preview) {
       const message = lineRefusal(state.boards[state.turn], to as number, picked.color)!;
       return setDraft({ position, picked, message });
+    }
+    if (guide && to !== guide.move.to) {
+      return setDraft({
+        position,
+        picked,
+        message: `That is allowed, but for now use ${targetName(guide.move.to)}.`,
+      });
     }
     // A finger cannot hover, so its first tap shows what would spill.
     if (device.current === "touch" && preview.spilled > 0 && aim !== to) {
@@ -171,6 +186,7 @@ export function useMoveInput({ root, state, open, hint, onMove }: Options): Move
   return {
     canMove,
     picked,
+    hinted: advice,
     placing,
     message,
     prompt: message ?? (aimed ? previewText(aimed) : held && `Choose a place for ${held}.`),

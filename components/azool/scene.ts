@@ -41,6 +41,10 @@ export function sceneOf(
   };
 }
 
+export function movesTold({ told }: Scene): number {
+  return told.filter((step) => step.kind === "move").length;
+}
+
 /** The index of the last step before move number `moves + 1`. */
 export function stepAfter(steps: readonly Step[], moves: number): number {
   const next = steps.findIndex((step) => step.kind === "move" && moves-- === 0);

@@ -26,10 +26,13 @@ export function targetName(to: Target): string {
   return to === "floor" ? "the floor" : `line ${to + 1}`;
 }
 
-/** Such as "3 red from factory 2 to line 4". */
-export function moveText(before: State, { from, color, to }: Move): string {
-  const taken = countOf(tilesAt(before, from), color);
-  return `${taken} ${TILE_NAMES[color]} from ${sourceName(from)} to ${targetName(to)}`;
+/** Such as "3 red from factory 2". */
+export function pickText(state: State, { from, color }: Omit<Move, "to">): string {
+  return `${countOf(tilesAt(state, from), color)} ${TILE_NAMES[color]} from ${sourceName(from)}`;
+}
+
+export function moveText(before: State, move: Move): string {
+  return `${pickText(before, move)} to ${targetName(move.to)}`;
 }
 
 export function previewText({ placed, spilled, takesMarker, fillsLine, cost }: Preview): string {

@@ -65,6 +65,11 @@ export function scoreBoard(before: Board, seat: number): ScoreStep[] {
   return steps;
 }
 
+/** What a board's score would gain or lose if the round ended now, before any final bonus. */
+export function pendingPoints(board: Board): number {
+  return (scoreBoard(board, 0).at(-1)?.board.score ?? board.score) - board.score;
+}
+
 /** Scores a drafted round, seat by seat. The new position's phase is "deal" or "over". */
 export function scoreRound(state: State): { steps: ScoreStep[]; state: State } {
   checkPhase(state, "score");

@@ -1,0 +1,61 @@
+/** The guided first round: a deal made to teach the rules one move at a time. The learner has seat 0. */
+import { type Game, loadGame } from "../../engine/azool/game.ts";
+import type { Move } from "../../engine/azool/moves.ts";
+import { fromRecordMove, RECORD_VERSION } from "../../engine/azool/record.ts";
+
+export const LESSON_PATH = "/azool/learn";
+
+/** The one move that a learner may make, with what to say before the tiles are picked and after. */
+export interface Guide {
+  readonly move: Move;
+  readonly pick: string;
+  readonly place: string;
+}
+
+export function lessonGame(): Game {
+  const factories = [
+    ["blue", "blue", "yellow", "black"],
+    ["red", "red", "green", "green"],
+    ["red", "yellow", "black", "black"],
+    ["yellow", "black", "black", "black"],
+    ["blue", "green", "yellow", "yellow"],
+  ] as const;
+  return loadGame({ version: RECORD_VERSION, players: 2, rounds: [{ first: 0, factories, moves: [] }] });
+}
+
+/** The learner's turns, each with the bot's reply. */
+export const LESSON: readonly (Guide & { readonly reply?: Move })[] = [
+  {
+    move: fromRecordMove({ from: 0, color: "blue", to: 1 }),
+    pick: "On your turn, take every tile of one color from a factory. Pick the 2 blue in factory 1.",
+    place: "Put them on line 2, which they fill. The factory’s other tiles slide to the center.",
+    reply: fromRecordMove({ from: 3, color: "black", to: 2 }),
+  },
+  {
+    move: fromRecordMove({ from: 1, color: "red", to: 0 }),
+    pick: "Each full line will move one tile to your wall, and score. Now pick the 2 red in factory 2.",
+    place: "Put them on line 1. What doesn’t fit drops to the floor, and costs points.",
+    reply: fromRecordMove({ from: 4, color: "yellow", to: 4 }),
+  },
+  {
+    move: fromRecordMove({ from: "center", color: "green", to: 2 }),
+    pick: "You can also take a color from the center. Pick the 3 green there.",
+    place:
+      "Fill line 3. The first to take from the center gets the marker: it costs a floor space, but you start the next round.",
+    reply: fromRecordMove({ from: 2, color: "red", to: 0 }),
+  },
+  {
+    move: fromRecordMove({ from: "center", color: "yellow", to: 3 }),
+    pick: "A line need not be filled at once. Pick the 3 yellow.",
+    place: "Put them on line 4. They will wait there for one more yellow.",
+    reply: fromRecordMove({ from: "center", color: "black", to: 3 }),
+  },
+  {
+    move: fromRecordMove({ from: "center", color: "blue", to: 4 }),
+    pick: "The round ends when no tile is left. Pick the last one.",
+    place: "A line holds one color, so it goes on line 5. Then watch your wall: tiles that touch score more.",
+  },
+];
+
+export const LESSON_END =
+  "Now you choose. A wall row takes each color once, and the game ends when someone completes one.";

@@ -1,0 +1,19 @@
+/** Sounds and vibration, in time with the picture. */
+import { useEffect, useRef } from "preact/hooks";
+import { feedback } from "../../browser/feedback.ts";
+import { movesTold, type Scene } from "./scene.ts";
+import type { Pick } from "./Supply.tsx";
+
+/** `ending` is how the game has just ended for the people at this device. */
+export function useCues(scene: Scene, picked?: Pick, ending?: "win" | "loss"): void {
+  const moves = movesTold(scene), award = scene.frame?.award;
+  const heard = useRef(moves);
+  useEffect(() => {
+    // A jump through the game is silent.
+    if (moves === heard.current + 1) feedback("move");
+    heard.current = moves;
+  }, [moves]);
+  useEffect(() => picked && feedback("pick"), [picked]);
+  useEffect(() => award && feedback("move", award.points), [award]);
+  useEffect(() => ending && feedback(ending), [ending]);
+}

@@ -1,0 +1,6 @@
+import type { JSX } from "preact";
+import { Lesson } from "../components/azool/Lesson.tsx";
+
+export default function AzoolLesson(props: { worker: string }): JSX.Element {
+  return <Lesson {...props} />;
+}
