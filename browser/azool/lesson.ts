@@ -3,8 +3,6 @@ import { type Game, loadGame } from "../../engine/azool/game.ts";
 import type { Move } from "../../engine/azool/moves.ts";
 import { fromRecordMove, RECORD_VERSION } from "../../engine/azool/record.ts";
 
-export const LESSON_PATH = "/azool/learn";
-
 /** The one move that a learner may make, with what to say before the tiles are picked and after. */
 export interface Guide {
   readonly move: Move;

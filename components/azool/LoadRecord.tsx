@@ -84,7 +84,7 @@ export function LoadRecord(): JSX.Element {
       )}
       <p class="font-bold empty:sr-only" role="status">{game && `Loaded: ${summary(game)}.`}</p>
       {game && (
-        <form key={game} class="grid gap-3" aria-label="Loaded game" onSubmit={open}>
+        <form key={game} class="grid grid-cols-1 gap-3" aria-label="Loaded game" onSubmit={open}>
           <input type="hidden" name="players" value={game.record.players} />
           <div hidden={over}>
             <SeatFields {...guessSeats(game.record.players, game.record.names)} />

@@ -3,8 +3,8 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { forgetGame, type SavedGame, unfinishedGames } from "../../browser/azool/saved.ts";
-import { CLOSE, Icon, PLAY } from "../site/Icon.tsx";
-import { seatNames, setupLink } from "../../engine/azool/setup.ts";
+import { CLOSE, Icon } from "../site/Icon.tsx";
+import { LESSON_PATH, seatNames, setupLink } from "../../engine/azool/setup.ts";
 import { count } from "../../engine/words.ts";
 import { LoadRecord } from "./LoadRecord.tsx";
 
@@ -17,15 +17,14 @@ function refresh(): void {
   unfinished.value = unfinishedGames();
 }
 
+/** Leads to the latest game, or else to the guided round. Both take the same room, so that nothing shifts. */
 export function ContinueLink(): JSX.Element {
   const [latest] = unfinished.value;
   return (
-    <span>
-      {latest && (
-        <a class="btn-main" href={setupLink(latest.setup)}>
-          <Icon d={PLAY} />Continue game
-        </a>
-      )}
+    <span class="grid w-44 max-w-full">
+      {latest
+        ? <a class="btn-main px-1" href={setupLink(latest.setup)}>Continue game</a>
+        : <a class="btn px-1" href={LESSON_PATH}>Learn by playing</a>}
     </span>
   );
 }

@@ -6,7 +6,7 @@ import { SEAT_KINDS, type Setup } from "../../engine/azool/setup.ts";
 /** Who plays each seat, as the form fields that `parseSetup` reads. The stylesheet hides a bot's name field. */
 export function SeatFields({ seats, names }: Omit<Setup, "seed">): JSX.Element {
   return (
-    <div class="grid gap-2">
+    <div class="grid grid-cols-1 gap-2">
       {seats.map((chosen, seat) => (
         <div key={seat} class="az-seat-fields">
           <b aria-hidden="true">{seat + 1}</b>

@@ -14,7 +14,7 @@ const BOT_CARDS = {
 /** The title and a game against a bot in one tap. `children` stands beside the link to the rules. */
 export function QuickStart({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <section class="grid gap-4 text-center">
+    <section class="grid grid-cols-1 gap-4 text-center">
       <div>
         <p class="az-logo" aria-hidden="true">
           {[0, 4, 3, 2, 1].map((color) => <Tile key={color} piece={color} />)}
@@ -23,13 +23,13 @@ export function QuickStart({ children }: { children: ComponentChildren }): JSX.E
         <p class="mt-1 text-lg text-muted">Draft tiles, build your wall, and leave your rivals the scraps.</p>
       </div>
       <h2 class="heading -mb-2">Play a bot</h2>
-      <div class="grid grid-cols-3 gap-2 sm:gap-4">
+      <div class="flex flex-wrap gap-2 sm:gap-4">
         {NAMED_BOTS.map((bot) => {
           const { color, tiles, about } = BOT_CARDS[bot];
           return (
             <a
               key={bot}
-              class="btn flex-col !gap-1 !px-1 py-4 hover:bg-well sm:py-6"
+              class="btn flex-1 flex-col gap-1 px-1 py-4 hover:bg-well sm:py-6"
               href={setupLink({ seats: ["human", bot], names: [], seed: "" })}
               rel="nofollow"
             >
@@ -42,7 +42,7 @@ export function QuickStart({ children }: { children: ComponentChildren }): JSX.E
           );
         })}
       </div>
-      <div class="flex h-12 items-center justify-between gap-3 whitespace-nowrap">
+      <div class="flex flex-wrap items-center justify-between gap-3">
         <a class="link" href="/azool/rules">How to play</a>
         {children}
       </div>
@@ -52,11 +52,11 @@ export function QuickStart({ children }: { children: ComponentChildren }): JSX.E
 
 export function SetupForm(): JSX.Element {
   return (
-    <form class="az-setup card grid gap-3" action={PLAY_PATH}>
+    <form class="az-setup card grid grid-cols-1 gap-3" action={PLAY_PATH}>
       <h2 class="heading">Play at this device</h2>
-      <div class="grid grid-cols-3 gap-2" role="radiogroup" aria-label="Players">
+      <div class="flex flex-wrap gap-2" role="radiogroup" aria-label="Players">
         {[2, 3, 4].map((players) => (
-          <label key={players} class="btn relative !px-1">
+          <label key={players} class="btn relative flex-1 px-1">
             <input type="radio" name="players" value={players} defaultChecked={players === 2} />
             {players} players
           </label>

@@ -27,15 +27,8 @@ export function Tile({ piece, look }: Props): JSX.Element {
     );
   }
   const color = TILE_PALETTE[piece];
-  if (look === "print") {
-    return (
-      <span class="az-tile" data-look={look} style={{ "--fill": fillOf(color) }}>
-        <ColorSymbol color={color} />
-      </span>
-    );
-  }
   return (
-    <span class="az-tile swatched" data-look={look}>
+    <span class="az-tile swatched" data-look={look} style={{ "--fill": fillOf(color) }}>
       <Swatch color={color} />
       <ColorSymbol color={color} />
     </span>

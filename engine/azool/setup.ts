@@ -7,6 +7,7 @@ import { MAX_NAME_LENGTH } from "./record.ts";
 import { checkPlayers, MAX_PLAYERS } from "./state.ts";
 
 export const PLAY_PATH = "/azool/play";
+export const LESSON_PATH = "/azool/learn";
 
 export type SeatKind = "human" | Bot;
 export const SEAT_KINDS: readonly SeatKind[] = ["human", ...BOTS];

@@ -6,6 +6,7 @@ import { Tile } from "../../components/azool/Tile.tsx";
 import { FORWARD, Icon } from "../../components/site/Icon.tsx";
 import { KeysCard } from "../../components/site/KeysCard.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
+import { LESSON_PATH } from "../../engine/azool/setup.ts";
 import { type Board, EMPTY_LINE, type FloorPiece } from "../../engine/azool/state.ts";
 import { BONUS, ROWS } from "../../engine/azool/tiles.ts";
 import AzoolRulesExit from "../../islands/AzoolRulesExit.tsx";
@@ -34,7 +35,7 @@ function Rule(
   { title, picture, children }: { title: string; picture: JSX.Element; children: ComponentChildren },
 ): JSX.Element {
   return (
-    <li class="card grid items-center gap-4 sm:grid-cols-2">
+    <li class="card grid grid-cols-1 items-center gap-4 sm:grid-cols-2">
       <div class="grid gap-2">
         <h2 class="heading">{title}</h2>
         {children}
@@ -48,7 +49,7 @@ function Taking(): JSX.Element {
   const tiles = (colors: number[]): JSX.Element[] => colors.map((color, i) => <Tile key={i} piece={color} />);
   return (
     <div
-      class="flex items-center justify-center gap-3 text-3xl"
+      class="flex flex-wrap items-center justify-center gap-3 text-[30px]"
       role="img"
       aria-label="Three blue tiles are taken from a factory, and its yellow tile goes to the center."
     >
@@ -70,16 +71,17 @@ export default function AzoolRules({ url }: PageProps): JSX.Element {
     <Layout title="Azool rules" section="/azool" description="How to play Azool, in four pictures.">
       <h1 class="title">How to play Azool</h1>
       <p class="mt-1 text-lg text-muted">
-        Collect tiles in lines, then move them to your wall, where tiles that touch score more.
+        Collect tiles in lines, then move them to your wall, where tiles that touch score more.{" "}
+        <a class="link" href={LESSON_PATH}>Learn by playing</a>, or read on.
       </p>
-      <ol class="my-5 grid gap-3">
+      <ol class="my-5 grid grid-cols-1 gap-3">
         <Rule title="1. Take one color" picture={<Taking />}>
           <p>
             On your turn, take every tile of one color from one factory. Its other tiles slide to the center.
           </p>
           <p>
-            Or take every tile of one color from the center. Whoever does that first also gets the marker: it
-            takes a floor space, but they start the next round.
+            Or take every tile of one color from the center. Whoever does that first also gets the marker,
+            with the flag: it takes a floor space, but they start the next round.
           </p>
         </Rule>
         <Rule

@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
+import { loadGame, recordUpTo } from "../../../engine/azool/game.ts";
 import { applyMove, legalMoves, previewMove } from "../../../engine/azool/moves.ts";
-import { moveCount } from "../../../engine/azool/record.ts";
+import { fromRecordMove, moveCount } from "../../../engine/azool/record.ts";
 import { scoreRound } from "../../../engine/azool/scoring.ts";
 import { sum } from "../../../engine/azool/tiles.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
@@ -26,6 +27,14 @@ browserTest(
       (await page.innerText(".az-stock")).match(/\d+/g),
       [state.bag, state.lid].map((n) => `${sum(n)}`),
     );
+    await page.click(".az-stock");
+    assertEquals((await page.innerText("dialog tbody")).match(/\d+/g)!.map(Number), [
+      ...state.bag,
+      ...state.lid,
+    ]);
+    await assertAccessible(page);
+    await page.keyboard.press("Escape");
+    assertEquals(await page.locator(".az-number").allInnerTexts(), ["1", "2", "3", "4", "5"]);
     const moves = legalMoves(state);
     const move = moves.find((move) => move.to !== "floor" && previewMove(state, move).spilled > 0)!;
     const { placed, spilled, cost } = previewMove(state, move);
@@ -162,3 +171,62 @@ browserTest("a bot that cannot be loaded says so, and can be retried", async ({ 
   await page.getByRole("button", { name: "Retry" }).click();
   await page.waitForSelector("[data-moves]:not([data-moves='0'])");
 }, { serviceWorkers: "block" });
+
+browserTest(
+  "a hint that comes late leaves the tiles that the player has picked",
+  async ({ page, context }) => {
+    const { promise: picked, resolve } = Promise.withResolvers<void>();
+    await context.route("**/bots.worker-*", (route) => picked.then(() => route.continue()));
+    await page.goto("/azool/play/human-human/otter");
+    await page.waitForSelector("[data-can-move]");
+    // A single tile, which no bot would open with.
+    const { state } = gameUntil(2, () => true);
+    const move = legalMoves(state).findLast((move) => move.to === 4 && previewMove(state, move).taken === 1)!;
+    await page.getByRole("button", { name: "Hint" }).click();
+    await page.click(pickOf(move));
+    resolve();
+    await page.waitForSelector("[data-wanted][aria-pressed=false]");
+    await page.click("[data-target='4']");
+    assertEquals((await savedGame(page)).state, applyMove(state, move));
+  },
+  { serviceWorkers: "block" },
+);
+
+browserTest(
+  "a double tap on the last Skip leaves the result, and the players say whose game it was",
+  async ({ page }) => {
+    const { record } = gameUntil(2), moves = moveCount(record);
+    await openGame(page, loadGame(recordUpTo(record, moves - 1)), ["Ann", "Ben"]);
+    await clickMove(page, fromRecordMove(record.rounds.at(-1)!.moves.at(-1)!));
+    const { x, y, width, height } = (await page.locator("[data-skip]").boundingBox())!, url = page.url();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    // However the result is laid out, a button of it is to be under the second tap.
+    await page.getByRole("link", { name: "Play again" }).evaluate((link) =>
+      Object.assign(link.style, { position: "fixed", inset: "0", zIndex: 9 })
+    );
+    await page.getByRole("link", { name: "Play again" }).hover({ trial: true });
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await page.getByRole("link", { name: "Play again" }).evaluate((link) => link.removeAttribute("style"));
+    await assertAccessible(page);
+    await page.getByRole("button", { name: "Ben", exact: true }).click();
+    await page.getByText("This game is in your stats.").waitFor();
+    assertEquals(page.url(), url);
+    assertStringIncludes(await (await page.request.get("/api/export")).text(), '"seat":1');
+  },
+  { viewport: { width: 390, height: 844 } },
+);
+
+browserTest("the rules lead back to the game, and its shared link has no names", async ({ page }) => {
+  const path = "/azool/play/human-human-human-human/otter";
+  await page.goto(`${path}?name1=Ann&name4=Di+%26+Jo`);
+  await page.waitForSelector("[data-can-move]");
+  await page.getByRole("link", { name: "Rules" }).click();
+  assertEquals(await page.getByRole("link", { name: "How to play" }).getAttribute("href"), "/azool/rules");
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await page.waitForSelector("[data-can-move] [aria-label='Seat 4: Di & Jo']");
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByText("Link copied").first().waitFor();
+  assertEquals(await page.evaluate(() => navigator.clipboard.readText()), new URL(path, page.url()).href);
+}, { permissions: ["clipboard-read", "clipboard-write"] });

@@ -1,6 +1,8 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
+import { until } from "../../support/device.ts";
+import { useWideFont } from "../../support/layout.ts";
 import { gameUntil, openGame, PHONE } from "./support.ts";
 
 const SCREENS = [[320, 568], [568, 320], [375, 553], [360, 700], [390, 664], [844, 390], [1280, 720], [
@@ -19,6 +21,7 @@ function cutOff(page: Page, selectors: string[]): Promise<string[]> {
 }
 
 browserTest("four players fit a phone, with the factories and the own board together", async ({ page }) => {
+  await useWideFont(page);
   await openGame(page, gameUntil(4, (state) => state.round === 3 && state.center.length > 6), LONG_NAMES);
   const seats = [0, 1, 2, 3].map((seat) => `[data-seat="${seat}"]`);
   assertEquals(await cutOff(page, [".az-status", ".az-supply", ...seats]), []);
@@ -81,6 +84,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       const [path, ready] of [
         ["/azool", "[data-saved][data-ready]"],
         ["/azool/play/human-human/otter", "[data-can-move]"],
+        ["/azool/learn", "[data-can-move]"],
         ["/azool/rules", "text=Michael Kiesling"],
       ]
     ) {
@@ -94,13 +98,12 @@ for (const colorScheme of ["light", "dark"] as const) {
 
 browserTest("with the server gone, a game can be set up, played and resumed", async ({ page, server }) => {
   await page.goto("/azool");
-  await page.evaluate(async () => {
-    while (
-      !navigator.serviceWorker.controller || !await caches.match("/azool/offline", { ignoreVary: true })
-    ) {
-      await new Promise((resolve) => setTimeout(resolve, 100));
-    }
-  });
+  await until(() =>
+    page.evaluate(async () =>
+      navigator.serviceWorker.controller !== null &&
+      !!await caches.match("/azool/offline", { ignoreVary: true })
+    )
+  );
   await server.stop();
 
   await page.goto("/azool/play/human-genius/otter");

@@ -1,0 +1,36 @@
+import { assertEquals } from "@std/assert";
+import { type Occupant, occupants, toldApart } from "../../../components/azool/occupants.ts";
+import { outcomeText, stepText } from "../../../components/azool/words.ts";
+import { winners } from "../../../engine/azool/scoring.ts";
+import { playOut } from "../../engine/azool/support.ts";
+
+const namesOf = (players: Occupant[]) => toldApart(players).map(({ name }) => name);
+const { game, steps } = playOut(2, "heron");
+
+Deno.test("long, equal and misleading names are told apart", () => {
+  const long = (ending: string) => ({ name: `Alexandra Wolfeschlegelstein ${ending}` });
+  assertEquals(namesOf([long("Senior"), long("Junior")]), [
+    "Alexandra Wolfes… Senior",
+    "Alexandra Wolfes… Junior",
+  ]);
+  assertEquals(namesOf([{ name: "Sam" }, { name: "Jo" }, { name: "sam" }]), [
+    "Sam (seat 1)",
+    "Jo",
+    "sam (seat 3)",
+  ]);
+  assertEquals(namesOf([{ name: "You", you: true }, { name: "You" }]), ["You", "You (seat 2)"]);
+  assertEquals(namesOf(occupants(["hard", "human"])), ["Hard bot", "Player 2"]);
+});
+
+Deno.test("only the reader's own seat is told that it wins", () => {
+  const [winner] = winners(game.state);
+  const players = (you: number) => toldApart([0, 1].map((seat) => ({ name: "You", you: seat === you })));
+  assertEquals(outcomeText(game.state, players(winner)), "You win!");
+  assertEquals(outcomeText(game.state, players(1 - winner)), `You (seat ${winner + 1}) wins`);
+});
+
+Deno.test("a move keeps the name of whoever had the seat then", () => {
+  const players = [0, 1].map(() => ({ name: "Bot", before: { name: "Ann", moves: 2 } }));
+  const mover = (move: number) => stepText(steps.slice(0, move + 1), players).split(" ")[0];
+  assertEquals([1, 2, 3].map(mover), ["Ann", "Ann", "Bot"]);
+});

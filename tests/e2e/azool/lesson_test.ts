@@ -1,0 +1,33 @@
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { LESSON, LESSON_END } from "../../../browser/azool/lesson.ts";
+import { browserTest } from "../../support/browser.ts";
+import { PHONE, statusOf } from "./support.ts";
+
+browserTest("the guided round is played by following its marks, and goes on as a game", async ({ page }) => {
+  await page.goto("/azool");
+  await page.getByRole("link", { name: "Learn by playing" }).click();
+  await page.waitForSelector("[data-can-move]");
+  await page.locator("[data-pick]:not([data-wanted])").first().click();
+  assertStringIncludes(await statusOf(page), "2 blue from factory 1");
+  await page.locator("[data-wanted]").first().click();
+  await page.click("[data-target='4']");
+  assertStringIncludes(await statusOf(page), "use line 2");
+  await page.keyboard.press("Escape");
+
+  for (const [turn, { pick, place }] of LESSON.entries()) {
+    await page.waitForSelector(`[data-can-move][data-moves="${2 * turn}"]`);
+    assertStringIncludes(await statusOf(page), pick);
+    if (turn === 3) assertEquals(await page.getAttribute(".az-front [data-pending]", "data-pending"), "4");
+    await page.locator("[data-wanted]").first().click();
+    assertStringIncludes(await statusOf(page), place);
+    await page.click("[data-hinted]");
+  }
+  await page.waitForSelector("[data-can-move]:not([data-guided])");
+  assertStringIncludes(await statusOf(page), LESSON_END);
+  assertEquals(await page.innerText(".az-front [data-score]"), "4");
+  assertMatch(page.url(), /\/azool\/play\/human-easy\/\w+$/);
+  await page.reload();
+  await page.locator("[data-can-move][data-moves='9'] [data-pick]").first().click();
+  await page.locator("[data-legal]").first().click();
+  await page.waitForSelector("[data-can-move][data-moves='11']");
+}, { viewport: PHONE, reducedMotion: "reduce" });
