@@ -34,6 +34,7 @@ import * as $api_restore from "./routes/api/restore.ts";
 import * as $api_results from "./routes/api/results.ts";
 import * as $azool_games_id_ from "./routes/azool/games/[id].tsx";
 import * as $azool_index from "./routes/azool/index.tsx";
+import * as $azool_learn from "./routes/azool/learn.tsx";
 import * as $azool_offline from "./routes/azool/offline.tsx";
 import * as $azool_play from "./routes/azool/play.tsx";
 import * as $azool_review from "./routes/azool/review.tsx";
@@ -76,6 +77,7 @@ import * as $stats_merge from "./routes/stats/merge.ts";
 import * as $stats_sign_out from "./routes/stats/sign-out.ts";
 import * as $sw_js from "./routes/sw.js.ts";
 import * as $AzoolGame from "./islands/AzoolGame.tsx";
+import * as $AzoolLesson from "./islands/AzoolLesson.tsx";
 import * as $AzoolOffline from "./islands/AzoolOffline.tsx";
 import * as $AzoolReview from "./islands/AzoolReview.tsx";
 import * as $AzoolRulesExit from "./islands/AzoolRulesExit.tsx";
@@ -129,6 +131,7 @@ const manifest = {
     "./routes/api/results.ts": $api_results,
     "./routes/azool/games/[id].tsx": $azool_games_id_,
     "./routes/azool/index.tsx": $azool_index,
+    "./routes/azool/learn.tsx": $azool_learn,
     "./routes/azool/offline.tsx": $azool_offline,
     "./routes/azool/play.tsx": $azool_play,
     "./routes/azool/review.tsx": $azool_review,
@@ -173,6 +176,7 @@ const manifest = {
   },
   islands: {
     "./islands/AzoolGame.tsx": $AzoolGame,
+    "./islands/AzoolLesson.tsx": $AzoolLesson,
     "./islands/AzoolOffline.tsx": $AzoolOffline,
     "./islands/AzoolReview.tsx": $AzoolReview,
     "./islands/AzoolRulesExit.tsx": $AzoolRulesExit,

@@ -117,7 +117,7 @@ export class Session {
     this.rewind(this.undoPoint(), "The move was taken back.");
   }
 
-  restart(notice?: string): void {
+  restart(): void {
     this.rewind(0);
   }
 

@@ -15,7 +15,7 @@ import { Confetti } from "./Confetti.tsx";
 import { useCues } from "./cues.ts";
 import { Flights } from "./Flights.tsx";
 import { Middle } from "./Middle.tsx";
-import { placingOf, useMoveInput } from "./move-input.ts";
+import { placingOnly, useMoveInput } from "./move-input.ts";
 import { MoveLog } from "./MoveLog.tsx";
 import { type Occupant, toldApart } from "./occupants.ts";
 import { usePlayback } from "./playback.ts";
@@ -121,7 +121,7 @@ export function GameView(props: Props): JSX.Element {
           players={players}
           seats={seats}
           home={props.home ?? seats[0] ?? 0}
-          placing={input.placing ?? (shownMove && placingOf(state, shownMove, shownMove.to, shownMove))}
+          placing={input.placing ?? (shownMove && placingOnly(state, shownMove))}
           handlers={input.handlers}
         />
         <div class="az-controls">{props.controls}</div>

@@ -39,11 +39,7 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
   }, []);
 
   const game = session.game.value, { record, state } = game;
-  const players = occupants(
-    setup.seats,
-    setup.names,
-    session.you(),
-  );
+  const players = occupants(setup.seats, setup.names, session.you());
   const review = (move: number): string => reviewLink({ record, you: session.you(), move });
 
   async function shareLink(): Promise<void> {

@@ -2,20 +2,22 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { startBackground } from "../../browser/background.ts";
 import { QuickStart, SetupForm } from "./Start.tsx";
-import { parseSetup, PLAY_PATH, type Setup, setupLink } from "../../engine/azool/setup.ts";
+import { LESSON_PATH, parseSetup, PLAY_PATH, type Setup, setupLink } from "../../engine/azool/setup.ts";
 import { REVIEW_PATH } from "../../engine/azool/review/link.ts";
 import { InputError } from "../../engine/errors.ts";
 import { OfflineTable } from "../tables/OfflineTable.tsx";
+import { Lesson } from "./Lesson.tsx";
 import { LocalGame } from "./LocalGame.tsx";
 import { LinkedReview } from "./review/LinkedReview.tsx";
 import { ContinueLink, SavedGames } from "./SavedGames.tsx";
 
-/** A game, a table, or the set-up page with the reason if the address named a game wrongly. */
-type Page = { setup: Setup } | { table: string } | { fault?: string };
+/** A game, a table, the guided round, or the set-up page with the reason if the address named a game wrongly. */
+type Page = { setup: Setup } | { table: string } | { lesson: true } | { fault?: string };
 
 function pageHere(): Page {
   const table = /^\/azool\/tables\/([0-9a-f]{32})/.exec(location.pathname.toLowerCase())?.[1];
   if (table) return { table };
+  if (location.pathname === LESSON_PATH) return { lesson: true };
   if (!location.pathname.startsWith(PLAY_PATH)) return {};
   try {
     const setup = parseSetup(new URL(location.href));
@@ -37,6 +39,7 @@ export function OfflineAzool({ worker }: { worker: string }): JSX.Element {
   }, []);
 
   if (page && location.pathname.startsWith(REVIEW_PATH)) return <LinkedReview worker={worker} />;
+  if (page && "lesson" in page) return <Lesson worker={worker} />;
   if (page && "table" in page) return <OfflineTable id={page.table} />;
   if (!page || "setup" in page) {
     return (

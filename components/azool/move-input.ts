@@ -54,7 +54,13 @@ const KEY_TARGETS: Record<string, Target> = { 1: 0, 2: 1, 3: 2, 4: 3, 5: 4, f: "
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const PICKS = "[data-pick]:not([aria-hidden])";
 
-export function placingOf(state: State, picked: Pick, aim?: Target, hint?: Move): Placing {
+/** Draws one move on the board, with no other place to choose from. */
+export function placingOnly(state: State, move: Move): Placing {
+  const { color, to } = move;
+  return { color, aim: to, hinted: to, previews: new Map([[to, previewMove(state, move)]]) };
+}
+
+function placingOf(state: State, picked: Pick, aim?: Target, hint?: Move): Placing {
   const board = state.boards[state.turn];
   const legal = TARGETS.filter((to) => to === "floor" || lineRefusal(board, to, picked.color) === null);
   return {
