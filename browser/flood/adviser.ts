@@ -59,7 +59,9 @@ export class Adviser {
     if (this.studying) return;
     this.studying = true;
     try {
-      this.session.target.value = await this.solver.ask("target");
+      const { grade, board } = this.session.link;
+      // The search behind a target can miss the optimum, which a puzzle has as its par.
+      this.session.target.value = grade ? board.par! : await this.solver.ask("target");
       this.unwinnable.value = await this.solver.ask("unwinnable");
     } catch {
       this.studying = false;

@@ -11,6 +11,7 @@
  * Nothing here draws.
  */
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { type Climb, ownLevel } from "../../engine/flood/climb.ts";
 import { type Outcome, outcomeOf, type Position } from "../../engine/flood/game.ts";
 import {
@@ -22,6 +23,7 @@ import {
   withMove,
 } from "../../engine/flood/history.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
+import type { Solved } from "../../engine/flood/puzzles.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
 import { feedback } from "../feedback.ts";
 import { type Delivery, send } from "../outbox.ts";
@@ -36,6 +38,7 @@ import {
   saveReceipt,
   wasHelped,
 } from "./saved.ts";
+import { knownSolved, noteSolved, setKnownSolved } from "./solved.ts";
 
 /** A move sounds higher as the board fills, on a pentatonic scale. */
 const RISING_NOTES = [0, 2, 5, 7, 9, 12, 14];
@@ -44,6 +47,12 @@ export type PanelName = "more" | "share" | "table" | "solution" | "review" | "re
 
 /** Why the game on the board is not the saved one: a link gave the position, or another tab has won since. */
 export type Detour = "link" | "overtaken";
+
+/** What the review lays over the board, and what picking a color means meanwhile. */
+interface Overlay {
+  layer: ComponentChildren;
+  pick?(color: number): void;
+}
 
 /** Creating one touches no browser API, so the server draws from the same state. */
 export class Session {
@@ -62,6 +71,8 @@ export class Session {
   readonly climb = signal<Climb>({ won: new Map() });
   /** Whether the game just played won the last level that was left. */
   readonly toppedLadder = signal(false);
+  /** On a puzzle, the wins that open grades, once they are known. */
+  readonly solved: Signal<Solved | undefined>;
   readonly ready = signal(false);
 
   readonly panel: Signal<PanelName | undefined>;
@@ -69,6 +80,7 @@ export class Session {
   readonly replay: Signal<string | undefined>;
   /** The moves on show while a replay, the solution or the review has the board. */
   readonly watched: Signal<string | undefined>;
+  readonly overlay = signal<Overlay | undefined>(undefined);
   readonly target = signal<number | undefined>(undefined);
   /** The color that the page points at, and whether as a hint or as a first visit's lesson. */
   readonly pointer = signal<{ color: number; hint: boolean } | undefined>(undefined);
@@ -107,6 +119,7 @@ export class Session {
     this.history = signal(historyOf(link.moves ?? "", link.undos));
     this.beat = signal(link.beat);
     this.delivery = signal(receipt && { state: "sent", answer: receipt });
+    this.solved = signal(receipt?.puzzles?.solved);
     this.detour = signal(link.moves === undefined ? undefined : "link");
     this.replay = signal(link.replay);
     this.watched = signal(link.replay && "");
@@ -117,6 +130,7 @@ export class Session {
   resume(): void {
     const { path, moves } = this.link;
     const saved = loadBoard(path), before = saved ? playedMoves(saved.history) : "";
+    if (this.receipt.value?.puzzles) setKnownSolved(this.receipt.value.puzzles.solved);
     batch(() => {
       this.readDevice();
       this.saved.value = saved;
@@ -156,7 +170,7 @@ export class Session {
   }
 
   pick(color: number): void {
-    if (!this.playing.value) return;
+    if (!this.playing.value) return this.overlay.value?.pick?.(color);
     this.move(withMove(this.history.value, color));
     const outcome = this.outcome.value, filled = this.position.value.size / this.link.board.cells.length;
     if (outcome) feedback(outcome === "won" ? "win" : "loss");
@@ -211,6 +225,7 @@ export class Session {
   readDevice(): void {
     this.helped.value = wasHelped(this.link.path);
     if (this.link.level) this.climb.value = knownClimb();
+    if (this.link.grade) this.solved.value = knownSolved();
   }
 
   private outcomeAfter(moves: string): Outcome | null {
@@ -251,7 +266,7 @@ export class Session {
   }
 
   private finish(): void {
-    const { path, level } = this.link;
+    const { path, level, grade } = this.link;
     const report: GameReport = {
       board: path,
       moves: this.played.value,
@@ -261,7 +276,9 @@ export class Session {
     };
     this.report.value = report;
     this.deliver(report);
-    if (!level || this.outcome.value !== "won") return;
+    if (this.outcome.value !== "won") return;
+    if (grade && !report.assisted) this.solved.value = noteSolved(grade, path);
+    if (!level) return;
     const climbing = ownLevel(knownClimb()) !== undefined;
     noteWin(level);
     this.readDevice();
@@ -270,7 +287,10 @@ export class Session {
 
   private deliver(report: GameReport): void {
     send<GameReceipt>(`${report.board}?${report.moves}`, "/api/results", report, (delivery) => {
-      if (delivery.state === "sent") saveReceipt(report, delivery.answer);
+      if (delivery.state === "sent") {
+        saveReceipt(report, delivery.answer);
+        if (delivery.answer.puzzles) setKnownSolved(delivery.answer.puzzles.solved);
+      }
       batch(() => {
         this.readDevice();
         if (isSameGame(this.report.value, report)) this.delivery.value = delivery;

@@ -1,5 +1,5 @@
 /** What this device knows of the player's way through the grades, so that it goes on offline. */
-import type { Solved } from "../../engine/flood/puzzles.ts";
+import { type Solved, withSolved } from "../../engine/flood/puzzles.ts";
 import { load, save } from "../storage.ts";
 
 /** The wins as last heard from the server, with any since. */
@@ -9,4 +9,11 @@ export function knownSolved(): Solved {
 
 export function setKnownSolved(solved: Solved): void {
   save("solved", solved);
+}
+
+/** Counts an unassisted win on the puzzle at `path` before the server has, and returns the wins. */
+export function noteSolved(grade: number, path: string): Solved {
+  const solved = withSolved(knownSolved(), grade, path.slice(path.lastIndexOf("/") + 1));
+  setKnownSolved(solved);
+  return solved;
 }

@@ -100,6 +100,7 @@ export function Board({ session }: { session: Session }): JSX.Element {
     >
       {base}
       {layers}
+      {session.overlay.value?.layer}
       {ended === "won" && <GamePicture board={board} moves={shown} />}
       {ready && <Preview session={session} />}
       {cursor.value !== undefined && (

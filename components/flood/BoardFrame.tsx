@@ -56,7 +56,9 @@ export function BoardFrame(
             <DailyNote date={path.slice(-10)} now={Date.now()} zone={zone} />
           </div>
         )}
-        {kind !== "level" && <a class="link text-center text-sm" href="/import">Import a board</a>}
+        {kind !== "level" && kind !== "puzzle" && (
+          <a class="link text-center text-sm" href="/import">Import a board</a>
+        )}
         {link.replay && (
           <noscript>
             Watching needs JavaScript.{" "}

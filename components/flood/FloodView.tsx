@@ -8,6 +8,7 @@ import type { GameReceipt } from "../../engine/flood/result.ts";
 import { Board } from "./Board.tsx";
 import { ColorButtons } from "./ColorButtons.tsx";
 import { Counts } from "./Counts.tsx";
+import { GradeProgress } from "./GradeProgress.tsx";
 import { LadderProgress } from "./LadderProgress.tsx";
 import { Message } from "./Message.tsx";
 import { Panels } from "./Panels.tsx";
@@ -59,6 +60,7 @@ export function FloodView({ link, solver, firstVisit = false, receipt }: FloodVi
         <Tools visit={visit} />
         <Panels visit={visit} />
         {ready && <ResultDetails visit={visit} />}
+        {link.grade && !outcome && <GradeProgress session={session} grade={link.grade} />}
         {ready && link.level && <LadderProgress climb={session.climb.value} here={link.level} />}
       </div>
     </div>

@@ -8,12 +8,14 @@ import { type ChartMove, ReviewChart } from "../site/ReviewChart.tsx";
 interface Props {
   review: Review;
   moves: string;
+  /** Whether the game met its target, so that what it lost is no fault. */
+  onTarget: boolean;
   step: number;
   onStep(step: number): void;
 }
 
 /** Moves lost so far. A marker has the color that was played, since the better one is for the player to find. */
-export function LossChart({ review: { steps, lost }, moves, step, onStep }: Props): JSX.Element {
+export function LossChart({ review: { steps, lost }, moves, onTarget, step, onStep }: Props): JSX.Element {
   const values = steps.map(({ line }, i) => i + line.length - steps[0].line.length);
   const played = [...moves].map(Number).map((color, i): ChartMove => ({
     fill: fillOf(color),
@@ -28,7 +30,7 @@ export function LossChart({ review: { steps, lost }, moves, step, onStep }: Prop
   return (
     <ReviewChart
       label={`Chart: ${count(lost, "move")} lost over ${count(moves.length, "move")}`}
-      lines={[{ values, color: lost ? "var(--bad)" : "var(--good)" }]}
+      lines={[{ values, color: lost && !onTarget ? "var(--bad)" : "var(--good)" }]}
       moves={played}
       step={step}
       onStep={onStep}

@@ -5,12 +5,14 @@ import type { Visit } from "../../browser/flood/visit.ts";
 import { starsFor } from "../../engine/flood/ladder.ts";
 import { count } from "../../engine/words.ts";
 import { Stars } from "../site/Stars.tsx";
+import { GradeProgress } from "./GradeProgress.tsx";
 import { priceOf, stakes } from "./price.ts";
 import { wayOn } from "./ways.ts";
 
 function headline(session: Session): string {
   if (session.outcome.value === "lost") return "Out of moves";
   if (session.toppedLadder.value) return "Ladder complete!";
+  if (session.link.grade) return "Solved!";
   return session.link.level ? `Level ${session.link.level} won!` : "You won!";
 }
 
@@ -33,7 +35,7 @@ function verdict(session: Session, target: number | undefined, stars: number): s
   const left = session.link.board.cells.length - session.positionAt(session.played.value).size;
   if (left > 0) return `${count(left, "cell")} left after ${count(moves, "move")}.`;
   return [
-    againstTarget(moves, target),
+    session.link.grade ? `${count(moves, "move")}, the fewest possible.` : againstTarget(moves, target),
     beat && againstChallenge(moves, beat),
     session.report.value?.assisted && !stars && `Assisted, so no ${stakes(session)}.`,
   ].filter(Boolean).join(" ");
@@ -42,6 +44,7 @@ function verdict(session: Session, target: number | undefined, stars: number): s
 /** What became of the report, and what the server answered. */
 function Receipt({ session }: { session: Session }): JSX.Element {
   const delivery = session.delivery.value, record = session.receipt.value?.record;
+  const { grade } = session.link;
   return (
     <>
       <div role="status">
@@ -53,7 +56,8 @@ function Receipt({ session }: { session: Session }): JSX.Element {
           </p>
         )}
       </div>
-      {record && (
+      {grade && <GradeProgress session={session} grade={grade} />}
+      {record && !grade && (
         <p class="text-sm text-muted" data-record>
           {`Your average: ${record.average}, best: ${record.best}, in ${count(record.wins, "win")}.`}
         </p>

@@ -11,19 +11,21 @@ const STEP_MS = 550;
 interface Props {
   session: Session;
   moves: string;
+  /** The step to begin at. */
+  from?: number;
   /** Whether it waits for the player to start it. */
   paused?: boolean;
   children: ComponentChildren;
 }
 
 /** Takes over the board, and plays `moves` on it step by step. */
-export function Watch({ session, moves, paused, children }: Props): JSX.Element {
+export function Watch({ session, moves, from = 0, paused, children }: Props): JSX.Element {
   const running = useSignal(!paused);
   const step = session.watched.value?.length ?? 0, moving = running.value && step < moves.length;
   const show = (step: number): void => {
     session.watched.value = moves.slice(0, step);
   };
-  useLayoutEffect(() => show(0), []);
+  useLayoutEffect(() => show(from), []);
   useLayoutEffect(() => {
     if (!moving) return;
     const timer = setTimeout(() => show(step + 1), STEP_MS);
@@ -32,7 +34,7 @@ export function Watch({ session, moves, paused, children }: Props): JSX.Element 
 
   const toggle = (): void => {
     running.value = !moving;
-    if (step === moves.length) show(0);
+    if (step === moves.length) show(from);
   };
   const stopAt = (step: number): void => {
     running.value = false;

@@ -2,6 +2,7 @@
 import type { Session } from "../../browser/flood/session.ts";
 import { levelAfter } from "../../engine/flood/climb.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
+import { gradeAfter } from "../../engine/flood/puzzles.ts";
 import { levelPath } from "./LadderProgress.tsx";
 
 /** The path that deals another board like this one. */
@@ -16,9 +17,15 @@ function ladderPath({ ready, receipt, climb }: Session, level: number): string {
   return next ? levelPath(climb.value, next) : "/finale";
 }
 
+function nextPuzzle({ outcome, solved }: Session, grade: number): [path: string, label: string] {
+  const next = outcome.value === "won" ? gradeAfter(solved.value ?? {}, grade) : grade;
+  return [`/puzzle/${next}`, next === grade ? "Next puzzle" : `Play grade ${next}`];
+}
+
 /** The path and words of a result's main button. */
 export function wayOn(session: Session): [path: string, label: string] {
-  const { level, kind } = session.link;
+  const { level, grade, kind } = session.link;
+  if (grade) return nextPuzzle(session, grade);
   if (!level || session.outcome.value === "lost") {
     return [newBoardPath(session.link), kind === "daily" ? "Free play" : "New board"];
   }

@@ -118,14 +118,14 @@ function listColors(moves: string): string {
   return names.length === 1 ? names[0] : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 }
 
-/** The reason as a sentence. */
+/** The reason as a sentence, to follow one that names the better move. */
 export function explain({ played, better, reason }: Comparison): string {
   const worse = COLOR_NAMES[played.color], name = COLOR_NAMES[better.color];
   switch (reason.kind) {
     case "wasted":
       return `${worse} captured nothing.`;
     case "clears":
-      return `${name} clears its color from the board, which never wastes a move.`;
+      return "It clears its color from the board, which never wastes a move.";
     case "waits": {
       const now = played.captures.length, later = now + reason.more.length;
       return `${worse} could wait: after ${
@@ -134,12 +134,12 @@ export function explain({ played, better, reason }: Comparison): string {
     }
     case "corner":
       return reason.moves === 0
-        ? `${name} takes the farthest corner.`
-        : `${name} heads for the farthest corner, leaving it ${count(reason.moves, "move")} away, not ${
+        ? "It takes the farthest corner."
+        : `It heads for the farthest corner, which is then ${count(reason.moves, "move")} away, not ${
           reason.moves + 1
         }.`;
     case "opens":
-      return `${name} opens up ${better.opens.length} cells, and ${worse} ${
+      return `It opens up ${better.opens.length} cells, and ${worse} ${
         played.opens.length ? `only ${played.opens.length}` : "none"
       }.`;
     case "count":

@@ -1,5 +1,6 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { ComponentChildren, JSX } from "preact";
+import { GradeFigures } from "../../components/record/GradeFigures.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { BoardTable } from "../../components/record/BoardTable.tsx";
 import { AzoolFigures, Figures } from "../../components/record/Figures.tsx";
@@ -90,6 +91,11 @@ export default function StatsPage({ data: stats, url }: PageProps<Stats>): JSX.E
         {stats.chart.bars.length > 0 && (
           <Section id="trend" title="Moves over target">
             <TrendChart chart={stats.chart} />
+          </Section>
+        )}
+        {Object.keys(stats.solved).length > 0 && (
+          <Section id="puzzles" title="Puzzles">
+            <GradeFigures solved={stats.solved} />
           </Section>
         )}
         {stats.boards.length > 0 && (

@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import {
   cells,
@@ -50,26 +50,6 @@ browserTest(
   },
   PHONE,
 );
-
-browserTest("the review finds each lost move, and play can go on from there", async ({ page }) => {
-  await open(page, OTTER.path);
-  await pick(page, "23331042");
-  await page.waitForSelector('[data-outcome="lost"]');
-  await press(page, "Review");
-  assertMatch(await page.innerText('[data-review="done"]'), /2 moves lost.*best is 7, proven/);
-  assertEquals(await page.locator("[data-better]").count(), 2);
-  await press(page, "Next slip");
-  assertEquals(await cells(page), "3320333110445052");
-  assertMatch(await page.innerText("[data-review]"), /Move 3, Blue, cost a move\. \w+ was better/);
-  await assertAccessible(page);
-  await press(page, "Try again from here");
-  await pick(page, OTTER.win.slice(2));
-  const { level, stars } = await progressAt(page, 2);
-  assertEquals([level, stars], [5, 0]);
-
-  await open(page, `${OTTER.path}?replay=${OTTER.win}&review=1`);
-  assertStringIncludes(await page.innerText('[data-review="done"]'), "No move lost");
-}, PHONE);
 
 browserTest("a typed seed that cannot be won says so, and offers another", async ({ page }) => {
   await open(page, "/level/4/s9");

@@ -80,11 +80,11 @@ Deno.test("each reason given for a costly move is true of its position", () => {
 Deno.test("a reason is said in a line", () => {
   const cases: [rows: string, played: number, line: string, words: string][] = [
     ["123 322", 0, "23", "Black captured nothing."],
-    ["123 322", 3, "23", "Green clears its color from the board, which never wastes a move."],
+    ["123 322", 3, "23", "It clears its color from the board, which never wastes a move."],
     ["2312 1230", 1, "31203", "Red could wait: after Blue it takes 2 cells at once, not 1."],
-    ["3210 0202", 0, "2102", "Green heads for the farthest corner, leaving it 2 moves away, not 3."],
+    ["3210 0202", 0, "2102", "It heads for the farthest corner, which is then 2 moves away, not 3."],
     ["1021 3203", 3, "02013", "The best line found needs 4 more moves after Black, and 5 after Blue."],
-    ["1203 1021 3122", 3, "02013", "Black opens up 4 cells, and Blue only 1."],
+    ["1203 1021 3122", 3, "02013", "It opens up 4 cells, and Blue only 1."],
   ];
   for (const [rows, played, line, words] of cases) {
     const cells = rows.replaceAll(" ", ""), width = rows.indexOf(" ");

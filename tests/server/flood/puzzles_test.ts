@@ -29,7 +29,7 @@ Deno.test("three unassisted wins on different boards open the next grade, where 
     "/puzzle/2",
     'data-grade-wins="0"',
   ]);
-  assertStringIncludes(await client.text("/stats"), "Grade 1 puzzles");
+  assertMatch(await client.text("/stats"), /data-figure="Grade">2<.*Grade 1 puzzles/s);
   await assertRefused(client.fetch("/api/boards/puzzle/11/a"), 404, "bad_grade", /1 to 10/);
 });
 
