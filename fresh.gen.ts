@@ -72,6 +72,7 @@ import * as $puzzle_index from "./routes/puzzle/index.ts";
 import * as $puzzles from "./routes/puzzles.tsx";
 import * as $settings from "./routes/settings.tsx";
 import * as $stats_delete from "./routes/stats/delete.ts";
+import * as $stats_dismiss from "./routes/stats/dismiss.ts";
 import * as $stats_index from "./routes/stats/index.tsx";
 import * as $stats_merge from "./routes/stats/merge.ts";
 import * as $stats_sign_out from "./routes/stats/sign-out.ts";
@@ -169,6 +170,7 @@ const manifest = {
     "./routes/puzzles.tsx": $puzzles,
     "./routes/settings.tsx": $settings,
     "./routes/stats/delete.ts": $stats_delete,
+    "./routes/stats/dismiss.ts": $stats_dismiss,
     "./routes/stats/index.tsx": $stats_index,
     "./routes/stats/merge.ts": $stats_merge,
     "./routes/stats/sign-out.ts": $stats_sign_out,

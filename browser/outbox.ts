@@ -2,6 +2,7 @@
  * Finished games wait here until the server has them. Each has a storage key of its own, so two tabs never
  * overwrite one another's, and the server counts a game once however often it is sent.
  */
+import { checkSignedOut } from "./record/signed-out.ts";
 import { keys, load, remove, save } from "./storage.ts";
 
 /** What became of one attempt: the server's answer, a refusal that is final, or a wait for the next attempt. */
@@ -66,6 +67,7 @@ async function attempt(key: string): Promise<boolean> {
   } catch {
     // Offline, or the server is down: the letter waits.
   }
+  checkSignedOut();
   watched.get(key)?.listener(delivery);
   if (delivery.state === "waiting") return false;
   watched.delete(key);

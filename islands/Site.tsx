@@ -4,15 +4,21 @@ import { startGroupNews } from "../browser/groups/cookies.ts";
 import { followPreferences } from "../browser/preferences.ts";
 import { startTableNews } from "../browser/tables/cookie.ts";
 import { followTranslation } from "../browser/translation.ts";
+import { SignedOutNotice } from "../components/record/SignedOutNotice.tsx";
 import { SettingsOpener } from "../components/site/SettingsOpener.tsx";
 
 /** What every page runs. */
-export default function Site(): JSX.Element {
+export default function Site({ signedOut }: { signedOut?: boolean }): JSX.Element {
   useLayoutEffect(() => {
     followPreferences();
     followTranslation();
     startGroupNews();
     startTableNews();
   }, []);
-  return <SettingsOpener />;
+  return (
+    <>
+      <SignedOutNotice known={signedOut} />
+      <SettingsOpener />
+    </>
+  );
 }

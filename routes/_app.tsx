@@ -2,8 +2,9 @@ import { useCSP } from "$fresh/runtime.ts";
 import type { PageProps } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { Document } from "../components/site/Document.tsx";
-import Site from "../islands/Site.tsx";
 import { PageAddress } from "../components/site/LinkPreview.tsx";
+import { SIGNED_OUT_COOKIE } from "../engine/signed-out.ts";
+import Site from "../islands/Site.tsx";
 import { assetUrl } from "../server/http/assets.ts";
 import { contentPolicy } from "../server/http/content-policy.ts";
 import type { RequestState } from "../server/http/state.ts";
@@ -12,7 +13,7 @@ export default function App({ Component, url, state }: PageProps<unknown, Reques
   useCSP((csp) => Object.assign(csp.directives, contentPolicy()));
   return (
     <Document stylesheet={assetUrl(/^\/azool\b/.test(url.pathname) ? "azool.css" : "main.css")}>
-      <Site />
+      <Site signedOut={!!state.cookie(SIGNED_OUT_COOKIE) || undefined} />
       <PageAddress.Provider value={{ origin: state.origin, path: url.pathname + url.search }}>
         <Component />
       </PageAddress.Provider>

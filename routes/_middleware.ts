@@ -68,6 +68,11 @@ function secure(res: Response): Response {
   return res;
 }
 
+/** Back shows the answer to a form from the browser's cache. With `no-store`, it would ask to send the form again. */
+function defaultCaching(req: Request, url: URL): string {
+  return req.method === "POST" && !isApi(url) ? "private, no-cache" : "private, no-store";
+}
+
 export async function handler(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
   if (ctx.destination === "static" || ctx.destination === "internal") return secure(await ctx.next());
   const state = ctx.state = new RequestState(services(), req, ctx);
@@ -78,7 +83,7 @@ export async function handler(req: Request, ctx: FreshContext<RequestState>): Pr
     res = secure(failureResponse(req, ctx, error));
   }
   const caching = res.headers.get("cache-control");
-  if (caching === null) res.headers.set("cache-control", "private, no-store");
+  if (caching === null) res.headers.set("cache-control", defaultCaching(req, ctx.url));
   if (!caching?.includes("public")) {
     // Only a visit renews the cookie. A background request that did could put back a token just replaced.
     const visit = !isApi(ctx.url) && (req.headers.get("sec-fetch-mode") ?? "navigate") === "navigate";

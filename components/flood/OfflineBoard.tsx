@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { offlineLink } from "../../browser/offline/flood-link.ts";
 import { knownClimb } from "../../browser/flood/climb.ts";
+import { WaitingGames } from "../record/WaitingGames.tsx";
 import { Ladder } from "./Ladder.tsx";
 import { BoardFrame } from "./BoardFrame.tsx";
 import { InputError } from "../../engine/errors.ts";
@@ -47,6 +48,7 @@ export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
         <>
           <h1 class="title">You are offline</h1>
           <p class="text-lg text-muted">{found}</p>
+          <WaitingGames />
           <p class="flex flex-wrap justify-center gap-3">
             <a class="btn-main" href="/">Play the ladder</a>
             <a class="btn" href="/play">Free play</a>

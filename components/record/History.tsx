@@ -35,6 +35,9 @@ export function History({ history: { rows, newer, older } }: Pick<Stats, "histor
           </li>
         ))}
       </ol>
+      <p class="mt-2 text-sm text-muted">
+        A flood game opens in the review, which counts as help: a retry on that board then earns no stars.
+      </p>
       {(newer || older) && (
         <nav class="mt-3 flex" aria-label="History pages">
           {newer && (

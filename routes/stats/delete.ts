@@ -1,6 +1,7 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
 import { CLIMB_COOKIES } from "../../engine/flood/climb.ts";
+import { SIGNED_OUT_COOKIE } from "../../engine/signed-out.ts";
 import { parseWith, readForm } from "../../server/http/body.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
@@ -17,7 +18,7 @@ export const handler: Handlers<unknown, RequestState> = {
     await closeAccount(state.db, await state.player());
     state.startAfresh();
     await finishDeletions(state.db);
-    for (const name of [...CLIMB_COOKIES, "play"]) state.setCookie(name, "");
+    for (const name of [...CLIMB_COOKIES, "play", SIGNED_OUT_COOKIE]) state.setCookie(name, "");
     return redirect("/stats?done=deleted", 303);
   },
 };

@@ -1,5 +1,6 @@
 /** What the middleware gives every route, as `ctx.state`. Nothing is worked out until it is asked for. */
 import { parseZone } from "../../engine/flood/daily.ts";
+import { SIGNED_OUT_COOKIE } from "../../engine/signed-out.ts";
 import type { Db } from "../../store/db.ts";
 import { hash, randomId } from "../../store/hash.ts";
 import { findPlayer, newPlayer, type Player } from "../../store/players.ts";
@@ -122,7 +123,9 @@ export class RequestState {
   player(): Promise<Player> {
     return this.#player ??= (async () => {
       const token = this.#sentToken();
-      return (token && await findPlayer(this.db, hash(token))) || this.startAfresh();
+      const player = token && await findPlayer(this.db, hash(token));
+      if (token && !player) this.setCookie(SIGNED_OUT_COOKIE, "1");
+      return player || this.startAfresh();
     })();
   }
 

@@ -1,3 +1,4 @@
+import { SIGNED_OUT_COOKIE } from "../../engine/signed-out.ts";
 import { mergeSome } from "../../store/transfer.ts";
 import { forgetLadder } from "../flood/progress.ts";
 import { redirect } from "../http/responses.ts";
@@ -7,5 +8,6 @@ import type { RequestState } from "../http/state.ts";
 export async function mergeAndShowStats(state: RequestState): Promise<Response> {
   const { done } = await mergeSome(state.db, (await state.player()).id);
   forgetLadder(state);
+  state.setCookie(SIGNED_OUT_COOKIE, "");
   return redirect(done ? "/stats?done=linked" : "/stats", 303);
 }

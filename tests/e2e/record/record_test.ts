@@ -2,7 +2,9 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
-import { azoolGame, exportedGames, ladderWin } from "../../server/support.ts";
+import { azoolGame, exportedGames, invite, ladderWin } from "../../server/support.ts";
+import { Client } from "../../support/app.ts";
+import { open, OTTER, pick, ready } from "../flood/support.ts";
 
 async function assertGames(page: Page, count: number): Promise<void> {
   await page.waitForSelector(`[data-figure="Games"]:text-is("${count}")`);
@@ -102,7 +104,12 @@ browserTest("devices are linked and signed out without JavaScript", async ({ pag
     await phone.request.post("/api/restore", { data });
   }
   await page.goto("/stats");
-  await phone.fill("#code", await startLink(page, phone));
+  const code = await startLink(page, phone);
+  await page.click("text=Back to my stats");
+  await page.waitForURL("/stats");
+  await page.goBack();
+  assertEquals(await page.textContent("[data-code]"), code);
+  await phone.fill("#code", code);
   await phone.keyboard.press("Enter");
   await phone.click("[action='/stats/merge'] button");
   await assertGames(phone, 300);
@@ -110,7 +117,29 @@ browserTest("devices are linked and signed out without JavaScript", async ({ pag
   await phone.waitForSelector("text=Your other devices are signed out");
   await page.goto("/stats");
   await assertGames(page, 0);
+  await page.getByRole("form", { name: "Signed out" }).getByRole("button").click();
+  await page.waitForURL(/\/level\/4\//);
+  assertEquals(await page.locator("text=was signed out").count(), 0);
 }, { javaScriptEnabled: false });
+
+browserTest(
+  "a device that is signed out in mid-game says so as its result is sent",
+  async ({ page, url }) => {
+    const other = new Client(url);
+    const { path, code } = await invite(other);
+    await page.request.post(path, { form: { code } });
+    await open(page, OTTER.path);
+    await other.submit("/stats/sign-out");
+    await pick(page, OTTER.win);
+    await page.waitForSelector("text=This device was signed out");
+    await page.reload();
+    await ready(page);
+    await assertAccessible(page);
+    await page.click("text=Dismiss");
+    await page.reload();
+    assertEquals(await page.locator("text=was signed out").count(), 0);
+  },
+);
 
 browserTest(
   "with KV down a board still plays, and its result is delivered later",

@@ -149,8 +149,10 @@ Deno.test("a record has at most 20 devices, and signing out the others revokes e
   await phone.submit("/stats/sign-out");
   assertEquals([await played(phone), await played(first)], [1, 0]);
   assertNotEquals(first.cookies.get("player"), token);
+  assertStringIncludes(await first.text("/level/4/otter"), "This device was signed out");
   await link(phone, first);
   assertEquals(await played(first), 1);
+  for (const client of [first, phone]) assert(!(await client.text("/stats")).includes("was signed out"));
 });
 
 Deno.test("deleting removes every row, also of a merge under way, and revokes every token", async () => {
