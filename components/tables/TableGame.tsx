@@ -65,6 +65,7 @@ export function TableGame({ client, url, justStarted, warning, notice }: Props):
   const names = seats.map(({ name, left }) => left?.name ?? name);
   const named = { ...record, names };
 
+  // What had the focus is gone when the game takes its place.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (justStarted) heading.current!.focus({ preventScroll: true });
