@@ -8,8 +8,9 @@ import { listFiles, readText, ROOT } from "./files.ts";
 const NAME = "color-match";
 const CODE = [
   ...["browser", "components", "engine", "host", "islands", "routes", "server", "store"],
-  ...["main.ts", "fresh.config.ts", "fresh.gen.ts", "tasks/backup.ts", "tasks/files.ts", "tasks/serve.ts"],
   ...["tasks/solve.ts", "tasks/solve", "tasks/azool.ts", "tasks/azool"],
+  ...["main.ts", "fresh.config.ts", "fresh.gen.ts"],
+  ...["tasks/backup.ts", "tasks/remove.ts", "tasks/files.ts", "tasks/serve.ts"],
 ];
 const OTHER_FILES = ["_fresh", "static", "LICENSE", "docs/deploy.md"];
 
@@ -40,7 +41,7 @@ function assemble(folder: string): void {
     nodeModulesDir: "manual",
     lock: false,
     unstable,
-    tasks: { start: tasks.serve, backup: tasks.backup, solve: tasks.solve, azool: tasks.azool },
+    tasks: { start: tasks.serve, backup: tasks.backup, remove: tasks.remove, solve: tasks.solve, azool: tasks.azool },
     imports: Object.fromEntries(used),
     compilerOptions,
   };

@@ -20,12 +20,15 @@ export interface Services {
 /** Fresh gives a middleware no way to be handed anything, so it finds them here. */
 let current: Services | undefined;
 
+export function isKvFile(path: string | undefined): path is string {
+  return path !== undefined && path !== ":memory:" && !/^https?:\/\//.test(path);
+}
+
 /** Throws an `InputError` of one line if it cannot be opened. */
 export async function openKv(path: string | undefined): Promise<Deno.Kv> {
   try {
-    const isFile = path !== undefined && path !== ":memory:" && !/^https?:\/\//.test(path);
     // The folder may be one that this process has no permission to create, but that is there already.
-    if (isFile) await Deno.mkdir(dirname(path), { recursive: true }).catch(() => {});
+    if (isKvFile(path)) await Deno.mkdir(dirname(path), { recursive: true }).catch(() => {});
     // With no database attached, Deno Deploy would hand out a store that ends with the instance.
     if (path === undefined) Deno.env.set(REQUIRE_REMOTE_KV, "error");
     return await Deno.openKv(path);

@@ -5,6 +5,7 @@ import { ROOT } from "../../tasks/files.ts";
 import { smallGame } from "../server/support.ts";
 import { Client } from "../support/app.ts";
 import { startServer } from "../support/server.ts";
+import { listen, openTable } from "../support/tables.ts";
 import { deno, tempFolder } from "./support.ts";
 
 /** Arguments for `deno` that run `deno args` where no file can grow past 200 KB, as if the disk were full. */
@@ -52,6 +53,30 @@ Deno.test("/healthz fails once a full disk fails writes, while reads go on", asy
   }
   assertEquals((await client.fetch("/healthz")).status, 503);
   assertEquals((await client.json<{ played: number }>("/api/progress")).played, saved);
+});
+
+Deno.test("the owner removes a table or a group while the server runs", async () => {
+  await using server = await startServer();
+  const client = new Client(server.url);
+  const remove = (id: string, KV_PATH = server.kvPath) => deno(["task", "-q", "remove", id], { KV_PATH });
+  const [table, kept] = [
+    await openTable([client], ["human", "human"]),
+    await openTable([client], ["human", "human"]),
+  ];
+  const { id } = await client.json<{ id: string }>("/api/groups", { title: "Rude", name: "Ann" });
+  await using events = await listen(client, table);
+
+  assertMatch((await remove(`${server.url}${table.replace("/api", "")}.`)).stdout, /^Removed the table/);
+  assertEquals(await events.next(() => false), null);
+  assertMatch((await remove(id.toUpperCase())).stdout, /^Removed the group/);
+  const paths = [table, `/api/groups/${id}`, kept, "/azool", "/groups"];
+  const answers = await Promise.all(paths.map((path) => client.fetch(path)));
+  assertEquals(answers.map(({ status }) => status), [404, 404, 200, 200, 200]);
+  assert(!(await Promise.all(answers.map((answer) => answer.text()))).join().includes("Rude"));
+
+  const refusals = [await remove(id), await remove("otter"), await remove(id, `${server.kvPath}.typo`)];
+  assertEquals(refusals.map(({ code }) => code), [1, 1, 1]);
+  assertMatch(refusals.map(({ stderr }) => stderr).join(""), /^There is no .*\nAn ID is .*\nKV_PATH .*\n$/);
 });
 
 Deno.test("on Deno Deploy with no database attached, the server does not start", async () => {

@@ -1,4 +1,4 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { allAssetUrls } from "../../server/http/assets.ts";
@@ -38,6 +38,7 @@ Deno.test("the archive runs outside the checkout, with an empty cache and no reg
   await client.json("/api/results", greedyGame("/level/9/otter"));
   assertEquals((await client.json<{ played: number }>("/api/progress")).played, 1);
   assert(existsSync(join(cwd, "data", "color-match.db")));
+  assertMatch((await deno(["task", "remove", "0".repeat(32)], env, cwd)).stderr, /no table or group/);
   assertEquals((await deno(["task", "backup", join(folder.path, "copy.db")], env, cwd)).code, 0);
   const board = join(folder.path, "board.txt");
   Deno.writeTextFileSync(board, "3x2:012301,5");
