@@ -22,8 +22,8 @@ export default function Privacy(): JSX.Element {
               record of each of its players.
             </li>
             <li>
-              The name you type in a group, until you leave it. Anyone with its link sees it, with your
-              results there.
+              The name you type in a group, until you leave or it has been idle for 60 days. Anyone with its
+              link sees it, with your results there.
             </li>
             <li>Your network address is counted in memory, to limit requests. It is not saved or logged.</li>
           </ul>
@@ -32,8 +32,8 @@ export default function Privacy(): JSX.Element {
           <h2 class="heading">In your browser</h2>
           <ul class="mt-2 list-disc space-y-2 pl-5">
             <li>
-              A cookie that tells the server which record is yours, and a few for your current board, settings
-              and time zone. They last up to 400 days.
+              A cookie that tells the server which record is yours, and a few for your current board,
+              settings, groups and time zone. They last up to 400 days.
             </li>
             <li>
               Unfinished games, and results not yet sent. Safari may clear these after a week without a visit.

@@ -28,12 +28,12 @@ export function Layout({ title, description, preview, ...frame }: Props): JSX.El
         <title>{`${title} · Color Match`}</title>
         {description && <meta name="description" content={description} />}
       </Head>
-      <Frame {...frame} />
       <LinkPreview
         title={`${preview?.title ?? title} · Color Match`}
         description={preview?.description ?? description ?? game.description}
         picture={preview?.picture ?? game.picture}
       />
+      <Frame {...frame} />
     </>
   );
 }

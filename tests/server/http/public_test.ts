@@ -20,7 +20,7 @@ Deno.test("every page has one whole link preview, at the origin that the browser
     const res = await me.fetch(path, { headers });
     const tags = previewOf(await res.text());
     if (res.status !== 200) continue;
-    assertEquals([...new Set(tags.map(([name]) => name))].sort(), [
+    assertEquals(tags.map(([name]) => name).sort(), [
       "description",
       "image",
       "title",
