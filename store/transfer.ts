@@ -47,22 +47,33 @@ export function mergeProgress({ merging }: Pick<Account, "merging">): MergeProgr
   return { done: merging.length === 0, left: merging.reduce((sum, { left }) => sum + left, 0) };
 }
 
-/** Each game leaves the old record in the commit that adds it to the new one. */
+/** A game leaves the old record in the commit that adds it to the new one. */
+async function moveGame(record: OpenRecord, from: string, game: RecordedGame): Promise<void> {
+  const { tx, player } = record, id = gameId(game);
+  await record.adopt(game);
+  tx.delete(recordKey(from, "history", game.playedAt, id));
+  tx.delete(recordKey(from, "game", id));
+  if (game.kind !== "flood") return;
+  const board = parseBoardPath(game.board);
+  if (board.kind === "daily") await moveFirstGame(tx, from, player, board.date);
+  await moveEntry(tx, from, player, game.board);
+}
+
 function mergeOneCommit(db: Db, player: string): Promise<MergeProgress> {
   return transactAs(db, player, async (tx, id, account) => {
     const [source, ...others] = account.merging;
-    if (!source || await moveMemberships(tx, source.id, id)) return mergeProgress(account);
-    const rows = await db.list<RecordedGame>(recordKey(source.id, "history"), { limit: GAMES_PER_COMMIT });
+    if (!source) return mergeProgress(account);
+    const [rows, movedGroups] = await Promise.all([
+      db.list<RecordedGame>(recordKey(source.id, "history"), { limit: GAMES_PER_COMMIT }),
+      moveMemberships(tx, source.id, id),
+      // Read now to spare a round trip. Moving groups may take every check that a commit has.
+      tx.peek(recordKey(id, "totals")),
+    ]);
+    if (movedGroups) return mergeProgress(account);
     const games = oneCommitOf(rows.map(({ value }) => value));
-    const record = await OpenRecord.open(tx, id);
-    for (const [i, game] of games.entries()) {
-      await record.adopt(game);
-      const board = game.kind === "flood" ? parseBoardPath(game.board) : undefined;
-      if (board?.kind === "daily") await moveFirstGame(tx, source.id, id, board.date);
-      if (game.kind === "flood") await moveEntry(tx, source.id, id, game.board);
-      tx.delete(rows[i].key);
-      tx.delete(recordKey(source.id, "game", gameId(game)));
-    }
+    await OpenRecord.change(tx, id, async (record) => {
+      for (const game of games) await moveGame(record, source.id, game);
+    });
     const emptied = games.length === 0 && await deleteSomeRows(db, tx, source.id);
     const merging = emptied ? others : [{ id: source.id, left: source.left - games.length }, ...others];
     tx.set(accountKey(id), { ...account, merging });

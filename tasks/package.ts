@@ -41,7 +41,13 @@ function assemble(folder: string): void {
     nodeModulesDir: "manual",
     lock: false,
     unstable,
-    tasks: { start: tasks.serve, backup: tasks.backup, remove: tasks.remove, solve: tasks.solve, azool: tasks.azool },
+    tasks: {
+      start: tasks.serve,
+      backup: tasks.backup,
+      remove: tasks.remove,
+      solve: tasks.solve,
+      azool: tasks.azool,
+    },
     imports: Object.fromEntries(used),
     compilerOptions,
   };

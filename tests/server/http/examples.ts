@@ -1,4 +1,8 @@
 /** A request that succeeds, for each method of each route, with the state that it needs already in KV. */
+import { secretDealer } from "../../../engine/azool/deal.ts";
+import { loadGame, playMove } from "../../../engine/azool/game.ts";
+import { fromRecordMove } from "../../../engine/azool/record.ts";
+import { REACTIONS } from "../../../engine/azool/table/reactions.ts";
 import { dateOf } from "../../../engine/flood/path.ts";
 import type { Client, TestApp } from "../../support/app.ts";
 import { greedyGame } from "../../support/flood.ts";
@@ -44,9 +48,9 @@ function lastMove(board: string): Call {
   return { path: board, form: { moves, undos: "1" } };
 }
 
-/** Leaves `me` with games that are still to be merged. */
-async function beginMerge(me: Client, app: TestApp): Promise<void> {
-  const guest = await withGames(app, 300);
+/** Leaves `me` with `left` games that are still to be merged. */
+async function beginMerge(me: Client, app: TestApp, left: number): Promise<void> {
+  const guest = await withGames(app, 250 + left);
   await link(me, guest);
 }
 
@@ -59,6 +63,38 @@ async function tableWithAbsentee(me: Client, app: TestApp): Promise<string> {
   if (seen.turn === 0) await me.json(`${table}/moves`, { version: seen.version, move: sensibleMove(seen) });
   await alterTable(app.services.kv, table, () => ({ turnSince: 0 }));
   return table;
+}
+
+/** The costliest move is the one that ends a game, and so adds it to four records. */
+async function lastMoveAtTable(me: Client, app: TestApp): Promise<Call> {
+  const players = [app.client(), app.client(), app.client(), app.client()];
+  const table = await openTable(players), path = `${table}/moves`;
+  for (let seen = await look(players[0], table);;) {
+    const json = { version: seen.version, move: sensibleMove(seen) }, mover = players[seen.turn];
+    if (
+      playMove(loadGame(seen.record), fromRecordMove(json.move), secretDealer).game.state.phase === "over"
+    ) {
+      me.cookies.set("player", mover.cookies.get("player")!);
+      return { path, json };
+    }
+    seen = await mover.json(path, json);
+  }
+}
+
+async function newGroup(founder: Client, members: Client[] = []): Promise<string> {
+  const { id } = await founder.json<{ id: string }>("/api/groups", { title: "Class", name: "Ann" });
+  for (const [i, member] of members.entries()) {
+    await member.json(`/api/groups/${id}/join`, { name: `Pupil ${i}` });
+  }
+  for (const player of [founder, ...members]) await report(player, greedyGame(`/daily/${today()}`));
+  return `/groups/${id}`;
+}
+
+const strangers = (app: TestApp): Client[] => Array.from({ length: 12 }, () => app.client());
+
+async function withGroups(me: Client, path: string): Promise<Call> {
+  for (let groups = 0; groups < 3; groups++) await newGroup(me);
+  return { path };
 }
 
 const PREPARED: Record<string, Example["prepare"]> = {
@@ -104,11 +140,11 @@ const PREPARED: Record<string, Example["prepare"]> = {
     return { path, form: { code } };
   },
   "POST /api/merge": async (me, app) => {
-    await beginMerge(me, app);
+    await beginMerge(me, app, 250);
     return { path: "/api/merge" };
   },
   "POST /stats/merge": async (me, app) => {
-    await beginMerge(me, app);
+    await beginMerge(me, app, 1);
     return { path: "/stats/merge", form: {} };
   },
   "POST /stats/sign-out": () => ({ path: "/stats/sign-out", form: {} }),
@@ -143,15 +179,7 @@ const PREPARED: Record<string, Example["prepare"]> = {
     json: { bot: "easy" },
   }),
   "POST /api/azool/tables/[id]/leave": async (me) => ({ path: `${await waitingTable(me)}/leave` }),
-  "POST /api/azool/tables/[id]/moves": async (me, app) => {
-    const other = app.client();
-    const table = await openTable([me, other]);
-    let seen = await look(me, table);
-    if (seen.turn === 1) {
-      seen = await other.json(`${table}/moves`, { version: seen.version, move: sensibleMove(seen) });
-    }
-    return { path: `${table}/moves`, json: { version: seen.version, move: sensibleMove(seen) } };
-  },
+  "POST /api/azool/tables/[id]/moves": lastMoveAtTable,
   "POST /api/azool/tables/[id]/stand-in": async (me, app) => ({
     path: `${await tableWithAbsentee(me, app)}/stand-in`,
   }),
@@ -163,6 +191,47 @@ const PREPARED: Record<string, Example["prepare"]> = {
     await alterTable(app.services.kv, table, () => ({ status: "finished" }));
     return { path: `${table}/rematch` };
   },
+  "POST /api/azool/tables/[id]/react": async (me, app) => ({
+    path: `${await openTable([me, app.client()])}/react`,
+    json: { reaction: Object.keys(REACTIONS)[0] },
+  }),
+  "POST /api/azool/tables/[id]/pass": async (me) => ({ path: `${await waitingTable(me)}/pass` }),
+  "POST /api/azool/tables/[id]/recover": async (_me, app) => {
+    const old = app.client(), table = await waitingTable(old);
+    return { path: `${table}/recover`, json: await old.json(`${table}/pass`, {}) };
+  },
+  "POST /api/azool/tables/[id]/claim": async (_me, app) => ({
+    path: `${await tableWithAbsentee(app.client(), app)}/claim`,
+    json: { seat: 1 },
+  }),
+  "POST /api/azool/tables/[id]/hand-over": async (me, app) => {
+    const table = await tableWithAbsentee(me, app);
+    await app.client().json(`${table}/claim`, { seat: 1 });
+    return { path: `${table}/hand-over`, json: { claim: (await look(me, table)).claim!.id, agree: true } };
+  },
+
+  "POST /api/groups": () => ({
+    path: "/api/groups",
+    json: { title: "Class", name: "Ann", board: "/level/7/otter" },
+  }),
+  "GET /groups/new": () => ({ path: "/groups/new", query: { board: "/level/7/otter" } }),
+  "POST /groups/new": () => ({ path: "/groups/new", form: { title: "Class", name: "Ann" } }),
+  "GET /groups": (me) => withGroups(me, "/groups"),
+  "GET /api/groups": (me) => withGroups(me, "/api/groups"),
+  "GET /groups/[id]": async (me, app) => ({
+    path: await newGroup(me, strangers(app)),
+    query: { date: today() },
+  }),
+  "GET /api/groups/[id]": async (me, app) => ({ path: `/api${await newGroup(me, strangers(app))}` }),
+  "GET /groups/[id]/replays": async (me, app) => ({ path: `${await newGroup(me, [app.client()])}/replays` }),
+  "POST /groups/[id]": async (_me, app) => ({
+    path: await newGroup(app.client()),
+    form: { action: "join", name: "Ben" },
+  }),
+  "POST /api/groups/[id]/[action]": async (_me, app) => ({
+    path: `/api${await newGroup(app.client())}/join`,
+    json: { name: "Ben" },
+  }),
 };
 
 /** A route with no entry above is asked for as `pathOf` names it, with nothing in its body. */
