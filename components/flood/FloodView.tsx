@@ -5,16 +5,18 @@ import { keepFocus } from "../../browser/flood/focus.ts";
 import { Visit } from "../../browser/flood/visit.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import type { GameReceipt } from "../../engine/flood/result.ts";
+import { lazy } from "../site/lazy.tsx";
 import { Board } from "./Board.tsx";
 import { ColorButtons } from "./ColorButtons.tsx";
 import { Counts } from "./Counts.tsx";
 import { GradeProgress } from "./GradeProgress.tsx";
-import { LadderProgress } from "./LadderProgress.tsx";
 import { Message } from "./Message.tsx";
-import { Panels } from "./Panels.tsx";
 import { Result } from "./Result.tsx";
 import { ResultDetails } from "./ResultDetails.tsx";
 import { Tools } from "./Tools.tsx";
+
+const Panels = lazy(async () => (await import("./Panels.tsx")).Panels);
+const LadderProgress = lazy(async () => (await import("./LadderProgress.tsx")).LadderProgress);
 
 export interface FloodViewProps {
   link: BoardLink;
@@ -28,8 +30,7 @@ export interface FloodViewProps {
 /** A flood board in play, with everything around it. */
 export function FloodView({ link, solver, firstVisit = false, receipt }: FloodViewProps): JSX.Element {
   const visit = useMemo(() => new Visit(link, solver, receipt), []), { session } = visit;
-  const ready = session.ready.value, outcome = session.outcome.value;
-
+  const ready = session.ready.value, outcome = session.outcome.value, panel = session.panel.value;
   const watching = useComputed(() => session.watched.value !== undefined).value;
 
   // Before the next frame, so that the saved game is the first that a tap can meet.
@@ -48,7 +49,7 @@ export function FloodView({ link, solver, firstVisit = false, receipt }: FloodVi
   }, [watching]);
 
   return (
-    <div class="contents" data-watching={watching ? session.panel.value : undefined} data-over={outcome}>
+    <div class="contents" data-watching={watching ? panel : undefined} data-over={outcome}>
       <div class="stage">
         <Counts visit={visit} />
         <Board session={session} />
@@ -58,10 +59,14 @@ export function FloodView({ link, solver, firstVisit = false, receipt }: FloodVi
       <div class="side">
         {outcome && <Result visit={visit} />}
         <Tools visit={visit} />
-        <Panels visit={visit} />
+        {ready && panel && panel !== "more" && <Panels visit={visit} />}
         {ready && <ResultDetails visit={visit} />}
         {link.grade && !outcome && <GradeProgress session={session} grade={link.grade} />}
-        {ready && link.level && <LadderProgress climb={session.climb.value} here={link.level} />}
+        {ready && link.level && (
+          <div class="wide-only">
+            <LadderProgress climb={session.climb.value} here={link.level} />
+          </div>
+        )}
       </div>
     </div>
   );

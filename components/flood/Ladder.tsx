@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { fillOf, inkOn } from "../../engine/colors.ts";
-import { type Climb, gameAt, ownLevel } from "../../engine/flood/climb.ts";
+import { type Climb, gameAt, levelPath, ownLevel } from "../../engine/flood/climb.ts";
 import { LEVELS, parOf } from "../../engine/flood/ladder.ts";
 import { Stars } from "../site/Stars.tsx";
-import { levelColor, levelPath, tally } from "./LadderProgress.tsx";
+import { levelColor, tally } from "./LadderProgress.tsx";
 
 interface Props {
   climb: Climb;

@@ -1,17 +1,12 @@
 import type { JSX } from "preact";
 import { fillOf, inkOn } from "../../engine/colors.ts";
-import { type Climb, gameAt } from "../../engine/flood/climb.ts";
+import { type Climb, levelPath } from "../../engine/flood/climb.ts";
 import { LEVELS } from "../../engine/flood/ladder.ts";
 import { count } from "../../engine/words.ts";
 
 /** The color of a level's tile once it is won. */
 export function levelColor(level: number): number {
   return [4, 5, 2, 1, 3][level % 5];
-}
-
-/** The game in progress at `level`, or else a new board. */
-export function levelPath(climb: Climb, level: number): string {
-  return gameAt(climb, level) ?? `/level/${level}`;
 }
 
 export function tally({ won }: Climb): string {

@@ -22,7 +22,7 @@ function wouldSpoil(session: Session): boolean {
 /** The panel that is open, if any. Each loads its script when it is first opened. */
 export function Panels({ visit: { session, solver } }: { visit: Visit }): JSX.Element | null {
   const replay = session.replay.value, close = (): void => session.show();
-  switch (session.ready.value && session.panel.value) {
+  switch (session.panel.value) {
     case "share":
       return (
         <Dialog title="Share" onClose={close}>

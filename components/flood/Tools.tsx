@@ -44,7 +44,7 @@ export function Tools({ visit: { session, adviser } }: { visit: Visit }): JSX.El
       </button>
       <button
         type="button"
-        class="tool"
+        class="tool if-scripts"
         data-hint
         aria-describedby="hint-price"
         disabled={!ready || !playing}
@@ -62,7 +62,7 @@ export function Tools({ visit: { session, adviser } }: { visit: Visit }): JSX.El
       {session.outcome.value && (
         <button
           type="button"
-          class="tool"
+          class="tool if-scripts"
           disabled={!ready}
           onClick={() => session.show("share")}
         >

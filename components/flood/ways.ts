@@ -1,9 +1,8 @@
 /** Where a board's page leads next. */
 import type { Session } from "../../browser/flood/session.ts";
-import { levelAfter } from "../../engine/flood/climb.ts";
+import { levelAfter, levelPath } from "../../engine/flood/climb.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import { gradeAfter } from "../../engine/flood/puzzles.ts";
-import { levelPath } from "./LadderProgress.tsx";
 
 /** The path that deals another board like this one. */
 export function newBoardPath({ kind, path }: BoardLink): string {

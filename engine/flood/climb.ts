@@ -9,9 +9,7 @@
  * | `current` | The address of the game in progress at the own level  | A move                                |
  * | `aside`   | The same for the latest game at any other level       | A move                                |
  */
-import { InputError } from "../errors.ts";
 import { LAST_LEVEL, LEVELS } from "./ladder.ts";
-import { makeBoardPath, parseBoardPath } from "./path.ts";
 
 const GAME_COOKIES = ["current", "aside"] as const;
 export const CLIMB_COOKIES = ["ladder", "unsent", ...GAME_COOKIES] as const;
@@ -34,16 +32,12 @@ export function makeLadder(levels: { won: boolean; stars: number }[]): string {
   return levels.map(({ won, stars }) => won ? stars : "-").join("");
 }
 
-/** Anyone can write a cookie, so it is parsed. */
-function parseGame(text: string | undefined): GameInProgress | undefined {
-  if (!text) return undefined;
-  const [, named, query = ""] = /^(.*?)(\?moves=[0-5]{1,47}(?:&undos=1)?)?$/s.exec(text)!;
-  try {
-    const id = parseBoardPath(named), path = makeBoardPath(id);
-    return id.kind === "level" ? { level: id.level, path, address: path + query } : undefined;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
+const GAME_ADDRESS = /^(\/level\/([1-9]\d?)\/[a-z\d-]{1,64})(\?moves=[0-5]{1,47}(&undos=1)?)?$/;
+
+/** Anyone can write a cookie, so it is checked. */
+function parseGame(text = ""): GameInProgress | undefined {
+  const [address, path, level] = GAME_ADDRESS.exec(text) ?? [];
+  return address && LEVELS.includes(Number(level)) ? { level: Number(level), path, address } : undefined;
 }
 
 export function readClimb(cookie: (name: string) => string | undefined): Climb {
@@ -64,6 +58,11 @@ export function ownLevel({ won }: Climb): number | undefined {
 /** The address of the game in progress at `level`, if there is one. */
 export function gameAt({ current, aside }: Climb, level: number): string | undefined {
   return [current, aside].find((game) => game?.level === level)?.address;
+}
+
+/** The game in progress at `level`, or else the path that deals a new one. */
+export function levelPath(climb: Climb, level: number): string {
+  return gameAt(climb, level) ?? `/level/${level}`;
 }
 
 /** Where `/` leads: the address of a game in progress, or else the level to deal. It never goes back down the ladder. */
