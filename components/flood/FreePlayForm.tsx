@@ -12,8 +12,12 @@ const NUMBERS = [
 /** Begins a new free-play board with other settings. */
 export function FreePlayForm({ shape }: { shape: Shape }): JSX.Element {
   return (
-    <form action="/play" class="card grid grid-cols-3 items-end gap-3" aria-labelledby="settings">
-      <h2 id="settings" class="heading col-span-3">Your own puzzle</h2>
+    <form
+      action="/play"
+      class="card grid grid-cols-[repeat(auto-fit,minmax(4rem,1fr))] items-end gap-3"
+      aria-labelledby="settings"
+    >
+      <h2 id="settings" class="heading col-span-full">Your own puzzle</h2>
       {NUMBERS.map(([name, label, min, max]) => (
         <label key={name} class="text-sm font-semibold">
           {label} <span class="text-xs font-normal text-muted">{`${min}–${max}`}</span>
@@ -28,7 +32,7 @@ export function FreePlayForm({ shape }: { shape: Shape }): JSX.Element {
           />
         </label>
       ))}
-      <div class="col-span-3 grid grid-cols-2 items-end gap-3">
+      <div class="col-span-full grid grid-cols-[repeat(auto-fit,minmax(7rem,1fr))] items-end gap-3">
         <label class="text-sm font-semibold">
           Start
           <select class="field mt-1 w-full px-1" name="start">

@@ -13,11 +13,11 @@ export function ErrorPage({ status, message }: { status: number; message: string
   return (
     <Frame>
       <div class="mx-auto flex max-w-md flex-col items-center gap-4 py-10 text-center">
-        <p class="flex gap-2 text-4xl font-extrabold text-[#111]">
+        <p class="flex gap-[8px] text-[36px] font-extrabold text-[#111]">
           {[...String(status)].map((digit, i) => (
             <span
               key={i}
-              class="grid h-16 w-16 place-items-center rounded-xl border-2 border-ink shadow-key"
+              class="grid h-[64px] w-[64px] place-items-center rounded-xl border-2 border-ink shadow-key"
               style={{ background: COLOR_FILLS[[4, 5, 2][i]], rotate: `${[-6, 3, 9][i]}deg` }}
             >
               {digit}

@@ -47,10 +47,7 @@ export const boardHandler: Handlers<Data, RequestState> = {
     const link = readBoardLink(id, board, await readForm(req));
     const receipt = await recordGame(ctx.state, { board: path, moves: link.moves ?? "", undos: link.undos });
     noteFormMove(req, ctx.state, link);
-    const response = await draw(ctx, link, receipt);
-    // Back shows this page from the browser's cache. With `no-store`, it would ask to send the form again.
-    response.headers.set("cache-control", "private, no-cache");
-    return response;
+    return draw(ctx, link, receipt);
   },
 };
 

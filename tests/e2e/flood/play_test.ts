@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { browserTest } from "../../support/browser.ts";
+import { useWideFont } from "../../support/layout.ts";
 import { choose } from "../site/support.ts";
 import {
   cells,
@@ -240,6 +241,7 @@ browserTest("what format version 1 left in the browser still opens", async ({ pa
 });
 
 browserTest("the board and its colors fit together on the smallest phones", async ({ page }) => {
+  await useWideFont(page);
   for (const [width, height] of [[320, 568], [568, 320]]) {
     await page.setViewportSize({ width, height });
     for (

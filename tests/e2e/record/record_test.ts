@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { azoolGame, exportedGames, invite, ladderWin } from "../../server/support.ts";
+import { useWideFont } from "../../support/layout.ts";
 import { Client } from "../../support/app.ts";
 import { open, OTTER, pick, ready } from "../flood/support.ts";
 
@@ -46,6 +47,7 @@ async function startLink(host: Page, guest: Page): Promise<string> {
 
 browserTest("a record is restored, merged, downloaded and deleted", async ({ page, newPlayer }) => {
   const phone = await newPlayer();
+  await Promise.all([page, phone].map(useWideFont));
   await phone.goto("/stats");
   await chooseFile(phone, Buffer.from("name,moves"));
   await phone.waitForSelector("text=The file is not JSON");
