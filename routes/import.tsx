@@ -38,7 +38,7 @@ export const handler: Handlers<Draft, RequestState> = {
       } else if (input.trim() === "") {
         throw new InputError("empty", "The box is empty. Paste a board into it, or choose a file.");
       }
-      const preview = await ctx.state.pool.run(readBoards, input, input.length < 5000 ? "quick" : "medium");
+      const preview = await ctx.state.pool.run(readBoards, input, input.length < 5000 ? "quick" : "slow");
       for (const { link } of preview.choices) if (link?.kind === "daily") findBoard(makeBoardPath(link));
       // The next request reads the box, so it must hold what the preview shows.
       if (preview.choices.length > 0) Object.assign(draft, { text: input, preview });

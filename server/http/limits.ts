@@ -12,8 +12,10 @@ export interface Limits {
   costlyReads: RateLimit;
   /** Milliseconds in the pool's workers. */
   work: Budget;
-  /** Bytes of large bodies and answers, which the request thread must parse or write. */
+  /** Bytes of large bodies and of downloads. */
   traffic: Budget;
+  /** Bytes of long games that the request thread replays, at about 0.2 s a megabyte. Others wait out a burst. */
+  replays: Budget;
   /** Bytes of the large bodies whose requests are not answered yet. */
   uploads: Allowance;
   downloads: Allowance;
@@ -45,6 +47,7 @@ export function createLimits(rateLimit: number): Limits {
     costlyReads: new RateLimit(rateLimit),
     work: budget(500, 60, "Your address has used its share of the server's time."),
     traffic: budget(MB, 8, "Your address has sent or fetched too much data."),
+    replays: budget(MB / 2, 1, "Your address has opened too many long games."),
     uploads: allowance(
       8 * MB,
       48 * MB,

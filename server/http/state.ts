@@ -89,14 +89,14 @@ export class RequestState {
   }
 
   /**
-   * Call it before the costly work of a GET. Throws a 429 past the rate limit, as every write does. If the work
-   * is done on this thread, give `bytes`: roughly the size of what it reads or writes.
+   * Call it before the costly work of a GET. Throws a 429 past the rate limit, as every write does. If it
+   * replays an Azool game on this thread, give `bytes`: roughly the size of the game's record.
    */
   limitCostlyRead(bytes = 0): void {
-    const { address, limits: { costlyReads, traffic } } = this;
-    if (bytes > SMALL_BYTES) traffic.check(address);
+    const { address, limits: { costlyReads, replays } } = this;
+    if (bytes > SMALL_BYTES) replays.check(address);
     costlyReads.spend(address);
-    if (bytes > SMALL_BYTES) traffic.charge(address, bytes);
+    if (bytes > SMALL_BYTES) replays.charge(address, bytes);
   }
 
   /** Throws a 429 or a 503 if there is no room for another event stream. Call what it returns when that ends. */

@@ -124,12 +124,13 @@ Deno.test("a form of very many fields is refused before it is parsed", async () 
 
 Deno.test("large bodies and long games are charged by their size, and ordinary play goes on", async () => {
   using app = await openApp(DEFAULTS);
-  const me = app.client(GREEDY), { traffic } = app.services.limits;
+  const me = app.client(GREEDY), { traffic, replays } = app.services.limits;
   const result = longResult(40);
   const spent = () => traffic.waitMs(GREEDY, performance.now() - 60_000);
   const { id } = await me.json<{ id: string }>("/api/azool/results", result);
   assert(spent() > 0);
   traffic.charge(GREEDY, 100 * MB);
+  replays.charge(GREEDY, 100 * MB);
   await assertRefused(me.post("/api/azool/results", result), 429, "rate_limited", /too much data/);
   await assertRefused(me.fetch("/api/export"), 429, "rate_limited", /too much data/);
   assertEquals((await me.fetch(`/azool/games/${id}`)).status, 429);
@@ -140,7 +141,7 @@ Deno.test("large bodies and long games are charged by their size, and ordinary p
   elsewhere.cookies.set("player", me.cookies.get("player")!);
   const before = performance.now();
   assertEquals((await elsewhere.fetch(`/azool/games/${id}`)).status, 200);
-  assert(traffic.waitMs(OTHER, before - 8000) > 1000 * JSON.stringify(result).length / MB / 2);
+  assert(replays.waitMs(OTHER, before - 1000) > 1000 * JSON.stringify(result).length / MB);
 });
 
 Deno.test("downloads that are not read are capped, and give their place back however they end", async () => {
