@@ -12,7 +12,7 @@ const ALLOWED = {
   ],
   islands: ["components", "browser", "engine", ...PREACT],
   components: ["browser", "engine", "$fresh", "uqr", ...PREACT],
-  browser: ["engine", "@preact/signals"],
+  browser: ["engine", ...PREACT],
   server: ["store", "engine", "$fresh", "node", "valibot"],
   store: ["engine", "node"],
   engine: [],
