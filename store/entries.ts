@@ -2,7 +2,7 @@
  * Each player's entry on each board: their first win, which is what groups show. Groups keep no copy, so a result
  * cannot race a join, and goes when its record does. A week of daily boards shares one row.
  */
-import { mondayOf, weekdayOf } from "../engine/flood/daily.ts";
+import { dateOfBoard, mondayOf, weekdayOf } from "../engine/flood/daily.ts";
 import type { Db, Key, Transaction } from "./db.ts";
 import type { FloodGame } from "./games.ts";
 import { hash } from "./hash.ts";
@@ -23,10 +23,6 @@ export interface Entry {
 
 /** The entries of Monday to Sunday, or the one entry on any other board. */
 export type EntryRow = (Entry | null)[];
-
-function dateOfBoard(board: string): string | undefined {
-  return /^\/daily\/(.*)/.exec(board)?.[1];
-}
 
 export function entryKey(player: string, board: string): Key {
   const date = dateOfBoard(board);

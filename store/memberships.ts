@@ -3,7 +3,7 @@
  * player has left, until their next join tidies it.
  */
 import { InputError } from "../engine/errors.ts";
-import { addDays, latestDate } from "../engine/flood/daily.ts";
+import { addDays, dateOfBoard, latestDate } from "../engine/flood/daily.ts";
 import {
   announce,
   type Caller,
@@ -134,21 +134,27 @@ export function joinGroup(db: Db, id: string, player: Player, name: string): Pro
   });
 }
 
-/** Tells the player's groups on this board of `game`, if it is their entry. Safe to repeat. */
-export async function announceWin(db: Db, player: Player, game: FloodGame): Promise<void> {
-  const { board, moves } = game;
-  const [list, row] = await db.getMany([listKey(player.id), entryKey(player.id, board)]) as [
-    Memberships | null,
-    EntryRow | null,
-  ];
-  if (!list || entryIn(row, board)?.moves !== moves) return;
-  const isRecentDay = board.startsWith("/daily/") &&
-    board.slice(-10) >= addDays(latestDate(Date.now()), -NEWS_DAYS);
+/** The groups to tell of `game`: those that follow its board, if it is the player's entry there. */
+export async function findAudience(
+  tx: Transaction,
+  player: string,
+  { board, moves }: FloodGame,
+): Promise<string[]> {
+  const [list, row] = await Promise.all([
+    tx.peek<Memberships>(listKey(player)),
+    tx.peek<EntryRow>(entryKey(player, board)),
+  ]);
+  if (!list || entryIn(row, board)?.moves !== moves) return [];
+  const isRecentDay = (dateOfBoard(board) ?? "") >= addDays(latestDate(Date.now()), -NEWS_DAYS);
   const hashed = hash(board);
-  const following = list.groups.filter((listed) =>
-    listed.board === null ? isRecentDay : listed.board === hashed
-  );
-  await changeGroups(db, following.map(({ stem }) => stem), (group) => announce(group, idsOf(player), board));
+  return list.groups.filter((listed) => listed.board ? listed.board === hashed : isRecentDay).map((
+    { stem },
+  ) => stem);
+}
+
+/** Safe to repeat, so a result that is sent again makes up for a failure here. */
+export function announceWin(db: Db, player: Player, board: string, audience: string[]): Promise<void> {
+  return changeGroups(db, audience, (group) => announce(group, idsOf(player), board));
 }
 
 /** Moves some memberships of a merged record to the player's own. Returns whether there were any. */

@@ -7,12 +7,18 @@ import { markNews } from "./news.ts";
 const FIRST_WAIT_MS = 5000;
 const LAST_WAIT_MS = 300_000;
 
-const membershipOf = ({ id, members }: GroupView): string =>
-  `${id} ${members.findIndex(({ you }) => you) >= 0}`;
+/** The server draws the rest of the page from these: the invitation, the settings and the day. */
+function frameOf({ id, date, members }: GroupView): string {
+  return JSON.stringify([id, date, members.some(({ you }) => you), members[0].you]);
+}
+
+/** A reload would send a refused form again. */
+function drawAgain(): void {
+  location.replace(location.pathname + location.search);
+}
 
 /** Asks less and less often while nothing changes, and not at all while the page is hidden. */
 export function followGroup(shown: GroupView, onView: (view: GroupView) => void): void {
-  const query = shown.date ? `?date=${shown.date}` : "";
   let waitMs = FIRST_WAIT_MS, timer: ReturnType<typeof setTimeout> | undefined;
 
   async function noteSeen(): Promise<void> {
@@ -21,13 +27,11 @@ export function followGroup(shown: GroupView, onView: (view: GroupView) => void)
   }
 
   async function refresh(): Promise<void> {
-    const response = await askGroups(`/${shown.id}${query}`);
-    const view: GroupView | undefined = response.ok ? await response.json() : undefined;
-    // The rest of the page is the server's to draw: the invitation, the settings, or why the group is gone.
-    if (view ? membershipOf(view) !== membershipOf(shown) : [404, 410].includes(response.status)) {
-      return location.reload();
-    }
-    if (!view) return;
+    const response = await askGroups(`/${shown.id}${location.search}`);
+    if ([404, 410].includes(response.status)) return drawAgain();
+    if (!response.ok) return;
+    const view: GroupView = await response.json();
+    if (frameOf(view) !== frameOf(shown)) return drawAgain();
     if (JSON.stringify(view.members) !== JSON.stringify(shown.members)) waitMs = FIRST_WAIT_MS;
     onView(shown = view);
     if (view.news) await noteSeen();

@@ -56,7 +56,7 @@ export function BoardFrame(
             <DailyNote date={path.slice(-10)} now={Date.now()} zone={zone} />
           </div>
         )}
-        {kind !== "level" && kind !== "puzzle" && (
+        {(kind === "play" || kind === "board") && (
           <a class="link text-center text-sm" href="/import">Import a board</a>
         )}
         {link.replay && (

@@ -17,7 +17,7 @@ export function DailyReceipt({ url, receipt }: { url: string; receipt: GameRecei
         />
         {outcome === "won" && (
           <textarea class="field mt-3 w-full text-sm" rows={5} readOnly aria-label="Text to share">
-            {`${dailyText(url.slice(-10), moves, false, receipt)}\n${url}`}
+            {`${dailyText({ date: url.slice(-10), moves, assisted: false, receipt })}\n${url}`}
           </textarea>
         )}
       </section>

@@ -34,10 +34,10 @@ export function DailyStanding({ standing: { streak, histogram }, first, best }: 
   };
 
   return (
-    <div class="mt-2" data-daily>
-      <p class="grid grid-cols-2 gap-2 text-sm font-bold">
-        <span>{`Streak: ${count(streak, "day")}`}</span>
-        <span data-optimum>{`${best.proven ? "Optimum" : "Best found"}: ${fewest}`}</span>
+    <div class="mt-4" data-daily>
+      <p class="text-sm font-bold">
+        <span class="block">{`Streak: ${count(streak, "day")}`}</span>
+        <span class="block" data-optimum>{`${best.proven ? "Optimum" : "Best found"}: ${fewest}`}</span>
       </p>
       <ol
         class="mt-2 flex h-24 items-end gap-0.5 text-center text-[10px] text-muted"

@@ -12,7 +12,6 @@ import { Counts } from "./Counts.tsx";
 import { GradeProgress } from "./GradeProgress.tsx";
 import { Message } from "./Message.tsx";
 import { Result } from "./Result.tsx";
-import { ResultDetails } from "./ResultDetails.tsx";
 import { Tools } from "./Tools.tsx";
 
 const Panels = lazy(async () => (await import("./Panels.tsx")).Panels);
@@ -38,7 +37,7 @@ export function FloodView({ link, solver, firstVisit = false, receipt }: FloodVi
     visit.start(firstVisit);
     keepFocus(document.querySelector("[data-board]")!);
     if (link.kind === "daily") {
-      import("./daily-clock.tsx").then(({ runDailyClock }) => runDailyClock(link.path.slice(-10)), () => {});
+      import("./DailyCard.tsx").then(({ startDailyCard }) => startDailyCard(visit), () => {});
     }
   }, []);
   useLayoutEffect(() => {
@@ -60,7 +59,6 @@ export function FloodView({ link, solver, firstVisit = false, receipt }: FloodVi
         {outcome && <Result visit={visit} />}
         <Tools visit={visit} />
         {ready && panel && panel !== "more" && <Panels visit={visit} />}
-        {ready && <ResultDetails visit={visit} />}
         {link.grade && !outcome && <GradeProgress session={session} grade={link.grade} />}
         {ready && link.level && (
           <div class="wide-only">

@@ -4,10 +4,14 @@ import type { Session } from "../../browser/flood/session.ts";
 import type { Visit } from "../../browser/flood/visit.ts";
 import { starsFor } from "../../engine/flood/ladder.ts";
 import { count } from "../../engine/words.ts";
+import { ChallengeLink } from "../groups/ChallengeLink.tsx";
+import { lazy } from "../site/lazy.tsx";
 import { Stars } from "../site/Stars.tsx";
 import { GradeProgress } from "./GradeProgress.tsx";
 import { priceOf, stakes } from "./price.ts";
 import { wayOn } from "./ways.ts";
+
+const DailyShare = lazy(async () => (await import("./DailyShare.tsx")).DailyShare);
 
 function headline(session: Session): string {
   if (session.outcome.value === "lost") return "Out of moves";
@@ -84,12 +88,14 @@ function Unrecorded({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function Recorded({ visit: { session } }: { visit: Visit }): JSX.Element {
+function Recorded({ visit }: { visit: Visit }): JSX.Element {
+  const { session } = visit;
   const won = session.outcome.value === "won", report = session.report.value, receipt = session.receipt.value;
   const target = receipt?.target ?? session.target.value;
   const expected = won && target && !report?.assisted ? starsFor(session.played.value.length, target) : 0;
   const stars = receipt?.stars ?? expected;
   const [next, label] = wayOn(session);
+  const shares = session.link.kind === "daily" && report !== undefined;
   const retry = (event: Event): void => {
     event.preventDefault();
     session.restart();
@@ -101,11 +107,17 @@ function Recorded({ visit: { session } }: { visit: Visit }): JSX.Element {
         {won && <Stars count={stars} />}
       </h2>
       <p class="verdict">{verdict(session, target, stars)}</p>
+      {shares && (
+        <div class="daily-share">
+          <DailyShare visit={visit} />
+        </div>
+      )}
       <p class="ways">
-        <a class="btn-main" href={next} data-next>{label}</a>
+        <a class={shares ? "btn" : "btn-main"} href={next} data-next>{label}</a>
         <a class="btn" href={`${session.link.path}?moves=&undos=1`} onClick={retry}>Retry</a>
         <button type="button" class="btn if-scripts" onClick={() => session.show("review")}>Review</button>
       </p>
+      <ChallengeLink path={session.link.path} />
       {stars < 3 && !session.helped.value && (
         <p class="if-scripts text-xs text-muted" data-price>{priceOf(session, "a review")}</p>
       )}

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Session } from "../../browser/flood/session.ts";
 import { copy, type Handover, messageText, share } from "../../browser/share.ts";
-import { dailyText } from "../../engine/flood/daily-text.ts";
 import { makeTathamId } from "../../engine/flood/formats/tatham.ts";
 import { count } from "../../engine/words.ts";
+import { challengePath } from "../groups/ChallengeLink.tsx";
 
 interface Offer {
   name: string;
@@ -14,23 +14,12 @@ interface Offer {
   message?: ShareData;
 }
 
-/** The text of a finished daily board, to paste. */
-export function dailyMessage(session: Session): ShareData | undefined {
-  const { kind, path } = session.link, report = session.report.value;
-  if (kind !== "daily" || !report || session.outcome.value !== "won") return;
-  return {
-    text: dailyText(path.slice(-10), report.moves.length, !!report.assisted, session.receipt.value),
-    url: location.origin + path,
-  };
-}
-
 function offersOf(session: Session): Offer[] {
   const { path, title, board } = session.link;
   const url = location.origin + path, moves = session.played.value, outcome = session.outcome.value;
   const taken = count(moves.length, "move"), won = outcome === "won";
-  const daily = dailyMessage(session), tatham = makeTathamId(board);
+  const tatham = makeTathamId(board);
   return [
-    ...daily ? [{ name: "Result", about: "A few lines to paste, with no moves", message: daily }] : [],
     { name: "Board", about: "A link to this board, from the start", message: { url } },
     {
       name: "Challenge",
@@ -68,6 +57,10 @@ export function Share({ session }: { session: Session }): JSX.Element {
   useEffect(() => void field.current?.scrollIntoView({ block: "nearest" }), [last.value]);
   return (
     <div class="flex flex-col gap-2">
+      <a class="rounded-xl bg-well px-3 py-2 hover:bg-line" href={challengePath(session.link.path)}>
+        <b class="block">Challenge a friend</b>{" "}
+        <span class="text-sm">A scoreboard for everyone who answers</span>
+      </a>
       {offersOf(session).map(({ name, about, message }) => (
         <button
           key={name}

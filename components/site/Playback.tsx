@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon, PAUSE, PLAY } from "./Icon.tsx";
 import { Stepper } from "./Stepper.tsx";
 
@@ -10,13 +10,17 @@ interface Props {
   step: number;
   steps: number;
   onStep(step: number): void;
+  /** The step that it starts again from, after the last. */
+  from?: number;
+  /** Whether it waits to be started. */
+  paused?: boolean;
 }
 
 /** A stepper that runs by itself until it is paused or moved by hand. */
-export function Playback({ step, steps, onStep }: Props): JSX.Element {
-  const [running, setRunning] = useState(true);
+export function Playback({ step, steps, onStep, from = 0, paused }: Props): JSX.Element {
+  const [running, setRunning] = useState(!paused);
   const moving = running && step < steps;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!moving) return;
     const timer = setTimeout(() => onStep(step + 1), STEP_MS);
     return () => clearTimeout(timer);
@@ -24,7 +28,7 @@ export function Playback({ step, steps, onStep }: Props): JSX.Element {
 
   function toggle(): void {
     setRunning(!moving);
-    if (step === steps) onStep(0);
+    if (step === steps) onStep(from);
   }
 
   function moveByHand(step: number): void {

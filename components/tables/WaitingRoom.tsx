@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { TableClient } from "../../browser/tables/client.ts";
 import { awayMs, describeWait } from "../../engine/azool/table/limits.ts";
 import { QrCode } from "../record/QrCode.tsx";
-import { Invitation } from "./Invitation.tsx";
+import { Invitation } from "../site/Invitation.tsx";
 import { confirmLeaving } from "./leaving.ts";
 import { NameField } from "./NameField.tsx";
 import { NotifyMe } from "./Options.tsx";
@@ -62,7 +62,7 @@ export function WaitingRoom({ client, url, name, nameError, notice }: Props): JS
                 <ClaimAnswer client={client} />
               </div>
             )}
-            <Invitation url={url} />
+            <Invitation url={url} text="Play Azool with me:" note="Anyone who has it can join or watch." />
             {seatList}
             <div class="card flex flex-col items-center gap-3" data-table-qr>
               <h2 class="font-bold">Or let a friend scan this</h2>

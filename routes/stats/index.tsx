@@ -77,6 +77,10 @@ export default function StatsPage({ data: stats, url }: PageProps<Stats>): JSX.E
         )}
         <UnsentGames />
         <Figures stats={stats} />
+        <p class="ways mt-0">
+          <a class="btn" href="/calendar">Daily calendar</a>
+          <a class="btn" href="/groups">Your groups</a>
+        </p>
         {stats.history.rows.length === 0 && (
           <Section id="history" title="No games yet">
             <p class="mb-3 text-muted">

@@ -9,6 +9,7 @@ import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
 import { TARGET_VERSION } from "../../engine/flood/solver/target.ts";
 import { readStanding } from "../../store/daily.ts";
 import { type FloodGame, starsOf } from "../../store/games.ts";
+import { announceWin, findAudience } from "../../store/memberships.ts";
 import { changeRecord } from "../../store/records.ts";
 import { judgeStreakDay } from "../../store/streaks.ts";
 import type { FoundBoard } from "./boards.ts";
@@ -69,13 +70,22 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
   };
   const { zone } = state;
   const day = id.kind === "daily" && won && !assisted && { date: id.date, playedAt, zone };
-  const { game, tally, progress, solved } = await changeRecord(state.db, player.id, async (record) => ({
-    game: await record.add({ ...reported, ...day && await judgeStreakDay(record.tx, record.player, day) }),
-    tally: await record.tally(id),
-    progress: progressOf(record.totals),
-    solved: record.totals.solved ?? {},
-  }));
+  const { game, audience, tally, progress, solved } = await changeRecord(
+    state.db,
+    player.id,
+    async (record) => ({
+      game: await record.add({ ...reported, ...day && await judgeStreakDay(record.tx, record.player, day) }),
+      audience: await findAudience(record.tx, record.player, reported),
+      tally: await record.tally(id),
+      progress: progressOf(record.totals),
+      solved: record.totals.solved ?? {},
+    }),
+  );
   sendLadder(state, progress);
+  const [daily] = await Promise.all([
+    id.kind === "daily" ? readStanding(state.db, player.id, { date: id.date, zone, game }) : undefined,
+    announceWin(state.db, player, path, audience),
+  ]);
   return {
     outcome,
     moves: moves.length,
@@ -88,8 +98,6 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
       ? null
       : { wins: tally.wins, average: Math.round(tally.moves / tally.wins * 10) / 10, best: tally.best },
     puzzles: id.kind === "puzzle" ? { grade: progress.grade, solved } : undefined,
-    daily: id.kind === "daily"
-      ? await readStanding(state.db, player.id, { date: id.date, zone, game })
-      : undefined,
+    daily,
   };
 }

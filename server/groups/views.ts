@@ -13,15 +13,21 @@ import { setCookie } from "../http/cookies.ts";
 import type { RequestState } from "../http/state.ts";
 import { type GroupContext, parseGroupId } from "./requests.ts";
 
+/** About twice a full group's week of ordinary games. */
+const MANY_MOVES = 20_000;
+
 function scoreOf(entry?: Entry | null): Score {
   if (!entry?.moves) return { moves: null, assisted: false, retried: false };
   return { moves: entry.moves.length, assisted: entry.assisted, retried: entry.retried };
 }
 
-/** A daily group shows the day in `?date=`, or else the caller's today. */
-export async function readGroupView({ state, url }: GroupContext, group: Group): Promise<GroupView> {
-  const day = url.searchParams.get("date") || dateIn(state.zone, Date.now());
-  const board = group.board ?? findBoard(`/daily/${day}`).path;
+/** The board that a daily group shows: that of `?date=`, or else of the caller's today. */
+export function dailyBoardOf({ state, url }: GroupContext): string {
+  return findBoard(`/daily/${url.searchParams.get("date") || dateIn(state.zone, Date.now())}`).path;
+}
+
+export async function readGroupView(ctx: GroupContext, group: Group): Promise<GroupView> {
+  const { state } = ctx, board = group.board ?? dailyBoardOf(ctx);
   const date = group.board ? null : board.slice(-10);
   const player = await state.player(), you = memberOf(group, idsOf(player));
   const [own, ...rows] = await readEntryRows(
@@ -29,6 +35,8 @@ export async function readGroupView({ state, url }: GroupContext, group: Group):
     [player.id, ...group.members.map((member) => member.player)],
     board,
   );
+  const size = rows.flat().reduce((sum, entry) => sum + (entry?.moves?.length ?? 0), 0);
+  if (size > MANY_MOVES) state.limitCostlyRead(size);
   const finished = entryIn(own, board) !== null;
   return {
     id: group.id,

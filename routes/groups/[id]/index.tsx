@@ -6,7 +6,7 @@ import { LocalDay } from "../../../components/flood/LocalDay.tsx";
 import type { GroupResultsProps } from "../../../components/groups/GroupResults.tsx";
 import { GroupSettings } from "../../../components/groups/GroupSettings.tsx";
 import { NO_GROUP_TITLES, NoGroup } from "../../../components/groups/NoGroup.tsx";
-import { groupLink, invitationOf, titleOfBoard } from "../../../components/groups/words.ts";
+import { groupLink, invitationOf, isolated, titleOfBoard } from "../../../components/groups/words.ts";
 import { QrCode } from "../../../components/record/QrCode.tsx";
 import { Layout } from "../../../components/site/Layout.tsx";
 import { InputError } from "../../../engine/errors.ts";
@@ -125,7 +125,11 @@ export default function GroupPage({ data }: PageProps<Data>): JSX.Element {
             <bdi>{view.title}</bdi>
           </h1>
           <p class="flex flex-wrap justify-between gap-x-4 text-muted">
-            {view.date ? "A group on the daily board" : "A challenge on one board"}
+            <span class="min-w-0 break-words">
+              {view.date
+                ? `A daily group, run by ${isolated(view.members[0].name)}`
+                : "A challenge on one board"}
+            </span>
             {you && <a class="link" href="/groups">Your groups</a>}
           </p>
         </div>

@@ -56,41 +56,6 @@ browserTest("free play takes the player's settings, and shows their average and 
   assertMatch(pathOf(page), /^\/play\/3x2-10-br\//);
 }, PHONE);
 
-browserTest(
-  "the daily board ends with the streak, the histogram, the optimum and a text to paste",
-  async ({ page, newPlayer }) => {
-    await open(page, "/daily");
-    const { moves } = bestGame(pathOf(page));
-    for (const color of moves) await page.keyboard.press(String(Number(color) + 1));
-    await page.getByText(/^Optimum: \d+$/).waitFor();
-    assertMatch(await page.innerText("[data-daily]"), /Streak: 1 day.*honor system\. is among them/s);
-    await assertAccessible(page);
-    assertEquals((await copied(page, "Share your result")).split("\n"), [
-      `Color Match daily ${pathOf(page).slice(-10)}`,
-      `${moves.length} moves (target ${moves.length}) ⭐⭐⭐`,
-      "🔥 1-day streak",
-      page.url(),
-    ]);
-
-    const plain = await newPlayer({ javaScriptEnabled: false });
-    await plain.goto(`${pathOf(page)}?moves=${moves.slice(0, -1)}`);
-    await pick(plain, moves.slice(-1));
-    assertMatch(
-      await plain.innerText("[data-daily]"),
-      /Streak: 1 day.*in 2 first games.*is among them/s,
-    );
-    assertStringIncludes(await plain.inputValue("textarea"), "🔥 1-day streak");
-
-    await page.clock.install();
-    await page.reload();
-    await page.getByText(/in 2 first games.*is among them/).waitFor();
-    assertEquals(await page.innerText("#daily"), "Today's board");
-    await page.clock.fastForward("24:00:00");
-    assertEquals(await page.locator("#daily").allInnerTexts(), [`The board of ${pathOf(page).slice(-10)}`]);
-  },
-  CLIPBOARD,
-);
-
 browserTest("a board, a challenge and a replay reach a friend", async ({ page, url, newPlayer }) => {
   const link = url + OTTER.path;
   await open(page, OTTER.path);

@@ -91,7 +91,7 @@ Deno.test("/daily leads to a 14x14 board with no par, and says when the next one
   assert([before, dateOf(Date.now())].includes(path.slice("/daily/".length)));
   const html = await me.text(path);
   assertEquals([cellsIn(html)?.length, html.includes("data-par")], [196, false]);
-  assertStringIncludes(html, "Next in ");
+  assertStringIncludes(html, "The next comes in");
 });
 
 Deno.test("the whole ladder can be climbed on dealt boards, up to the finale", async () => {

@@ -2,7 +2,7 @@ import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
 import { quote } from "../../../../engine/errors.ts";
 import { actOnGroup, type GroupAction } from "../../../../server/groups/requests.ts";
-import { readGroupView, withGroupsCookie } from "../../../../server/groups/views.ts";
+import { dailyBoardOf, readGroupView, withGroupsCookie } from "../../../../server/groups/views.ts";
 import { readJson } from "../../../../server/http/body.ts";
 import { HttpError } from "../../../../server/http/responses.ts";
 import type { RequestState } from "../../../../server/http/state.ts";
@@ -25,6 +25,8 @@ async function readAction(req: Request, action: string): Promise<GroupAction> {
 export const handler: Handlers<unknown, RequestState> = {
   async POST(req, ctx): Promise<Response> {
     const request = await readAction(req, ctx.params.action);
+    // A bad date must be refused before anything has changed.
+    dailyBoardOf(ctx);
     const response = Response.json(await readGroupView(ctx, await actOnGroup(ctx, request)));
     return request.action === "join" ? withGroupsCookie(response, ctx.state) : response;
   },

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { copy, type Handover, share } from "../../browser/share.ts";
-import { Icon, LINK, SHARE } from "../site/Icon.tsx";
+import { Icon, LINK, SHARE } from "./Icon.tsx";
 
 interface Props {
   url: string;
   /** What goes before the link in a message. */
-  text?: string;
+  text: string;
   /** Says what the link lets people do. */
-  note?: string;
+  note: string;
 }
 
 /** The link to a table or a group, with buttons that send and copy it. */
 export function Invitation(
-  { url, text = "Play Azool with me:", note = "Anyone who has it can join or watch." }: Props,
+  { url, text, note }: Props,
 ): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [handover, setHandover] = useState<Handover>();

@@ -1,0 +1,135 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { MAX_MEMBERS } from "../../../engine/groups/limits.ts";
+import { openApp } from "../../support/app.ts";
+import { greedyGame } from "../../support/flood.ts";
+import { assertRefused, download, ladderWin, report, restore, slower, travelTo } from "../support.ts";
+import { found, GAME, joined, list, pageOf, scores, view } from "./support.ts";
+
+const N = GAME.moves.length;
+
+Deno.test("an entry is the first win, before or after joining, and its moves are for those who finished", async () => {
+  using app = await openApp();
+  const ada = app.client(), first = slower(GAME, 2);
+  await report(ada, first);
+  const group = await found(ada, "Ada"), bo = await joined(app, group, "Bo");
+  await report(ada, { ...GAME, playedAt: 0 });
+  assertEquals(await view(bo, group), {
+    id: group.slice(-32),
+    title: "Family",
+    board: GAME.board,
+    date: null,
+    finished: false,
+    news: false,
+    members: [
+      { id: 0, name: "Ada", you: false, moves: N + 2, assisted: false, retried: false },
+      { id: 1, name: "Bo", you: true, moves: null, assisted: false, retried: false },
+    ],
+  });
+  assert(!(await bo.text(pageOf(group))).includes(`"${first.moves}`));
+  assertEquals((await bo.fetch(`${pageOf(group)}/replays`)).headers.get("location"), pageOf(group));
+
+  await report(bo, { ...GAME, assisted: true, undos: 1 });
+  const { members } = await view(bo, group);
+  assertEquals(members.map(({ replay, assisted, retried }) => [replay, assisted, retried]), [
+    [first.moves, false, false],
+    [GAME.moves, true, true],
+  ]);
+  assertStringIncludes(await bo.text(`${pageOf(group)}/replays?member=0`), `"${first.moves}"`);
+});
+
+Deno.test("a loss is no entry, but finishes the board, and the win after it is not a first try", async () => {
+  using app = await openApp();
+  const win = ladderWin(4), ada = app.client();
+  const group = await found(ada, "Ada", win.board), bo = await joined(app, group, "Bo");
+  await report(ada, win);
+  await report(bo, greedyGame(win.board, 8));
+  assertEquals((await view(bo, group)).members.map(({ moves, replay }) => [moves, replay]), [
+    [win.moves.length, win.moves],
+    [null, undefined],
+  ]);
+  await report(bo, win);
+  assertEquals((await view(bo, group)).members.map(({ retried }) => retried), [false, true]);
+});
+
+Deno.test("a daily group shows each member their own day, the week, and results that come late", async () => {
+  using app = await openApp();
+  using _ = travelTo("2026-03-04T11:00Z");
+  const [tuesday, wednesday, thursday] = ["03", "04", "05"].map((day) => greedyGame(`/daily/2026-03-${day}`));
+  const ada = app.client(), group = await found(ada, "Ada", null), bo = await joined(app, group, "Bo");
+  bo.cookies.set("tz", "Pacific/Kiritimati");
+  await report(ada, wednesday);
+  await report(bo, thursday);
+  await report(bo, { ...tuesday, playedAt: "2026-03-03T01:00Z" });
+
+  assertEquals(await scores(ada, group), { "Ada (you)": wednesday.moves.length, Bo: null });
+  assertEquals(await scores(bo, group), { Ada: null, "Bo (you)": thursday.moves.length });
+  const past = await view(ada, `${group}?date=2026-03-03`);
+  assertEquals([past.board, past.finished, past.members[1].replay], [tuesday.board, false, undefined]);
+  assertEquals(
+    past.members[1].week!.map(({ moves }) => moves),
+    [null, tuesday.moves.length, null, thursday.moves.length, null, null, null],
+  );
+  assertEquals(await scores(ada, `${group}?date=2026-02-24`), { "Ada (you)": null, Bo: null });
+  await assertRefused(ada.fetch(`${group}?date=2026-03-06`), 404, "future_day", /not out yet/);
+  await assertRefused(bo.post(`${group}/leave?date=March`), 422, "bad_date", /real date/);
+  assertEquals((await view(ada, group)).members.length, 2);
+});
+
+Deno.test("a join or a first win is news to the others, until they look", async () => {
+  using app = await openApp();
+  const ada = app.client(), group = await found(ada, "Ada"), bo = await joined(app, group, "Bo");
+  const news = (): Promise<boolean[]> =>
+    Promise.all([ada, bo].map(async (who) => (await list(who)).groups[0].news));
+  assertEquals(await news(), [true, false]);
+  await ada.json(`${group}/seen`, {});
+  assertEquals(await news(), [false, false]);
+  await report(bo, GAME);
+  assertEquals(await news(), [true, false]);
+  await ada.json(`${group}/seen`, {});
+  await report(bo, GAME);
+  await report(bo, slower(GAME, 1));
+  assertEquals(await news(), [false, false]);
+});
+
+Deno.test("racing joins and results lose nothing and never overfill a group, whose page takes few reads", async () => {
+  using app = await openApp();
+  const ada = app.client(), group = await found(ada, "Ada");
+  const players = Array.from({ length: MAX_MEMBERS + 4 }, () => app.client());
+  const statuses = await Promise.all(players.map(async (client, i) => {
+    await client.text("/help");
+    const [join] = await Promise.all([
+      client.post(`${group}/join`, { name: `P${i}` }),
+      report(client, slower(GAME, i)),
+      client.post(`${group}/join`, { name: `P${i}` }),
+    ]);
+    return join.status;
+  }));
+  assertEquals(statuses.filter((status) => status !== 200), new Array(5).fill(409));
+  const expected = statuses.flatMap((status, i) => status === 200 ? [[`P${i}`, N + i]] : []);
+  assertEquals(await scores(ada, group), { "Ada (you)": null, ...Object.fromEntries(expected) });
+  assertStringIncludes(await app.client().text(pageOf(group)), "This group is full");
+
+  let reads = 0;
+  const { kv } = app.services;
+  for (const method of ["get", "getMany", "list"] as const) {
+    const read = kv[method].bind(kv) as (...args: unknown[]) => unknown;
+    Object.assign(kv, { [method]: (...args: unknown[]) => (reads++, read(...args)) });
+  }
+  assertEquals((await ada.fetch(pageOf(group))).status, 200);
+  assert(reads > 0 && reads <= 9, `${reads} reads`);
+  reads = 0;
+  for (const board of [GAME.board, "/daily/2026-03-01"]) assertEquals((await ada.fetch(board)).status, 200);
+  assertEquals(reads, 0);
+});
+
+Deno.test("wins that were stored before groups, or restored from a file, are entries too", async () => {
+  using app = await openApp();
+  const daily = greedyGame("/daily/2026-03-01"), ada = app.client(), copy = app.client();
+  for (const game of [slower(GAME, 1), daily]) await report(ada, game);
+  for (const { key } of await app.dump()) if (key.includes("entry")) await app.services.kv.delete(key);
+  const challenge = await found(ada, "Ada"), group = await found(ada, "Ada", null);
+  assertEquals(await scores(ada, `${group}?date=2026-03-01`), { "Ada (you)": daily.moves.length });
+  await copy.json(`${challenge}/join`, { name: "Copy" });
+  await restore(copy, await download(ada));
+  assertEquals(await scores(ada, challenge), { "Ada (you)": N + 1, Copy: N + 1 });
+});
