@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { startBackground } from "../browser/background.ts";
-import { LinkedReview } from "../components/azool/review/LinkedReview.tsx";
-import { Review, type ReviewProps } from "../components/azool/review/Review.tsx";
+import { ReviewPage, type ReviewPageProps } from "../components/azool/review/ReviewPage.tsx";
 
-/** Without a game, it reviews the one in the address. */
-export default function AzoolReview(props: ReviewProps | { worker: string }): JSX.Element {
+export default function AzoolReview(props: ReviewPageProps): JSX.Element {
   useEffect(() => void startBackground(), []);
-  return "record" in props ? <Review {...props} /> : <LinkedReview {...props} />;
+  return <ReviewPage {...props} />;
 }

@@ -5,7 +5,6 @@ import type { Analysis } from "../../engine/azool/review/analysis.ts";
 import { type Turn, turnsOf } from "../../engine/azool/review/turns.ts";
 import { BotsClient } from "./bots-client.ts";
 
-/** Creating one touches no browser API, so the server can draw the page from it. */
 export class ReviewRun {
   readonly turns: readonly Turn[];
   /** By turn. */

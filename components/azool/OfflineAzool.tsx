@@ -8,7 +8,7 @@ import { InputError } from "../../engine/errors.ts";
 import { OfflineTable } from "../tables/OfflineTable.tsx";
 import { Lesson } from "./Lesson.tsx";
 import { LocalGame } from "./LocalGame.tsx";
-import { LinkedReview } from "./review/LinkedReview.tsx";
+import { ReviewPage } from "./review/ReviewPage.tsx";
 import { ContinueLink, SavedGames } from "./SavedGames.tsx";
 
 /** A game, a table, the guided round, or the set-up page with the reason if the address named a game wrongly. */
@@ -38,7 +38,7 @@ export function OfflineAzool({ worker }: { worker: string }): JSX.Element {
     if (!("setup" in here || "table" in here)) startBackground();
   }, []);
 
-  if (page && location.pathname.startsWith(REVIEW_PATH)) return <LinkedReview worker={worker} />;
+  if (page && location.pathname.startsWith(REVIEW_PATH)) return <ReviewPage worker={worker} />;
   if (page && "lesson" in page) return <Lesson worker={worker} />;
   if (page && "table" in page) return <OfflineTable id={page.table} />;
   if (!page || "setup" in page) {

@@ -14,9 +14,6 @@ export default function LinkedGame(): JSX.Element {
       description="A game of Azool, with what each move cost."
       game
     >
-      <noscript>
-        <p class="notice mx-auto max-w-md">The review needs JavaScript.</p>
-      </noscript>
       <AzoolReview worker={assetUrl("bots.worker.js")} />
     </Layout>
   );

@@ -26,10 +26,10 @@ export function Costliest({ run, players, step, onStep }: Props): JSX.Element {
         const mean = sum(costs.map(({ loss }) => loss)) / costs.length;
         return (
           <li key={seat} data-costliest={seat}>
-            <p class="flex items-center gap-2 text-sm">
+            <p class="flex flex-wrap items-center gap-x-2 text-sm">
               <span class="az-seat-color" style={{ background: SEAT_COLORS[seat] }} />
-              <bdi class="min-w-0 flex-1 truncate font-bold">{name}</bdi>{" "}
-              <span class="text-muted">{costs.length > 0 && `${mean.toFixed(1)} lost a move`}</span>
+              <bdi class="min-w-0 flex-1 basis-28 font-bold [overflow-wrap:anywhere]">{name}</bdi>{" "}
+              <span class="text-muted">{costs.length > 0 ? mean.toFixed(1) : "…"} lost a move</span>
             </p>
             <div class="az-slips">
               {worst.map((cost, place) => (

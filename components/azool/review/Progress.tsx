@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import type { ReviewRun } from "../../../browser/azool/review.ts";
 
 const NOTES = {
-  working: "Studying…",
-  stopped: "Stopped",
+  working: "Studying the game.",
+  stopped: "The review is stopped.",
   failed: "The review could not be loaded. Check the connection.",
-  done: "",
+  done: "The review is done.",
 };
 const ACTIONS = { working: "Stop", stopped: "Go on", failed: "Retry" };
 
@@ -13,15 +13,9 @@ const ACTIONS = { working: "Stop", stopped: "Go on", failed: "Retry" };
 export function Progress({ run }: { run: ReviewRun }): JSX.Element {
   const status = run.status.value, studied = run.analyses.value.filter(Boolean).length;
   return (
-    <div class="flex min-h-[2.25rem] items-center gap-2">
-      <h2 class="heading">Review</h2>
-      <p class="min-w-0 flex-1 text-right text-xs text-muted">
-        <span role="status">
-          {NOTES[status]}
-          {status === "done" && <span class="sr-only">The review is done.</span>}
-        </span>{" "}
-        {(status === "working" || status === "stopped") && `${Math.floor(100 * studied / run.turns.length)}%`}
-      </p>
+    <div class="flex min-h-[2.25rem] flex-wrap items-center gap-x-2">
+      <h2 class="heading mr-auto">Review</h2>
+      {status !== "done" && <p class="text-xs text-muted">{Math.floor(100 * studied / run.turns.length)}%</p>}
       {status !== "done" && (
         <button
           type="button"
@@ -31,6 +25,9 @@ export function Progress({ run }: { run: ReviewRun }): JSX.Element {
           {ACTIONS[status]}
         </button>
       )}
+      <p class={status === "failed" ? "notice mt-2 w-full text-sm" : "sr-only"} role="status">
+        {NOTES[status]}
+      </p>
     </div>
   );
 }

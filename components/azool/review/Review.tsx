@@ -24,13 +24,11 @@ import { PlayFromHere } from "./PlayFromHere.tsx";
 import { Progress } from "./Progress.tsx";
 import { useStepping } from "./stepping.ts";
 
-export interface ReviewProps {
+export interface ReviewedGame {
   record: GameRecord;
   players: readonly Occupant[];
   /** The board that starts in front. */
   home: number;
-  /** The URL of the bots' worker. */
-  worker: string;
 }
 
 function verdict(state: State, { choices: [best], played, loss }: Analysis): string {
@@ -48,10 +46,10 @@ function finalLeads(record: GameRecord): number[] | undefined {
 }
 
 /** Steps through a game, finished or not, with what each move cost and what was better. */
-export function Review({ record, home, worker, ...props }: ReviewProps): JSX.Element {
+export function Review({ record, home, worker, ...props }: ReviewedGame & { worker: string }): JSX.Element {
   const run = useMemo(() => new ReviewRun(record, worker), [record]);
   const ending = useMemo(() => finalLeads(record), [record]);
-  const { step, seen, shown, playing, goTo, togglePlaying, onSettled } = useStepping(record);
+  const { step, seen, shown, playing, still, goTo, togglePlaying, onSettled } = useStepping(record);
   const [choice, setChoice] = useState({ step, row: 0 });
   const [shared, setShared] = useState<{ step: number; note: string }>();
   run.wanted = step;
@@ -77,8 +75,8 @@ export function Review({ record, home, worker, ...props }: ReviewProps): JSX.Ele
       seats={[]}
       home={home}
       seenMoves={seen}
-      shownMove={analysis && !playing ? rowsOf(analysis)[row].move : undefined}
-      notice={analysis && !playing ? verdict(state, analysis) : undefined}
+      shownMove={analysis && still ? rowsOf(analysis)[row].move : undefined}
+      notice={analysis && still ? verdict(state, analysis) : undefined}
       onSettled={onSettled}
       controls={
         <div class="w-full">

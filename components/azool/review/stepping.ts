@@ -14,6 +14,8 @@ export interface Stepping {
   readonly seen: number;
   readonly shown: GameRecord;
   readonly playing: boolean;
+  /** Nothing is moving, so the position can be talked about. */
+  readonly still: boolean;
   goTo(step: number): void;
   togglePlaying(): void;
   /** The board has caught up with `shown`. */
@@ -61,6 +63,7 @@ export function useStepping(record: GameRecord): Stepping {
     seen,
     shown,
     playing,
+    still: !playing && (seen === step || settled === shown),
     goTo(to: number): void {
       setPlaying(false);
       go(to);

@@ -9,10 +9,15 @@ import type { Rung } from "./names.ts";
 
 type Player = (state: State, random: Random) => Move;
 
-/** The hard bot, cut short after `nodes` positions. In `lapses` moves of 100 it forgets about its rivals. */
-function searcher(nodes: number, lapses: number): Player {
-  return (state, random) =>
-    random(100) < lapses ? plannerMove(state) : hardSearch(state, { ms: Infinity, nodes }).move;
+/**
+ * The hard bot, cut short after `nodes` positions, or `crowdNodes` with three or four players. In `lapses` moves
+ * of 100 it forgets about its rivals.
+ */
+function searcher(nodes: number, lapses: number, crowdNodes = nodes): Player {
+  return (state, random) => {
+    if (random(100) < lapses) return plannerMove(state);
+    return hardSearch(state, { ms: Infinity, nodes: state.boards.length === 2 ? nodes : crowdNodes }).move;
+  };
 }
 
 export const LOWER_RUNGS: Record<Exclude<Rung, "bot10">, Player> = {
@@ -24,5 +29,5 @@ export const LOWER_RUNGS: Record<Exclude<Rung, "bot10">, Player> = {
   bot6: searcher(8000, 35),
   bot7: searcher(25_000, 19),
   bot8: searcher(70_000, 7),
-  bot9: searcher(150_000, 0),
+  bot9: searcher(250_000, 0, 150_000),
 };

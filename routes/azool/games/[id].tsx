@@ -4,32 +4,26 @@ import { occupants } from "../../../components/azool/occupants.ts";
 import { Layout } from "../../../components/site/Layout.tsx";
 import { type SeatKind, seatNames } from "../../../engine/azool/setup.ts";
 import AzoolReview from "../../../islands/AzoolReview.tsx";
-import type { ReviewProps } from "../../../components/azool/review/Review.tsx";
+import type { ReviewedGame } from "../../../components/azool/review/Review.tsx";
 import { readAzoolGame } from "../../../server/azool/results.ts";
 import { assetUrl } from "../../../server/http/assets.ts";
 import type { RequestState } from "../../../server/http/state.ts";
 
 export const config: RouteConfig = { csp: true };
 
-export const handler: Handlers<ReviewProps, RequestState> = {
+export const handler: Handlers<ReviewedGame, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
     const { record, seats, seat } = await readAzoolGame(ctx.state, ctx.params.id);
     const names = seatNames(seats as SeatKind[], record.names);
     const players = occupants(seats as SeatKind[], record.names, seat);
-    return ctx.render({
-      record: { ...record, names },
-      players,
-      home: seat,
-      worker: assetUrl("bots.worker.js"),
-    });
+    return ctx.render({ record: { ...record, names }, players, home: seat });
   },
 };
 
-export default function RecordedGame({ data }: PageProps<ReviewProps>): JSX.Element {
+export default function RecordedGame({ data }: PageProps<ReviewedGame>): JSX.Element {
   return (
     <Layout title="Azool review" section="/azool" game>
-      <h1 class="sr-only">Azool review</h1>
-      <AzoolReview {...data} />
+      <AzoolReview game={data} worker={assetUrl("bots.worker.js")} />
     </Layout>
   );
 }

@@ -122,6 +122,8 @@ browserTest("with the server gone, a game can be set up, played and resumed", as
   await page.waitForSelector(answered);
   await page.reload();
   await page.waitForSelector(answered);
+  await page.getByRole("link", { name: "Study this position" }).click();
+  await page.waitForSelector("[data-review] [data-choice]");
 }, { reducedMotion: "reduce" });
 
 browserTest("a ladder page loads none of Azool's code", async ({ page }) => {

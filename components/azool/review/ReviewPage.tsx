@@ -6,9 +6,16 @@ import { guessSeats } from "../../../engine/azool/setup.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { RematchCall } from "../../tables/Rematch.tsx";
 import { occupants } from "../occupants.ts";
-import { Review, type ReviewProps } from "./Review.tsx";
+import { Review, type ReviewedGame } from "./Review.tsx";
 
-type Page = Omit<ReviewProps, "worker"> | { fault: string };
+export interface ReviewPageProps {
+  /** By default, the game in the address's fragment. */
+  game?: ReviewedGame;
+  /** The URL of the bots' worker. */
+  worker: string;
+}
+
+type Page = ReviewedGame | { fault: string };
 
 function pageOf(fragment: string): Page {
   try {
@@ -25,11 +32,11 @@ function pageOf(fragment: string): Page {
   }
 }
 
-/** The review of the game in the address's fragment, which only the browser can read. */
-export function LinkedReview({ worker }: { worker: string }): JSX.Element {
+/** It is drawn in the browser alone: the server cannot read a fragment, and a long game is costly to draw. */
+export function ReviewPage({ game, worker }: ReviewPageProps): JSX.Element {
   const [page, setPage] = useState<Page>();
   useLayoutEffect(() => {
-    const follow = (): void => setPage(pageOf(location.hash));
+    const follow = (): void => setPage(game ?? pageOf(location.hash));
     follow();
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
@@ -48,6 +55,11 @@ export function LinkedReview({ worker }: { worker: string }): JSX.Element {
   return (
     <div class="min-h-screen">
       <h1 class="sr-only">Azool review</h1>
+      {!page && (
+        <noscript>
+          <p class="notice mx-auto max-w-md">The review needs JavaScript.</p>
+        </noscript>
+      )}
       {page && <Review key={page} {...page} worker={worker} />}
       {page && <RematchCall record={page.record} />}
     </div>
