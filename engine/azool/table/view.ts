@@ -1,5 +1,5 @@
 /** What a client may know of a table. Every field is named here, so that nothing stored leaks by default. */
-import { botName } from "../bots/names.ts";
+import { botName, numbered } from "../bots/names.ts";
 import { isPresent } from "./company.ts";
 import type { Reaction } from "./reactions.ts";
 import { mayAnswerClaim } from "./recovery.ts";
@@ -54,7 +54,7 @@ export interface Lobby {
 /** `given`, numbered if it is among `taken`, so that the players can be told apart. */
 function distinct(given: string, taken: readonly string[]): string {
   let name = given;
-  for (let count = 2; taken.includes(name); count++) name = `${given} ${count}`;
+  for (let count = 2; taken.includes(name); count++) name = numbered(given, count);
   return name;
 }
 
