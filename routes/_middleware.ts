@@ -26,11 +26,18 @@ function tidyLink(url: URL): string | undefined {
   return tidy.pathname === url.pathname ? undefined : tidy.pathname.replace(/^\/+/, "/") + url.search;
 }
 
-async function answer(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
-  if (req.method === "GET" || req.method === "HEAD") {
-    const tidy = tidyLink(ctx.url);
-    return tidy ? redirect(tidy, 308) : route(req, ctx);
+async function read(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
+  const tidy = tidyLink(ctx.url);
+  if (tidy) return redirect(tidy, 308);
+  const release = ctx.state.limits.reads.hold(ctx.state.address);
+  try {
+    return await route(req, ctx);
+  } finally {
+    release();
   }
+}
+
+async function write(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
   const { origin, address, limits } = ctx.state;
   checkOrigin(req, origin);
   limits.writes.spend(address);
@@ -78,7 +85,7 @@ export async function handler(req: Request, ctx: FreshContext<RequestState>): Pr
   const state = ctx.state = new RequestState(services(), req, ctx);
   let res: Response;
   try {
-    res = secure(await answer(req, ctx));
+    res = secure(await (req.method === "GET" || req.method === "HEAD" ? read(req, ctx) : write(req, ctx)));
   } catch (error) {
     res = secure(failureResponse(req, ctx, error));
   }

@@ -19,6 +19,8 @@ export function failureResponse(req: Request, ctx: { url: URL; route: string }, 
   const { status, code, message, retryAfter } = refusalOf(req, error);
   if (status >= 500) logFailure(req, ctx, status, error);
   const headers = new Headers(retryAfter ? { "retry-after": String(retryAfter) } : {});
+  // An idle connection costs memory too, and one who is past a limit may have thousands.
+  if (status === 429) headers.set("connection", "close");
   if (isApi(ctx.url)) return Response.json({ error: { code, message } }, { status, headers });
   headers.set("content-type", "text/html; charset=utf-8");
   const nonce = crypto.randomUUID().replaceAll("-", "");

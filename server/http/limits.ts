@@ -18,6 +18,8 @@ export interface Limits {
   replays: Budget;
   /** Bytes of the large bodies whose requests are not answered yet. */
   uploads: Allowance;
+  /** GETs not answered yet. Each may be waiting for KV, ahead of someone else. */
+  reads: Allowance;
   downloads: Allowance;
   streams: Allowance;
   /** The part of `streams` that spectators may hold, which leaves the rest to seated players. */
@@ -54,6 +56,7 @@ export function createLimits(rateLimit: number): Limits {
       "too_many_uploads",
       (bytes) => `${Math.floor(bytes / MB)} MB of uploads`,
     ),
+    reads: allowance(128, 4096, "rate_limited", (count) => `${count} requests`),
     downloads: allowance(4, 32, "too_many_downloads", (count) => `${count} downloads`),
     streams: allowance(300, 4000, "too_many_streams", (count) => `${count} streams`),
     spectators: allowance(120, 2000, "too_many_streams", (count) => `${count} spectators' streams`),
