@@ -13,6 +13,8 @@ export interface Order extends Targets {
   habits: Habit[];
   address: string;
   seconds: number;
+  /** The time over which a habit opens the connections that it holds. */
+  openingSeconds: number;
 }
 
 const MARKS = `a${"\u0301".repeat(16_000)}${"\u0316".repeat(16_000)}`;
@@ -69,6 +71,10 @@ class Greedy {
     await Promise.all(started);
   }
 
+  open(count: number, act: (n: number) => Promise<unknown>): Promise<void> {
+    return this.repeat(count / this.order.openingSeconds, act, count);
+  }
+
   async finish(): Promise<void> {
     await sleep(Math.max(0, this.#end - performance.now()));
     for (const connection of this.#held) {
@@ -100,21 +106,16 @@ const HABITS = {
   },
   "imports of 19,990 false starts": (greedy: Greedy) =>
     greedy.repeat(1, () => greedy.send("/import", new URLSearchParams({ text: "99:1 ".repeat(19_990) }))),
-  "200 exports, never read": (greedy: Greedy) =>
-    greedy.repeat(100, () => greedy.hold("GET /api/export"), 200),
+  "200 exports, never read": (greedy: Greedy) => greedy.open(200, () => greedy.hold("GET /api/export")),
   "590 half-sent imports of 1 MB": (greedy: Greedy) => {
     const most = new Uint8Array(1_000_000).fill(48);
-    return greedy.repeat(200, () => greedy.hold("POST /import", "Content-Length: 1048576\r\n", most), 590);
+    return greedy.open(590, () => greedy.hold("POST /import", "Content-Length: 1048576\r\n", most));
   },
   "100 views a second of a 190-round game": (greedy: Greedy) =>
     greedy.repeat(100, () => greedy.send(greedy.order.longGame)),
   "32 spectators at each of 125 tables": (greedy: Greedy) => {
     const { tables } = greedy.order;
-    return greedy.repeat(
-      1000,
-      (n) => greedy.hold(`GET ${tables[n % tables.length]}/events`),
-      32 * tables.length,
-    );
+    return greedy.open(32 * tables.length, (n) => greedy.hold(`GET ${tables[n % tables.length]}/events`));
   },
 };
 

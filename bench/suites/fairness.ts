@@ -76,16 +76,21 @@ const habits = await reply<Habit[]>();
 const targets = await storeTargets();
 await server.restart({ RATE_LIMIT: "", TRUST_PROXY: "1" });
 const players = [clientAt("192.0.2.1"), clientAt("192.0.2.2")];
-let runs = 0;
+let runs = 0, mostMegabytes = 0;
 
-async function run(name: string, chosen: Habit[], seconds: number): Promise<Timing[]> {
+async function run(
+  name: string,
+  chosen: Habit[],
+  seconds: number,
+  openingSeconds = 0.8 * seconds,
+): Promise<Timing[]> {
   const memory: Promise<number>[] = [];
   const sampler = setInterval(() => memory.push(residentMegabytes(server.pid)), 500);
   const done = new AbortController();
   const playing = playOrdinarily(players, done.signal);
   // A new address each time, so that no habit is refused for what the last one spent.
   greedy.postMessage(
-    { ...targets, habits: chosen, seconds, address: `198.51.100.${++runs}` } satisfies Order,
+    { ...targets, habits: chosen, seconds, openingSeconds, address: `198.51.100.${++runs}` } satisfies Order,
   );
   const statuses = await reply<Record<string, number>>();
   done.abort();
@@ -93,17 +98,22 @@ async function run(name: string, chosen: Habit[], seconds: number): Promise<Timi
   const timings = await playing;
   const slowest = Math.max(...timings.map(({ ms }) => ms)).toFixed(0);
   const answers = Object.entries(statuses).map(([status, count]) => `${status} x${count}`).join(", ");
-  report(`  ${name}`, `${slowest} ms, ${Math.max(...await Promise.all(memory))} MB`, answers);
+  const megabytes = Math.max(...await Promise.all(memory));
+  mostMegabytes = Math.max(mostMegabytes, megabytes);
+  report(`  ${name}`, `${slowest} ms, ${megabytes} MB`, answers);
   return timings;
 }
 
 console.log(
-  "The players' slowest answer, the server's peak memory (under 300 MB), and the greedy client's answers",
+  "The players' slowest answer, the server's peak memory, and the greedy client's answers",
 );
 await run("no greedy client", [], SECONDS_EACH);
 const alone: Timing[] = [];
 for (const habit of habits) alone.push(...await run(habit, [habit], SECONDS_EACH));
 const together = await run("all at once", habits, SECONDS_TOGETHER);
+const peakMegabytes = mostMegabytes;
+// Over 1,000 new connections a second. No goal: the app cannot refuse a connection, which is a proxy's job.
+await run("all at once, with every connection opened in 4 s", habits, SECONDS_EACH, 4);
 greedy.terminate();
 
 console.log("The players' p99, beside one habit at a time and beside all");
@@ -112,5 +122,6 @@ for (const kind of new Set(together.map(({ kind }) => kind))) {
     percentile(timings.filter((timing) => timing.kind === kind).map(({ ms }) => ms), 0.99).toFixed(0);
   report(`  ${kind}`, `${p99(alone)} ms, ${p99(together)} ms`, "under 250 ms");
 }
+report("  peak memory", `${peakMegabytes} MB`, "under 300 MB");
 report("  errors", String(errors), "0");
 if (errors > 0) Deno.exitCode = 1;

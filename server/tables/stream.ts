@@ -63,8 +63,6 @@ class TableStream implements Listener {
     this.#table = table;
     this.caller = idsOf(player);
     this.owner = seatOf(table, this.caller) === null ? null : player.id;
-    // Saying that a player is present takes a write.
-    if (this.owner && page === "visible") state.limitCostlyRead();
     const freeRoom = holdRoom(state, table.id, this.owner);
     this.body = new ReadableStream({
       start: (controller) => void (this.#controller = controller),

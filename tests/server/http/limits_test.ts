@@ -168,6 +168,14 @@ Deno.test("downloads that are not read are capped, and give their place back how
   }
 });
 
+Deno.test("one address has only so many reads under way", async () => {
+  using app = await openApp(DEFAULTS);
+  const statusOf = async (address: string) => (await app.client(address).fetch("/api/progress")).status;
+  const statuses = await Promise.all([...Array(130).fill(GREEDY), OTHER].map(statusOf));
+  assertEquals(statuses, [...Array(128).fill(200), 429, 429, 200]);
+  assertEquals(await statusOf(GREEDY), 200);
+});
+
 Deno.test("no address can take all the streams, whatever the rate limit", () => {
   for (const [rateLimit, share] of [[1, 300], [600, 300], [1200, 600], [1e9, 2000], [0, 2000]]) {
     const { streams } = createLimits(rateLimit);
