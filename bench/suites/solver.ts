@@ -5,7 +5,9 @@
  */
 import { existsSync } from "node:fs";
 import process from "node:process";
-import type { Board } from "../../engine/flood/board.ts";
+import { fileURLToPath } from "node:url";
+import { type Board, withStart } from "../../engine/flood/board.ts";
+import { parseBoard } from "../../engine/flood/formats/parse.ts";
 import { captures, outcomeOf, play, replay, startPosition } from "../../engine/flood/game.ts";
 import { boardOf, parseBoardPath } from "../../engine/flood/path.ts";
 import { Coach, isUnwinnable } from "../../engine/flood/solver/coach.ts";
@@ -52,18 +54,16 @@ const median = (sorted: number[]): number => sorted[sorted.length >> 1];
 const ms = (time: number): string => `${Number(time.toPrecision(2))} ms`;
 const boardAt = (path: string): Board => boardOf(parseBoardPath(path));
 
-function caseOf(side: number, cells: string, count: string): Case {
-  return {
-    board: { width: side, height: side, colors: 6, start: 0, cells, par: null },
-    count: Number(count),
-  };
+function caseOf(text: string, count: string, start = ""): Case {
+  return { board: { ...withStart(parseBoard(text).board, start), par: null }, count: Number(count) };
+}
+
+function readData(name: string, separator = "\n"): string[] {
+  return Deno.readTextFileSync(new URL(name, DATA)).trim().split(separator);
 }
 
 function readCases(name: string): Case[] {
-  return Deno.readTextFileSync(new URL(name, DATA)).trim().split("\n").map((line) => {
-    const [side, cells, count] = line.split("\t");
-    return caseOf(Number(side), cells, count);
-  });
+  return readData(name).map((line) => caseOf(line, line.split("\t")[2]));
 }
 
 function noteMemory(): void {
@@ -99,7 +99,7 @@ function askTatham(program: string, side: number, boards: number): { cases: Case
   if (!success) throw new Error(`${program} failed.`);
   const lines = new TextDecoder().decode(stdout).trim().split("\n");
   const [minutes, seconds] = lines.at(-1)!.replace(",", ".").split(/[ms]/).map(Number);
-  const cases = lines.slice(0, boards).map((id) => caseOf(side, id.split(/[:,]/)[1], id.split(",")[1]));
+  const cases = lines.slice(0, boards).map((id) => caseOf(id, id.split(",")[1]));
   return { cases, time: (minutes * 60 + seconds) * 1000 / boards };
 }
 
@@ -145,6 +145,40 @@ function checkCounts(): void {
       total === listed && proven === cases.length && median(times) <= 2000,
     );
   }
+}
+
+function proveHardSets(): void {
+  const optima = readData("floodtest-200.optimal.txt");
+  const sets = {
+    "99problems": readCases("99problems.tsv"),
+    "floodtest-200": readData("floodtest-200.txt", "\n\n").map((grid, i) => caseOf(grid, optima[i], "c")),
+  };
+  for (const [name, cases] of Object.entries(sets)) {
+    const result = run(cases, "exact"), { total, listed, proven } = result;
+    report(
+      `${name}, exact`,
+      describe(result),
+      `${listed}, all proven`,
+      total === listed && proven === cases.length,
+    );
+  }
+}
+
+/** The whole command's time on the clock, with one job and with two. */
+function compareJobs(): void {
+  const file = fileURLToPath(new URL("floodtest-200.txt", DATA));
+  const [one, two] = ["1", "2"].map((jobs) => {
+    const args = ["task", "solve", "--effort", "exact", "--start", "c", "--jobs", jobs, file];
+    const began = performance.now();
+    if (!new Deno.Command(Deno.execPath(), { args }).outputSync().success) throw new Error("solve failed.");
+    return performance.now() - began;
+  });
+  report(
+    "floodtest-200, 1 and 2 jobs",
+    `${ms(one)}, ${ms(two)}, ${(one / two).toFixed(2)}x`,
+    "1.7x",
+    one / two >= 1.7,
+  );
 }
 
 /** The game of a player who always takes the most cells, or the fewest, until it is over. */
@@ -207,7 +241,11 @@ if (Deno.args.includes("--prove")) {
   else {console.log(
       "sgt-flood (Debian's sgt-puzzles) is not installed, so the comparison with it is skipped.",
     );}
-  if (hasData) checkCounts();
+  if (hasData) {
+    checkCounts();
+    proveHardSets();
+    compareJobs();
+  }
   timeCoaching();
   if (Deno.args.includes("--full")) {
     if (hasData) checkRecord("deep");

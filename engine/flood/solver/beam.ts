@@ -13,6 +13,14 @@ export interface Pass {
   lowerBound: number;
 }
 
+/** Where a pass stands when it pauses. */
+export interface Pause {
+  /** The moves done so far. */
+  depth: number;
+  /** How many positions they led to. */
+  positions: number;
+}
+
 /** Positions times regions between two pauses: about 2 ms. */
 const WORK_PER_PAUSE = 1_000_000;
 /** What one pass may allocate, in bytes. Earlier passes and the runtime need room too. */
@@ -24,8 +32,8 @@ export function widestBeam({ colors, words }: Graph, depth: number): number {
   return Math.floor(MEMORY / (colors * (row + 30) + row + 4 * depth));
 }
 
-/** Looks for a line shorter than `ceiling`, keeping `width` positions a move. Pauses with the moves done so far. */
-export function* beam(lanes: Lanes, width: number, ceiling: number): Generator<number, Pass> {
+/** Looks for a line shorter than `ceiling`, keeping `width` positions a move. */
+export function* beam(lanes: Lanes, width: number, ceiling: number): Generator<Pause, Pass> {
   const layer = new Layer(lanes, width);
   const batch = Math.ceil(WORK_PER_PAUSE / lanes.graph.size / LANES) * LANES;
   /** For each move, the origin of each position that was kept. */
@@ -39,20 +47,21 @@ export function* beam(lanes: Lanes, width: number, ceiling: number): Generator<n
   };
 
   for (let depth = 1; layer.parentCount > 0; depth++) {
+    const pause = { depth: depth - 1, positions: layer.parentCount };
     layer.begin();
     for (let from = 0; from < layer.parentCount; from += LANES) {
       const finisher = layer.expand(from);
       if (finisher >= 0) return { line: lineTo(finisher, trail), lowerBound: Math.min(lowerBound, depth) };
-      if (isPauseDue(LANES)) yield depth - 1;
+      if (isPauseDue(LANES)) yield pause;
     }
     for (let from = 0; from < layer.childCount; from += LANES) {
       layer.rate(from, ceiling - depth);
-      if (isPauseDue(LANES)) yield depth - 1;
+      if (isPauseDue(LANES)) yield pause;
     }
     layer.sort();
     for (let from = 0; from < layer.viableCount; from += LANES) {
       lowerBound = Math.min(lowerBound, depth + layer.select(from));
-      if (isPauseDue(LANES)) yield depth - 1;
+      if (isPauseDue(LANES)) yield pause;
     }
     trail.push(layer.promote());
   }

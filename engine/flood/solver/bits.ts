@@ -67,9 +67,9 @@ export function transpose(words: Int32Array, at: number): void {
 }
 
 export function countBits(word: number): number {
-  let count = 0;
-  for (; word; word &= word - 1) count++;
-  return count;
+  const pairs = word - (word >>> 1 & 0x55555555) | 0;
+  const fours = (pairs & 0x33333333) + (pairs >>> 2 & 0x33333333);
+  return Math.imul(fours + (fours >>> 4) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** 32 counters, one for each bit of a word. Word `p` holds binary digit `p` of them all. */

@@ -1,96 +1,138 @@
 /**
  * Drops positions that another one, reached in as many moves, contains. Having more of the board never hurts, so
  * the shortest line survives. This subsumes the rule that commuting moves need only one order.
+ *
+ * Admitted positions are indexed in blocks of 32: a word says which positions of a block have a given bit. A few rare
+ * bits of a new position then rule out nearly every container, 32 at a time.
  */
+import { countBits, transpose } from "./bits.ts";
 
 /** Positions beyond this many are checked but not remembered, so that the cost of a check stays bounded. */
 const MOST_REMEMBERED = 16384;
+/** Bits are sorted into tiers by the share of positions that have them: up to these shares. */
+const TIERS = [1 / 16, 1 / 6, 1 / 3, 0.6];
+/** How many of a position's rarest bits are looked up. */
+const CLUES = 12;
 
 export class Dominance {
-  /** For each bit of a row, the set of remembered positions that have it, in `blocks` words. */
-  private readonly columns: Int32Array;
-  /** How many remembered positions have each bit. */
+  /** The remembered rows. Those past the last whole block are not yet in the index. */
+  private rows = new Int32Array();
+  /** For each bit of a row, the set of indexed positions that have it, in `blocks` words. */
+  private columns = new Int32Array();
+  /** How many indexed positions have each bit. */
   private readonly counts: Int32Array;
-  /** The bits that every position of the layer has, which tell none apart. */
-  private readonly common: Int32Array;
-  private readonly bits: Int32Array;
+  /** For each tier, a row with its bits. */
+  private readonly tiers: Int32Array;
+  /** Where the columns of a position's rarest bits begin. */
+  private readonly clues = new Int32Array(CLUES);
+  private readonly square = new Int32Array(32);
   private blocks = 0;
   private remembered = 0;
 
-  /** For layers that keep up to `width` rows of `stride` words. */
-  constructor(private readonly stride: number, private readonly width: number) {
-    this.columns = new Int32Array(stride * 32 * blocksFor(width));
+  /** For rows of `stride` words. */
+  constructor(private readonly stride: number) {
     this.counts = new Int32Array(stride * 32);
-    this.common = new Int32Array(stride);
-    this.bits = new Int32Array(stride * 32);
+    this.tiers = new Int32Array(stride * TIERS.length);
   }
 
-  /** Starts on a layer of `count` rows. */
-  reset(rows: Int32Array, count: number): void {
-    const { stride, common } = this;
-    this.blocks = blocksFor(Math.min(count, this.width));
-    this.remembered = 0;
-    this.columns.fill(0, 0, stride * 32 * this.blocks);
-    this.counts.fill(0);
-    for (let w = 0; w < stride; w++) {
-      let all = -1;
-      for (let at = w; all && at < count * stride; at += stride) all &= rows[at];
-      common[w] = all;
+  /** Starts on a layer that will admit at most `count` rows. */
+  reset(count: number): void {
+    // An odd number, because columns a power of two apart would compete for the same lines of the cache.
+    this.blocks = ((Math.min(count, MOST_REMEMBERED) + 31) >> 5) | 1;
+    const words = this.blocks * 32 * this.stride;
+    if (words > this.rows.length) {
+      this.rows = new Int32Array(2 * words);
+      this.columns = new Int32Array(2 * words);
     }
+    this.remembered = 0;
+    this.counts.fill(0);
   }
 
   /** False if an admitted position contains this row. Otherwise admits it. Offer the likeliest containers first. */
   admit(rows: Int32Array, row: number): boolean {
-    const { stride, common, bits, columns, counts, blocks, remembered } = this;
-    let length = 0;
-    // The farthest regions come first, since few positions have them.
-    for (let w = stride - 1; w >= 0; w--) {
-      for (let word = rows[row * stride + w] & ~common[w]; word;) {
-        const bit = 31 - Math.clz32(word);
-        word ^= 1 << bit;
-        bits[length++] = w * 32 + bit;
-      }
-    }
-    if (remembered > 0 && this.isContained(length)) return false;
-    if (remembered < blocks * 32) {
-      for (let i = 0; i < length; i++) {
-        columns[bits[i] * blocks + (remembered >> 5)] |= 1 << remembered;
-        counts[bits[i]]++;
-      }
-      this.remembered++;
+    const { stride, remembered } = this, at = row * stride;
+    if (remembered >= 32 && this.isInIndex(rows, at)) return false;
+    if (this.isAmong(remembered & -32, rows, at)) return false;
+    if (remembered < this.blocks * 32) {
+      for (let w = 0; w < stride; w++) this.rows[remembered * stride + w] = rows[at + w];
+      if (++this.remembered % 32 === 0) this.index(remembered >> 5);
     }
     return true;
   }
 
-  /** Whether a remembered position has each of the first `length` of `bits`. */
-  private isContained(length: number): boolean {
-    const { bits, columns, counts, blocks } = this;
-    if (length === 0) return true;
-    const used = (this.remembered + 31) >> 5;
-    // Four rare bits, the rarest of every fourth in the list, rule out most blocks with no further look.
-    let a = bits[0], b = a, c = a, d = a;
-    if (used > 4) {
-      for (let i = 3; i < length; i += 4) {
-        if (counts[bits[i - 3]] < counts[a]) a = bits[i - 3];
-        if (counts[bits[i - 2]] < counts[b] || i === 3) b = bits[i - 2];
-        if (counts[bits[i - 1]] < counts[c] || i === 3) c = bits[i - 1];
-        if (counts[bits[i]] < counts[d] || i === 3) d = bits[i];
-      }
-    }
-    a *= blocks;
-    b *= blocks;
-    c *= blocks;
-    d *= blocks;
-    for (let block = 0; block < used; block++) {
-      let holders = columns[a + block] & columns[b + block] & columns[c + block] & columns[d + block];
-      for (let i = 0; holders && i < length; i++) holders &= columns[bits[i] * blocks + block];
-      if (holders) return true;
+  /** Tries the remembered positions one by one, from `first` on. */
+  private isAmong(first: number, rows: Int32Array, at: number): boolean {
+    for (let other = first; other < this.remembered; other++) {
+      if (this.contains(other, rows, at)) return true;
     }
     return false;
   }
-}
 
-/** An odd number, because columns a power of two apart would compete for the same lines of the cache. */
-function blocksFor(positions: number): number {
-  return ((Math.min(positions, MOST_REMEMBERED) + 31) >> 5) | 1;
+  /** The farthest regions come first, since positions differ most there. */
+  private contains(other: number, rows: Int32Array, at: number): boolean {
+    const { stride, rows: known } = this;
+    for (let w = stride - 1; w >= 0; w--) {
+      if (rows[at + w] & ~known[other * stride + w]) return false;
+    }
+    return true;
+  }
+
+  private index(block: number): void {
+    const { stride, rows, columns, counts, square, blocks } = this;
+    for (let w = 0; w < stride; w++) {
+      for (let i = 0; i < 32; i++) square[i] = rows[(block * 32 + i) * stride + w];
+      transpose(square, 0);
+      for (let i = 0; i < 32; i++) {
+        columns[(w * 32 + i) * blocks + block] = square[i];
+        counts[w * 32 + i] += countBits(square[i]);
+      }
+    }
+    // The shares settle, so they are worked out again only when the index has doubled.
+    if ((block & (block + 1)) === 0) this.sortIntoTiers();
+  }
+
+  private sortIntoTiers(): void {
+    const { stride, counts, tiers, remembered } = this;
+    tiers.fill(0);
+    for (let bit = 0; bit < counts.length; bit++) {
+      let tier = 0;
+      while (tier < TIERS.length && counts[bit] > TIERS[tier] * remembered) tier++;
+      if (tier < TIERS.length) tiers[tier * stride + (bit >> 5)] |= 1 << bit;
+    }
+  }
+
+  /** Fills `clues` for a row, and returns how many it has. */
+  private findClues(rows: Int32Array, at: number): number {
+    const { stride, tiers, clues, blocks } = this;
+    let count = 0;
+    for (let tier = 0; tier < tiers.length; tier += stride) {
+      for (let w = 0; w < stride; w++) {
+        for (let word = rows[at + w] & tiers[tier + w]; word; word &= word - 1) {
+          clues[count++] = (w * 32 + 31 - Math.clz32(word & -word)) * blocks;
+          if (count === CLUES) return count;
+        }
+      }
+    }
+    return count;
+  }
+
+  private isInIndex(rows: Int32Array, at: number): boolean {
+    const { columns, clues } = this;
+    const count = this.findClues(rows, at);
+    if (count === 0) return this.isAmong(0, rows, at);
+    // The first eight clues are read without a branch, and rule out most blocks.
+    for (let i = count; i < 8; i++) clues[i] = clues[0];
+    const a = clues[0], b = clues[1], c = clues[2], d = clues[3];
+    const e = clues[4], f = clues[5], g = clues[6], h = clues[7];
+    for (let block = 0, used = this.remembered >> 5; block < used; block++) {
+      let holders = columns[a + block] & columns[b + block] & columns[c + block] & columns[d + block] &
+        columns[e + block] & columns[f + block] & columns[g + block] & columns[h + block];
+      if (!holders) continue;
+      for (let i = 8; i < count; i++) holders &= columns[clues[i] + block];
+      for (; holders; holders &= holders - 1) {
+        if (this.contains(block * 32 + 31 - Math.clz32(holders & -holders), rows, at)) return true;
+      }
+    }
+    return false;
+  }
 }

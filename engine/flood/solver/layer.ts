@@ -18,17 +18,17 @@ export class Layer {
   viableCount = 0;
 
   private readonly stride: number;
-  private readonly parents: Int32Array;
-  private readonly children: Int32Array;
+  private parents: Int32Array;
+  private children = new Int32Array();
   /** For each child, its parent's index times 16 plus the color played. */
-  private readonly origins: Int32Array;
-  private readonly bounds: Uint16Array;
+  private origins = new Int32Array();
+  private bounds = new Uint16Array();
   /** Lower is better. */
-  private readonly ranks: Int32Array;
+  private ranks = new Int32Array();
   /** The viable children, best first. */
-  private readonly order: Int32Array;
+  private order = new Int32Array();
   /** A hash table of children's indexes plus one. */
-  private readonly table: Int32Array;
+  private table = new Int32Array();
   private readonly dominance: Dominance;
   private tableBits = 0;
   private rankStarts = new Int32Array(1024);
@@ -38,21 +38,35 @@ export class Layer {
 
   constructor(private readonly lanes: Lanes, private readonly width: number) {
     const { colors, words, bordering, present } = lanes.graph;
-    const capacity = width * colors;
     this.stride = words + 1;
-    this.parents = new Int32Array(width * this.stride);
+    this.parents = new Int32Array(this.stride);
+    this.dominance = new Dominance(this.stride);
+    for (let region = 0; region < bordering; region++) this.parents[region >> 5] |= 1 << region;
+    this.parents[words] = ((1 << colors) - 1) & ~present;
+  }
+
+  /** Makes room for the children. Most proofs need a sliver of their width, so the room grows with the layer. */
+  private reserve(): void {
+    const { colors } = this.lanes.graph;
+    if (this.parentCount * colors <= this.origins.length) return;
+    const capacity = this.roomFor(this.parentCount) * colors;
     this.children = new Int32Array(capacity * this.stride);
     this.origins = new Int32Array(capacity);
     this.bounds = new Uint16Array(capacity);
     this.ranks = new Int32Array(capacity);
     this.order = new Int32Array(capacity);
     this.table = new Int32Array(1 << tableBitsFor(capacity));
-    this.dominance = new Dominance(this.stride, width);
-    for (let region = 0; region < bordering; region++) this.parents[region >> 5] |= 1 << region;
-    this.parents[words] = ((1 << colors) - 1) & ~present;
+  }
+
+  /** The width, divided by eight as often as `count` positions still fit. */
+  private roomFor(count: number): number {
+    let room = this.width;
+    while (room >> 3 >= Math.max(count, LANES)) room >>= 3;
+    return room;
   }
 
   begin(): void {
+    this.reserve();
     this.childCount =
       this.viableCount =
       this.keptCount =
@@ -132,7 +146,7 @@ export class Layer {
     for (let child = 0; child < childCount; child++) {
       if (ranks[child] !== DROPPED) order[starts[ranks[child] - bestRank]++] = child;
     }
-    this.dominance.reset(this.children, childCount);
+    this.dominance.reset(Math.min(this.viableCount, this.width));
   }
 
   /** Keeps the best children while there is room. Returns the least bound of those that found none. */
@@ -155,6 +169,9 @@ export class Layer {
    * relatives look alike, and lanes that look alike share more of their work.
    */
   promote(): Int32Array {
+    if (this.keptCount * this.stride > this.parents.length) {
+      this.parents = new Int32Array(this.roomFor(this.keptCount) * this.stride);
+    }
     const { stride, parents, children, ranks } = this;
     const origins = new Int32Array(this.parentCount = this.keptCount);
     for (let child = 0, parent = 0; parent < origins.length; child++) {

@@ -1,5 +1,5 @@
 /** How hard to search: ever wider passes of the beam, each looking only for a line shorter than the best so far. */
-import { beam, widestBeam } from "./beam.ts";
+import { beam, type Pass, type Pause, widestBeam } from "./beam.ts";
 import { countBits } from "./bits.ts";
 import type { Graph } from "./graph.ts";
 import { Lanes } from "./lanes.ts";
@@ -33,6 +33,8 @@ const NORMAL_WIDTH = { least: 24, most: 64 };
 const NORMAL_WORK = 4e6;
 /** Each further pass is this much wider, so that the earlier ones cost little beside the last. */
 const GROWTH = 8;
+/** How many times wider than a middle pass the widest may grow before that one has its turn. */
+const LEAD = 16;
 
 export function solutionOf(moves: string, lowerBound: number): Solution {
   return { moves, optimal: moves.length === lowerBound, lowerBound };
@@ -68,7 +70,20 @@ export function widthsFor(graph: Graph, depth: number, work: number | "quick" | 
   return [QUICK_WIDTH, normal, ...wider];
 }
 
-/** Improves on `solution` by a pass of each width, until it is proven. */
+/** A pass that can be set aside and taken up again. */
+interface Run {
+  steps: Generator<Pause, Pass>;
+  ceiling: number;
+  pause?: Pause;
+}
+
+/**
+ * Improves on `solution` by a pass of each width, until it is proven.
+ *
+ * The line of the narrow passes is most often the best, and then only the widest has anything to add: the proof. So
+ * it goes ahead of the middle passes. It stands aside for each once it has grown so much wider that the other costs
+ * little beside it, and starts over only if that one finds a shorter line.
+ */
 export function* runPasses(
   graph: Graph,
   solution: Solution,
@@ -76,20 +91,30 @@ export function* runPasses(
   { canceled, within }: PassOptions = {},
 ): Generator<Progress, Solution> {
   let { moves, lowerBound } = solution;
-  let lanes: Lanes | undefined, done = 0;
-  const total = widths.reduce((sum, width) => sum + width, 0);
-  for (const width of widths) {
+  let lanes: Lanes | undefined, ahead: Run | undefined, done = 0, fraction = 0;
+  const total = widths.reduce((sum, width) => sum + width, 0), widest = Math.max(...widths);
+  const waiting = [...widths];
+  while (waiting.length > 0) {
     const ceiling = Math.min(moves.length, (within ?? Infinity) + 1);
     if (lowerBound >= ceiling || moves.length <= (within ?? 0) || canceled?.()) break;
-    const pass = beam(lanes ??= new Lanes(graph), width, ceiling);
-    let step = pass.next();
-    for (; !step.done; step = pass.next()) {
-      yield { fraction: (done + width * step.value / ceiling) / total, best: moves.length };
+    lanes ??= new Lanes(graph);
+    if (ahead?.ceiling !== ceiling) ahead = { steps: beam(lanes, widest, ceiling), ceiling };
+    const [width] = waiting, isLast = waiting.length === 1;
+    const patience = isLast ? Infinity : Math.min(LEAD * width, widest);
+    const goesAhead = isLast || width > NORMAL_WIDTH.most && (ahead.pause?.positions ?? 0) < patience;
+    const run: Run = goesAhead ? ahead : { steps: beam(lanes, width, ceiling), ceiling };
+    let step = run.steps.next();
+    for (; !step.done; step = run.steps.next()) {
+      run.pause = step.value;
+      fraction = Math.max(fraction, (done + width * run.pause.depth / ceiling) / total);
+      yield { fraction, best: moves.length };
       if (canceled?.()) return solutionOf(moves, lowerBound);
+      if (goesAhead && run.pause.positions >= patience) break;
     }
+    if (!step.done) continue;
     moves = step.value.line ?? moves;
     lowerBound = Math.max(lowerBound, step.value.lowerBound);
-    done += width;
+    waiting.splice(0, goesAhead ? waiting.length : 1).forEach((width) => done += width);
     yield { fraction: done / total, best: moves.length };
   }
   return solutionOf(moves, lowerBound);

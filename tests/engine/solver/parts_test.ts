@@ -104,8 +104,8 @@ Deno.test("a row is admitted unless an admitted row contains it", () => {
   const random = seededRandom("dominance"), count = 1500;
   // Two words a row, with some bits that all share and some that none has.
   const rows = Int32Array.from({ length: 2 * count }, () => random(1024) << 22 | 5);
-  const dominance = new Dominance(2, count), admitted: number[] = [];
-  dominance.reset(rows, count);
+  const dominance = new Dominance(2), admitted: number[] = [];
+  dominance.reset(count);
   for (let row = 0; row < count; row++) {
     const contained = admitted.some((other) =>
       [0, 1].every((w) => !(rows[2 * row + w] & ~rows[2 * other + w]))

@@ -3,6 +3,7 @@
  * `TARGET_VERSION` and pin the new values.
  */
 import { assertEquals } from "@std/assert";
+import { createHash } from "node:crypto";
 import { solve } from "../../../engine/flood/solver/solve.ts";
 import { TARGET_VERSION, targetOf } from "../../../engine/flood/solver/target.ts";
 import { boardAt } from "./support.ts";
@@ -30,4 +31,15 @@ Deno.test("the search behind the target is pinned to its version", () => {
 Deno.test("the targets of level 24 are pinned", () => {
   const targets = Array.from({ length: 24 }, (_, seed) => targetOf(boardAt(`/level/24/${seed}`)));
   assertEquals(targets.join(" "), "33 32 33 34 32 32 30 31 30 33 33 32 33 33 33 33 33 34 33 33 31 31 34 32");
+});
+
+Deno.test("the normal lines of 120 boards of every shape are pinned", () => {
+  const lines = Array.from({ length: 120 }, (_, i) => {
+    const shape = `${3 + i * 7 % 18}x${3 + i * 5 % 17}-${3 + i % 8}-${i % 2 ? "c" : "tl"}`;
+    return solve(boardAt(`/play/${shape}/${i}`), { effort: "normal" }).moves;
+  });
+  assertEquals(
+    createHash("sha1").update(lines.join(" ")).digest("hex"),
+    "1eb267c72e173c31547fd3a4aa25963c312fc0dc",
+  );
 });
