@@ -8,7 +8,6 @@ import { withStart } from "../engine/flood/board.ts";
 import { decodeText } from "../engine/flood/formats/text.ts";
 import { makeBoardPath } from "../engine/flood/path.ts";
 import ImportBoard from "../islands/ImportBoard.tsx";
-import { findBoard } from "../server/flood/boards.ts";
 import { formText, readForm } from "../server/http/body.ts";
 import { HttpError, redirect } from "../server/http/responses.ts";
 import type { RequestState } from "../server/http/state.ts";
@@ -39,7 +38,6 @@ export const handler: Handlers<Draft, RequestState> = {
         throw new InputError("empty", "The box is empty. Paste a board into it, or choose a file.");
       }
       const preview = await ctx.state.pool.run(readBoards, input, input.length < 5000 ? "quick" : "slow");
-      for (const { link } of preview.choices) if (link?.kind === "daily") findBoard(makeBoardPath(link));
       // The next request reads the box, so it must hold what the preview shows.
       if (preview.choices.length > 0) Object.assign(draft, { text: input, preview });
 
@@ -51,7 +49,7 @@ export const handler: Handlers<Draft, RequestState> = {
       return form.has("preview") ? ctx.render(draft) : redirect(makeBoardPath({ kind: "board", board }), 303);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof HttpError)) throw error;
-      const status = error instanceof HttpError && error.code !== "future_day" ? error.status : 422;
+      const status = error instanceof HttpError ? error.status : 422;
       return ctx.render({ ...draft, refusal: source + error.message }, { status });
     }
   },

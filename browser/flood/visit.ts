@@ -3,6 +3,7 @@ import { startBackground } from "../background.ts";
 import { guardDoubleTaps } from "../double-tap.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import type { GameReceipt } from "../../engine/flood/result.ts";
+import { offeredColors } from "./colors.ts";
 import { followAddress } from "./address.ts";
 import { Adviser } from "./adviser.ts";
 import { listenForKeys } from "./input.ts";
@@ -53,8 +54,8 @@ export class Visit {
       r: () => session.restart(),
       h: () => this.adviser.hint(),
     };
-    for (let color = 0; color < session.link.board.colors; color++) {
-      keys[(color + 1) % 10] = () => session.pick(color);
+    for (const [place, color] of offeredColors(session.link).entries()) {
+      keys[(place + 1) % 10] = () => session.pick(color);
     }
     return keys;
   }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { isEcho } from "../../browser/double-tap.ts";
+import { offeredColors } from "../../browser/flood/colors.ts";
 import type { Session } from "../../browser/flood/session.ts";
 import { ColorSymbol } from "../site/ColorSymbol.tsx";
 import { Swatch } from "../site/Swatch.tsx";
@@ -30,7 +31,8 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
 
   return (
     <form class="colors" action={path} aria-label="Colors">
-      {COLOR_NAMES.slice(0, board.colors).map((name, color) => {
+      {offeredColors(session.link).map((color) => {
+        const name = COLOR_NAMES[color];
         const ends = lastMove || position.size + gains[color] === board.cells.length;
         return (
           <button

@@ -1,5 +1,6 @@
 /** What the import page shows of a text. It is plain data, so a worker can send it. */
 import { InputError } from "../../errors.ts";
+import { latestDate } from "../daily.ts";
 import { makeBoardPath } from "../path.ts";
 import { attempt } from "./line.ts";
 import { findBoards, MAX_BOARDS, onlyBoard, parseJoined, type Reading } from "./parse.ts";
@@ -25,6 +26,10 @@ function choiceOf(reading: Reading, name: string): Choice {
 export function previewOf(text: string): Preview {
   const found = attempt(() => findBoards(text));
   if (found instanceof InputError) return { choices: [], problem: found.message, notes: [] };
+  const today = latestDate(Date.now());
+  if (found.boards.some(({ link }) => link?.kind === "daily" && link.date > today)) {
+    return { choices: [], problem: "That day's board is not out yet.", notes: [] };
+  }
   const only = attempt(() => onlyBoard(found));
   const problem = only instanceof InputError ? only.message : undefined;
   const choices = found.boards.map((reading) => choiceOf(reading, `Line ${reading.line}`));
