@@ -33,7 +33,9 @@ export function occupants(
 
 /** The occupants as they were after `moves` moves. */
 export function occupantsAt(players: readonly Occupant[], moves: number): readonly Occupant[] {
-  return players.map((player) => player.before && moves <= player.before.moves ? player.before : player);
+  return toldApart(
+    players.map((player) => player.before && moves <= player.before.moves ? player.before : player),
+  );
 }
 
 /** Cuts from the middle, since names that start alike often end differently. */

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { replay } from "../../engine/azool/game.ts";
 import { unpackRecord } from "../../engine/azool/packed.ts";
+import { moveCount } from "../../engine/azool/record.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
 import { describeWait } from "../../engine/azool/table/limits.ts";
 import { isOpen, isYourTurn } from "../../engine/azool/table/turn.ts";
 import type { TableView } from "../../engine/azool/table/view.ts";
 import { TILE_NAMES } from "../../engine/azool/tiles.ts";
 import { FORWARD, Icon } from "../site/Icon.tsx";
+import { namesIn } from "./names.ts";
 
 /** The older ones are in the player's record. */
 const ENDED_SHOWN = 3;
@@ -17,19 +19,20 @@ function headline(table: TableView): string {
   if (status !== "playing") return status === "finished" ? "Finished: result and review" : "Stopped";
   if (seats[seat!].standIn) return "A bot is standing in for you";
   if (seats[seat!].invited) return "You are invited to a rematch";
-  return isYourTurn(table) ? "Your turn" : `${seats[turn].name} to play`;
+  return isYourTurn(table) ? "Your turn" : `${namesIn(table)[turn]} to play`;
 }
 
 /** The round and scores, and the last move. */
-function progress({ game, seats, seat, status, quietFor }: TableView): string[] {
-  const ago = quietFor < 60_000 ? "just now" : `${describeWait(quietFor)} ago`;
+function progress(table: TableView): string[] {
+  const { game, seat, status, quietFor } = table;
+  const ago = quietFor < 60_000 ? "just now" : `${describeWait(quietFor, Math.floor)} ago`;
   if (status === "waiting") return [];
-  const steps = replay(unpackRecord(game)), { state } = steps.at(-1)!;
+  const record = unpackRecord(game), steps = replay(record), { state } = steps.at(-1)!;
   const { final } = resultOf(state), scores = final ?? state.boards.map(({ score }) => score);
   const tally = [scores[seat!], ...scores.toSpliced(seat!, 1)].join("–");
   if (final) return [`Score ${tally}, ${ago}`];
   const last = steps.findLast((step) => step.kind === "move");
-  const mover = last && (last.seat === seat ? "You" : seats[last.seat].name);
+  const mover = last && (last.seat === seat ? "You" : namesIn(table, moveCount(record))[last.seat]);
   return [
     `Round ${state.round}, score ${tally}`,
     last ? `${mover} took ${TILE_NAMES[last.move.color]}, ${ago}` : `Started ${ago}`,
@@ -38,9 +41,7 @@ function progress({ game, seats, seat, status, quietFor }: TableView): string[] 
 
 function Entry({ table }: { table: TableView }): JSX.Element {
   const { id, seats, seat } = table;
-  const others = seats.filter(({ kind }, index) => index !== seat && kind !== "empty").map(({ name }) =>
-    name
-  );
+  const others = namesIn(table).filter((_, index) => index !== seat && seats[index].kind !== "empty");
   const company = others.length > 0 ? `With ${others.join(", ")}` : `A table for ${seats.length}`;
   return (
     <a

@@ -2,20 +2,22 @@
 import { unpackRecord } from "../../engine/azool/packed.ts";
 import { MAX_ROUNDS, moveCount } from "../../engine/azool/record.ts";
 import type { TableView } from "../../engine/azool/table/view.ts";
+import { namesIn } from "./names.ts";
 
-export function claimText({ claim, seat, seats }: TableView): string | undefined {
+export function claimText(view: TableView): string | undefined {
+  const { claim, seat } = view;
   if (!claim) return undefined;
-  const { name } = seats[claim.seat];
+  const name = namesIn(view)[claim.seat];
   if (seat === null) return `You have asked for ${name}’s seat. Waiting for a player to agree.`;
   if (seat === claim.seat) return "Another browser asks for your seat. Is it yours?";
   return `Someone in another browser says they are ${name}, and asks for that seat.`;
 }
 
 /** A player who has left is news until everyone has had a turn after the bot's first. */
-function leaverText({ seats, game }: TableView): string | undefined {
-  const moves = moveCount(unpackRecord(game));
-  const left = seats.find(({ left }) => left && moves - left.moves < 2 * seats.length)?.left;
-  return left ? `${left.name} has left the game. A bot plays on in that seat.` : undefined;
+function leaverText(view: TableView): string | undefined {
+  const { seats, game } = view, moves = moveCount(unpackRecord(game));
+  const seat = seats.findIndex(({ left }) => left && moves - left.moves < 2 * seats.length);
+  return seat < 0 ? undefined : `${namesIn(view, 0)[seat]} has left the game. A bot plays on in that seat.`;
 }
 
 /** `overdue` says that the time for this turn has run out. */
@@ -29,7 +31,7 @@ export function situation(view: TableView, overdue: boolean): string | undefined
     return seat === null ? "The game waits for a player to come back." : "The game has waited for you.";
   }
   if (seat !== null && seats[seat].standIn) return "A bot is standing in for you.";
-  const { name, invited, standIn } = seats[turn];
+  const { invited, standIn } = seats[turn], name = namesIn(view)[turn];
   if (turn !== seat && invited && !standIn) return `${name} is invited, and has not come yet.`;
   if (turn !== seat && overdue) return `${name} seems to be away. A bot can stand in until they are back.`;
   return leaverText(view);

@@ -1,10 +1,11 @@
 import { isYourTurn } from "../../engine/azool/table/turn.ts";
 import type { TableView } from "../../engine/azool/table/view.ts";
+import { namesIn } from "./names.ts";
 
 /** The start of the tab's title. What matters comes first, since a tab shows only a few letters. */
 export function tableTitle(view: TableView): string {
   if (isYourTurn(view)) return "● Your turn · Azool";
-  if (view.status === "playing") return `${view.seats[view.turn].name} to play · Azool`;
+  if (view.status === "playing") return `${namesIn(view)[view.turn]} to play · Azool`;
   if (view.status === "waiting") {
     return view.seat === null ? "Take a seat · Azool" : "Waiting for players · Azool";
   }

@@ -19,9 +19,9 @@ export function awayMs(relaxed: boolean): number {
   return relaxed ? 3 * DAY : 5 * MINUTE;
 }
 
-/** Such as "5 minutes" or "3 days", rounded up. */
-export function describeWait(ms: number): string {
-  if (ms > 2 * DAY) return count(Math.ceil(ms / DAY), "day");
-  if (ms > 2 * HOUR) return count(Math.ceil(ms / HOUR), "hour");
-  return count(Math.max(1, Math.ceil(ms / MINUTE)), "minute");
+/** Such as "5 minutes" or "3 days". */
+export function describeWait(ms: number, round = Math.ceil): string {
+  if (ms > 2 * DAY) return count(round(ms / DAY), "day");
+  if (ms > 2 * HOUR) return count(round(ms / HOUR), "hour");
+  return count(Math.max(1, round(ms / MINUTE)), "minute");
 }

@@ -1,0 +1,15 @@
+import type { TableView } from "../../engine/azool/table/view.ts";
+import { occupantsAt } from "../azool/occupants.ts";
+
+/**
+ * The seats' names as the board view gives them, so that another player called "You" is never taken for the reader.
+ * With `moves`, they are the names of those who sat there after that many moves.
+ */
+export function namesIn({ seats, seat }: TableView, moves = Infinity): string[] {
+  const players = seats.map(({ name, left }, index) => ({
+    name,
+    you: index === seat,
+    before: left ?? undefined,
+  }));
+  return occupantsAt(players, moves).map(({ name }) => name);
+}
