@@ -35,6 +35,8 @@ export class TableClient {
   readonly #game = computed(() => this.view.value.game);
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
   #disconnected = false;
+  /** The requests under way. A double tap would otherwise be refused for what its first tap did. */
+  readonly #posting = new Map<string, Promise<unknown>>();
 
   /** The game, with the player's own move in it from the moment that they make it. */
   readonly record = computed((): GameRecord => {
@@ -134,9 +136,10 @@ export class TableClient {
         if (!stillWaits()) return;
         if (!(error instanceof Refusal) || error.status >= 500 || error.status === 429) {
           this.delayed.value = true;
-        } // A change of seats raises the version too, and then the same move can simply go again.
-        else if (error.code === "stale_version") await this.#refresh();
-        else {
+        } else if (error.code === "stale_version") {
+          // A change of seats raises the version too, and then the same move can simply go again.
+          await this.#refresh();
+        } else {
           this.#setWaiting(null);
           await this.#report(error);
         }
@@ -161,10 +164,15 @@ export class TableClient {
   /** The answer, or undefined after a failure, which `notice` then explains. */
   async #post<T>(action: string, body: object = {}): Promise<T | undefined> {
     this.say("");
+    const key = JSON.stringify([action, body]);
+    const answer = this.#posting.get(key) ?? request(tableApi(this.id, action), body);
+    this.#posting.set(key, answer);
     try {
-      return await request<T>(tableApi(this.id, action), body);
+      return await answer as T;
     } catch (error) {
       await this.#report(error);
+    } finally {
+      this.#posting.delete(key);
     }
   }
 

@@ -3,7 +3,7 @@ import { savedMove, savedView } from "../../../browser/tables/saved.ts";
 import { moveCount } from "../../../engine/azool/record.ts";
 import { openApp } from "../../support/app.ts";
 import { until } from "../../support/device.ts";
-import { look, waitOut } from "../../support/tables.ts";
+import { look, openTable, waitOut } from "../../support/tables.ts";
 import { deviceOf, openPage, startGame } from "./support.ts";
 
 Deno.test("a move shows at once, and is played once, though the seats changed or its answer was lost", async () => {
@@ -70,4 +70,17 @@ Deno.test("word that the server cannot be reached goes when it can, and an older
   device.intercept = () => Response.json(view);
   await page.act("take-back");
   assertEquals(page.view.value.seats[view.seat!].reaction?.name, "hello");
+});
+
+Deno.test("a double tap is one request, and no refusal", async () => {
+  using app = await openApp();
+  const ana = app.client(), path = await openTable([ana], ["human", "human", "human"]);
+  using device = deviceOf(ana);
+  using page = openPage(await look(ana, path));
+  const addBot = () => page.act("bots", { bot: "easy", seat: 1 });
+  assertEquals(await Promise.all([addBot(), addBot()]), [true, true]);
+  assertEquals([page.notice.value, device.requests.filter((line) => line.startsWith("POST")).length], [
+    "",
+    1,
+  ]);
 });
