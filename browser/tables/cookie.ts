@@ -12,6 +12,8 @@ export function noteHasTables(): void {
   setCookie(COOKIE, "1");
 }
 
+/** Without a table it looks again when the tab is next shown, since another tab may have opened one. */
 export function startTableNews(): void {
   if (hasTables()) import("./turns.ts").then(({ watchTurns }) => watchTurns(), () => {});
+  else document.addEventListener("visibilitychange", startTableNews, { once: true });
 }

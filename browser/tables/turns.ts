@@ -54,9 +54,8 @@ function pauseFor(tables: readonly TableView[], age: number): number {
 }
 
 /**
- * Keeps the mark up to date while the page is in sight. A hidden page goes on asking only for the sake of
- * notifications, and a table's page not even then, since its stream already spends a hidden tab's reads.
- * Returns a function that stops it.
+ * Keeps the mark up to date. A table's page does not ask while hidden, since its stream already spends a hidden
+ * tab's reads. Returns a function that stops it.
  */
 export function watchTurns(): () => void {
   const watching = new AbortController(), { signal } = watching;
@@ -66,7 +65,7 @@ export function watchTurns(): () => void {
   function schedule(): void {
     clearTimeout(timer);
     if (signal.aborted || !hasTables()) return;
-    if (document.hidden && (location.pathname.startsWith("/azool/tables/") || !wantsNotifications())) return;
+    if (document.hidden && location.pathname.startsWith("/azool/tables/")) return;
     timer = setTimeout(ask, pauseFor(tables, Date.now() - listedAt));
   }
 

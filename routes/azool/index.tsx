@@ -10,7 +10,7 @@ import type { Lobby } from "../../engine/azool/table/view.ts";
 import { AzoolContinue, AzoolSaved } from "../../islands/AzoolSaved.tsx";
 import { readLadder } from "../../server/azool/ladder.ts";
 import type { RequestState } from "../../server/http/state.ts";
-import { withTablesCookie } from "../../server/tables/cookie.ts";
+import { setTablesCookie } from "../../server/tables/cookie.ts";
 import { readLobby } from "../../server/tables/lobby.ts";
 
 export const config: RouteConfig = { csp: true };
@@ -21,11 +21,11 @@ interface Data {
 }
 
 export const handler: Handlers<Data, RequestState> = {
-  async GET(req, ctx): Promise<Response> {
+  async GET(_req, ctx): Promise<Response> {
     const [lobby, ladder] = await Promise.all([readLobby(ctx.state), readLadder(ctx.state)]);
-    const page = await ctx.render({ lobby, ladder });
     // A page that finds the cookie outdated clears it, and the app's badge with it.
-    return lobby?.tables.some(isOpen) ? withTablesCookie(page, req, ctx.state, true) : page;
+    if (lobby?.tables.some(isOpen)) setTablesCookie(ctx.state, true);
+    return ctx.render({ lobby, ladder });
   },
 };
 

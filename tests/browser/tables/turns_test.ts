@@ -6,6 +6,7 @@ import { watchTurns } from "../../../browser/tables/turns.ts";
 import { openApp } from "../../support/app.ts";
 import { until } from "../../support/device.ts";
 import { sensibleMove } from "../../support/tables.ts";
+import { link } from "../../server/support.ts";
 import { deviceOf, startGame } from "./support.ts";
 
 Deno.test("any page signals a new turn once, keeps the app's badge, and stops asking with the last table", async () => {
@@ -39,4 +40,21 @@ Deno.test("any page signals a new turn once, keeps the app's badge, and stops as
   await until(() => badge === 0);
   device.setVisible(true);
   assertEquals([hasTables(), device.requests.length], [false, 4]);
+});
+
+Deno.test("a newly linked device asks whose turn it is, and goes on asking while hidden", async () => {
+  using app = await openApp();
+  const { path, view, mover, other } = await startGame(app);
+  const laptop = app.client();
+  await link(other, laptop);
+  using device = deviceOf(laptop);
+  let badge = -1;
+  Object.assign(device.document, { querySelector: () => null, visibilityState: "hidden" });
+  device.define({ navigator: { setAppBadge: (count: number) => Promise.resolve(badge = count) } });
+  assertEquals(hasTables(), true);
+  using cleanup = new DisposableStack();
+  cleanup.defer(watchTurns());
+  await until(() => badge === 0);
+  await mover.json(`${path}/moves`, { version: view.version, move: sensibleMove(view) });
+  await until(() => badge === 1);
 });

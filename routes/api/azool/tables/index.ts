@@ -4,7 +4,7 @@ import { isCurrent } from "../../../../engine/azool/table/turn.ts";
 import { parseName } from "../../../../engine/name.ts";
 import { readJson } from "../../../../server/http/body.ts";
 import type { RequestState } from "../../../../server/http/state.ts";
-import { withTablesCookie } from "../../../../server/tables/cookie.ts";
+import { setTablesCookie } from "../../../../server/tables/cookie.ts";
 import { listTables } from "../../../../server/tables/lobby.ts";
 import { createTable } from "../../../../store/tables.ts";
 
@@ -15,15 +15,17 @@ const Body = v.object({
 });
 
 export const handler: Handlers<unknown, RequestState> = {
-  async GET(req, { state }): Promise<Response> {
+  async GET(_req, { state }): Promise<Response> {
     const lobby = await listTables(state);
-    return withTablesCookie(Response.json(lobby), req, state, lobby.tables.some(isCurrent));
+    setTablesCookie(state, lobby.tables.some(isCurrent));
+    return Response.json(lobby);
   },
 
   async POST(req, { state }): Promise<Response> {
     const { seats, name, relaxed } = await readJson(req, Body);
     const options = { seats, relaxed, name: name ? parseName(name) : undefined };
     const { id } = await createTable(state.db, await state.player(), options);
-    return withTablesCookie(Response.json({ id }), req, state, true);
+    setTablesCookie(state, true);
+    return Response.json({ id });
   },
 };

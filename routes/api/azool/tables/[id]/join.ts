@@ -5,7 +5,7 @@ import { seatOf } from "../../../../../engine/azool/table/table.ts";
 import { readJson } from "../../../../../server/http/body.ts";
 import type { RequestState } from "../../../../../server/http/state.ts";
 import { playBots } from "../../../../../server/tables/bots.ts";
-import { withTablesCookie } from "../../../../../server/tables/cookie.ts";
+import { setTablesCookie } from "../../../../../server/tables/cookie.ts";
 import { SeatField, tableId } from "../../../../../server/tables/requests.ts";
 import { idsOf } from "../../../../../store/players.ts";
 import { joinTable } from "../../../../../store/tables.ts";
@@ -18,6 +18,7 @@ export const handler: Handlers<unknown, RequestState> = {
     const player = await ctx.state.player();
     const table = await joinTable(ctx.state.db, tableId(ctx), player, parseName(name), seat);
     await playBots(ctx.state, table);
-    return withTablesCookie(Response.json({ seat: seatOf(table, idsOf(player)) }), req, ctx.state, true);
+    setTablesCookie(ctx.state, true);
+    return Response.json({ seat: seatOf(table, idsOf(player)) });
   },
 };
