@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { TableClient } from "../../browser/tables/client.ts";
 import { savedViewOfGame } from "../../browser/tables/saved.ts";
 import { packRecord } from "../../engine/azool/packed.ts";
 import type { GameRecord } from "../../engine/azool/record.ts";
-import { Icon, RESTART } from "../site/Icon.tsx";
+import { CLOSE, Icon, RESTART } from "../site/Icon.tsx";
 
 export function RematchButton({ client }: { client: TableClient }): JSX.Element | null {
   const { seat, rematch } = client.view.value;
@@ -26,10 +26,23 @@ export function RematchCall({ record }: { record: GameRecord }): JSX.Element {
     // A rematch that the player knew of when they came here is no news.
     return view?.status === "finished" && !view.rematch ? new TableClient(view) : undefined;
   }, [record]);
+  const [dismissed, setDismissed] = useState(false);
   useEffect(() => client?.connect(), [client]);
   return (
     <div class="table-toast" role="status">
-      {client?.view.value.rematch && <RematchButton client={client} />}
+      {client?.view.value.rematch && !dismissed && (
+        <>
+          <RematchButton client={client} />
+          <button
+            type="button"
+            class="btn flex-none !px-3"
+            aria-label="Not now"
+            onClick={() => setDismissed(true)}
+          >
+            <Icon d={CLOSE} />
+          </button>
+        </>
+      )}
     </div>
   );
 }

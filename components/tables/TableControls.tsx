@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { saveRecord } from "../../browser/azool/record-file.ts";
 import { share } from "../../browser/share.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
@@ -23,6 +23,15 @@ interface Props {
   record: GameRecord;
   /** A bot may stand in for the person to play. */
   replaceable: boolean;
+}
+
+/** On a phone its place is below the screen's edge, so it scrolls into view. */
+function CallRow({ children }: { children: ComponentChildren }): JSX.Element {
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    row.current!.scrollIntoView({ block: "nearest" });
+  }, []);
+  return <div ref={row} class="flex w-full flex-wrap justify-center gap-2 pb-1">{children}</div>;
 }
 
 /** What the table asks of the player just now, if anything. */
@@ -49,7 +58,7 @@ function Call({ client, replaceable }: Props): JSX.Element | null {
       </button>
     );
   } else return null;
-  return <div class="flex w-full flex-wrap justify-center gap-2 pb-1">{buttons}</div>;
+  return <CallRow>{buttons}</CallRow>;
 }
 
 /** The row under the board at an online table, and the dialogs that it opens. */

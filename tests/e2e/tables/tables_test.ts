@@ -61,6 +61,10 @@ browserTest(
     await ben.getByRole("heading", { name: "Azool review" }).waitFor();
     await ana.getByRole("button", { name: "Rematch" }).click();
     await ana.getByRole("heading", { name: /invited/ }).waitFor();
+    await ben.getByRole("button", { name: "Not now" }).click();
+    await ben.waitForSelector("[data-rematch]", { state: "detached" });
+    await ben.goBack();
+    await ben.waitForSelector("[data-azool][data-ready]");
     await ben.getByRole("button", { name: "Join the rematch" }).click();
     await ana.getByRole("heading", { name: /invited/ }).waitFor({ state: "detached" });
     for (const page of pages) await page.waitForSelector('[data-table="playing"]');
@@ -90,7 +94,9 @@ browserTest(
     await waitOut(kv, apiPath(ana), 5 * 60_000 - 1500);
     await ben.locator("[data-clock]").getByText("0:00").waitFor();
     await ana.click("[data-stand-in]");
-    await ben.waitForSelector("[data-take-back]");
+    await ben.waitForFunction(() =>
+      document.querySelector("[data-take-back]")?.getBoundingClientRect().bottom! <= innerHeight
+    );
     await assertAccessible(ben);
     await ben.click("[data-take-back]");
     await ben.waitForSelector("[data-take-back]", { state: "detached" });
