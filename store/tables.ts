@@ -27,8 +27,6 @@ import { addToList, deleteLists, lastListed, readListedTables, tooManyTables } f
 import { findHolder, recordResignation } from "./table-results.ts";
 import { changeAside, changeTable, readTable, writeTable } from "./table-rows.ts";
 
-export { removeTable } from "./table-rows.ts";
-
 interface TableRequest {
   seats: readonly string[];
   name?: string;

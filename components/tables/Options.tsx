@@ -26,11 +26,8 @@ export function NotifyMe(): JSX.Element {
     const granted = await setNotifications(wanted);
     setOn(granted);
     if (granted === wanted) setProblem(undefined);
-    else {setProblem(
-        canNotify()
-          ? "Your browser has notifications blocked for this site."
-          : "This browser has no notifications.",
-      );}
+    else if (canNotify()) setProblem("Your browser has notifications blocked for this site.");
+    else setProblem("This browser has no notifications.");
   }
 
   return (

@@ -63,9 +63,8 @@ export function namesAtTable({ seats }: Table): string[] {
   const names: string[] = [];
   for (const seat of seats) {
     if (seat.kind === "empty") names.push("Empty seat");
-    else {names.push(
-        distinct(seat.kind === "human" ? seat.name : seat.left?.name ?? botName(seat.bot), names),
-      );}
+    else if (seat.kind === "human") names.push(distinct(seat.name, names));
+    else names.push(distinct(seat.left?.name ?? botName(seat.bot), names));
   }
   return names;
 }
