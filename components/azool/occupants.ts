@@ -33,9 +33,7 @@ export function occupants(
 
 /** The occupants as they were after `moves` moves. */
 export function occupantsAt(players: readonly Occupant[], moves: number): readonly Occupant[] {
-  return toldApart(
-    players.map((player) => player.before && moves <= player.before.moves ? player.before : player),
-  );
+  return players.map((player) => player.before && moves <= player.before.moves ? player.before : player);
 }
 
 /** Cuts from the middle, since names that start alike often end differently. */
@@ -47,14 +45,19 @@ function shortened(name: string): string {
   return characters.join("");
 }
 
+function clearName(players: readonly Occupant[], seat: number): string {
+  const names = players.map(({ name }) => shortened(name));
+  const readings = names.map((name) => name.normalize("NFKC").toLowerCase()), reading = readings[seat];
+  const shared = readings.indexOf(reading) !== readings.lastIndexOf(reading);
+  const unclear = reading === "you" ? !players[seat].you : shared;
+  return unclear ? `${names[seat]} (seat ${seat + 1})` : names[seat];
+}
+
 /** Names fit for a sentence: short, and with the seat added to one that could mean somebody else. */
 export function toldApart(players: readonly Occupant[]): Occupant[] {
-  const names = players.map(({ name }) => shortened(name));
-  const readings = names.map((name) => name.normalize("NFKC").toLowerCase());
-  return players.map((player, seat) => {
-    const reading = readings[seat];
-    const shared = readings.indexOf(reading) !== readings.lastIndexOf(reading);
-    const unclear = reading === "you" ? !player.you : shared;
-    return { ...player, name: unclear ? `${names[seat]} (seat ${seat + 1})` : names[seat] };
-  });
+  return players.map(({ before, ...player }, seat) => ({
+    ...player,
+    name: clearName(players, seat),
+    ...(before && { before: { ...before, name: clearName(players.with(seat, before), seat) } }),
+  }));
 }

@@ -1,5 +1,5 @@
 import type { TableView } from "../../engine/azool/table/view.ts";
-import { occupantsAt } from "../azool/occupants.ts";
+import { occupantsAt, toldApart } from "../azool/occupants.ts";
 
 /**
  * The seats' names as the board view gives them, so that another player called "You" is never taken for the reader.
@@ -11,5 +11,5 @@ export function namesIn({ seats, seat }: TableView, moves = Infinity): string[] 
     you: index === seat,
     before: left ?? undefined,
   }));
-  return occupantsAt(players, moves).map(({ name }) => name);
+  return occupantsAt(toldApart(players), moves).map(({ name }) => name);
 }

@@ -1,4 +1,5 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { toldApart } from "../../../components/azool/occupants.ts";
 import { stepText } from "../../../components/azool/words.ts";
 import { situation } from "../../../components/tables/situation.ts";
 import { tableTitle } from "../../../components/tables/title.ts";
@@ -23,7 +24,7 @@ Deno.test('a player named "You" is never taken for the reader, and keeps their m
   const left = await look(ana, path);
   assertMatch(situation(left, false)!, /^You \(seat 2\) has left/);
   const occupants = left.seats.map(({ name, left }) => ({ name, before: left ?? undefined }));
-  assertMatch(stepText(replay(left.record), occupants), /^You \(seat 2\) took/);
+  assertMatch(stepText(replay(left.record), toldApart(occupants)), /^You \(seat 2\) took/);
   await alterTable(app.services.kv, path, () => ({ expiresAt: Date.now() + IDLE_MS - 3.25 * 3_600_000 }));
   assertMatch(await ana.text("/azool"), /You \(seat 2\) took \w+, 3 hours ago/);
 });
