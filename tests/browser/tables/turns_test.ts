@@ -42,19 +42,10 @@ Deno.test("any page signals a new turn once, keeps the app's badge, and stops as
   assertEquals([hasTables(), device.requests.length], [false, 4]);
 });
 
-Deno.test("a newly linked device asks whose turn it is, and goes on asking while hidden", async () => {
+Deno.test("a newly linked device asks whose turn it is", async () => {
   using app = await openApp();
-  const { path, view, mover, other } = await startGame(app);
-  const laptop = app.client();
-  await link(other, laptop);
-  using device = deviceOf(laptop);
-  let badge = -1;
-  Object.assign(device.document, { querySelector: () => null, visibilityState: "hidden" });
-  device.define({ navigator: { setAppBadge: (count: number) => Promise.resolve(badge = count) } });
+  const { mover } = await startGame(app), laptop = app.client();
+  await link(mover, laptop);
+  using _ = deviceOf(laptop);
   assertEquals(hasTables(), true);
-  using cleanup = new DisposableStack();
-  cleanup.defer(watchTurns());
-  await until(() => badge === 0);
-  await mover.json(`${path}/moves`, { version: view.version, move: sensibleMove(view) });
-  await until(() => badge === 1);
 });

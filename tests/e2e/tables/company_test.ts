@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
+import { TABLES } from "../../support/tables.ts";
 import { openTable, PHONE, playQuickly, setHidden, sitDown } from "./support.ts";
 
 browserTest(
@@ -17,7 +18,10 @@ browserTest(
       };
     });
     const ben = await newPlayer(), pages = [ana, ben];
-    await sitDown(ben, await openTable(ana, ["human", "human"]), "You");
+    const older = await ben.context().newPage();
+    await older.goto("/help", { waitUntil: "networkidle" });
+    const link = await openTable(ana, ["human", "human"]);
+    await sitDown(ben, link, "You");
     await playQuickly(pages, ({ turn }) => turn === 1);
     await ana.locator(".az-headline").getByText(/^You .*’s turn/).waitFor();
     for (const page of pages) await page.waitForSelector('[data-present="true"]');
@@ -43,6 +47,13 @@ browserTest(
     }
     await assertAccessible(ana);
     await ben.waitForSelector("[data-mark]", { state: "detached" });
+
+    // A tab that was open before the table learns of it, and goes on asking while hidden.
+    await ben.close();
+    await Promise.all([older.waitForResponse(TABLES), setHidden(older, true)]);
+    await ana.goto(link);
+    await playQuickly([ana, older], ({ turn }) => turn === 1);
+    await older.waitForSelector("[data-mark]");
 
     const stranger = await newPlayer(), asked: string[] = [];
     stranger.on("request", (request) => asked.push(request.url()));
