@@ -40,9 +40,6 @@ export function BoardFrame(
       style={`--w:${board.width};--h:${board.height}`}
       data-many={board.colors > 7 || undefined}
     >
-      <noscript>
-        <style>{".if-scripts{display:none!important}"}</style>
-      </noscript>
       <div class="intro">
         <h1 class="title">{title}</h1>
         <p class="text-muted">{AIMS[kind]}</p>

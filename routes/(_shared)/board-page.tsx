@@ -71,7 +71,13 @@ export function BoardPage(
       preview={{ title: invitation(link), picture: `/pictures${link.path}.png` }}
       game
     >
-      <Head>{floodResumeScript()}</Head>
+      <Head>
+        {floodResumeScript()}
+        {/* Only the server may write this: made by a script, the style would apply. */}
+        <noscript>
+          <style>{".if-scripts{display:none!important}"}</style>
+        </noscript>
+      </Head>
       <BoardFrame
         link={link}
         zone={link.kind === "daily" ? state.zone : undefined}

@@ -167,7 +167,7 @@ browserTest("without JavaScript the forms play a whole game, which is recorded",
   await page.goBack();
   await page.waitForSelector('[data-stars="3"]');
   await page.goto("/");
-  assertStringIncludes(await page.innerText(".message"), "with the buttons");
+  assertEquals(await page.innerText(".message"), "Pick a color with the buttons below.");
   await pick(page, "000");
   await page.goto("/");
   assertEquals(await moveCount(page), 3);
