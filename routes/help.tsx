@@ -54,7 +54,9 @@ export default function Help(): JSX.Element {
           <h2 class="heading">Par</h2>
           <p>
             Every pick is a move, even one that captures nothing. Level 7 is 7×7 with a par of 14: win within
-            par to climb. Each board that we deal can be won with two moves to spare.
+            par to climb. Each level that we deal can be won with two moves to spare. A{" "}
+            <a class="link" href="/puzzles">puzzle</a>{" "}
+            has none to spare: its par is the fewest moves possible.
           </p>
         </section>
         <section class="card">

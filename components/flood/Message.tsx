@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Session } from "../../browser/flood/session.ts";
 import type { Visit } from "../../browser/flood/visit.ts";
 import { COLOR_NAMES } from "../../engine/colors.ts";
+import { dare } from "../../engine/flood/puzzles.ts";
 import type { DeadEnd } from "../../engine/flood/solver/advice.ts";
 import { count } from "../../engine/words.ts";
 import { newBoardPath } from "./ways.ts";
@@ -18,7 +19,7 @@ function lastMove(session: Session): string {
 
 function opening(session: Session, firstVisit: boolean): ComponentChildren {
   if (session.watched.value !== undefined) return "The start.";
-  if (session.beat.value) return `Challenge: beat ${count(session.beat.value, "move")}.`;
+  if (session.beat.value) return `Challenge: ${dare(session.link.path, session.beat.value)}.`;
   return (
     <>
       <span class="if-scripts">{firstVisit ? "Pick colors to flood the board." : "Pick a color."}</span>

@@ -12,16 +12,15 @@ import { type Answer, Slip } from "./Slip.tsx";
 import { type SolverProps, useAnswer } from "./use-answer.ts";
 import { Watch } from "./Watch.tsx";
 
-/** `toTarget` is how far under the target a win was, if it met it. */
-function headline({ best, proven, lost }: Findings, toTarget: number | undefined): [string, string] {
-  const proof = proven ? "proven optimal" : "not proven";
-  const known = `The best ${proven ? "" : "found "}is ${best}, ${proof}.`;
-  if (toTarget === undefined) return [lost ? `${count(lost, "move")} lost.` : "No move lost.", known];
-  const praise = toTarget > 0 ? "You beat the target." : "Right on target.";
-  if (lost) {
-    return [praise, `A deeper search than the one behind the target and hints found ${best}, ${proof}.`];
-  }
-  return [toTarget > 0 ? praise : "No move lost.", known];
+/** The verdict and what backs it. `underTarget` is there only for a win that met the target. */
+function headline({ best, proven, lost }: Findings, underTarget?: number): [title: string, detail: string] {
+  const known = proven ? `The best is ${best}, proven optimal.` : `The best found is ${best}, not proven.`;
+  if (lost === 0) return [underTarget ? "You beat the target." : "No move lost.", known];
+  if (underTarget === undefined) return [`${count(lost, "move")} lost.`, known];
+  return [
+    underTarget > 0 ? "You beat the target." : "Right on target.",
+    `A deeper search than the one behind the target and hints found ${best}.`,
+  ];
 }
 
 /** Where a game lost its moves against the best line and why, and a way back in at any step. */

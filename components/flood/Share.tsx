@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Session } from "../../browser/flood/session.ts";
 import { copy, type Handover, messageText, share } from "../../browser/share.ts";
 import { makeTathamId } from "../../engine/flood/formats/tatham.ts";
-import { count } from "../../engine/words.ts";
+import { dare } from "../../engine/flood/puzzles.ts";
 import { challengePath } from "../groups/ChallengeLink.tsx";
 
 interface Offer {
@@ -17,15 +17,17 @@ interface Offer {
 function offersOf(session: Session): Offer[] {
   const { path, title, board } = session.link;
   const url = location.origin + path, moves = session.played.value, outcome = session.outcome.value;
-  const taken = count(moves.length, "move"), won = outcome === "won";
+  const won = outcome === "won";
   const tatham = makeTathamId(board);
   return [
     { name: "Board", about: "A link to this board, from the start", message: { url } },
     {
       name: "Challenge",
-      about: won ? `"Beat ${taken}", with no moves shown` : "Win first, to set a count to beat",
+      about: won
+        ? `A dare to ${dare(path, moves.length)}, with no moves shown`
+        : "Win first, to set a count to beat",
       message: won
-        ? { text: `${title}: can you beat ${taken}?`, url: `${url}?beat=${moves.length}` }
+        ? { text: `${title}: can you ${dare(path, moves.length)}?`, url: `${url}?beat=${moves.length}` }
         : undefined,
     },
     {

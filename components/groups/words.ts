@@ -1,6 +1,6 @@
 import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
+import { dare } from "../../engine/flood/puzzles.ts";
 import { type GroupView, type Score, setterOf } from "../../engine/groups/view.ts";
-import { count } from "../../engine/words.ts";
 
 /** A name within a sentence, isolated so that one written right to left cannot reorder the words around it. */
 export function isolated(name: string): string {
@@ -21,7 +21,7 @@ export function invitationOf(view: GroupView): string {
   if (view.date) return `Join ${view.title} on the daily board`;
   const setter = setterOf(view);
   if (!setter) return `A challenge: ${view.title}`;
-  return `${setter.name} challenges you${setter.moves ? ` to beat ${count(setter.moves, "move")}` : ""}`;
+  return `${setter.name} challenges you${setter.moves ? ` to ${dare(view.board, setter.moves)}` : ""}`;
 }
 
 export function groupLink(id: string, date?: string | null): string {

@@ -6,6 +6,7 @@ import { BOARD_SECTIONS, BoardFrame } from "../../components/flood/BoardFrame.ts
 import { DailyReceipt } from "../../components/flood/DailyReceipt.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { type BoardLink, readBoardLink } from "../../engine/flood/link.ts";
+import { dare } from "../../engine/flood/puzzles.ts";
 import type { GameReceipt } from "../../engine/flood/result.ts";
 import { count } from "../../engine/words.ts";
 import FloodGame from "../../islands/FloodGame.tsx";
@@ -51,9 +52,9 @@ export const boardHandler: Handlers<Data, RequestState> = {
   },
 };
 
-function invitation({ title, beat, replay }: BoardLink): string {
+function invitation({ title, path, beat, replay }: BoardLink): string {
   if (replay) return `${title}: watch a game of ${count(replay.length, "move")}`;
-  return beat ? `${title}: can you beat ${count(beat, "move")}?` : title;
+  return beat ? `${title}: can you ${dare(path, beat)}?` : title;
 }
 
 export function BoardPage(

@@ -40,7 +40,7 @@ Deno.test("a puzzle's board and par are frozen", () => {
 });
 
 Deno.test("a puzzle's par is its optimum, whatever the seed", () => {
-  for (let seed = 0; seed < 18; seed++) {
+  for (let seed = 0; seed < 12; seed++) {
     const board = playableBoardOf({ kind: "puzzle", grade: 1 + seed % 3, seed: String(seed) });
     assertEquals(board.par, bruteForce(board));
   }

@@ -52,7 +52,7 @@ Deno.test("a puzzle is a board like any other", async () => {
   const client = app.client(), { board: path, moves } = bestGame("/puzzle/3/otter");
   const { cells, par } = await client.json<Board>(`/api/boards${path}`);
   assertEquals(par, 8);
-  assertStringIncludes(await client.text(`${path}?beat=8`), cells);
+  assertStringIncludes(await client.text(`${path}?beat=8`), "Grade 3 puzzle: can you match 8 moves?");
   assertEquals((await client.fetch(`${path}?replay=${moves}`)).status, 200);
   assertEquals((await client.fetch(`/pictures${path}.png`)).headers.get("content-type"), "image/png");
   await assertRefused(
@@ -62,6 +62,15 @@ Deno.test("a puzzle is a board like any other", async () => {
     /lost at move 8/,
   );
   assertStringIncludes(await (await client.submit(path, { moves })).text(), 'data-outcome="won"');
+  const { id } = await client.json<{ id: string }>("/api/groups", {
+    title: "Otters",
+    name: "Ann",
+    board: path,
+  });
+  assertEquals(
+    (await client.json<{ members: { moves: number }[] }>(`/api/groups/${id}`)).members[0].moves,
+    8,
+  );
   const imported = await client.submit("/import", { text: `Try https://example.com${path}!` });
   assertEquals(imported.headers.get("location"), `/board/6x6-5-tl-p8/${cells}`);
 });
