@@ -15,7 +15,7 @@ export default function Privacy(): JSX.Element {
         <section class="card">
           <h2 class="heading">On the server</h2>
           <ul class="mt-2 list-disc space-y-2 pl-5">
-            <li>Your finished games, under a random ID, until you delete them.</li>
+            <li>Your finished games and the name you last gave, under a random ID, until you delete them.</li>
             <li>
               The name you type at an Azool table, and the moves played there, until the table has been idle
               for 30 days. Anyone with its link can see them. A finished game stays, with its names, in the
@@ -45,8 +45,8 @@ export default function Privacy(): JSX.Element {
           <p class="mt-2">
             On the <a class="link" href="/stats">Stats page</a>{" "}
             you can download your record or delete it. Deleting also takes you out of your tables and groups,
-            and clears this browser's games. Only the daily board's nameless counts remain, and any backups
-            that the site's owner keeps.
+            and clears this browser's games. What remains is the daily board's nameless counts, the games in
+            other players' records, and any backups that the site's owner keeps.
           </p>
         </section>
       </div>
