@@ -11,7 +11,6 @@
  * Nothing here draws.
  */
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { type Climb, ownLevel } from "../../engine/flood/climb.ts";
 import { type Outcome, outcomeOf, type Position } from "../../engine/flood/game.ts";
 import {
@@ -50,7 +49,7 @@ export type Detour = "link" | "overtaken";
 
 /** What the review lays over the board, and what picking a color means meanwhile. */
 interface Overlay {
-  layer: ComponentChildren;
+  layer: object;
   pick?(color: number): void;
 }
 

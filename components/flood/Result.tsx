@@ -133,7 +133,7 @@ export function Result({ visit }: { visit: Visit }): JSX.Element {
     // A game that ended just now, and not one that the page opened on. The way on is then one Tab away.
     if (session.report.value && !document.documentElement.dataset.resuming) {
       card.current!.focus({ preventScroll: true });
-      card.current!.querySelector("[data-next]")!.scrollIntoView({ block: "nearest" });
+      card.current!.querySelector(".daily-share, [data-next]")!.scrollIntoView({ block: "nearest" });
     }
     // The next game begins at its start cell, which a short screen has scrolled away.
     return () => scrollTo(0, 0);
