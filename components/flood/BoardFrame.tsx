@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { offeredColors } from "../../browser/flood/colors.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import { DailyNote } from "./DailyNote.tsx";
 import { FreePlayForm } from "./FreePlayForm.tsx";
@@ -38,7 +39,7 @@ export function BoardFrame(
     <div
       class="flood"
       style={`--w:${board.width};--h:${board.height}`}
-      data-many={board.colors > 7 || undefined}
+      data-many={offeredColors(link).length > 7 || undefined}
     >
       <div class="intro">
         <h1 class="title">{title}</h1>
