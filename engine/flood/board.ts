@@ -34,7 +34,7 @@ export function startCell(name: StartName, width: number, height: number): numbe
 }
 
 /** The cell that `text` names: a corner, the center, or an index from 0, row by row. */
-export function parseStart(text: string, { width, height }: Pick<Shape, "width" | "height">): number {
+function parseStart(text: string, { width, height }: Pick<Shape, "width" | "height">): number {
   const name = START_NAMES.find((name) => name === text.toLowerCase());
   if (name) return startCell(name, width, height);
   const last = width * height - 1;

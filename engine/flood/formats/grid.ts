@@ -88,10 +88,10 @@ function fold(row: Row, notation: Notation, width?: number): Row[] {
   );
 }
 
-/** The cell in brackets, or else the first. Brackets around every cell are only a style. */
+/** The cell in brackets, or else the first. Brackets around every cell of a row are only a style. */
 function startOf(rows: Row[]): number {
-  const marked = rows.filter((row) => row.marks > 0);
-  if (marked.length === 0 || rows.every((row) => row.marks === row.cells.length)) return 0;
+  const marked = rows.filter((row) => row.marks > 0 && row.marks < row.cells.length);
+  if (marked.length === 0) return 0;
   const [first, second = first] = marked;
   if (marked.length > 1 || first.afterMark === undefined) {
     throw ambiguous(second, "has a second cell in brackets", "Mark only the start");

@@ -23,11 +23,11 @@ export function attempt<T>(read: () => T): T | InputError {
   }
 }
 
-function kindOf(line: Line, { cells, text }: Row, notation: Notation): LoneLine["kind"] {
+function kindOf(line: Line, { cells, fields, text }: Row, notation: Notation): LoneLine["kind"] {
   if (isFiller(line.text)) return "filler";
   const good = cells.filter((cell) => cell === "10" || isCell(cell, notation));
   if (notation === "letters" && good.length === cells.length) {
-    return isProse(cells, notation) || cells.length > 2 && countsUp(cells) ? "words" : "row";
+    return isProse(cells, notation) || fields.length > 2 && countsUp(fields) ? "words" : "row";
   }
   if (good.length === cells.length) return "row";
   const rest = text.replace(FIGURES, "");

@@ -15,10 +15,17 @@ export interface Section {
   note?: string;
 }
 
-const rowsIn = (lines: LoneLine[]): LoneLine[] =>
-  lines.filter(({ kind }) => kind === "row" || kind === "damaged");
+const holdsCells = ({ kind }: LoneLine): boolean => kind === "row" || kind === "damaged";
 const isSquare = (rows: LoneLine[]): boolean => rows.length === rows.at(-1)?.cells.length;
 const isNumber = (line: LoneLine): boolean => numbersOf(line).length === 1;
+
+/** The lines that may be rows. Letters that could be a word count too, below a row as long as they are. */
+function rowsIn(lines: LoneLine[]): LoneLine[] {
+  const first = lines.find(holdsCells);
+  return lines.filter((line) =>
+    holdsCells(line) || first && line.kind === "words" && line.number > first.number && isLike(line, first)
+  );
+}
 
 /** Whether `line` parts the row before it from what follows. A table's rules do not. */
 function isBreak(line: LoneLine, row: LoneLine): boolean {
@@ -30,7 +37,7 @@ function isBreak(line: LoneLine, row: LoneLine): boolean {
 /** Each block is some rows with the titles above them. What follows the last row stays with it. */
 function blocksOf(lines: LoneLine[]): LoneLine[][] {
   const blocks: LoneLine[][] = [[]];
-  const end = lines.findLastIndex(({ kind }) => kind === "row" || kind === "damaged");
+  const end = lines.findLastIndex(holdsCells);
   let row: LoneLine | undefined;
   for (const [i, line] of lines.entries()) {
     if (row && i <= end && isBreak(line, row)) {

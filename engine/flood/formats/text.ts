@@ -43,7 +43,7 @@ function normalize(text: string): string {
   return text.replace(/.?\P{ASCII}{1,32}/gu, (piece) => piece.normalize("NFKC"));
 }
 
-/** Evens out full-width forms, odd spaces, invisible marks, escapes in links, quotes and Markdown. */
+/** Evens out full-width forms, odd spaces, invisible marks, escapes in links, quotes and Markdown. A bold cell gets brackets. */
 export function tidyLine(text: string): string {
   // One character can unfold into eighteen, so the limit holds both before and after.
   const plain = text.length > MAX_TEXT ? text : normalize(text);
@@ -58,6 +58,7 @@ export function tidyLine(text: string): string {
     .replace(/%(?:25)?([2-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)))
     .replace(/\u2212/g, "-")
     .replace(/^```\w*$/gm, "")
+    .replace(/\*\*(\w|\p{So})\*\*/gu, "[$1]")
     .replace(/\*\*(\w+)\*\*/g, "$1")
     .replace(/["'`‘’“”„«»]/g, " ")
     .replace(/[^\S\t\n\r\v\f\u2028\u2029]+/g, " ");

@@ -67,6 +67,8 @@ Deno.test("an empty line, a rule, a comment or a title parts two grids", async (
     [`${FOUR}//${FOUR.replace("1", "2")}`, FOUR, FOUR.replace("1", "2")],
     ["1,2,3/1,3,2/,,/2,1,1/3,3,1", "123/132", "211/331"],
     ["Ann: 🟥🟩🟦/🟥🟦🟩/Bob: 🟩🟩🟦/🟥🟥🟥", "123/132", "223/111"],
+    ["ABC/BCA/CAB//CAB/ABC/ABC", "012/120/201", "201/012/012"],
+    ["B A C/B C A/C A B//C A B/A B C/A B C", "102/120/201", "201/012/012"],
     ["4133142523425153/1353232545043154", "4133/1425/2342/5153", "1353/2325/4504/3154"],
     [`${A}//3x2:012301,5`, A, "012/301"],
   ]);
@@ -119,6 +121,7 @@ Deno.test("a line of sizes is no row", async () => {
 Deno.test("one cell in brackets is the start", async () => {
   await assertFinds([
     ["1 2 3/2[3]1/3 1 2", `${B}@4`],
+    ["1 2 3/2 **3** 1/3 1 2", `${B}@4`],
     ["123/231/31(2)", `${B}@8`],
     ["1,<2>,3/2,3,1/3,1,2", `${B}@1`],
     ["1234/23[4]1/3412/4123", `${FOUR}@6`],
