@@ -51,7 +51,10 @@ export async function judgeStreakDay(
   if (!isInTime(date, playedAt, zone, now)) {
     return { streak: gap === 0 && isInTime(date, playedAt, lastZone, now) };
   }
-  if (!last || last.date <= date) tx.set(key, { date, zone } satisfies LastWin);
+  // Only a win that arrives on its day shows where that day was spent.
+  if (date >= dateIn(zone, now) && (!last || last.date <= date)) {
+    tx.set(key, { date, zone } satisfies LastWin);
+  }
   const traveled = gap > 0 && gap <= daysLost(lastZone, zone, now) && date <= dateIn(zone, now);
   return traveled ? { streak: true, skipped: gap } : { streak: true };
 }

@@ -1,4 +1,5 @@
 import { assertEquals, assertMatch } from "@std/assert";
+import { dateIn } from "../../../engine/flood/daily.ts";
 import { dateOf } from "../../../engine/flood/path.ts";
 import type { DailyStanding, GameReport } from "../../../engine/flood/result.ts";
 import { type Client, openApp, type TestApp } from "../../support/app.ts";
@@ -120,6 +121,10 @@ Deno.test("a streak follows the local day, through travel and from a record kept
     ["a flight east", [[LA, "03-01T09:00-08:00"], [SYDNEY, "03-03T20:00+11:00"]], 2],
     ["a flight east, and a day missed", [[LA, "03-01T09:00-08:00"], [SYDNEY, "03-04T20:00+11:00"]], 1],
     ["a flight west, and a day missed", [[SYDNEY, "03-01T09:00+11:00"], [LA, "03-03T09:00-08:00"]], 1],
+    ["delivered on landing", [[LA, "02-28T09:00-08:00"], [SYDNEY, "03-02T02:00+11:00", "03-01"], [
+      SYDNEY,
+      "03-03T20:00+11:00",
+    ]], 3],
     ["on the way", [[LA, "03-01T09:00-08:00"], [SYDNEY, "03-03T12:00+11:00", "03-02"]], 2],
     ["tomorrow's first", [
       [LA, "03-01T09:00-08:00"],
@@ -135,6 +140,24 @@ Deno.test("a streak follows the local day, through travel and from a record kept
       standing = await deliver(me, `2026-${time}`, daily(`2026-${board}`));
     }
     assertEquals(standing!.streak, streak, name);
+  }
+});
+
+Deno.test("a streak that was kept in UTC goes on in any zone, however late its next day is played", async () => {
+  using app = await openApp();
+  for (const zone of ["Pacific/Kiritimati", "Asia/Kathmandu", "America/Los_Angeles", "Pacific/Pago_Pago"]) {
+    // In UTC, the next board could be played between these times.
+    for (const time of ["2026-03-03T00:00Z", "2026-03-03T23:58Z"]) {
+      const me = app.client();
+      for (const date of ["2026-03-01", "2026-03-02"]) await deliver(me, date, daily(date));
+      for (const { key } of await app.dump()) if (key.includes("zone")) await app.services.kv.delete(key);
+      me.cookies.set("tz", zone);
+      using _ = travelTo(time);
+      const today = dateIn(zone, Date.now());
+      assertEquals((await me.json<DailyStanding>(`/api/daily/${today}`)).streak, 2, `${zone} ${time}`);
+      const streak = today === "2026-03-02" ? 2 : 3;
+      assertEquals((await report(me, daily(today))).daily!.streak, streak, `${zone} ${time}`);
+    }
   }
 });
 
