@@ -51,7 +51,7 @@ export default function CalendarPage(
           {`Each day shows the moves and stars of your first game. A green day is part of a streak: you won it without ` +
             `help, by your own midnight or within ${GRACE_HOURS} hours of it. Open any day to play it or see how everyone did.`}
         </p>
-        <a class="link self-center" href="/groups">Compare with friends in a group</a>
+        <a class="link self-center text-center" href="/groups">Compare with friends in a group</a>
       </div>
       <Background reload />
     </Layout>

@@ -77,7 +77,7 @@ async function enter(db: Db, tx: Transaction, group: Group, caller: Caller, name
   const list = await tx.get<Memberships>(listKey(caller[0])) ?? NONE;
   const [rows] = await Promise.all([
     tx.peekMany<GroupRow>(keysOf(list)),
-    fillOldEntries(db, tx, caller[0], group.board),
+    !memberOf(group, caller) && fillOldEntries(db, tx, caller[0], group.board),
   ]);
   const groups = list.groups.filter((_, i) => isIn(rows[i], caller));
   if (groups.length >= MAX_GROUPS && !memberOf(group, caller)) {

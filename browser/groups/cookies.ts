@@ -5,8 +5,9 @@ export function hasGroups(): boolean {
   return getCookie("groups") !== undefined;
 }
 
-export function wasInvited(): boolean {
-  return getCookie("invited") !== undefined;
+/** The ID of the group that was last opened without joining. */
+export function invitedTo(): string | undefined {
+  return getCookie("invited");
 }
 
 export function startGroupNews(): void {

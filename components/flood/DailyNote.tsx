@@ -16,7 +16,7 @@ export function DailyNote({ date, now, zone = "UTC", children }: Props): JSX.Ele
     <section class="card" aria-labelledby="daily">
       <h2 id="daily" class="heading">{date === today ? "Today's board" : `The board of ${date}`}</h2>
       <p class="text-sm text-muted">{`The next comes in ${untilNextBoard(zone, now)}, at midnight.`}</p>
-      <p class="ways mt-2 text-sm">
+      <p class="ways mt-2 text-sm [&>*]:px-1">
         {date === today
           ? <a class="btn" href={`/daily/${addDays(date, -1)}`}>Yesterday</a>
           : <a class="btn" href="/daily">Today</a>}

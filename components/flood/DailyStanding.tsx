@@ -34,10 +34,10 @@ export function DailyStanding({ standing: { streak, histogram }, first, best }: 
   };
 
   return (
-    <div class="mt-4" data-daily>
-      <p class="text-sm font-bold">
-        <span class="block">{`Streak: ${count(streak, "day")}`}</span>
-        <span class="block" data-optimum>{`${best.proven ? "Optimum" : "Best found"}: ${fewest}`}</span>
+    <div class="mt-4 border-t-2 border-line pt-3" data-daily>
+      <p class="flex flex-wrap justify-between gap-x-4 font-extrabold">
+        <span>{`Streak: ${count(streak, "day")}`}</span>
+        <span data-optimum>{`${best.proven ? "Optimum" : "Best found"}: ${fewest}`}</span>
       </p>
       <ol
         class="mt-2 flex h-24 items-end gap-0.5 text-center text-[10px] text-muted"

@@ -2,17 +2,11 @@ import type { JSX } from "preact";
 import { addDays } from "../../engine/flood/daily.ts";
 import { dayName } from "../../engine/flood/date-words.ts";
 import { boardOf, parseBoardPath } from "../../engine/flood/path.ts";
-import { type GroupView, rankBoard, setterOf } from "../../engine/groups/view.ts";
-import { count } from "../../engine/words.ts";
+import { groupLink } from "../../engine/groups/links.ts";
+import { type GroupView, rankBoard } from "../../engine/groups/view.ts";
 import { BoardPicture } from "../flood/BoardPicture.tsx";
 import { Pager } from "../site/Pager.tsx";
-import { groupLink, isolated, titleOfBoard } from "./words.ts";
-
-function challengeHeading(view: GroupView): string {
-  const setter = setterOf(view);
-  if (!setter) return "The challenge";
-  return setter.you ? "Your challenge" : `${isolated(setter.name)} challenges you`;
-}
+import { challengeHeading, leadOf, titleOfBoard } from "./words.ts";
 
 /** The board that a group's page shows, and the way to play it. */
 export function BoardCard({ view, today }: { view: GroupView; today: string }): JSX.Element {
@@ -20,7 +14,9 @@ export function BoardCard({ view, today }: { view: GroupView; today: string }): 
   const board = boardOf(parseBoardPath(view.board));
   const leader = rankBoard(view.members).at(0)?.member;
   const href = leader && !finished ? `${view.board}?beat=${leader.moves}` : view.board;
-  const lead = leader && `${leader.you ? "You lead" : `${isolated(leader.name)} leads`} with`;
+  const boardName = date ? "The daily board" : titleOfBoard(view.board);
+  // Someone new to a daily group is asked to join it first.
+  const main = !finished && (view.members.some(({ you }) => you) || !date);
   return (
     <section class="card flex flex-col gap-4">
       {date
@@ -45,13 +41,11 @@ export function BoardCard({ view, today }: { view: GroupView; today: string }): 
         </a>
         <div class="flex min-w-0 flex-1 basis-32 flex-col gap-3">
           <p class="break-words">
-            <b class="block">{date ? "The daily board" : titleOfBoard(view.board)}</b>
-            <span class="block text-sm text-muted">
-              {leader ? `${lead} ${count(leader.moves!, "move")}.` : "Nobody has won it yet."}
-            </span>
+            {boardName !== view.title && <b class="block">{boardName}</b>}
+            <span class="block text-muted">{leadOf(view)}</span>
           </p>
-          <a class={`sm:self-start sm:px-10 ${finished ? "btn" : "btn-main"}`} href={href} data-play>
-            {finished ? "Open" : "Play"}
+          <a class={`px-2 sm:self-start sm:px-10 ${main ? "btn-main" : "btn"}`} href={href} data-play>
+            {finished ? "Open board" : "Play"}
           </a>
         </div>
       </div>

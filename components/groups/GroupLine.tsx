@@ -1,21 +1,22 @@
 import type { JSX } from "preact";
+import { groupLink } from "../../engine/groups/links.ts";
 import type { GroupSummary } from "../../engine/groups/view.ts";
 import { count } from "../../engine/words.ts";
 import { FORWARD, Icon } from "../site/Icon.tsx";
-import { groupLink } from "./words.ts";
+import { isolated } from "./words.ts";
 
-/** A link to a group's page, on `date` if it follows the daily board. */
-export function GroupLine({ group, date }: { group: GroupSummary; date?: string }): JSX.Element {
-  const { id, title, board, members, news } = group;
+/** A group in the player's list, as a link to its page. */
+export function GroupLine({ group }: { group: GroupSummary }): JSX.Element {
+  const { id, title, board, founder, members, news } = group;
   return (
     <a
       class="flex items-center gap-2 rounded-xl border-2 border-line bg-card px-3 py-2 hover:border-ink"
-      href={groupLink(id, board ? null : date)}
+      href={groupLink(id)}
     >
       <span class="min-w-0 flex-1 [overflow-wrap:anywhere]">
         <bdi class="font-bold" translate={false}>{title}</bdi>
         <span class="block text-sm text-muted">
-          {`${board ? "Challenge" : "Daily group"} · ${count(members, "member")}`}
+          {`${board ? `Challenge by ${isolated(founder)}` : "Daily group"} · ${count(members, "member")}`}
         </span>
       </span>
       {news && (

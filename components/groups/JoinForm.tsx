@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { groupLink } from "../../engine/groups/links.ts";
 import { NameField } from "../tables/NameField.tsx";
-import { groupLink } from "./words.ts";
 
 interface Props {
   id: string;
@@ -15,9 +15,9 @@ interface Props {
 /** Joins a group under a name, or changes a member's name. A plain form, so that it works without scripts. */
 export function JoinForm({ id, name, label, main, date }: Props): JSX.Element {
   return (
-    <form class="flex flex-wrap items-end gap-3" method="post" action={groupLink(id, date)}>
+    <form class="flex flex-wrap items-end gap-2" method="post" action={groupLink(id, date)}>
       <input type="hidden" name="action" value="join" />
-      <div class="min-w-0 flex-[9_1_10rem]">
+      <div class="min-w-0 flex-[9_1_15.5rem]">
         <NameField value={name} />
       </div>
       <button type="submit" class={`flex-auto ${main ? "btn-main" : "btn"}`}>{label}</button>

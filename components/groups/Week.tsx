@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { addDays, mondayOf } from "../../engine/flood/daily.ts";
 import { dayName, monthAndDay, WEEKDAYS } from "../../engine/flood/date-words.ts";
+import { groupLink } from "../../engine/groups/links.ts";
 import { bestOfDays, type GroupView, rankWeek, type Score, TOP_POINTS } from "../../engine/groups/view.ts";
 import { Pager } from "../site/Pager.tsx";
 import { MemberLine } from "./MemberLine.tsx";
-import { groupLink } from "./words.ts";
+import { Ranking } from "./Ranking.tsx";
 
 function DayScore({ score, day, best }: { score: Score; day: number; best: number }): JSX.Element {
   const { moves, assisted } = score;
@@ -48,27 +49,23 @@ export function Week({ view, today }: { view: GroupView; today: string }): JSX.E
           )
         )}
       </p>
-      <ol class="-mx-[8px] my-2">
-        {rankWeek(view.members).map(({ member, place, points }) => (
-          <li
-            key={member.id}
-            class={`rounded-xl p-[8px] ${member.you ? "bg-well" : ""}`}
-            data-points={points}
-          >
+      <Ranking rows={rankWeek(view.members)}>
+        {({ member, place, points }) => (
+          <div data-points={points}>
             <MemberLine member={member} place={points ? place : undefined}>
               <b class="block text-xl font-extrabold leading-none text-ink">{points}</b>{" "}
               {points === 1 ? "point" : "points"}
             </MemberLine>
             {points > 0 && (
-              <p class="week mt-1.5">
+              <p class="week mb-0.5 mt-1.5">
                 {member.week!.map((score, day) => (
                   <DayScore key={day} score={score} day={day} best={best[day]} />
                 ))}
               </p>
             )}
-          </li>
-        ))}
-      </ol>
+          </div>
+        )}
+      </Ranking>
       <p class="text-sm text-muted">
         {`Each day's fewest moves score ${TOP_POINTS} points, and each move more costs one. ` +
           "Any win scores at least 1, which is all that an assisted one (*) gets."}

@@ -1,6 +1,6 @@
 /** A group's members, and what each may do. Every change returns a new group, or the same one if nothing changed. */
 import { InputError } from "../errors.ts";
-import { MAX_MEMBERS } from "./limits.ts";
+import { isFull, MAX_MEMBERS } from "./limits.ts";
 
 /** Every ID that a player may be known by, the present one first. */
 export type Caller = readonly string[];
@@ -44,7 +44,7 @@ function withNewsOf(group: Group, source: Member): Group {
 export function join(group: Group, caller: Caller, name: string): Group {
   const present = memberOf(group, caller);
   if (present) return withMember(group, { ...present, name });
-  if (group.members.length >= MAX_MEMBERS) {
+  if (isFull(group)) {
     throw new InputError(
       "group_full",
       `This group is full: it has ${MAX_MEMBERS} members, which is the limit.`,

@@ -4,3 +4,7 @@ export const MAX_MEMBERS = 50;
 export const MAX_GROUPS = 50;
 /** A group expires this long after its last result or change. */
 export const IDLE_DAYS = 60;
+
+export function isFull({ members }: { members: unknown[] }): boolean {
+  return members.length >= MAX_MEMBERS;
+}

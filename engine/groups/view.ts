@@ -21,6 +21,8 @@ export interface MemberView extends Score {
 
 export interface GroupView {
   id: string;
+  /** Changes with the day, the members and their wins. */
+  version: string;
   title: string;
   /** The path of the board shown. */
   board: string;

@@ -5,16 +5,13 @@ import { Layout } from "../../components/site/Layout.tsx";
 import { MAX_GROUPS } from "../../engine/groups/limits.ts";
 import type { GroupList } from "../../engine/groups/view.ts";
 import Background from "../../islands/Background.tsx";
-import { readGroupList, withGroupsCookie } from "../../server/groups/views.ts";
+import { readGroupList } from "../../server/groups/list.ts";
 import type { RequestState } from "../../server/http/state.ts";
 
 export const config: RouteConfig = { csp: true };
 
 export const handler: Handlers<GroupList, RequestState> = {
-  async GET(_req, ctx): Promise<Response> {
-    const list = await readGroupList(ctx.state);
-    return withGroupsCookie(await ctx.render(list), ctx.state, list.groups.length > 0);
-  },
+  GET: async (_req, ctx) => ctx.render(await readGroupList(ctx.state)),
 };
 
 export default function GroupsPage({ data: { groups } }: PageProps<GroupList>): JSX.Element {

@@ -1,12 +1,12 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { BoardPicture } from "../../components/flood/BoardPicture.tsx";
-import { groupLink } from "../../components/groups/words.ts";
 import { Layout } from "../../components/site/Layout.tsx";
 import { NameField } from "../../components/tables/NameField.tsx";
 import { InputError } from "../../engine/errors.ts";
 import { boardTitle } from "../../engine/flood/path.ts";
 import { IDLE_DAYS, MAX_GROUPS, MAX_MEMBERS } from "../../engine/groups/limits.ts";
+import { groupLink } from "../../engine/groups/links.ts";
 import { NAME_LENGTH } from "../../engine/name.ts";
 import Background from "../../islands/Background.tsx";
 import { findBoard, type FoundBoard } from "../../server/flood/boards.ts";

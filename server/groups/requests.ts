@@ -7,6 +7,7 @@ import { createGroup, type GroupRequest, joinGroup } from "../../store/membershi
 import { idsOf } from "../../store/players.ts";
 import { findBoard } from "../flood/boards.ts";
 import type { RequestState } from "../http/state.ts";
+import { setGroupsCookie } from "./cookies.ts";
 
 export type GroupContext = Pick<FreshContext<RequestState>, "params" | "state" | "url">;
 
@@ -37,12 +38,18 @@ export async function startGroup(
     board: board ? findBoard(board).path : null,
     reuse,
   };
-  return createGroup(state.db, await state.player(), request);
+  const group = await createGroup(state.db, await state.player(), request);
+  setGroupsCookie(state, true);
+  return group;
 }
 
 export async function actOnGroup({ state, params }: GroupContext, request: GroupAction): Promise<Group> {
   const id = parseGroupId(params.id), player = await state.player(), caller = idsOf(player);
-  if (request.action === "join") return joinGroup(state.db, id, player, parseName(request.name));
+  if (request.action === "join") {
+    const group = await joinGroup(state.db, id, player, parseName(request.name));
+    setGroupsCookie(state, true);
+    return group;
+  }
   return changeGroup(state.db, id, caller, (group) => {
     switch (request.action) {
       case "leave":

@@ -1,18 +1,15 @@
-/** Gathers what a player may see of their groups. */
-import { InputError } from "../../engine/errors.ts";
+/** Gathers what a player may see of a group. */
 import { dateIn } from "../../engine/flood/daily.ts";
 import { type Caller, type Group, memberOf } from "../../engine/groups/group.ts";
-import { MAX_MEMBERS } from "../../engine/groups/limits.ts";
-import type { GroupList, GroupSummary, GroupView, Score } from "../../engine/groups/view.ts";
+import type { GroupView, Score } from "../../engine/groups/view.ts";
 import { type Entry, entryIn, readEntryRows } from "../../store/entries.ts";
-import { readGroup } from "../../store/groups.ts";
-import { readGroups } from "../../store/memberships.ts";
+import { hash } from "../../store/hash.ts";
 import { idsOf } from "../../store/players.ts";
 import { findBoard } from "../flood/boards.ts";
-import { setCookie } from "../http/cookies.ts";
-import type { RequestState } from "../http/state.ts";
-import { type GroupContext, parseGroupId } from "./requests.ts";
+import type { GroupContext } from "./requests.ts";
 
+/** A group with more members than this takes several batches of reads, and counts as a costly read. */
+const FEW_MEMBERS = 9;
 /** About twice a full group's week of ordinary games. */
 const MANY_MOVES = 20_000;
 
@@ -26,8 +23,19 @@ export function dailyBoardOf({ state, url }: GroupContext): string {
   return findBoard(`/daily/${url.searchParams.get("date") || dateIn(state.zone, Date.now())}`).path;
 }
 
+function boardShown(ctx: GroupContext, group: Group): string {
+  return group.board ?? dailyBoardOf(ctx);
+}
+
+/** A win is stored before it is announced, so a view is never older than its version. */
+function versionOf(group: Group, board: string, caller: Caller): string {
+  const members = group.members.map(({ id, name, announced }) => [id, name, announced]);
+  return hash(JSON.stringify([group.id, board, memberOf(group, caller)?.id, members]));
+}
+
 export async function readGroupView(ctx: GroupContext, group: Group): Promise<GroupView> {
-  const { state } = ctx, board = group.board ?? dailyBoardOf(ctx);
+  const { state } = ctx, board = boardShown(ctx, group);
+  if (group.members.length > FEW_MEMBERS) state.limitCostlyRead();
   const date = group.board ? null : board.slice(-10);
   const player = await state.player(), you = memberOf(group, idsOf(player));
   const [own, ...rows] = await readEntryRows(
@@ -40,6 +48,7 @@ export async function readGroupView(ctx: GroupContext, group: Group): Promise<Gr
   const finished = entryIn(own, board) !== null;
   return {
     id: group.id,
+    version: versionOf(group, board, idsOf(player)),
     title: group.title,
     board,
     date,
@@ -59,38 +68,9 @@ export async function readGroupView(ctx: GroupContext, group: Group): Promise<Gr
   };
 }
 
-function summaryOf(group: Group, caller: Caller): GroupSummary {
-  const { id, title, board, members } = group;
-  const news = memberOf(group, caller)?.news ?? false;
-  return { id, title, board, founder: members[0].name, members: members.length, news };
-}
-
-async function readInvitation(
-  state: RequestState,
-  id: string,
-  caller: Caller,
-): Promise<GroupSummary | undefined> {
-  try {
-    const group = await readGroup(state.db, parseGroupId(id), caller);
-    if (!memberOf(group, caller) && group.members.length < MAX_MEMBERS) return summaryOf(group, caller);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
-}
-
-/** `invited` is the cookie of that name. */
-export async function readGroupList(state: RequestState, invited = ""): Promise<GroupList> {
-  const player = await state.player(), caller = idsOf(player);
-  const [{ groups, name }, invitation] = await Promise.all([
-    readGroups(state.db, player),
-    readInvitation(state, invited, caller),
-  ]);
-  const summaries = groups.reverse().map((group) => summaryOf(group, caller));
-  return { groups: summaries.sort((a, b) => Number(b.news) - Number(a.news)), invitation, name };
-}
-
-/** Sets the cookie without which a page never asks about groups, so that other players cost no reads. */
-export function withGroupsCookie(response: Response, state: RequestState, hasGroups = true): Response {
-  setCookie(response.headers, "groups", hasGroups ? "1" : null, state);
-  return response;
+/** The API's answer. With `?unless=` naming the present version it is empty, and reads no results. */
+export async function answerWithGroup(ctx: GroupContext, group: Group): Promise<Response> {
+  const version = versionOf(group, boardShown(ctx, group), idsOf(await ctx.state.player()));
+  if (ctx.url.searchParams.get("unless") === version) return new Response(null, { status: 204 });
+  return Response.json(await readGroupView(ctx, group));
 }

@@ -1,27 +1,31 @@
-import { Head } from "$fresh/runtime.ts";
 import type { FreshContext, Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { LocalDay } from "../../../components/flood/LocalDay.tsx";
+import { GroupLayout } from "../../../components/groups/GroupLayout.tsx";
 import type { GroupResultsProps } from "../../../components/groups/GroupResults.tsx";
 import { GroupSettings } from "../../../components/groups/GroupSettings.tsx";
 import { NO_GROUP_TITLES, NoGroup } from "../../../components/groups/NoGroup.tsx";
-import { groupLink, invitationOf, isolated, titleOfBoard } from "../../../components/groups/words.ts";
+import { invitationOf, isolated } from "../../../components/groups/words.ts";
 import { QrCode } from "../../../components/record/QrCode.tsx";
-import { Layout } from "../../../components/site/Layout.tsx";
 import { InputError } from "../../../engine/errors.ts";
 import { dateIn } from "../../../engine/flood/daily.ts";
-import type { GroupView } from "../../../engine/groups/view.ts";
+import { readBoardLink } from "../../../engine/flood/link.ts";
+import { isFull } from "../../../engine/groups/limits.ts";
+import { groupLink } from "../../../engine/groups/links.ts";
+import { type GroupView, rankBoard, setterOf } from "../../../engine/groups/view.ts";
 import GroupInvitation from "../../../islands/GroupInvitation.tsx";
 import GroupLive from "../../../islands/GroupLive.tsx";
+import { findPlayable } from "../../../server/flood/playable.ts";
+import { setGroupsCookie, setInvitedCookie } from "../../../server/groups/cookies.ts";
 import { actOnGroup, findGroup } from "../../../server/groups/requests.ts";
 import { GROUP_STATUSES } from "../../../server/groups/statuses.ts";
-import { readGroupView, withGroupsCookie } from "../../../server/groups/views.ts";
+import { readGroupView } from "../../../server/groups/views.ts";
 import { parseWith, readForm } from "../../../server/http/body.ts";
-import { setCookie } from "../../../server/http/cookies.ts";
 import { redirect } from "../../../server/http/responses.ts";
 import type { RequestState } from "../../../server/http/state.ts";
 import { readMemberName } from "../../../store/memberships.ts";
+import { ChallengePage, type ChallengeProps } from "../../(_shared)/challenge-page.tsx";
 
 export const config: RouteConfig = { csp: true };
 
@@ -31,7 +35,7 @@ interface Shown extends GroupResultsProps {
   refusal?: string;
 }
 
-type Data = Shown | { code: string; message: string };
+type Data = Shown | ChallengeProps | { code: string; message: string };
 type Context = FreshContext<RequestState, Data>;
 
 const Form = v.variant("action", [
@@ -39,6 +43,13 @@ const Form = v.variant("action", [
   v.object({ action: v.literal("remove"), member: v.pipe(v.string(), v.digits(), v.transform(Number)) }),
   v.object({ action: v.picklist(["leave", "renew", "close"]) }),
 ]);
+
+async function showChallenge(ctx: Context, view: GroupView, name: string): Promise<Response> {
+  const { state } = ctx, { id, board } = await findPlayable(state, view.board);
+  const beat = setterOf(view)?.moves ?? rankBoard(view.members).at(0)?.member.moves ?? undefined;
+  const link = { ...readBoardLink(id, board, new URLSearchParams()), beat };
+  return ctx.render({ view, link, name, zone: state.zone, firstVisit: !state.cookie("seen") || undefined });
+}
 
 async function showGroup(ctx: Context, refused?: { error: InputError; name?: string }): Promise<Response> {
   const { state } = ctx, group = await findGroup(ctx);
@@ -48,17 +59,19 @@ async function showGroup(ctx: Context, refused?: { error: InputError; name?: str
     readGroupView(ctx, group),
     refused?.name ?? readMemberName(state.db, await state.player()),
   ]);
-  const response = await ctx.render({
+  const isMember = view.members.some(({ you }) => you);
+  if (isMember) setGroupsCookie(state, true);
+  else setInvitedCookie(state, group.id);
+  if (group.board && !isMember && !view.finished && !isFull(group) && !refused) {
+    return showChallenge(ctx, view, name);
+  }
+  return ctx.render({
     view,
     name,
     today: dateIn(state.zone, Date.now()),
     url: state.origin + groupLink(group.id),
     refusal: refused?.error.message,
   }, { status: refused ? GROUP_STATUSES[refused.error.code] ?? 422 : 200 });
-  if (view.members.some(({ you }) => you)) return withGroupsCookie(response, state);
-  // The board's page offers this group's scoreboard when the game is over.
-  setCookie(response.headers, "invited", group.id, state);
-  return response;
 }
 
 async function show(ctx: Context, refused?: { error: InputError; name?: string }): Promise<Response> {
@@ -78,9 +91,8 @@ export const handler: Handlers<Data, RequestState> = {
     try {
       const { id } = await actOnGroup(ctx, request);
       const gone = request.action === "leave" || request.action === "close";
-      const response = redirect(gone ? "/groups" : groupLink(id) + ctx.url.search, 303);
-      setCookie(response.headers, "invited", null, ctx.state);
-      return response;
+      setInvitedCookie(ctx.state, "");
+      return redirect(gone ? "/groups" : groupLink(id) + ctx.url.search, 303);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return show(ctx, { error, name: request.action === "join" ? request.name.slice(0, 200) : undefined });
@@ -104,24 +116,15 @@ function Inviting({ view, url }: { view: GroupView; url: string }): JSX.Element 
 
 export default function GroupPage({ data }: PageProps<Data>): JSX.Element {
   if (!("view" in data)) return <NoGroup {...data} />;
+  if ("link" in data) return <ChallengePage {...data} />;
   const { view, today, name, url, refusal } = data;
   const you = view.members.find((member) => member.you), alone = you && view.members.length === 1;
   return (
-    <Layout
-      title={view.title}
-      description={`${
-        titleOfBoard(view.board)
-      }. Flood it with one color in as few moves as you can. No account needed.`}
-      preview={{ title: invitationOf(view), picture: `/pictures${view.board}.png` }}
-      section="/daily"
-    >
-      <Head>
-        <meta name="robots" content="noindex" />
-      </Head>
+    <GroupLayout view={view}>
       {view.date && <LocalDay today={today} />}
       <div class="mx-auto flex max-w-xl flex-col gap-4">
         <div>
-          <h1 class="title [overflow-wrap:anywhere]" translate={false}>
+          <h1 class="heading text-2xl [overflow-wrap:anywhere] sm:text-3xl" translate={false}>
             <bdi>{view.title}</bdi>
           </h1>
           <p class="flex flex-wrap justify-between gap-x-4 text-muted">
@@ -139,6 +142,6 @@ export default function GroupPage({ data }: PageProps<Data>): JSX.Element {
         {you && !alone && <Inviting view={view} url={url} />}
         {you && <GroupSettings view={view} you={you} />}
       </div>
-    </Layout>
+    </GroupLayout>
   );
 }

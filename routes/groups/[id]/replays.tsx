@@ -1,8 +1,9 @@
-import { Head } from "$fresh/runtime.ts";
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { groupLink, titleOfBoard } from "../../../components/groups/words.ts";
-import { Layout } from "../../../components/site/Layout.tsx";
+import { GroupLayout } from "../../../components/groups/GroupLayout.tsx";
+import { titleOfBoard } from "../../../components/groups/words.ts";
+import { InputError } from "../../../engine/errors.ts";
+import { groupLink } from "../../../engine/groups/links.ts";
 import { type GroupView, rankBoard } from "../../../engine/groups/view.ts";
 import GroupReplays from "../../../islands/GroupReplays.tsx";
 import { findGroup } from "../../../server/groups/requests.ts";
@@ -14,7 +15,12 @@ export const config: RouteConfig = { csp: true };
 
 export const handler: Handlers<GroupView, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
-    const view = await readGroupView(ctx, await findGroup(ctx));
+    const group = await findGroup(ctx).catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+    });
+    // The group's own page says why there is none.
+    if (!group) return redirect(groupLink(ctx.params.id));
+    const view = await readGroupView(ctx, group);
     return view.members.some(({ replay }) => replay)
       ? ctx.render(view)
       : redirect(groupLink(view.id, view.date));
@@ -27,10 +33,7 @@ export default function ReplaysPage({ data: view, url }: PageProps<GroupView>): 
   const others = members.filter((member) => member !== asked);
   const beside = others.find(({ you }) => you) ?? others.at(0);
   return (
-    <Layout title={`Replays in ${view.title}`} section="/daily">
-      <Head>
-        <meta name="robots" content="noindex" />
-      </Head>
+    <GroupLayout view={view} title={`Replays in ${view.title}`}>
       <div class="mb-4 flex flex-wrap items-baseline justify-between gap-x-4">
         <h1 class="heading text-2xl">{titleOfBoard(view.board)}</h1>
         <a class="link" href={groupLink(view.id, view.date)}>Back to the scoreboard</a>
@@ -43,6 +46,6 @@ export default function ReplaysPage({ data: view, url }: PageProps<GroupView>): 
       <noscript>
         <p class="notice mt-4">Watching needs JavaScript.</p>
       </noscript>
-    </Layout>
+    </GroupLayout>
   );
 }

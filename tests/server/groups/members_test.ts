@@ -42,6 +42,7 @@ Deno.test("a member renames and leaves, and only the founder removes, renews and
   assertEquals(await scores(di, group), { Bob: null, "Di (you)": null });
   await bo.json(`${group}/close`, {});
   await assertPage(di, group, 410, "This group is closed");
+  assertEquals((await di.fetch(`${pageOf(group)}/replays`)).headers.get("location"), pageOf(group));
   await assertRefused(di.post(`${group}/join`, { name: "Di" }), 410, "group_closed", /closed/);
   assertEquals([(await list(di)).groups, await isStored(app, "Family")], [[], false]);
 });

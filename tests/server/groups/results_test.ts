@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { MAX_MEMBERS } from "../../../engine/groups/limits.ts";
 import { openApp } from "../../support/app.ts";
 import { greedyGame } from "../../support/flood.ts";
@@ -13,7 +13,8 @@ Deno.test("an entry is the first win, before or after joining, and its moves are
   await report(ada, first);
   const group = await found(ada, "Ada"), bo = await joined(app, group, "Bo");
   await report(ada, { ...GAME, playedAt: 0 });
-  assertEquals(await view(bo, group), {
+  const { version: _, ...shown } = await view(bo, group);
+  assertEquals(shown, {
     id: group.slice(-32),
     title: "Family",
     board: GAME.board,
@@ -25,7 +26,11 @@ Deno.test("an entry is the first win, before or after joining, and its moves are
       { id: 1, name: "Bo", you: true, moves: null, assisted: false, retried: false },
     ],
   });
-  assert(!(await bo.text(pageOf(group))).includes(`"${first.moves}`));
+  for (const viewer of [bo, app.client()]) {
+    for (const path of [pageOf(group), "/groups", "/api/groups", group]) {
+      assert(!(await viewer.text(path)).includes(`"${first.moves}`), path);
+    }
+  }
   assertEquals((await bo.fetch(`${pageOf(group)}/replays`)).headers.get("location"), pageOf(group));
 
   await report(bo, { ...GAME, assisted: true, undos: 1 });
@@ -91,6 +96,50 @@ Deno.test("a join or a first win is news to the others, until they look", async 
   assertEquals(await news(), [false, false]);
 });
 
+Deno.test("a group's version changes with what its page shows, and not when someone looks", async () => {
+  using app = await openApp();
+  using _ = travelTo("2026-03-04T11:00Z");
+  const ada = app.client(), group = await found(ada, "Ada", null), bo = app.client();
+  const steps: [string, () => unknown, number][] = [
+    ["a join", () => bo.json(`${group}/join`, { name: "Bo" }), 200],
+    ["a look", () => ada.json(`${group}/seen`, {}), 204],
+    ["a new name", () => bo.json(`${group}/join`, { name: "Bob" }), 200],
+    ["a win", () => report(bo, greedyGame("/daily/2026-03-04")), 200],
+    ["a late win", () => report(bo, greedyGame("/daily/2026-03-03")), 200],
+    ["another day", () => ada.cookies.set("tz", "Pacific/Kiritimati"), 200],
+    ["leaving", () => bo.json(`${group}/leave`, {}), 200],
+  ];
+  for (const [name, step, status] of steps) {
+    const { version } = await view(ada, group);
+    await step();
+    assertEquals((await ada.fetch(`${group}?unless=${version}`)).status, status, name);
+  }
+});
+
+Deno.test("a list of groups and a large group are costly reads, but asking for changes is not", async () => {
+  using app = await openApp({ RATE_LIMIT: "2" });
+  const ada = app.client(), group = await found(ada, "Ada");
+  for (let i = 1; i < 10; i++) await app.client(`192.0.2.${i}`).json(`${group}/join`, { name: `P${i}` });
+  const { version } = await view(ada, group);
+  await list(ada);
+  for (const path of [group, pageOf(group), `${pageOf(group)}/replays`, "/groups", "/api/groups"]) {
+    assertEquals((await ada.fetch(path)).status, 429, path);
+  }
+  assertEquals((await ada.fetch(`${group}?unless=${version}`)).status, 204);
+});
+
+Deno.test("a challenge's link opens on its board for someone who has yet to join or finish", async () => {
+  using app = await openApp();
+  const ada = app.client(), page = pageOf(await found(ada, "Ada")), bo = app.client();
+  await report(ada, GAME);
+  assertMatch(
+    await bo.text(page),
+    new RegExp(`<h1[^>]*>.Ada. challenges you.*data-board.*beat ${N} moves`, "s"),
+  );
+  await report(bo, GAME);
+  for (const viewer of [ada, bo]) assert(!(await viewer.text(page)).includes("data-board"));
+});
+
 Deno.test("racing joins and results lose nothing and never overfill a group, whose page takes few reads", async () => {
   using app = await openApp();
   const ada = app.client(), group = await found(ada, "Ada");
@@ -117,6 +166,9 @@ Deno.test("racing joins and results lose nothing and never overfill a group, who
   }
   assertEquals((await ada.fetch(pageOf(group))).status, 200);
   assert(reads > 0 && reads <= 9, `${reads} reads`);
+  const { version } = await view(ada, group);
+  reads = 0;
+  assertEquals([(await ada.fetch(`${group}?unless=${version}`)).status, reads <= 2], [204, true]);
   reads = 0;
   for (const board of [GAME.board, "/daily/2026-03-01"]) assertEquals((await ada.fetch(board)).status, 200);
   assertEquals(reads, 0);
@@ -125,7 +177,7 @@ Deno.test("racing joins and results lose nothing and never overfill a group, who
 Deno.test("wins that were stored before groups, or restored from a file, are entries too", async () => {
   using app = await openApp();
   const daily = greedyGame("/daily/2026-03-01"), ada = app.client(), copy = app.client();
-  for (const game of [slower(GAME, 1), daily]) await report(ada, game);
+  for (const game of [{ ...slower(GAME, 1), playedAt: 1000 }, GAME, daily]) await report(ada, game);
   for (const { key } of await app.dump()) if (key.includes("entry")) await app.services.kv.delete(key);
   const challenge = await found(ada, "Ada"), group = await found(ada, "Ada", null);
   assertEquals(await scores(ada, `${group}?date=2026-03-01`), { "Ada (you)": daily.moves.length });

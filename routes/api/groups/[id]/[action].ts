@@ -2,7 +2,7 @@ import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
 import { quote } from "../../../../engine/errors.ts";
 import { actOnGroup, type GroupAction } from "../../../../server/groups/requests.ts";
-import { dailyBoardOf, readGroupView, withGroupsCookie } from "../../../../server/groups/views.ts";
+import { answerWithGroup, dailyBoardOf } from "../../../../server/groups/views.ts";
 import { readJson } from "../../../../server/http/body.ts";
 import { HttpError } from "../../../../server/http/responses.ts";
 import type { RequestState } from "../../../../server/http/state.ts";
@@ -27,7 +27,6 @@ export const handler: Handlers<unknown, RequestState> = {
     const request = await readAction(req, ctx.params.action);
     // A bad date must be refused before anything has changed.
     dailyBoardOf(ctx);
-    const response = Response.json(await readGroupView(ctx, await actOnGroup(ctx, request)));
-    return request.action === "join" ? withGroupsCookie(response, ctx.state) : response;
+    return answerWithGroup(ctx, await actOnGroup(ctx, request));
   },
 };
