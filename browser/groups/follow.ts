@@ -9,9 +9,9 @@ const FIRST_WAIT_MS = 5000;
 const WAIT_PER_MEMBER_MS = 250;
 const LAST_WAIT_MS = 300_000;
 
-/** The server draws the rest of the page from these: the invitation, the settings and the day. */
+/** The server draws the rest of the page from these: the invitation, the founder's name and the day. */
 function frameOf({ id, date, members }: GroupView): string {
-  return JSON.stringify([id, date, members.some(({ you }) => you), members[0].you]);
+  return JSON.stringify([id, date, members.some(({ you }) => you), members[0].name]);
 }
 
 /** A reload would send a refused form again. */

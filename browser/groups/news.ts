@@ -32,6 +32,7 @@ function askWhenDue(): void {
 
 /** Asks at most once for each time that the page is opened or comes back into view. It never polls. */
 export function watchNews(): void {
+  drawMarks();
   if (CHANGING_PAGES.test(location.pathname)) refreshNews();
   else askWhenDue();
   document.addEventListener("visibilitychange", askWhenDue);

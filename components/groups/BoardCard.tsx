@@ -33,7 +33,7 @@ export function BoardCard({ view, today }: { view: GroupView; today: string }): 
       <div class="flex flex-wrap items-center justify-center gap-4">
         <a
           class="m-[3px] block flex-none"
-          style={`width:${Math.round(120 * Math.min(1, board.width / board.height))}px`}
+          style={`width:calc(min(120px, 30vw) * ${Math.min(1, board.width / board.height)})`}
           href={href}
           tabIndex={-1}
         >

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { followGroup } from "../../browser/groups/follow.ts";
 import type { GroupView } from "../../engine/groups/view.ts";
 import { BoardCard } from "./BoardCard.tsx";
+import { GroupSettings } from "./GroupSettings.tsx";
 import { Joining } from "./Joining.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { Week } from "./Week.tsx";
@@ -18,12 +19,14 @@ export interface GroupResultsProps {
 export function GroupResults({ view: first, today, name }: GroupResultsProps): JSX.Element {
   const [view, setView] = useState(first);
   useEffect(() => followGroup(first, setView), []);
+  const you = view.members.find((member) => member.you);
   return (
     <div class="flex min-w-0 flex-col gap-4" data-group={view.id}>
-      {!view.members.some(({ you }) => you) && <Joining view={view} name={name} />}
+      {!you && <Joining view={view} name={name} />}
       <BoardCard view={view} today={today} />
       <Scoreboard view={view} />
       {view.date && <Week view={view} today={today} />}
+      {you && <GroupSettings view={view} you={you} />}
     </div>
   );
 }

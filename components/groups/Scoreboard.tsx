@@ -28,6 +28,11 @@ function Row({ view, member, place }: { view: GroupView; member: MemberView; pla
   );
 }
 
+function aboutWatching({ finished, members }: GroupView): string {
+  if (!finished) return "Finish the board to watch the others' games.";
+  return members.some(({ replay, you }) => replay && !you) ? "Watch a game to compare it with yours." : "";
+}
+
 /** Each member's first win on the board shown, best first. */
 export function Scoreboard({ view }: { view: GroupView }): JSX.Element {
   const waiting = view.members.filter(({ moves }) => moves === null).map((member) => ({ member }));
@@ -38,11 +43,7 @@ export function Scoreboard({ view }: { view: GroupView }): JSX.Element {
         {(row) => <Row view={view} {...row} />}
       </Ranking>
       <p class="text-sm text-muted">
-        {`Each player's first win counts. ${
-          view.finished
-            ? "Watch a game to compare it with yours."
-            : "Finish the board to watch the others' games."
-        }`}
+        {`Each player's first win counts. ${aboutWatching(view)}`}
       </p>
     </section>
   );

@@ -4,7 +4,6 @@ import * as v from "valibot";
 import { LocalDay } from "../../../components/flood/LocalDay.tsx";
 import { GroupLayout } from "../../../components/groups/GroupLayout.tsx";
 import type { GroupResultsProps } from "../../../components/groups/GroupResults.tsx";
-import { GroupSettings } from "../../../components/groups/GroupSettings.tsx";
 import { NO_GROUP_TITLES, NoGroup } from "../../../components/groups/NoGroup.tsx";
 import { invitationOf, isolated } from "../../../components/groups/words.ts";
 import { QrCode } from "../../../components/record/QrCode.tsx";
@@ -18,7 +17,7 @@ import GroupInvitation from "../../../islands/GroupInvitation.tsx";
 import GroupLive from "../../../islands/GroupLive.tsx";
 import { findPlayable } from "../../../server/flood/playable.ts";
 import { setGroupsCookie, setInvitedCookie } from "../../../server/groups/cookies.ts";
-import { actOnGroup, findGroup } from "../../../server/groups/requests.ts";
+import { actOnGroup, findGroup, type GroupAction } from "../../../server/groups/requests.ts";
 import { GROUP_STATUSES } from "../../../server/groups/statuses.ts";
 import { readGroupView } from "../../../server/groups/views.ts";
 import { parseWith, readForm } from "../../../server/http/body.ts";
@@ -83,6 +82,12 @@ async function show(ctx: Context, refused?: { error: InputError; name?: string }
   }
 }
 
+function pageAfter({ action }: GroupAction, id: string, { searchParams }: URL): string {
+  if (action === "leave" || action === "close") return "/groups";
+  if (action === "renew") return `${groupLink(id)}?renewed`;
+  return groupLink(id, encodeURIComponent(searchParams.get("date") ?? ""));
+}
+
 export const handler: Handlers<Data, RequestState> = {
   GET: (_req, ctx) => show(ctx),
 
@@ -90,9 +95,8 @@ export const handler: Handlers<Data, RequestState> = {
     const request = parseWith(Form, Object.fromEntries(await readForm(req)), "The form");
     try {
       const { id } = await actOnGroup(ctx, request);
-      const gone = request.action === "leave" || request.action === "close";
       setInvitedCookie(ctx.state, "");
-      return redirect(gone ? "/groups" : groupLink(id) + ctx.url.search, 303);
+      return redirect(pageAfter(request, id, ctx.url), 303);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return show(ctx, { error, name: request.action === "join" ? request.name.slice(0, 200) : undefined });
@@ -100,25 +104,23 @@ export const handler: Handlers<Data, RequestState> = {
   },
 };
 
-function Inviting({ view, url }: { view: GroupView; url: string }): JSX.Element {
+function Inviting({ view, url, open }: { view: GroupView; url: string; open: boolean }): JSX.Element {
   return (
-    <div class="flex flex-col gap-4">
+    <details class="card p-0 [&>.card]:border-0 [&>.card]:pt-0" open={open}>
+      <summary class="cursor-pointer px-4 py-2.5 font-bold">Invite friends</summary>
       <GroupInvitation url={url} text={`${invitationOf(view)}:`} />
-      <details class="card py-1">
-        <summary class="cursor-pointer py-2.5 font-bold">Show a QR code</summary>
-        <div class="flex justify-center pb-3 [&>svg]:h-auto [&>svg]:max-w-full">
-          <QrCode text={url} label="The group's link, as a QR code" />
-        </div>
-      </details>
-    </div>
+      <div class="flex justify-center px-4 pb-4 [&>svg]:h-auto [&>svg]:max-w-full">
+        <QrCode text={url} label="The group's link, as a QR code" />
+      </div>
+    </details>
   );
 }
 
-export default function GroupPage({ data }: PageProps<Data>): JSX.Element {
+export default function GroupPage({ data, url: { searchParams } }: PageProps<Data>): JSX.Element {
   if (!("view" in data)) return <NoGroup {...data} />;
   if ("link" in data) return <ChallengePage {...data} />;
   const { view, today, name, url, refusal } = data;
-  const you = view.members.find((member) => member.you), alone = you && view.members.length === 1;
+  const isMember = view.members.some(({ you }) => you), renewed = isMember && searchParams.has("renewed");
   return (
     <GroupLayout view={view}>
       {view.date && <LocalDay today={today} />}
@@ -133,14 +135,15 @@ export default function GroupPage({ data }: PageProps<Data>): JSX.Element {
                 ? `A daily group, run by ${isolated(view.members[0].name)}`
                 : "A challenge on one board"}
             </span>
-            {you && <a class="link" href="/groups">Your groups</a>}
+            {isMember && <a class="link" href="/groups">Your groups</a>}
           </p>
         </div>
         {refusal && <p class="notice" role="alert">{refusal}</p>}
-        {alone && <Inviting view={view} url={url} />}
+        {renewed && (
+          <p class="card font-bold" role="status">Here is the new link. The old one lets nobody in.</p>
+        )}
+        {isMember && <Inviting view={view} url={url} open={renewed || view.members.length === 1} />}
         <GroupLive view={view} today={today} name={name} />
-        {you && !alone && <Inviting view={view} url={url} />}
-        {you && <GroupSettings view={view} you={you} />}
       </div>
     </GroupLayout>
   );

@@ -1,4 +1,4 @@
-import { assertEquals, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { Client } from "../../support/app.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
@@ -88,6 +88,16 @@ browserTest(
     for (const name of ["Scoreboard", "Challenge a friend"]) await bo.getByRole("link", { name }).waitFor();
     assertEquals(await ada.getByRole("link", { name: "Watch" }).count(), 0);
     await assertFitsNarrow(ada);
+
+    await ada.getByText("Renew the link", { exact: true }).click();
+    await press(ada, "Make a new link");
+    await ada.getByText("Here is the new link").waitFor();
+    assertNotEquals(await ada.getByLabel("Send this link").inputValue(), link);
+    await bo.request.post(`${link.replace("/groups", "/api/groups")}/join`, { data: { name: "Bob" } });
+    await ada.getByText("Remove a member").click();
+    await ada.getByLabel("Member", { exact: true }).selectOption("Bob");
+    await press(ada, "Remove");
+    await ada.getByText("Remove a member").waitFor({ state: "detached" });
   },
   { server: FIXED_DAY, timezoneId: EAST.zone },
 );
