@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { Client } from "../../support/app.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { greedyGame } from "../../support/flood.ts";
-import { assertFits } from "../../support/layout.ts";
+import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
 import { open, OTTER, PHONE, pick, press, ready } from "../flood/support.ts";
 import { assertFitsNarrow, EAST, FIXED_DAY, type, WEST } from "./support.ts";
 
@@ -27,8 +27,15 @@ browserTest("a challenge reaches a friend, and the answer comes back", async ({ 
   await entry(ada, "Ada", 8);
   await ada.goto("/help");
 
-  const bo = await newPlayer({ timezoneId: WEST.zone, colorScheme: "dark" });
+  const bo = await newPlayer({
+    timezoneId: WEST.zone,
+    colorScheme: "dark",
+    viewport: { width: 320, height: 568 },
+  });
+  await useWideFont(bo);
+  await useLargeText(bo);
   await bo.goto(link);
+  await assertFits(bo);
   await bo.getByRole("heading", { name: /Ada.* challenges you/ }).waitFor();
   await ready(bo);
   await assertAccessible(bo);
