@@ -11,6 +11,15 @@ import { finish, firstSolution, runPasses, widthsFor } from "./passes.ts";
 
 const SPARE_MOVES = 2;
 
+/** Enough tries that nearly every deal has a new board, and few enough to bound the time of the unluckiest. */
+const LEVEL_TRIES = 120;
+const PUZZLE_TRIES = 50;
+
+/** The seed for a deal's try. After `most` they are the same for every deal, and a test shows that one soon suits. */
+function seedFor(tried: number, most: number, nextSeed: () => string): string {
+  return tried < most ? nextSeed() : `stock${tried - most}`;
+}
+
 /** The percentage of a level's deals that the greedy player wins: all up to level 6, and none from level 18. */
 function greedyShare(level: number): number {
   return 100 * (18 - level) / (18 - 6);
@@ -31,7 +40,7 @@ export function dealLevel(level: number, nextSeed: () => string = newSeed): stri
   const par = parOf(level);
   let seed = nextSeed();
   const greedyWins = seededRandom(seed)(100) < greedyShare(level);
-  for (;; seed = nextSeed()) {
+  for (let tried = 0;; seed = seedFor(++tried, LEVEL_TRIES, nextSeed)) {
     const id: BoardId = { kind: "level", level, seed };
     const board = boardOf(id);
     if (lookAheadLine(board, 1).length <= par !== greedyWins) continue;
@@ -66,8 +75,8 @@ const LEAST_PAR = 5;
 /** The path of a puzzle that is as hard as `grade` promises. */
 export function dealPuzzle(grade: number, nextSeed: () => string = newSeed): string {
   const { misses, solvedBy } = DIFFICULTIES[grade - FIRST_GRADE];
-  for (;;) {
-    const id: BoardId = { kind: "puzzle", grade, seed: nextSeed() };
+  for (let tried = 0;; tried++) {
+    const id: BoardId = { kind: "puzzle", grade, seed: seedFor(tried, PUZZLE_TRIES, nextSeed) };
     const board = boardOf(id), par = provenPar(board);
     const miss = (depth: number): number => lookAheadLine(board, depth).length - par;
     if (par < LEAST_PAR || misses.some((least, i) => miss(i + 1) < least)) continue;

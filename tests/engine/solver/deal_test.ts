@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { parOf } from "../../../engine/flood/ladder.ts";
+import { LEVELS, parOf } from "../../../engine/flood/ladder.ts";
 import { lookAheadLine } from "../../../engine/flood/look-ahead.ts";
 import { GRADES } from "../../../engine/flood/puzzles.ts";
 import { dealLevel, dealPuzzle } from "../../../engine/flood/solver/deal.ts";
@@ -35,4 +35,13 @@ Deno.test("dealt puzzles defeat deeper look-ahead, and by more, as the grade ris
     assert(miss > lastMiss, `grade ${grade} is missed by ${miss} moves, and the one before by ${lastMiss}`);
     lastMiss = miss;
   }
+});
+
+Deno.test("a deal that draws no suitable seed soon ends on a stock one", () => {
+  const paths = ["a", "b", "c"].flatMap((seed) => [
+    ...LEVELS.map((level) => dealLevel(level, () => seed)),
+    ...GRADES.map((grade) => dealPuzzle(grade, () => seed)),
+  ]);
+  const stock = paths.flatMap((path) => /stock(\d+)$/.exec(path)?.[1] ?? []).map(Number);
+  assert(stock.length > 0 && Math.max(...stock) < 30, `${stock}`);
 });
