@@ -44,10 +44,12 @@ Deno.test("robots.txt keeps crawlers off every route with a parameter, and lets 
   const [previews, crawlers] = (await app.client().text("/robots.txt")).split("User-agent: *");
   assertMatch(previews, /^User-agent: Twitterbot\n(User-agent: .*\n)*Allow: \/$/m);
   const prefixes = [...crawlers.matchAll(/^Disallow: (.*)$/gm)].map(([, prefix]) => prefix);
-  const isOpen = (path: string): boolean => !prefixes.some((prefix) => path.startsWith(prefix));
+  const isOpen = (path: string): boolean => !prefixes.some((prefix) => `${path}$`.startsWith(prefix));
   const endless = ROUTES.filter(({ pattern }) => pattern.includes("[")).map((route) => pathOf(route));
   assertEquals([...endless, "/play", "/puzzle", "/azool/play"].filter(isOpen), []);
-  assert(["/", "/help", "/levels", "/import", "/azool", "/azool/rules", "/privacy"].every(isOpen));
+  assert(
+    ["/", "/help", "/levels", "/puzzles", "/import", "/azool", "/azool/rules", "/privacy"].every(isOpen),
+  );
 });
 
 Deno.test("the footer links to the privacy page, which says how to delete a record", async () => {
