@@ -19,7 +19,7 @@ export function AskFirst({ session, what, ask, children }: Props): JSX.Element {
   if (agreed) return children;
   const decline = (): void => session.show();
   return (
-    <Dialog title={`Show ${what}?`} onClose={decline}>
+    <Dialog title={`Show ${what}?`} onClose={decline} inHistory>
       <p data-price>{`It gives the board away. ${session.helped.value ? "" : priceOf(session, "that")}`}</p>
       <p class="ways">
         <button type="button" class="btn-main" onClick={decline}>

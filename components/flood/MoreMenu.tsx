@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { leaveFromPanel } from "../../browser/flood/address.ts";
+import { leaveFromPanel } from "../../browser/back.ts";
 import type { PanelName, Session } from "../../browser/flood/session.ts";
 import { GRID, HELP, Icon, MORE, NEW, PLAY, RESTART, SHARE } from "../site/Icon.tsx";
+import { instead } from "../site/instead.ts";
 import { stakes } from "./price.ts";
 import { newBoardPath } from "./ways.ts";
 
@@ -16,14 +17,6 @@ export function MoreMenu({ session, atStart }: { session: Session; atStart: bool
     summary.current!.focus();
     session.show(panel);
   };
-  const toggle = (event: Event): void => {
-    event.preventDefault();
-    show(open ? undefined : "more");
-  };
-  const restart = (event: Event): void => {
-    event.preventDefault();
-    session.restart();
-  };
   return (
     <details class="menu" open={open} onKeyDown={({ key }) => open && key === "Escape" && show()}>
       <summary
@@ -33,14 +26,20 @@ export function MoreMenu({ session, atStart }: { session: Session; atStart: bool
         aria-label="More"
         aria-expanded={ready ? open : undefined}
         data-more
-        onClick={toggle}
+        onClick={instead(() => show(open ? undefined : "more"))}
       >
         <Icon d={MORE} />
         <span>More</span>
       </summary>
       <div>
         {!over && (
-          <button type="submit" name="moves" value="" disabled={atStart} onClick={restart}>
+          <button
+            type="submit"
+            name="moves"
+            value=""
+            disabled={atStart}
+            onClick={instead(() => session.restart())}
+          >
             <Icon d={RESTART} />
             Restart
           </button>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { CLOSE, Icon } from "../site/Icon.tsx";
+import { TitleRow } from "../site/TitleRow.tsx";
 
 interface Props {
   title: string;
@@ -24,18 +24,8 @@ export function Panel({ title, onClose, children }: Props): JSX.Element {
     };
   }, []);
   return (
-    <section
-      ref={card}
-      class="panel card pt-2"
-      aria-label={title}
-      tabIndex={-1}
-    >
-      <div class="flex items-center justify-between">
-        <h2 class="heading">{title}</h2>
-        <button type="button" class="-mr-3 rounded-xl p-3" aria-label="Close" onClick={onClose}>
-          <Icon d={CLOSE} />
-        </button>
-      </div>
+    <section ref={card} class="panel card pt-2" aria-label={title} tabIndex={-1}>
+      <TitleRow title={title} onClose={onClose} />
       {children}
     </section>
   );

@@ -25,7 +25,7 @@ export function Panels({ visit: { session, solver } }: { visit: Visit }): JSX.El
   switch (session.panel.value) {
     case "share":
       return (
-        <Dialog title="Share" onClose={close}>
+        <Dialog title="Share" onClose={close} inHistory>
           <Share session={session} />
         </Dialog>
       );

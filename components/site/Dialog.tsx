@@ -1,38 +1,43 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "../../browser/back.ts";
 import { guardDoubleTaps, isEcho } from "../../browser/double-tap.ts";
-import { CLOSE, Icon } from "./Icon.tsx";
+import { TitleRow } from "./TitleRow.tsx";
 
 interface Props {
   title: string;
   onClose(): void;
+  /** Set by an opener that has made Back close it already. */
+  inHistory?: boolean;
   children: ComponentChildren;
 }
 
-/** A card over the page. Escape, its button and a tap beside it close it, and the game hears none of its keys. */
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+/** A card over the page. Escape, Back, its button and a tap beside it close it. The game hears none of its keys. */
+export function Dialog({ title, onClose, inHistory, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const close = (): void => dialog.current!.close();
+  // It does not wait for the `close` event, so that its entry has left the history before anything else navigates.
+  const close = (): void => {
+    if (!dialog.current) return;
+    dialog.current.close();
+    onClose();
+  };
   useLayoutEffect(() => {
     guardDoubleTaps();
     dialog.current!.showModal();
+    if (!inHistory) return closeOnBack(() => dialog.current?.close());
   }, []);
   return (
     <dialog
       ref={dialog}
       class="dialog"
       aria-label={title}
-      onClose={onClose}
+      onCancel={close}
+      onClose={close}
       onClick={({ target, detail }) => target === dialog.current && detail < 2 && !isEcho(false) && close()}
       onKeyDown={(event) => event.stopPropagation()}
     >
       <div class="px-4 pb-4 pt-2">
-        <div class="flex items-center justify-between">
-          <h2 class="heading text-xl">{title}</h2>
-          <button type="button" class="-mr-2 rounded-xl p-3" aria-label="Close" onClick={close}>
-            <Icon d={CLOSE} />
-          </button>
-        </div>
+        <TitleRow title={title} onClose={close} />
         {children}
       </div>
     </dialog>

@@ -2,7 +2,7 @@ import { assertEquals, assertNotEquals } from "@std/assert";
 import type { Page } from "playwright-core";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { pixelAt } from "../../support/layout.ts";
-import { moveCount, open, OTTER, PHONE, pick } from "../flood/support.ts";
+import { fromMenu, moveCount, open, OTTER, pathOf, PHONE, pick } from "../flood/support.ts";
 import { choose } from "./support.ts";
 
 const LIGHT = "rgb(247, 242, 231)", DARK = "rgb(28, 29, 43)";
@@ -71,3 +71,32 @@ browserTest(
     assertEquals(await page.evaluate("cues"), ["note", "buzz"]);
   },
 );
+
+browserTest("Back closes the settings on any page, and they leave no step behind", async ({ page }) => {
+  const openSettings = async (): Promise<void> => {
+    await page.getByRole("link", { name: "Settings" }).click();
+    await page.getByRole("dialog").waitFor();
+  };
+  for (const path of ["/levels", "/azool/play/human-human/otter", OTTER.path]) {
+    await page.goto("/help");
+    await page.goto(path);
+    await openSettings();
+    await page.goBack();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    assertEquals(pathOf(page), path);
+    await choose(page, "Dark");
+    await page.goBack();
+    assertEquals(pathOf(page), "/help");
+  }
+
+  // Over a panel, they close first.
+  await open(page, OTTER.path);
+  await fromMenu(page, "Read the board as a table");
+  await openSettings();
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.getByRole("table").waitFor();
+  await page.goBack();
+  await page.getByRole("table").waitFor({ state: "detached" });
+  assertEquals(pathOf(page), OTTER.path);
+}, PHONE);
