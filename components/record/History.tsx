@@ -14,6 +14,9 @@ function Verdict({ row: { won, stars, assisted, resigned } }: { row: HistoryRow 
 export function History({ history: { rows, newer, older } }: Pick<Stats, "history">): JSX.Element {
   return (
     <>
+      <p class="mb-2 text-sm text-muted">
+        A flood game opens in the review, which counts as help: a retry on that board then earns no stars.
+      </p>
       <ol>
         {rows.map((row) => (
           <li key={row.href} class="border-t border-line">
@@ -35,9 +38,6 @@ export function History({ history: { rows, newer, older } }: Pick<Stats, "histor
           </li>
         ))}
       </ol>
-      <p class="mt-2 text-sm text-muted">
-        A flood game opens in the review, which counts as help: a retry on that board then earns no stars.
-      </p>
       {(newer || older) && (
         <nav class="mt-3 flex" aria-label="History pages">
           {newer && (

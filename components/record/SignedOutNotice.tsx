@@ -1,20 +1,17 @@
 import type { JSX } from "preact";
 import { dismissSignedOut, signedOut } from "../../browser/record/signed-out.ts";
+import { instead } from "../site/instead.ts";
 
 /** `known` is what the server knew as it drew the page. */
 export function SignedOutNotice({ known }: { known?: boolean }): JSX.Element | null {
   if (!(signedOut.value ?? known)) return null;
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
-    dismissSignedOut();
-  };
   return (
     <form
       class="notice mx-auto my-2 max-w-xl text-sm"
       method="post"
       action="/stats/dismiss"
       aria-label="Signed out"
-      onSubmit={onSubmit}
+      onSubmit={instead(dismissSignedOut)}
     >
       <p role="alert">
         <b>This device was signed out</b>{" "}

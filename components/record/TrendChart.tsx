@@ -17,7 +17,16 @@ function average(bars: ChartData["bars"]): string {
 function scaleOf(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const usual = sorted[Math.floor(0.9 * (sorted.length - 1))];
-  return Math.max(4, 2 * Math.ceil(Math.min(sorted.at(-1)!, 3 * usual + 4) / 2));
+  return Math.max(4, 2 * Math.ceil(Math.min(sorted.at(-1)!, 3 * usual + 10) / 2));
+}
+
+/** A bar that runs off the scale fades out above it, so that it is not read as ending there. */
+function barStyle(over: number, top: number): JSX.CSSProperties {
+  if (over > top) return { height: "112%", background: "linear-gradient(transparent, var(--focus) 12%)" };
+  return {
+    height: `${Math.round(100 * Math.max(over, 0) / top)}%`,
+    background: over <= 0 ? COLOR_FILLS[2] : "var(--focus)",
+  };
 }
 
 /** Moves over the target through time: lower is better. */
@@ -31,7 +40,7 @@ export function TrendChart({ chart: { unit, bars } }: { chart: ChartData }): JSX
   const [first, last] = [bars[0].date, bars.at(-1)!.date];
   return (
     <figure>
-      <div class="mt-3 flex gap-2 text-xs text-muted">
+      <div class="mt-4 flex gap-2 text-xs text-muted">
         <div class="-my-2 flex flex-col justify-between text-right" aria-hidden="true">
           <span>+{formatNumber(top)}</span>
           <span>+{formatNumber(top / 2)}</span>
@@ -49,10 +58,7 @@ export function TrendChart({ chart: { unit, bars } }: { chart: ChartData }): JSX
             <span
               key={i}
               class="relative min-h-[5px] min-w-0 max-w-[2.5rem] flex-1 rounded-t"
-              style={{
-                height: `${Math.round(100 * Math.min(Math.max(over, 0) / top, 1))}%`,
-                background: over <= 0 ? COLOR_FILLS[2] : "var(--focus)",
-              }}
+              style={barStyle(over, top)}
               title={`${formatDate(date)}: ${describe(over)}`}
             />
           ))}
