@@ -30,6 +30,7 @@ import * as $api_groups_id_index from "./routes/api/groups/[id]/index.ts";
 import * as $api_groups_index from "./routes/api/groups/index.ts";
 import * as $api_merge from "./routes/api/merge.ts";
 import * as $api_progress from "./routes/api/progress.ts";
+import * as $api_puzzles from "./routes/api/puzzles.ts";
 import * as $api_restore from "./routes/api/restore.ts";
 import * as $api_results from "./routes/api/results.ts";
 import * as $azool_games_id_ from "./routes/azool/games/[id].tsx";
@@ -128,6 +129,7 @@ const manifest = {
     "./routes/api/groups/index.ts": $api_groups_index,
     "./routes/api/merge.ts": $api_merge,
     "./routes/api/progress.ts": $api_progress,
+    "./routes/api/puzzles.ts": $api_puzzles,
     "./routes/api/restore.ts": $api_restore,
     "./routes/api/results.ts": $api_results,
     "./routes/azool/games/[id].tsx": $azool_games_id_,

@@ -16,5 +16,9 @@ export async function startBackground(): Promise<number> {
   addEventListener("online", flushOutbox);
   const delivered = await flushOutbox();
   await refreshClimb();
+  // These pages show the wins, and a link or a restore ends on Stats.
+  if (/^\/(puzzle|stats)/.test(location.pathname)) {
+    await import("./flood/refresh-solved.ts").then(({ refreshSolved }) => refreshSolved()).catch(() => {});
+  }
   return delivered;
 }

@@ -14,6 +14,15 @@ export function applySavedLook(item: string): void {
   }
 }
 
+/** Sets `data-resuming` if a game is saved as `item`. */
+export function markResuming(item: string): void {
+  try {
+    if (localStorage[item]) document.documentElement.dataset.resuming = "";
+  } catch {
+    // Blocked storage holds no game.
+  }
+}
+
 /**
  * In a browser below the floor, shows the notice and starts no island, which leaves the forms working. Modules run
  * just after `readystatechange`, unless they have left the document that they were read in.

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { steerPuzzleEntry } from "../browser/flood/puzzle-entry.ts";
 import { startGroupNews } from "../browser/groups/cookies.ts";
 import { followPreferences } from "../browser/preferences.ts";
 import { startTableNews } from "../browser/tables/cookie.ts";
@@ -12,6 +13,7 @@ export default function Site({ signedOut }: { signedOut?: boolean }): JSX.Elemen
   useLayoutEffect(() => {
     followPreferences();
     followTranslation();
+    steerPuzzleEntry();
     startGroupNews();
     startTableNews();
   }, []);

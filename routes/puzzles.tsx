@@ -1,74 +1,22 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { BoardPicture } from "../components/flood/BoardPicture.tsx";
-import { GradeWins } from "../components/flood/GradeWins.tsx";
+import { Grades } from "../components/flood/Grades.tsx";
 import { Layout } from "../components/site/Layout.tsx";
-import { boardOf } from "../engine/flood/path.ts";
-import { gradeOf, GRADES, type Solved, winsAt } from "../engine/flood/puzzles.ts";
+import type { Solved } from "../engine/flood/puzzles.ts";
 import Background from "../islands/Background.tsx";
+import { readSolved } from "../server/flood/progress.ts";
 import type { RequestState } from "../server/http/state.ts";
-import { readTotals } from "../store/records.ts";
 
 export const config: RouteConfig = { csp: true };
 
 export const handler: Handlers<Solved, RequestState> = {
-  async GET(_req, ctx): Promise<Response> {
-    const { solved = {} } = await readTotals(ctx.state.db, (await ctx.state.player()).id);
-    return ctx.render(solved);
-  },
+  GET: async (_req, ctx): Promise<Response> => ctx.render(await readSolved(ctx.state)),
 };
-
-function Grade({ grade, solved }: { grade: number; solved: Solved }): JSX.Element {
-  const sample = boardOf({ kind: "puzzle", grade, seed: "sample" });
-  const open = grade <= gradeOf(solved), current = grade === gradeOf(solved);
-  const frame = "flex h-full flex-col items-center gap-1 rounded-2xl border-2 p-3 text-center";
-  const content = (
-    <>
-      <div class={`mb-2 w-full max-w-[6rem] ${open ? "" : "opacity-25 grayscale"}`} aria-hidden="true">
-        <BoardPicture board={sample} label="" />
-      </div>
-      <b>{`Grade ${grade}`}</b>
-      <span class="text-xs text-muted">{`${sample.width}×${sample.height}, ${sample.colors} colors`}</span>
-      <span class="mt-auto flex min-h-[1.5rem] items-center text-lg">
-        {open
-          ? <GradeWins wins={winsAt(solved, grade)} />
-          : <span class="text-xs text-muted">Not open yet</span>}
-      </span>
-    </>
-  );
-  if (!open) return <div class={`${frame} border-line`} data-grade={grade}>{content}</div>;
-  return (
-    <a
-      href={`/puzzle/${grade}`}
-      class={`${frame} bg-card hover:border-ink ${current ? "border-ink shadow-key" : "border-line"}`}
-      aria-current={current ? "step" : undefined}
-      data-grade={grade}
-    >
-      {content}
-    </a>
-  );
-}
 
 export default function Puzzles({ data: solved }: PageProps<Solved>): JSX.Element {
   return (
     <Layout title="Puzzles" description="Short flood boards on which every move counts." section="/puzzle">
-      <div class="mb-5 flex flex-wrap items-center justify-between gap-3">
-        <div>
-          <h1 class="title">Puzzles</h1>
-          <p class="text-muted">Par is the fewest moves possible, so every move counts.</p>
-        </div>
-        <a class="btn-main" href="/puzzle">{`Play grade ${gradeOf(solved)}`}</a>
-      </div>
-      <ol class="grid grid-cols-2 gap-2 sm:grid-cols-5">
-        {GRADES.map((grade) => (
-          <li key={grade}>
-            <Grade grade={grade} solved={solved} />
-          </li>
-        ))}
-      </ol>
-      <p class="mt-4 text-center text-sm text-muted">
-        Win three puzzles of a grade without help to open the next. Undo is free.
-      </p>
+      <Grades solved={solved} />
       <Background reload />
     </Layout>
   );

@@ -19,9 +19,10 @@ export function noteMove(board: { level: number; path: string }, address: string
 }
 
 /** Keeps the climb going until the server has the win. */
-export function noteWin(level: number): void {
-  const unsent = new Set(getCookie("unsent")?.split(".")).add(`${level}`);
-  setCookie("unsent", [...unsent].join("."));
+export function noteWin(level: number, stars: number): void {
+  const unsent = new Set(getCookie("unsent")?.split(".")).add(`${level}-${stars}`);
+  // A level's best win comes first, which is the one that is read.
+  setCookie("unsent", [...unsent].sort().reverse().join("."));
 }
 
 /** Call it after the outbox was sent. It asks the server only if the `ladder` cookie is missing. */

@@ -21,6 +21,7 @@ import {
   withCursor,
   withMove,
 } from "../../engine/flood/history.ts";
+import { starsFor } from "../../engine/flood/ladder.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import type { Solved } from "../../engine/flood/puzzles.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
@@ -99,6 +100,11 @@ export class Session {
   readonly receipt: ReadonlySignal<GameReceipt | undefined> = computed(() =>
     this.delivery.value?.state === "sent" ? this.delivery.value.answer : undefined
   );
+  /** What the finished game earned: by the server's word, or until then by this device's solver. */
+  readonly stars: ReadonlySignal<number> = computed(() => {
+    const target = this.target.value, earns = this.outcome.value === "won" && !this.report.value?.assisted;
+    return this.receipt.value?.stars ?? (earns && target ? starsFor(this.played.value.length, target) : 0);
+  });
 
   /** What the address bar should say, so that a reload shows the same. */
   readonly address: ReadonlySignal<string> = computed(() => {
@@ -279,7 +285,7 @@ export class Session {
     if (grade && !report.assisted) this.solved.value = noteSolved(grade, path);
     if (!level) return;
     const climbing = ownLevel(knownClimb()) !== undefined;
-    noteWin(level);
+    noteWin(level, this.stars.value);
     this.readDevice();
     this.toppedLadder.value = climbing && ownLevel(this.climb.value) === undefined;
   }

@@ -2,9 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { isEcho } from "../../browser/double-tap.ts";
+import { offeredColors } from "../../browser/flood/colors.ts";
 import type { Session } from "../../browser/flood/session.ts";
 import { showsSymbols } from "../../browser/preferences.ts";
 import { GamePicture } from "./GamePicture.tsx";
+import { cellNear, cellUnder } from "./geometry.ts";
 import { CapturedLayer, CellsLayer, PreviewLayer, waveStyle } from "./layers.tsx";
 import { COLOR_NAMES } from "../../engine/colors.ts";
 import { captures, cellsAt } from "../../engine/flood/game.ts";
@@ -17,10 +19,6 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-function clamp(value: number, size: number): number {
-  return Math.max(0, Math.min(size - 1, Math.floor(value)));
-}
-
 /** What the color under the mouse, or else the one pointed at, would capture. It is apart so that hovering redraws little. */
 function Preview({ session }: { session: Session }): JSX.Element | null {
   const { board } = session.link, color = session.preview.value ?? session.pointer.value?.color;
@@ -31,7 +29,7 @@ function Preview({ session }: { session: Session }): JSX.Element | null {
 /** The board in play: click or tap any cell, or walk it with the arrow keys. */
 export function Board({ session }: { session: Session }): JSX.Element {
   const { board } = session.link, { width, height, start } = board;
-  const symbols = showsSymbols(board.colors);
+  const symbols = showsSymbols(offeredColors(session.link).length);
   const shown = session.shown.value, position = session.position.value;
   const cells = cellsAt(board, position);
   const cursor = useSignal<number | undefined>(undefined);
@@ -48,12 +46,7 @@ export function Board({ session }: { session: Session }): JSX.Element {
     return [under, layer];
   }, [shown, symbols]);
 
-  const colorUnder = (event: MouseEvent): number => {
-    const box = (event.currentTarget as Element).getBoundingClientRect();
-    const x = clamp((event.clientX - box.left) / box.width * width, width);
-    const y = clamp((event.clientY - box.top) / box.height * height, height);
-    return Number(cells[y * width + x]);
-  };
+  const colorUnder = (event: MouseEvent): number => Number(cells[cellUnder(board, event)]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     // With Alt or Command, an arrow is the browser's Back or Forward.
@@ -61,8 +54,8 @@ export function Board({ session }: { session: Session }): JSX.Element {
     let cell = cursor.value ?? start;
     const arrow = ARROWS[event.key];
     if (arrow) {
-      const x = clamp(cell % width + arrow[0], width), y = clamp(cell / width + arrow[1], height);
-      cell = cursor.value = y * width + x;
+      cell = cursor.value = cellNear(board, cell % width + arrow[0], cell / width + arrow[1]);
+      const x = cell % width, y = Math.floor(cell / width);
       const color = session.preview.value = Number(cells[cell]);
       const gain = captures(board, position, color);
       session.note.value = `Row ${y + 1}, column ${x + 1}: ${COLOR_NAMES[color]}, ${

@@ -3,7 +3,7 @@ import { fillOf, inkOn } from "../../engine/colors.ts";
 import type { Board } from "../../engine/flood/board.ts";
 import { colorAt, type Position } from "../../engine/flood/game.ts";
 import type { Effect, Reason } from "../../engine/flood/reasons.ts";
-import { areaPath, outlinePath, stampPath } from "./geometry.ts";
+import { areaPath, maskOf, outlinePath, stampPath } from "./geometry.ts";
 import { Layer } from "./layers.tsx";
 
 /**
@@ -24,18 +24,12 @@ interface Props {
   reason?: Reason;
 }
 
-function maskOf(board: Board, cells: number[]): Uint8Array {
-  const mask = new Uint8Array(board.cells.length);
-  for (const cell of cells) mask[cell] = 1;
-  return mask;
-}
-
 /** Outlines `cells`, all of one color, and repaints them so that `sign` takes the place of their symbols. */
 function Patch(
   { board, cells, sign = "", dashed }: { board: Board; cells: number[]; sign?: string; dashed?: boolean },
 ): JSX.Element | null {
   if (cells.length === 0) return null;
-  const mask = maskOf(board, cells),
+  const mask = maskOf(board.cells.length, cells),
     color = colorAt(board, cells[0]),
     outline = outlinePath(mask, board.width);
   return (
@@ -59,7 +53,7 @@ function Move(
         class="pip"
         fill={fillOf(color)}
         style={{ stroke: inkOn(color) }}
-        d={stampPath(maskOf(board, opens), board.width, 1, pip)}
+        d={stampPath(maskOf(board.cells.length, opens), board.width, 1, pip)}
       />
     </g>
   );

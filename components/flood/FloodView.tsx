@@ -15,7 +15,7 @@ import { Result } from "./Result.tsx";
 import { Tools } from "./Tools.tsx";
 
 const Panels = lazy(async () => (await import("./Panels.tsx")).Panels);
-const LadderProgress = lazy(async () => (await import("./LadderProgress.tsx")).LadderProgress);
+const Rungs = lazy(async () => (await import("./Rungs.tsx")).Rungs);
 
 export interface FloodViewProps {
   link: BoardLink;
@@ -60,9 +60,9 @@ export function FloodView({ link, solver, firstVisit = false, receipt }: FloodVi
         <Tools visit={visit} />
         {ready && panel && panel !== "more" && <Panels visit={visit} />}
         {link.grade && !outcome && <GradeProgress session={session} grade={link.grade} />}
-        {ready && link.level && (
+        {ready && (link.level || link.grade) && (
           <div class="wide-only">
-            <LadderProgress climb={session.climb.value} here={link.level} />
+            <Rungs session={session} />
           </div>
         )}
       </div>

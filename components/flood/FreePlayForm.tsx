@@ -20,7 +20,7 @@ export function FreePlayForm({ shape }: { shape: Shape }): JSX.Element {
       <h2 id="settings" class="heading col-span-full">Your own puzzle</h2>
       {NUMBERS.map(([name, label, min, max]) => (
         <label key={name} class="text-sm font-semibold">
-          {label} <span class="text-xs font-normal text-muted">{`${min}–${max}`}</span>
+          {label} <span class="block text-xs font-normal text-muted">{`${min}–${max}`}</span>
           <input
             class="field mt-1 w-full"
             type="number"

@@ -6,6 +6,7 @@ import { attempt } from "../../engine/flood/formats/line.ts";
 import type { Choice, Preview } from "../../engine/flood/formats/preview.ts";
 import { count } from "../../engine/words.ts";
 import { BoardPicture } from "./BoardPicture.tsx";
+import { cellUnder } from "./geometry.ts";
 import type { Draft } from "./ImportForm.tsx";
 import { START_LABELS } from "./start-labels.ts";
 
@@ -17,16 +18,6 @@ function placeOf(board: Board): string {
 
 function describe({ width, height, cells, par }: Board): string {
   return `${width}×${height}, ${count(new Set(cells).size, "color")}${par ? `, par ${par}` : ""}`;
-}
-
-function cellAt(
-  { width, height }: Board,
-  { currentTarget, x, y }: JSX.TargetedMouseEvent<HTMLElement>,
-): number {
-  const box = currentTarget.getBoundingClientRect();
-  const index = (share: number, side: number): number =>
-    Math.max(0, Math.min(side - 1, Math.floor(share * side)));
-  return index((y - box.top) / box.height, height) * width + index((x - box.left) / box.width, width);
 }
 
 function Choices({ choices, draft }: { choices: Choice[]; draft: Signal<Draft> }): JSX.Element {
@@ -68,7 +59,7 @@ function Chosen({ choice, draft }: { choice: Choice; draft: Signal<Draft> }): JS
   const options = new Map(places.map((place) => [valueOf(place), placeOf(place)]));
   return (
     <div class="import-chosen" style={`--w:${board.width};--h:${board.height}`}>
-      <div class="import-picture" data-preview onClick={(event) => moveTo(String(cellAt(board, event)))}>
+      <div class="import-picture" data-preview onClick={(event) => moveTo(String(cellUnder(board, event)))}>
         <BoardPicture board={board} label={`The board. Start: ${placeOf(board)}`} />
       </div>
       <div class="grid grid-cols-1 gap-2">

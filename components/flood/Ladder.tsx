@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { fillOf, inkOn } from "../../engine/colors.ts";
 import { type Climb, gameAt, levelPath, ownLevel } from "../../engine/flood/climb.ts";
 import { LEVELS, parOf } from "../../engine/flood/ladder.ts";
 import { Stars } from "../site/Stars.tsx";
-import { levelColor, tally } from "./LadderProgress.tsx";
+import { tally, wonStyle } from "./level-tiles.ts";
 
 interface Props {
   climb: Climb;
@@ -13,8 +12,7 @@ interface Props {
 
 function Level({ climb, level, best }: { climb: Climb; level: number; best?: number | null }): JSX.Element {
   const stars = climb.won.get(level), won = stars !== undefined, own = level === ownLevel(climb);
-  const color = levelColor(level);
-  const record = best ? `Won, best ${best}` : "Won";
+  const record = best ? `Won in ${best}` : "Won";
   const note = won ? <b class="text-ink">{record}</b> : `Par ${parOf(level)}`;
   return (
     <a
@@ -30,7 +28,7 @@ function Level({ climb, level, best }: { climb: Climb; level: number; best?: num
         class={`grid h-12 w-12 place-items-center rounded-lg border-2 text-xl font-extrabold ${
           won || own ? "border-ink" : "border-transparent bg-well text-muted"
         }`}
-        style={won ? `background:${fillOf(color)};color:${inkOn(color)}` : undefined}
+        style={won ? wonStyle(level) : undefined}
       >
         <span>
           <span class="sr-only">Level</span> {level}

@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { offlineLink } from "../../browser/offline/flood-link.ts";
 import { knownClimb } from "../../browser/flood/climb.ts";
+import { knownSolved } from "../../browser/flood/solved.ts";
 import { WaitingGames } from "../record/WaitingGames.tsx";
+import { Grades } from "./Grades.tsx";
 import { Ladder } from "./Ladder.tsx";
 import { BoardFrame } from "./BoardFrame.tsx";
 import { InputError } from "../../engine/errors.ts";
@@ -12,6 +14,12 @@ import { FloodView } from "./FloodView.tsx";
 
 const NEEDS_NETWORK =
   "This page needs the network. The games don't, and their results are sent once you are back.";
+
+/** The pages of levels and grades, from what the device knows. */
+function overviewAt(path: string): JSX.Element | undefined {
+  if (path === "/levels") return <Ladder climb={knownClimb()} />;
+  if (path === "/puzzles") return <Grades solved={knownSolved()} />;
+}
 
 /** Plays the board that the address names, with no help from the server. */
 export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
@@ -35,13 +43,8 @@ export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
       </BoardFrame>
     );
   }
-  if (found && tidyPath(location.pathname) === "/levels") {
-    return (
-      <div class="mx-auto max-w-3xl px-1 pt-4">
-        <Ladder climb={knownClimb()} />
-      </div>
-    );
-  }
+  const overview = found && overviewAt(tidyPath(location.pathname));
+  if (overview) return <div class="mx-auto max-w-3xl px-1 pt-4">{overview}</div>;
   return (
     <section class="mx-auto flex max-w-md flex-col gap-4 py-10 text-center" data-offline>
       {found && (
@@ -51,6 +54,7 @@ export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
           <WaitingGames />
           <p class="flex flex-wrap justify-center gap-3">
             <a class="btn-main" href="/">Play the ladder</a>
+            <a class="btn" href="/puzzle">Puzzles</a>
             <a class="btn" href="/play">Free play</a>
           </p>
         </>

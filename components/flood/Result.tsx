@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../browser/flood/session.ts";
 import type { Visit } from "../../browser/flood/visit.ts";
-import { starsFor } from "../../engine/flood/ladder.ts";
 import { count } from "../../engine/words.ts";
-import { ChallengeLink } from "../groups/ChallengeLink.tsx";
+import { instead } from "../site/instead.ts";
 import { lazy } from "../site/lazy.tsx";
 import { Stars } from "../site/Stars.tsx";
 import { GradeProgress } from "./GradeProgress.tsx";
@@ -62,7 +61,7 @@ function Receipt({ session }: { session: Session }): JSX.Element {
       </div>
       {grade && <GradeProgress session={session} grade={grade} />}
       {record && !grade && (
-        <p class="text-sm text-muted" data-record>
+        <p class="text-xs text-muted" data-record>
           {`Your average: ${record.average}, best: ${record.best}, in ${count(record.wins, "win")}.`}
         </p>
       )}
@@ -73,16 +72,14 @@ function Receipt({ session }: { session: Session }): JSX.Element {
 /** The end of a link's line, which nobody played here. */
 function Unrecorded({ session }: { session: Session }): JSX.Element {
   const taken = count(session.played.value.length, "move");
-  const play = (event: Event): void => {
-    event.preventDefault();
-    session.restart();
-  };
   return (
     <>
       <h2>{session.outcome.value === "won" ? `Filled in ${taken}` : "Out of moves"}</h2>
       <p class="verdict">These moves came from a link, so this game was not recorded.</p>
       <p class="ways">
-        <a class="btn-main" href={session.link.path} data-next onClick={play}>Play this board</a>
+        <a class="btn-main" href={session.link.path} data-next onClick={instead(() => session.restart())}>
+          Play this board
+        </a>
       </p>
     </>
   );
@@ -92,14 +89,11 @@ function Recorded({ visit }: { visit: Visit }): JSX.Element {
   const { session } = visit;
   const won = session.outcome.value === "won", report = session.report.value, receipt = session.receipt.value;
   const target = receipt?.target ?? session.target.value;
-  const expected = won && target && !report?.assisted ? starsFor(session.played.value.length, target) : 0;
-  const stars = receipt?.stars ?? expected;
+  const stars = session.stars.value;
   const [next, label] = wayOn(session);
   const shares = session.link.kind === "daily" && report !== undefined;
-  const retry = (event: Event): void => {
-    event.preventDefault();
-    session.restart();
-  };
+  // A puzzle always has a line to find, so after a loss the way on is another try.
+  const again = !won && session.link.kind === "puzzle";
   return (
     <>
       <h2>
@@ -113,11 +107,16 @@ function Recorded({ visit }: { visit: Visit }): JSX.Element {
         </div>
       )}
       <p class="ways">
-        <a class={shares ? "btn" : "btn-main"} href={next} data-next>{label}</a>
-        <a class="btn" href={`${session.link.path}?moves=&undos=1`} onClick={retry}>Retry</a>
+        <a class={shares || again ? "btn" : "btn-main"} href={next} data-next>{label}</a>
+        <a
+          class={again ? "btn-main" : "btn"}
+          href={`${session.link.path}?moves=&undos=1`}
+          onClick={instead(() => session.restart())}
+        >
+          Retry
+        </a>
         <button type="button" class="btn if-scripts" onClick={() => session.show("review")}>Review</button>
       </p>
-      <ChallengeLink path={session.link.path} />
       {stars < 3 && !session.helped.value && (
         <p class="if-scripts text-xs text-muted" data-price>{priceOf(session, "a review")}</p>
       )}

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { leaveFromPanel } from "../../browser/back.ts";
 import type { Session } from "../../browser/flood/session.ts";
 import { copy, type Handover, messageText, share } from "../../browser/share.ts";
 import { makeTathamId } from "../../engine/flood/formats/tatham.ts";
@@ -59,21 +60,20 @@ export function Share({ session }: { session: Session }): JSX.Element {
   useEffect(() => void field.current?.scrollIntoView({ block: "nearest" }), [last.value]);
   return (
     <div class="flex flex-col gap-2">
-      <a class="rounded-xl bg-well px-3 py-2 hover:bg-line" href={challengePath(session.link.path)}>
-        <b class="block">Challenge a friend</b>{" "}
-        <span class="text-sm">A scoreboard for everyone who answers</span>
-      </a>
       {offersOf(session).map(({ name, about, message }) => (
         <button
           key={name}
           type="button"
-          class="rounded-xl bg-well px-3 py-2 text-left hover:bg-line disabled:opacity-50"
+          class="offer"
           disabled={!message}
           onClick={() => hand(message!)}
         >
-          <b class="block">{name}</b> <span class="text-sm">{about}</span>
+          <b>{name}</b> <span>{about}</span>
         </button>
       ))}
+      <a class="offer" href={challengePath(session.link.path)} onClick={leaveFromPanel}>
+        <b>Scoreboard</b> <span>Challenge friends, and see how each did</span>
+      </a>
       <p role="status" class="text-sm font-semibold">
         {handover === "copied" ? "Copied to the clipboard." : handover === "failed" && "Copy it from here:"}
       </p>

@@ -1,7 +1,9 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Visit } from "../../browser/flood/visit.ts";
+import { ChallengeLink } from "../groups/ChallengeLink.tsx";
 import { HINT, Icon, REDO, SHARE, UNDO } from "../site/Icon.tsx";
+import { instead } from "../site/instead.ts";
 import { MoreMenu } from "./MoreMenu.tsx";
 import { stakes } from "./price.ts";
 
@@ -13,10 +15,6 @@ export function Tools({ visit: { session, adviser } }: { visit: Visit }): JSX.El
   const atStart = useComputed(() => session.played.value === "").value;
   const atEnd = useComputed(() => session.played.value === session.history.value.moves).value;
 
-  const undo = (event: Event): void => {
-    event.preventDefault();
-    session.undo();
-  };
   return (
     <form class="tools" action={path} aria-label="Tools">
       <button
@@ -27,7 +25,7 @@ export function Tools({ visit: { session, adviser } }: { visit: Visit }): JSX.El
         name="moves"
         value={session.played.peek().slice(0, -1)}
         disabled={!playing || atStart}
-        onClick={undo}
+        onClick={instead(() => session.undo())}
       >
         <Icon d={UNDO} />
         <span>Undo</span>
@@ -59,6 +57,7 @@ export function Tools({ visit: { session, adviser } }: { visit: Visit }): JSX.El
           </small>
         </span>
       </button>
+      {(session.report.value || session.receipt.value) && <ChallengeLink path={path} />}
       {session.outcome.value && (
         <button
           type="button"

@@ -1,4 +1,5 @@
-/** SVG paths for a board, in units of one cell. A few long paths cost far less than an element for each cell. */
+/** Places and SVG paths on a board, in units of one cell. A few long paths cost far less than an element for each cell. */
+import type { Shape } from "../../engine/flood/board.ts";
 
 /** A board's cells as numbers. */
 export function colorsOf(cells: string): Uint8Array {
@@ -61,4 +62,23 @@ export function stampPath(
     if (values[cell] === value) path += `M${cell % width}.5 ${Math.floor(cell / width)}.5${shape}`;
   }
   return path;
+}
+
+/** A value for each of a board's `size` cells: 1 for `cells`, and 0 for the rest. */
+export function maskOf(size: number, cells: number[]): Uint8Array {
+  const mask = new Uint8Array(size);
+  for (const cell of cells) mask[cell] = 1;
+  return mask;
+}
+
+/** The cell under the pointer, where the event's listener is on an element that the board fills. */
+export function cellUnder(board: Shape, { currentTarget, x, y }: MouseEvent): number {
+  const box = (currentTarget as Element).getBoundingClientRect();
+  return cellNear(board, (x - box.left) / box.width * board.width, (y - box.top) / box.height * board.height);
+}
+
+/** The cell at a point, or else the nearest one. */
+export function cellNear({ width, height }: Shape, x: number, y: number): number {
+  const clamp = (value: number, side: number): number => Math.max(0, Math.min(side - 1, Math.floor(value)));
+  return clamp(y, height) * width + clamp(x, width);
 }

@@ -4,7 +4,7 @@ import { fillOf, inkOn } from "../../engine/colors.ts";
 import type { Board } from "../../engine/flood/board.ts";
 import type { Position } from "../../engine/flood/game.ts";
 import { SYMBOLS } from "../../engine/symbols.ts";
-import { areaPath, colorsOf, outlinePath, stampPath } from "./geometry.ts";
+import { areaPath, colorsOf, maskOf, outlinePath, stampPath } from "./geometry.ts";
 
 export function Layer(
   { board, kind, children }: { board: Board; kind?: string; children: ComponentChildren },
@@ -76,8 +76,7 @@ export function CapturedLayer(
 
 /** Picks out the cells that a move would capture. */
 export function PreviewLayer({ board, cells }: { board: Board; cells: number[] }): JSX.Element {
-  const marked = new Uint8Array(board.cells.length);
-  for (const cell of cells) marked[cell] = 1;
+  const marked = maskOf(board.cells.length, cells);
   const outline = outlinePath(marked, board.width);
   return (
     <Layer board={board} kind="preview">

@@ -2,7 +2,9 @@
 import type { Session } from "../../browser/flood/session.ts";
 
 /** What a win on this board would go without. */
-export function stakes({ link: { kind } }: Session): string {
+export function stakes({ link: { kind }, outcome, report }: Session): string {
+  // A win without help has the streak or the credit already.
+  if (outcome.value === "won" && report.value && !report.value.assisted) return "stars";
   if (kind === "daily") return "stars or streak";
   return kind === "puzzle" ? "stars or credit" : "stars";
 }

@@ -17,7 +17,7 @@ export function Switch({ name, label, on, onChange }: Props): JSX.Element {
       {label}
       <input
         type="checkbox"
-        class="h-6 w-6 flex-none"
+        class="switch"
         checked={on}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />

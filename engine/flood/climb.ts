@@ -5,7 +5,7 @@
  * | Cookie    | Holds                                                 | Written by                            |
  * | --------- | ----------------------------------------------------- | ------------------------------------- |
  * | `ladder`  | A character a level: its stars, or `-` if not won     | Whichever side has read the record    |
- * | `unsent`  | Levels won that the server may not know of, as `6.7`  | The browser, until its outbox empties |
+ * | `unsent`  | Wins that the server may lack: `6-3.7-1`, with stars  | The browser, until its outbox empties |
  * | `current` | The address of the game in progress at the own level  | A move                                |
  * | `aside`   | The same for the latest game at any other level       | A move                                |
  */
@@ -41,11 +41,11 @@ function parseGame(text = ""): GameInProgress | undefined {
 }
 
 export function readClimb(cookie: (name: string) => string | undefined): Climb {
-  const ladder = cookie("ladder") ?? "", unsent = cookie("unsent")?.split(".") ?? [];
+  const ladder = cookie("ladder") ?? "", unsent = cookie("unsent") ?? "";
   const won = new Map<number, number>();
   LEVELS.forEach((level, i) => {
-    if (/[0-3]/.test(ladder.charAt(i))) won.set(level, Number(ladder[i]));
-    else if (unsent.includes(`${level}`)) won.set(level, 0);
+    const stars = /[0-3]/.exec(ladder.charAt(i))?.[0] ?? new RegExp(`\\b${level}-([0-3])`).exec(unsent)?.[1];
+    if (stars) won.set(level, Number(stars));
   });
   return { won, current: parseGame(cookie("current")), aside: parseGame(cookie("aside")) };
 }

@@ -2,7 +2,7 @@
 import type { FreshContext } from "$fresh/server.ts";
 import { makeLadder } from "../../engine/flood/climb.ts";
 import { LAST_LEVEL, LEVELS, lowestOpenLevel } from "../../engine/flood/ladder.ts";
-import { gradeOf } from "../../engine/flood/puzzles.ts";
+import { gradeOf, type Solved } from "../../engine/flood/puzzles.ts";
 import type { DailyStanding } from "../../engine/flood/result.ts";
 import { readStanding } from "../../store/daily.ts";
 import { StoreUnavailable } from "../../store/db.ts";
@@ -59,6 +59,10 @@ export async function readProgress(state: RequestState): Promise<Progress> {
   const progress = progressOf(await state.readOwn((player) => readTotals(state.db, player)));
   sendLadder(state, progress);
   return progress;
+}
+
+export async function readSolved(state: RequestState): Promise<Solved> {
+  return (await state.readOwn((player) => readTotals(state.db, player))).solved ?? {};
 }
 
 /** Without KV the caller's progress is unknown, but there is still a game to play: a beginner's. */

@@ -1,4 +1,5 @@
 import { assertEquals, assertMatch } from "@std/assert";
+import { startBackground } from "../../../browser/background.ts";
 import { offlineLink } from "../../../browser/offline/flood-link.ts";
 import { wayOn } from "../../../components/flood/ways.ts";
 import { openApp } from "../../support/app.ts";
@@ -28,4 +29,15 @@ Deno.test("a device takes up the server's wins, and rises a grade by its own whi
   device.goOnline();
   await device.idle();
   assertEquals((await device.client.json<{ grade: number }>("/api/progress")).grade, 3);
+});
+
+Deno.test("offline, a device deals at the grade that its record had at its last visit to Stats", async () => {
+  using app = await openApp();
+  using device = new Device(app.client());
+  for (const seed of "abc") await device.client.json("/api/results", bestGame(`/puzzle/4/${seed}`));
+  device.location.pathname = "/stats";
+  await startBackground();
+  device.goOffline();
+  await startBackground();
+  assertMatch(offlineLink(new URL("http://localhost/puzzle"))!.path, /^\/puzzle\/5\//);
 });

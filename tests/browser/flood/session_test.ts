@@ -104,6 +104,17 @@ deviceTest("wins that are still to be sent count for the way on", [4, 5], async 
   ]);
 });
 
+deviceTest("a win that is still to be sent has its stars on the ladder", [], async (device) => {
+  device.goOffline();
+  const session = await visit(device, "/level/14/a"), { moves } = bestGame("/level/14/a");
+  session.target.value = moves.length;
+  for (const line of [moves, `0${moves}`]) {
+    session.restart();
+    play(session, line);
+    assertEquals([...session.climb.value.won], [[14, 3]]);
+  }
+});
+
 deviceTest("offline, a device deals at the level of the record that it has taken in", [], async (device) => {
   save("level", 4);
   const games = [4, 5, 6, 7].map((level) => ({

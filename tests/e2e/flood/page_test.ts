@@ -67,6 +67,22 @@ browserTest("a win is a picture of the game, with its way on in view on a phone"
   }
 }, { viewport: { width: 390, height: 664 } });
 
+browserTest(
+  "a phone shows a review's price and the ways to share along with the result",
+  async ({ page }) => {
+    await useWideFont(page);
+    await open(page, OTTER.path);
+    await pick(page, `0${OTTER.win}`);
+    await page.waitForSelector("[data-record]");
+    await page.evaluate("Promise.all(document.getAnimations().map(({ finished }) => finished))");
+    for (const part of ["[data-price]", "[data-challenge]", "[data-more]"]) {
+      const { y, height } = (await page.locator(part).boundingBox())!;
+      assert(y + height <= 664, `${part} ends at ${y + height}`);
+    }
+  },
+  { viewport: { width: 390, height: 664 } },
+);
+
 browserTest("a desktop shows the ladder beside the board, in line with the header", async ({ page }) => {
   await page.request.post("/api/results", { data: bestGame("/level/5/a") });
   await open(page, OTTER.path);

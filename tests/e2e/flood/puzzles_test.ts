@@ -25,7 +25,8 @@ browserTest(
 
     await kept(page, "/offline");
     await server.kill();
-    await open(page, "/puzzle");
+    await press(page, "All grades");
+    await press(page, "Play grade 2");
     await page.waitForURL(/\/puzzle\/2\/\w+$/);
     await followHints(page);
     await page.waitForSelector('[data-outcome="won"] [data-grade-wins="0"]');
@@ -40,3 +41,29 @@ browserTest("a puzzle is won without JavaScript", async ({ page }) => {
   }
   assertStringIncludes(await page.innerText('[data-outcome="won"]'), "2 wins to grade 2.");
 }, { javaScriptEnabled: false });
+
+browserTest(
+  "a puzzle shows the wins of another device, and after a loss leads with Retry",
+  async ({ page }) => {
+    await page.request.post("/api/results", { data: bestGame("/puzzle/1/elsewhere") });
+    await open(page, "/puzzle/1/abc");
+    await page.getByText("2 wins to grade 2.").waitFor();
+    await page.waitForSelector('.rungs [data-grade-wins="1"]');
+    await assertAccessible(page);
+    await pick(page, "00000");
+    assertEquals(await page.innerText("[data-outcome] .btn-main"), "Retry");
+  },
+);
+
+browserTest("the menu leads back to a puzzle in progress, and on from a finished one", async ({ page }) => {
+  await open(page, "/puzzle/1/abc");
+  await pick(page, "00");
+  await press(page, "Stats");
+  await page.waitForSelector("html[data-theme]");
+  await press(page, "Puzzles");
+  await ready(page);
+  assertEquals(pathOf(page), "/puzzle/1/abc");
+  await pick(page, "000");
+  await press(page, "Puzzles");
+  await page.waitForURL(/\/puzzle\/1\/\w{7}$/);
+});

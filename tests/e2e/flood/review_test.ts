@@ -74,3 +74,19 @@ browserTest("a game on target is not blamed when the review finds a shorter line
   await press(page, "Next shortcut");
   assertStringIncludes(await page.innerText("[data-review]"), "passed a shortcut");
 });
+
+browserTest(
+  "every costly move can be reached, though the chart has no room to mark them all",
+  async ({ page }) => {
+    await open(page, `/play/4x4-6-tl/a?replay=${"0".repeat(20)}&review=1`);
+    await press(page, "Show the review");
+    const lost = parseInt(await page.innerText('[data-review="done"] b'));
+    assert(await page.locator("[data-marker]").count() < lost);
+    const reached = new Set<number>();
+    for (let i = 0; i < lost; i++) {
+      await page.getByRole("button", { name: "Next slip" }).press("Enter");
+      reached.add(await moveCount(page));
+    }
+    assertEquals(reached.size, lost);
+  },
+);
