@@ -35,7 +35,7 @@ export function DailyStanding({ standing: { streak, histogram }, first, best }: 
 
   return (
     <div class="mt-4 border-t-2 border-line pt-3" data-daily>
-      <p class="flex flex-wrap justify-between gap-x-4 font-extrabold">
+      <p class="grid grid-cols-2 gap-x-4 font-extrabold">
         <span>{`Streak: ${count(streak, "day")}`}</span>
         <span data-optimum>{`${best.proven ? "Optimum" : "Best found"}: ${fewest}`}</span>
       </p>

@@ -12,7 +12,13 @@ interface Props {
 
 function Level({ climb, level, best }: { climb: Climb; level: number; best?: number | null }): JSX.Element {
   const stars = climb.won.get(level), won = stars !== undefined, own = level === ownLevel(climb);
-  const record = best ? `Won in ${best}` : "Won";
+  const record = best
+    ? (
+      <>
+        Won, <span class="whitespace-nowrap">{`best ${best}`}</span>
+      </>
+    )
+    : "Won";
   const note = won ? <b class="text-ink">{record}</b> : `Par ${parOf(level)}`;
   return (
     <a
