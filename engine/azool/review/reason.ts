@@ -56,7 +56,7 @@ function* ownLine({ before, move: { color, to }, after }: Case): Generator<Remar
   }
   const gain = wallGain(before, after);
   yield {
-    weight: 0.8 + 0.6 * gain,
+    weight: 0.8 + 0.6 * gain + 0.25 * to,
     text: `It fills line ${to + 1}, for ${count(gain, "point")} on the wall.`,
   };
   if (isLastRound(after) && !isLastRound(before)) {
@@ -72,7 +72,7 @@ function* ownLine({ before, move: { color, to }, after }: Case): Generator<Remar
     },
   ];
   for (const { what, bonus, has } of goals) {
-    if (has === 5) yield { weight: 2 * bonus, text: `It completes ${what}, for a bonus of ${bonus}.` };
+    if (has === 5) yield { weight: 2 * bonus, text: `It earns the bonus for ${what}: ${bonus} points.` };
     else if (has >= 3 && !isLastRound(after)) {
       yield { weight: has, text: `It builds toward the bonus for ${what}: that makes ${has} of 5 tiles.` };
     }
@@ -98,7 +98,17 @@ function* ownFloor({ before, move, after }: Case): Generator<Remark> {
     yield { weight: 1.5, text: `It avoids the floor, where any ${TILE_NAMES[risk]} would have to go.` };
   }
   if (move.to !== "floor") return;
-  const free = ROWS.findLast((row) => board.lines[row].count === 0 && !lineRefusal(board, row, move.color));
+  const open = ROWS.filter((row) => !lineRefusal(board, row, move.color));
+  const ending = open.find((to) => isLastRound(applyMove(before, { ...move, to })));
+  if (ending !== undefined && !isLastRound(after)) {
+    yield { weight: 3, text: `It avoids filling line ${ending + 1}, which would end the game.` };
+  }
+  const toCome = COLORS.filter((color) =>
+    color !== move.color && (!isLastRound(after) || onTable(after, color) > 0)
+  );
+  const free = open.findLast((row) =>
+    board.lines[row].count === 0 && toCome.some((color) => !lineRefusal(board, row, color))
+  );
   if (free !== undefined) {
     yield { weight: 2, text: `It keeps line ${free + 1} free for another color.` };
   }
@@ -108,20 +118,25 @@ function* ownFloor({ before, move, after }: Case): Generator<Remark> {
   };
 }
 
-function* rivals({ before, move: { color }, after, names }: Case): Generator<Remark> {
+/** The rivals' lines of `color` that the table had enough tiles to fill, and no longer has. */
+function deniedLines(before: State, after: State, color: Color): { seat: number; row: number }[] {
   const had = onTable(before, color), left = onTable(after, color);
-  for (const [seat, { lines }] of before.boards.entries()) {
-    if (seat === before.turn || after.phase !== "draft") continue;
-    for (const [row, line] of lines.entries()) {
-      const lacks = row + 1 - line.count;
-      if (line.color !== color || lacks > had || lacks <= left) continue;
-      const text = `It denies ${names[seat]} line ${row + 1}: too few ${
-        TILE_NAMES[color]
-      } are left to fill it.`;
-      yield { weight: 3 + line.count / 2, text };
-    }
-  }
+  return before.boards.flatMap(({ lines }, seat) =>
+    ROWS.filter((row) => {
+      const lacks = row + 1 - lines[row].count;
+      return seat !== before.turn && lines[row].color === color && left < lacks && lacks <= had;
+    }).map((row) => ({ seat, row }))
+  );
+}
+
+function* rivals({ before, move: { color }, after, names }: Case): Generator<Remark> {
   if (after.phase !== "draft") return;
+  for (const { seat, row } of deniedLines(before, after, color)) {
+    yield {
+      weight: 3 + before.boards[seat].lines[row].count / 2,
+      text: `It denies ${names[seat]} line ${row + 1}: too few ${TILE_NAMES[color]} are left to fill it.`,
+    };
+  }
   const next = names[after.turn], least = leastCost(after);
   if (least >= 2) {
     yield {
@@ -152,7 +167,9 @@ export function faultsOf(state: State, move: Move, better: Move, names: readonly
   const add = (weight: number, text: string): void =>
     void faults.push({ weight, text: `The move played ${text}.` });
 
-  const cost = previewMove(state, move).cost - previewMove(state, better).cost;
+  const made = previewMove(state, move), missed = previewMove(state, better);
+  const cost = made.cost - missed.cost, fewer = missed.placed - made.placed;
+  if (fewer > 0) add(0.6 * fewer, `puts ${count(fewer, "tile")} fewer on the lines`);
   if (cost > 0) add(cost + 0.5, `costs ${count(cost, "point")} more on the floor`);
   const gain = wallGain(state, instead) - wallGain(state, after);
   if (gain > 0) add(gain, `adds ${count(gain, "point")} less on the wall`);
@@ -172,6 +189,10 @@ export function faultsOf(state: State, move: Move, better: Move, names: readonly
     if (left >= 3 && !hasLineFor(board, color) && hasLineFor(instead.boards[state.turn], color)) {
       add(0.8 * left, `leaves no line for the ${left} ${TILE_NAMES[color]} still to be taken`);
     }
+  }
+  for (const { seat, row } of deniedLines(state, instead, better.color)) {
+    if (onTable(after, better.color) <= row - state.boards[seat].lines[row].count) continue;
+    add(2, `leaves enough ${TILE_NAMES[better.color]} for ${names[seat]} to fill line ${row + 1}`);
   }
   const gift = bestGain(after) - bestGain(instead);
   if (gift >= 2 && instead.phase === "draft") {

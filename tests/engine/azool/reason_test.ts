@@ -6,7 +6,7 @@ import { faultsOf, meritsOf, reasonFor } from "../../../engine/azool/review/reas
 import { turnsOf } from "../../../engine/azool/review/turns.ts";
 import { scoreRound, standings } from "../../../engine/azool/scoring.ts";
 import type { State } from "../../../engine/azool/state.ts";
-import { floorCost, sum, TILE_NAMES, wallColumn } from "../../../engine/azool/tiles.ts";
+import { floorCost, sum, TILE_NAMES, wallColor, wallColumn } from "../../../engine/azool/tiles.ts";
 import { seededRandom } from "../../../engine/random.ts";
 import { BLUE, board, GREEN, playOut, position, RED } from "./support.ts";
 
@@ -40,6 +40,7 @@ const onlyFloor = (state: State, turn: number, name: string) => {
   return moves.length > 0 && moves.every(({ to }) => to === "floor");
 };
 const line = (state: State, seat: number, size: string) => state.boards[seat].lines[+size - 1];
+const onLines = (state: State, seat: number) => sum(state.boards[seat].lines.map(({ count }) => count));
 /** The tiles that the wall will have in "column 3" or of "red". */
 function tilesOf(state: State, seat: number, what: string): number {
   const { wall } = scored(state).state.boards[seat];
@@ -68,7 +69,7 @@ const CLAIMS: [RegExp, (scene: Scene, ...words: string[]) => boolean][] = [
       !ends(before) && standings(scored(after).state)[seat].rows.includes(+row - 1),
   ],
   [
-    /^It completes (column \d|\w+), for a bonus of (\d+)\.$/,
+    /^It earns the bonus for (column \d|\w+): (\d+) points\.$/,
     ({ before, after, seat }, what, bonus) =>
       tilesOf(before, seat, what) === 4 && tilesOf(after, seat, what) === 5 &&
       +bonus === (/\d/.test(what) ? 7 : 10),
@@ -98,7 +99,15 @@ const CLAIMS: [RegExp, (scene: Scene, ...words: string[]) => boolean][] = [
     /^It keeps line (\d) free for another color\.$/,
     ({ before, move, after, seat }, size) =>
       line(after, seat, size).count === 0 &&
-      line(applyMove(before, { ...move, to: +size - 1 }), seat, size).count > 0,
+      line(applyMove(before, { ...move, to: +size - 1 }), seat, size).count > 0 &&
+      TILE_NAMES.some((name, color) =>
+        color !== move.color && !after.boards[seat].wall[+size - 1][wallColumn(+size - 1, color)] &&
+        (!ends(after) || left(after, name) > 0)
+      ),
+  ],
+  [
+    /^It avoids filling line (\d), which would end the game\.$/,
+    ({ before, move, after }, size) => !ends(after) && ends(applyMove(before, { ...move, to: +size - 1 })),
   ],
   [
     /^It costs (\d+) points? on the floor, and leaves the lines as they are\.$/,
@@ -130,6 +139,18 @@ const CLAIMS: [RegExp, (scene: Scene, ...words: string[]) => boolean][] = [
   [
     /^The move played adds (\d+) points? less on the wall\.$/,
     ({ after, instead, seat }, less) => points(instead, seat) - points(after, seat) === +less,
+  ],
+  [
+    /^The move played puts (\d) tiles? fewer on the lines\.$/,
+    ({ after, instead, seat }, fewer) => onLines(instead, seat) - onLines(after, seat) === +fewer,
+  ],
+  [
+    /^The move played leaves enough (\w+) for (\w+) to fill line (\d)\.$/,
+    ({ after, instead, seat }, name, rival, size) => {
+      const { color, count } = line(after, NAMES.indexOf(rival), size);
+      return rival !== NAMES[seat] && color === colorOf(name) && count + left(after, name) >= +size &&
+        count + left(instead, name) < +size;
+    },
   ],
   [/^The move played makes this round the last\.$/, ({ after, instead }) => ends(after) && !ends(instead)],
   [
@@ -187,6 +208,14 @@ Deno.test("the weightiest reason is told", () => {
   assertEquals(reason(board()), "It denies Bo line 5: too few red are left to fill it.");
   assertEquals(
     reason(board({ wall: "..... x.... x.... x.... x...." })),
-    "It completes column 1, for a bonus of 7.",
+    "It earns the bonus for column 1: 7 points.",
   );
+});
+
+Deno.test("a line that takes no other color is not said to be kept for one", () => {
+  const own = board({ wall: "x.xxx ..x.. ...x. ....x x...." });
+  const state = position([own, board()], { center: [wallColor(0, 1), wallColor(0, 0)], marker: 1 });
+  const move: Move = { from: "center", color: wallColor(0, 1), to: "floor" };
+  assertEquals(reasonFor(state, move, NAMES), "It avoids filling line 1, which would end the game.");
+  assert(meritsOf(state, move, NAMES).every(({ text }) => !text.includes("keeps line 1")));
 });
