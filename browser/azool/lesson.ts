@@ -1,5 +1,6 @@
 /** The guided first round: a deal made to teach the rules one move at a time. The learner has seat 0. */
-import { type Game, loadGame } from "../../engine/azool/game.ts";
+import type { Dealer } from "../../engine/azool/deal.ts";
+import { type Game, loadGame, playMove } from "../../engine/azool/game.ts";
 import type { Move } from "../../engine/azool/moves.ts";
 import { fromRecordMove, RECORD_VERSION } from "../../engine/azool/record.ts";
 
@@ -10,28 +11,25 @@ export interface Guide {
   readonly place: string;
 }
 
-export function lessonGame(): Game {
-  const factories = [
-    ["blue", "blue", "yellow", "black"],
-    ["red", "red", "green", "green"],
-    ["red", "yellow", "black", "black"],
-    ["yellow", "black", "black", "black"],
-    ["blue", "green", "yellow", "yellow"],
-  ] as const;
-  return loadGame({ version: RECORD_VERSION, players: 2, rounds: [{ first: 0, factories, moves: [] }] });
-}
+const FACTORIES = [
+  ["blue", "blue", "yellow", "black"],
+  ["red", "red", "green", "green"],
+  ["red", "yellow", "black", "black"],
+  ["yellow", "black", "black", "black"],
+  ["blue", "green", "yellow", "yellow"],
+] as const;
 
 /** The learner's turns, each with the bot's reply. */
 export const LESSON: readonly (Guide & { readonly reply?: Move })[] = [
   {
     move: fromRecordMove({ from: 0, color: "blue", to: 1 }),
-    pick: "On your turn, take every tile of one color from a factory. Pick the 2 blue in factory 1.",
+    pick: "On your turn, take every tile of one color from a factory. Pick the 2 blue in factory\u00a01.",
     place: "Put them on line 2, which they fill. The factory’s other tiles slide to the center.",
     reply: fromRecordMove({ from: 3, color: "black", to: 2 }),
   },
   {
     move: fromRecordMove({ from: 1, color: "red", to: 0 }),
-    pick: "Each full line will move one tile to your wall, and score. Now pick the 2 red in factory 2.",
+    pick: "Each full line will move one tile to your wall, and score. Now pick the 2 red in factory\u00a02.",
     place: "Put them on line 1. What doesn’t fit drops to the floor, and costs points.",
     reply: fromRecordMove({ from: 4, color: "yellow", to: 4 }),
   },
@@ -54,6 +52,15 @@ export const LESSON: readonly (Guide & { readonly reply?: Move })[] = [
     place: "A line holds one color, so it goes on line 5. Then watch your wall: tiles that touch score more.",
   },
 ];
+
+/** The game after the lesson's first `moves` moves. `dealer` deals the second round. */
+export function lessonGame(moves: number, dealer: Dealer): Game {
+  const rounds = [{ first: 0, factories: FACTORIES, moves: [] }];
+  return LESSON.flatMap(({ move, reply }) => reply ? [move, reply] : [move]).slice(0, moves).reduce(
+    (game, move) => playMove(game, move, dealer).game,
+    loadGame({ version: RECORD_VERSION, players: 2, rounds }),
+  );
+}
 
 export const LESSON_END =
   "Now you choose. A wall row takes each color once, and the game ends when someone completes one.";

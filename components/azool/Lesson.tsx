@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { LESSON, LESSON_END, lessonGame } from "../../browser/azool/lesson.ts";
 import { saveGame } from "../../browser/azool/saved.ts";
 import { seededDealer } from "../../engine/azool/deal.ts";
-import { playMove } from "../../engine/azool/game.ts";
-import type { Move } from "../../engine/azool/moves.ts";
-import { moveCount } from "../../engine/azool/record.ts";
 import { type Setup, setupLink } from "../../engine/azool/setup.ts";
 import { newSeed } from "../../engine/random.ts";
 import { GameView } from "./GameView.tsx";
@@ -17,22 +14,33 @@ const LEARNER = 0;
 /** A guided first round, which goes on as an ordinary game against the easy bot. */
 export function Lesson({ worker }: { worker: string }): JSX.Element {
   const setup = useMemo((): Setup => ({ seats: ["human", "easy"], names: ["", ""], seed: newSeed() }), []);
-  const [game, setGame] = useState(lessonGame);
+  const [moves, setMoves] = useState(0);
+  const [seenMoves, setSeenMoves] = useState(0);
+  const { record, state } = useMemo(() => lessonGame(moves, seededDealer(setup.seed)), [moves]);
   const [done, setDone] = useState(false);
+  // The tab's history keeps the place, so a reload or Back goes on from it and a new visit starts afresh.
+  useLayoutEffect(() => {
+    const made: number = history.state?.lessonMoves ?? 0;
+    setMoves(made);
+    setSeenMoves(made);
+  }, []);
   // The view that had the focus has gone.
   useEffect(() => {
     if (done) document.querySelector<HTMLElement>(".az-supply")!.focus({ preventScroll: true });
   }, [done]);
   if (done) return <LocalGame setup={setup} worker={worker} greeting={LESSON_END} />;
 
-  const { record, state } = game, turn = Math.floor(moveCount(record) / 2);
-  const play = (move: Move): void => setGame(playMove(game, move, seededDealer(setup.seed)).game);
+  const turn = Math.floor(moves / 2);
+  function playNext(): void {
+    history.replaceState({ lessonMoves: moves + 1 }, "");
+    setMoves(moves + 1);
+  }
   function goOn(): void {
     if (state.round > 1) {
       saveGame(setup, record);
       history.replaceState(null, "", setupLink(setup));
       setDone(true);
-    } else if (state.turn !== LEARNER) play(LESSON[turn].reply!);
+    } else if (state.turn !== LEARNER) playNext();
   }
 
   return (
@@ -41,7 +49,8 @@ export function Lesson({ worker }: { worker: string }): JSX.Element {
       players={occupants(setup.seats, setup.names, LEARNER)}
       seats={[LEARNER]}
       guide={LESSON[turn]}
-      onMove={play}
+      seenMoves={seenMoves}
+      onMove={playNext}
       onSettled={goOn}
       controls={
         <p class="flex flex-wrap justify-center gap-x-4 py-2 text-sm">

@@ -11,20 +11,25 @@ import { LocalGame } from "./LocalGame.tsx";
 import { ReviewPage } from "./review/ReviewPage.tsx";
 import { ContinueLink, SavedGames } from "./SavedGames.tsx";
 
-/** A game, a table, the guided round, or the set-up page with the reason if the address named a game wrongly. */
-type Page = { setup: Setup } | { table: string } | { lesson: true } | { fault?: string };
+/** The set-up page has a `fault` if the address named a game wrongly. */
+type Page =
+  | { kind: "start"; fault?: string }
+  | { kind: "game"; setup: Setup }
+  | { kind: "table"; id: string }
+  | { kind: "lesson" | "review" };
 
 function pageHere(): Page {
-  const table = /^\/azool\/tables\/([0-9a-f]{32})/.exec(location.pathname.toLowerCase())?.[1];
-  if (table) return { table };
-  if (location.pathname === LESSON_PATH) return { lesson: true };
-  if (!location.pathname.startsWith(PLAY_PATH)) return {};
+  const { pathname } = location, id = /^\/azool\/tables\/([0-9a-f]{32})/.exec(pathname.toLowerCase())?.[1];
+  if (id) return { kind: "table", id };
+  if (pathname === LESSON_PATH) return { kind: "lesson" };
+  if (pathname.startsWith(REVIEW_PATH)) return { kind: "review" };
+  if (!pathname.startsWith(PLAY_PATH)) return { kind: "start" };
   try {
     const setup = parseSetup(new URL(location.href));
     history.replaceState(null, "", setupLink(setup));
-    return { setup };
+    return { kind: "game", setup };
   } catch (error) {
-    if (error instanceof InputError) return { fault: error.message };
+    if (error instanceof InputError) return { kind: "start", fault: error.message };
     throw error;
   }
 }
@@ -33,19 +38,18 @@ function pageHere(): Page {
 export function OfflineAzool({ worker }: { worker: string }): JSX.Element {
   const [page, setPage] = useState<Page>();
   useEffect(() => {
-    const here = pageHere();
-    setPage(here);
-    if (!("setup" in here || "table" in here)) startBackground();
+    setPage(pageHere());
+    startBackground();
   }, []);
 
-  if (page && location.pathname.startsWith(REVIEW_PATH)) return <ReviewPage worker={worker} />;
-  if (page && "lesson" in page) return <Lesson worker={worker} />;
-  if (page && "table" in page) return <OfflineTable id={page.table} />;
-  if (!page || "setup" in page) {
+  if (page?.kind === "review") return <ReviewPage worker={worker} />;
+  if (page?.kind === "table") return <OfflineTable id={page.id} />;
+  if (page?.kind !== "start") {
     return (
       <div>
         <h1 class="sr-only">Azool</h1>
-        {page && <LocalGame setup={page.setup} worker={worker} />}
+        {page?.kind === "lesson" && <Lesson worker={worker} />}
+        {page?.kind === "game" && <LocalGame setup={page.setup} worker={worker} />}
       </div>
     );
   }

@@ -15,6 +15,7 @@ browserTest("the guided round is played by following its marks, and goes on as a
   await page.keyboard.press("Escape");
 
   for (const [turn, { pick, place }] of LESSON.entries()) {
+    if (turn === 2) await page.reload();
     await page.waitForSelector(`[data-can-move][data-moves="${2 * turn}"]`);
     assertStringIncludes(await statusOf(page), pick);
     if (turn === 3) assertEquals(await page.getAttribute(".az-front [data-pending]", "data-pending"), "4");

@@ -124,6 +124,13 @@ browserTest("with the server gone, a game can be set up, played and resumed", as
   await page.waitForSelector(answered);
   await page.getByRole("link", { name: "Study this position" }).click();
   await page.waitForSelector("[data-review] [data-choice]");
+
+  await page.goto("/azool/learn");
+  await page.locator("[data-can-move] [data-wanted]").first().click();
+  await page.click("[data-hinted]");
+  await page.reload();
+  await page.waitForSelector("[data-guided][data-can-move][data-moves='2']");
+  await assertAccessible(page);
 }, { reducedMotion: "reduce" });
 
 browserTest("a ladder page loads none of Azool's code", async ({ page }) => {
