@@ -91,22 +91,22 @@ export function PlayerBoard({ board, seat, marked, award, placing, handlers }: P
   return (
     <div class="az-fit">
       <div class="az-board" data-placing={placing ? true : undefined}>
-        <div class="az-lines">
+        <div>
           {board.lines.map(({ color, count }, row) => {
-            const added = placing?.previews.get(row)?.placed ?? 0;
+            const held = count + (placing?.previews.get(row)?.placed ?? 0);
             const places = ROWS.slice(0, row + 1).map((i) => {
               const name = spot.line(seat, row, i);
               return place(
                 name,
                 i < count
                   ? <Tile piece={color!} look={look(name)} />
-                  : i < count + added && <Tile piece={placing!.color} look="ghost" />,
-                { style: { "--place": i } },
+                  : i < held && <Tile piece={placing!.color} look="ghost" />,
               );
             });
             return target(row, lineText(board, row), [
               <span key="arrow" class="az-arrow" data-full={count > row || undefined} />,
               ...places,
+              held > 0 && <span key="held" class="az-held" data-held={`${held}/${row + 1}`} />,
             ]);
           })}
         </div>

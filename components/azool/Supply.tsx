@@ -75,7 +75,7 @@ function Factory({ from, ...props }: Props & { from: number }): JSX.Element {
   return (
     <div
       class="az-factory"
-      data-empty={tiles.length === 0 ? from + 1 : undefined}
+      data-empty={tiles.length === 0 || undefined}
       data-taken={taken ? true : undefined}
       style={ringPlace(from, factories.length)}
     >

@@ -94,8 +94,17 @@ browserTest("a rival's board is large enough to read, and grows as the factories
   const early = await tileWidth(".az-others"), own = await page.locator(".az-front").boundingBox();
   await openGame(page, gameUntil(4, (state) => state.round === 3 && state.factories.flat().length === 0));
   const late = await tileWidth(".az-others");
-  assert(early >= 13 && late >= 18, `${early} px, then ${late} px`);
+  assert(early >= 15 && late >= 16, `${early} px, then ${late} px`);
   assertEquals(await page.locator(".az-front").boundingBox(), own, "The own board stays where it is");
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openGame(page, gameUntil(4, (state) => state.round === 3));
+  assert(await tileWidth(".az-others") >= 11, "on the smallest phone");
+  const counts = await page.$$eval(
+    ".az-others [data-held]",
+    (all) => all.map((held) => getComputedStyle(held, "::before").content),
+  );
+  assertEquals(counts.slice(0, 2), ['"4/5"', '"2/3"'], "A narrow board counts its lines' tiles");
 
   await page.setViewportSize({ width: 1280, height: 720 });
   for (
