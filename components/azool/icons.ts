@@ -7,4 +7,4 @@ export const SAVE = "M12 3v12m-4-4 4 4 4-4M5 15v5h14v-5";
 export const OPEN = "M3 19V5h6l2 3h10v11z";
 export const SKIP = "m5 5 8 7-8 7zm13 0v14";
 export const CROWN = "M4 18 3 7l5 4 4-6 4 6 5-4-1 11z";
-export const RULES = "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5m0 5v.1";
+export const SLIP_MARK = "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20m0 5v6m0 4v.1";

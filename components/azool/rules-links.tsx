@@ -1,8 +1,7 @@
 /** The way from a game to the rules, and back. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../site/Icon.tsx";
-import { RULES } from "./icons.ts";
+import { HELP, Icon } from "../site/Icon.tsx";
 
 const RULES_PATH = "/azool/rules";
 
@@ -15,7 +14,7 @@ export function RulesControl(): JSX.Element {
   );
   return (
     <a class="btn az-control" href={href}>
-      <Icon d={RULES} />Rules
+      <Icon d={HELP} />Rules
     </a>
   );
 }

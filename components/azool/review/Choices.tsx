@@ -30,7 +30,7 @@ export function Choices({ state, analysis, names, chosen, onChoose }: Props): JS
   const rows = rowsOf(analysis), { played, loss } = analysis, { move, exact } = rows[chosen];
   const slip = played && loss >= SLIP ? played : undefined;
   const fault = slip && faultOf(state, slip.move, rows[0].move, names);
-  const shortfall = fault ?? "What the move played gives up shows only further on.";
+  const shortfall = fault ?? "What the move played gives up shows only later in the game.";
   return (
     <>
       <p class="az-reason" data-reason>

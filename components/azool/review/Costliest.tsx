@@ -29,7 +29,7 @@ export function Costliest({ run, players, step, onStep }: Props): JSX.Element {
             <p class="flex flex-wrap items-center gap-x-2 text-sm">
               <span class="az-seat-color" style={{ background: SEAT_COLORS[seat] }} />
               <bdi class="min-w-0 flex-1 basis-28 font-bold [overflow-wrap:anywhere]">{name}</bdi>{" "}
-              <span class="text-muted">{costs.length > 0 ? mean.toFixed(1) : "…"} lost a move</span>
+              <span class="text-muted">{costs.length > 0 ? mean.toFixed(1) : "…"} lost per move</span>
             </p>
             <div class="az-slips">
               {worst.map((cost, place) => (
@@ -42,7 +42,9 @@ export function Costliest({ run, players, step, onStep }: Props): JSX.Element {
                   Move {cost.step + 1} <b>{leadText(-cost.loss)}</b>
                 </button>
               ))}
-              {worst.length === 0 && costs.length > 0 && <p>No move lost a point.</p>}
+              {worst.length === 0 && costs.length > 0 && (
+                <p>No move lost a point{run.status.value !== "done" && " so far"}.</p>
+              )}
             </div>
           </li>
         );

@@ -13,12 +13,12 @@ import { count } from "../../../engine/words.ts";
 import { Icon, LINK, PAUSE, PLAY } from "../../site/Icon.tsx";
 import { Stepper } from "../../site/Stepper.tsx";
 import { GameView } from "../GameView.tsx";
-import { SAVE } from "../icons.ts";
+import { SAVE, SLIP_MARK } from "../icons.ts";
 import { type Occupant, toldApart } from "../occupants.ts";
 import { moveText } from "../words.ts";
 import { Choices, rowsOf } from "./Choices.tsx";
 import { Costliest } from "./Costliest.tsx";
-import { SLIP } from "./costs.ts";
+import { costliest, costsOf, SLIP } from "./costs.ts";
 import { LeadChart } from "./LeadChart.tsx";
 import { PlayFromHere } from "./PlayFromHere.tsx";
 import { Progress } from "./Progress.tsx";
@@ -61,6 +61,7 @@ export function Review({ record, home, worker, ...props }: ReviewedGame & { work
   const players = toldApart(props.players), total = moveCount(record);
   const state: State | undefined = run.turns[step]?.state, analysis = run.analyses.value[step];
   const row = choice.step === step ? choice.row : 0;
+  const slips = costliest(costsOf(run, home)).map((cost) => cost.step).sort((a, b) => a - b);
 
   async function shareLink(): Promise<void> {
     const url = location.origin + reviewLink({ record, move: step }), handover = await share({ url });
@@ -89,12 +90,22 @@ export function Review({ record, home, worker, ...props }: ReviewedGame & { work
             >
               <Icon d={playing ? PAUSE : PLAY} />
             </button>
+            <button
+              type="button"
+              class="btn px-2"
+              aria-label="Next costly move"
+              title="Next costly move"
+              disabled={slips.length === 0}
+              onClick={() => goTo(slips.find((slip) => slip > step) ?? slips[0])}
+            >
+              <Icon d={SLIP_MARK} />
+            </button>
           </Stepper>
         </div>
       }
       panel={
         <div class="az-review" data-review={run.status.value}>
-          <section class="az-step card" aria-label="This move">
+          <section class="card" aria-label="This move">
             <h2 class="text-sm font-bold text-muted">
               {step < total ? `Move ${step + 1} of ${total}` : `After all ${total} moves`}
             </h2>
@@ -114,7 +125,7 @@ export function Review({ record, home, worker, ...props }: ReviewedGame & { work
             </div>
             <PlayFromHere record={shown} seat={state?.turn} />
           </section>
-          <section class="az-summary card" aria-label="The whole game">
+          <section class="card" aria-label="The whole game">
             <Progress run={run} />
             <LeadChart run={run} players={players} home={home} ending={ending} step={step} onStep={goTo} />
             <Costliest run={run} players={players} step={step} onStep={goTo} />

@@ -20,6 +20,10 @@ browserTest(
     const step = moves.indexOf(worst), { from, color, to } = worst.best;
     const slip = page.locator("[data-costliest='1'] button").first();
     assertEquals(await slip.textContent(), `Move ${step + 1} −${worst.loss.toFixed(1)}`);
+    const own = moves.filter(({ seat }) => seat === moves[0].seat).toSorted((a, b) => b.loss - a.loss);
+    const slips = own.slice(0, 3).filter(({ loss }) => loss > 0).map((move) => moves.indexOf(move));
+    await page.getByRole("button", { name: "Next costly move" }).click();
+    await page.waitForSelector(`[data-moves="${Math.min(...slips.filter((slip) => slip > 0))}"]`);
     await slip.click();
     await page.waitForSelector(`[data-moves="${step}"] [data-review]`);
     const source = from === "center" ? "the center" : `factory ${from + 1}`;
