@@ -19,6 +19,8 @@ export interface Notes {
   readonly deals?: Deals;
   /** Given when the game ends at this device. */
   readonly claim?: Claim;
+  /** It was taken up from a review, with the best moves in sight, so it counts for nobody. */
+  readonly practice?: boolean;
 }
 
 export interface SavedGame extends Notes {
@@ -74,9 +76,9 @@ export function forgetGame(setup: Setup): void {
 }
 
 /** Goes to the page of `setup`, to play on from `game` there. Throws an `InputError` if it cannot be stored. */
-export function openGame(setup: Setup, game: Game): void {
+export function openGame(setup: Setup, game: Game, notes: Notes = {}): void {
   const { record } = dealIfDue(game, seededDealer(setup.seed));
-  if (save(keyOf(setup), { setup, record })) return location.assign(setupLink(setup));
+  if (save(keyOf(setup), { setup, record, ...notes })) return location.assign(setupLink(setup));
   forgetGame(setup);
   throw new InputError("no_storage", "The game cannot be opened: this browser’s storage is full or blocked.");
 }

@@ -28,7 +28,7 @@ export interface Hint {
 
 /** Creating one touches no browser API, so the server draws the opening deal from the same state. */
 export class Session {
-  readonly names: readonly string[];
+  private readonly names: readonly string[];
   /** The seats of the people at this device. */
   readonly people: readonly number[];
   readonly game: Signal<Game>;
@@ -52,6 +52,7 @@ export class Session {
   private botMove?: Move;
   private shown?: Game;
   private hintsAsked = 0;
+  private practice?: boolean;
 
   constructor(private readonly setup: Setup, private readonly bots: BotsClient) {
     this.names = seatNames(setup.seats, setup.names);
@@ -93,7 +94,10 @@ export class Session {
     }
     this.change(game);
     if (game.state.phase !== "over") this.save();
-    else this.claimFor(this.people.length > 1 ? "open" : this.people[0] ?? "nobody");
+    else if (this.practice) {
+      this.claimFor("nobody");
+      this.receipt.value = "A game played on from a review stays out of your stats.";
+    } else this.claimFor(this.people.length > 1 ? "open" : this.people[0] ?? "nobody");
   }
 
   /** Settles whose stats the finished game goes into. */
@@ -121,7 +125,8 @@ export class Session {
     this.rewind(0);
   }
 
-  async askHint(): Promise<void> {
+  /** `names` are by seat, as the hint's reason should give them. */
+  async askHint(names = this.names): Promise<void> {
     const game = this.game.value, known = this.hint.value;
     this.hint.value = { ...known, asked: ++this.hintsAsked };
     if (known) return;
@@ -130,7 +135,7 @@ export class Session {
     const move = analysis?.choices[0].move;
     if (this.game.value !== game) return;
     batch(() => {
-      this.hint.value = move && { asked: this.hintsAsked, move, reason: reasonFor(state, move, this.names) };
+      this.hint.value = move && { asked: this.hintsAsked, move, reason: reasonFor(state, move, names) };
       this.notice.value = move ? undefined : "No hint: the bots could not be loaded. Check the connection.";
     });
   }
@@ -157,7 +162,8 @@ export class Session {
   private resume(): boolean {
     const saved = savedGame(this.setup);
     if (!saved) return false;
-    const { game: { record, state }, deals, claim } = saved;
+    const { game: { record, state }, deals, claim, practice } = saved;
+    this.practice = practice;
     if (!followsSeed(record, this.setup.seed)) this.recordedDeals = deals ?? dealsOf(record);
     const differs = JSON.stringify(state) !== JSON.stringify(this.game.value.state);
     if (differs) this.jump({ ...record, names: this.names });
@@ -192,7 +198,7 @@ export class Session {
   }
 
   private save(): void {
-    const notes = { deals: this.recordedDeals, claim: this.claim.value };
+    const notes = { deals: this.recordedDeals, claim: this.claim.value, practice: this.practice };
     this.unsaved.value = !saveGame(this.setup, this.game.value.record, notes);
   }
 

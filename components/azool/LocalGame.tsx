@@ -13,7 +13,7 @@ import { moveCount } from "../../engine/azool/record.ts";
 import { reviewLink } from "../../engine/azool/review/link.ts";
 import { type Setup, setupLink } from "../../engine/azool/setup.ts";
 import { GameView } from "./GameView.tsx";
-import { ClaimQuestion } from "./ClaimQuestion.tsx";
+import { Ending } from "./Ending.tsx";
 import { occupants, toldApart } from "./occupants.ts";
 
 const STALLED = "The bots could not be loaded. Check the connection, then retry.";
@@ -40,7 +40,6 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
 
   const game = session.game.value, { record, state } = game;
   const players = occupants(setup.seats, setup.names, session.you());
-  const review = (move: number): string => reviewLink({ record, you: session.you(), move });
 
   async function shareLink(): Promise<void> {
     const url = location.origin + setupLink({ ...setup, names: [] }), handover = await share({ url });
@@ -62,7 +61,10 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
         <>
           {session.unsaved.value && <p class="notice text-sm">{UNSAVED}</p>}
           {state.phase !== "over" && (
-            <a class="link justify-self-center py-1 text-sm" href={review(moveCount(record))}>
+            <a
+              class="link justify-self-center py-1 text-sm"
+              href={reviewLink({ record, you: session.you(), move: moveCount(record) })}
+            >
               Study this position
             </a>
           )}
@@ -83,7 +85,7 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
               icon={HINT}
               label="Hint"
               disabled={state.phase !== "draft" || !session.people.includes(state.turn)}
-              onClick={() => session.askHint()}
+              onClick={() => session.askHint(toldApart(players).map(({ name }) => name))}
             />
           )}
           <Control icon={SAVE} label="Save" onClick={() => saveRecord(record)} />
@@ -94,19 +96,7 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
           </a>
         </>
       }
-      ending={
-        <>
-          {session.claim.value === "open" && <ClaimQuestion session={session} players={toldApart(players)} />}
-          <a class="btn-main" href={setupLink({ ...setup, seed: "" })}>Play again</a>
-          {!session.isLoaded() && (
-            <button type="button" class="btn" onClick={() => session.restart()}>Same bag</button>
-          )}
-          <a class="btn" href={review(0)} data-review-link>Review</a>
-          <p class="min-h-[1.25rem] w-full text-center text-sm text-muted" role="status">
-            {session.receipt.value}
-          </p>
-        </>
-      }
+      ending={<Ending session={session} setup={setup} players={toldApart(players)} />}
     />
   );
 }

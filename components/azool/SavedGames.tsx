@@ -21,10 +21,10 @@ function refresh(): void {
 export function ContinueLink(): JSX.Element {
   const [latest] = unfinished.value;
   return (
-    <span class="grid w-44 max-w-full">
+    <span class="grid w-[10.25rem] max-w-full">
       {latest
-        ? <a class="btn-main px-1" href={setupLink(latest.setup)}>Continue game</a>
-        : <a class="btn px-1" href={LESSON_PATH}>Learn by playing</a>}
+        ? <a class="btn-main !px-1" href={setupLink(latest.setup)}>Continue game</a>
+        : <a class="btn !px-1" href={LESSON_PATH}>Learn by playing</a>}
     </span>
   );
 }

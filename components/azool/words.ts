@@ -89,7 +89,7 @@ export function stepText(steps: readonly Step[], occupants: readonly Occupant[])
   if (step.kind === "move") {
     const { from, color, to } = step.move;
     const { spilled, takesMarker, cost } = previewMove(before, step.move);
-    const taken = countOf(from === "center" ? before.center : before.factories[from], color);
+    const taken = countOf(tilesAt(before, from), color);
     return `${players[step.seat].name} took ${taken} ${TILE_NAMES[color]}` +
       `${takesMarker ? " and the marker" : ""} from ${sourceName(from)} to ${targetName(to)}` +
       `${spilled > 0 && to !== "floor" ? `, dropping ${spilled}` : ""}${

@@ -28,7 +28,7 @@ export function PlayFromHere({ record, seat }: Props): JSX.Element {
       seed: newSeed(),
     };
     try {
-      openGame(setup, loadGame(record));
+      openGame(setup, loadGame(record), { practice: true });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setFault(error.message);

@@ -164,6 +164,16 @@ Deno.test("one person's game counts for them, and several people say whose it is
   assertEquals([page.visit(alone).you(), (await page.countedSeats()).sort()], [turn, [0, 1]]);
 });
 
+Deno.test("a game played on from a review counts for nobody", async () => {
+  await using page = await openDevice();
+  const setup = setupOf("human-human/a");
+  openGame(setup, after(moveCount(finished.record) - 2), { practice: true });
+  page.visit(setup).play(fromRecordMove(finished.record.rounds.at(-1)!.moves.at(-2)!));
+  const session = page.visit(setup);
+  session.play(lastMove);
+  assertEquals([session.claim.value, await page.countedSeats()], ["nobody", []]);
+});
+
 Deno.test("a record that was finished elsewhere is nobody's here", async () => {
   await using page = await openDevice();
   const setup = setupOf("human-easy/a");

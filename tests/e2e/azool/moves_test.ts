@@ -218,6 +218,15 @@ browserTest(
   { viewport: { width: 390, height: 844 } },
 );
 
+browserTest("a win over a bot leads to the next bot of the ladder", async ({ page }) => {
+  const { record } = gameUntil(2, undefined, "b");
+  await openGame(page, loadGame(recordUpTo(record, moveCount(record) - 1)), ["Ann", "Medium bot"]);
+  await clickMove(page, fromRecordMove(record.rounds.at(-1)!.moves.at(-1)!));
+  await page.click("[data-skip]");
+  const next = page.getByRole("link", { name: "Next: Bot 4" });
+  assertEquals(await next.getAttribute("href"), "/azool/play/human-bot4?name1=Ann");
+});
+
 browserTest("the rules lead back to the game, and its shared link has no names", async ({ page }) => {
   const path = "/azool/play/human-human-human-human/otter";
   await page.goto(`${path}?name1=Ann&name4=Di+%26+Jo`);
