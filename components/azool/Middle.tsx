@@ -5,15 +5,16 @@ import { Icon } from "../site/Icon.tsx";
 import { Breakdown } from "./Breakdown.tsx";
 import { SKIP } from "./icons.ts";
 import type { Occupant } from "./occupants.ts";
+import type { TilePick } from "./picks.ts";
 import type { Scene } from "./scene.ts";
-import { type Pick, Supply } from "./Supply.tsx";
+import { Supply } from "./Supply.tsx";
 
 interface Props {
   scene: Scene;
   players: readonly Occupant[];
-  picked?: Pick;
-  hinted?: Pick;
-  onPick?: (pick: Pick, event: MouseEvent) => void;
+  picked?: TilePick;
+  hinted?: TilePick;
+  onPick?: (pick: TilePick, event: MouseEvent) => void;
   onSkip: () => void;
   /** The ways on, under the final scores. */
   ending: ComponentChildren;

@@ -1,28 +1,22 @@
 /** The tiles on offer: the factories and the center, with the bag and the lid beside them. */
 import type { JSX } from "preact";
-import type { Move, Source } from "../../engine/azool/moves.ts";
+import type { Source } from "../../engine/azool/moves.ts";
 import type { State } from "../../engine/azool/state.ts";
 import { type Color, COLORS, countOf, FACTORY_SIZE, TILE_NAMES } from "../../engine/azool/tiles.ts";
+import { isSamePick, type TilePick } from "./picks.ts";
 import { PILE_HEIGHT, spot } from "./spots.ts";
 import { Stock } from "./Stock.tsx";
 import { Tile } from "./Tile.tsx";
 import { sourceName } from "./words.ts";
 
-/** The first half of a move. */
-export type Pick = Omit<Move, "to">;
-
 interface Props {
   state: State;
-  picked?: Pick;
-  hinted?: Pick;
+  picked?: TilePick;
+  hinted?: TilePick;
   /** Where the last move took from, and what lay there before. */
-  taken?: Pick & { readonly tiles: readonly Color[] };
+  taken?: TilePick & { readonly tiles: readonly Color[] };
   /** Left out while this device may not move. */
-  onPick?: (pick: Pick, event: MouseEvent) => void;
-}
-
-export function isSame(a: Pick, b?: Pick): boolean {
-  return a.from === b?.from && a.color === b.color;
+  onPick?: (pick: TilePick, event: MouseEvent) => void;
 }
 
 /** The attributes of a button that picks `count` tiles. */
@@ -33,11 +27,11 @@ function pickButton(
   count: number,
 ): JSX.ButtonHTMLAttributes {
   const pick = { from, color };
-  const hooks = { "data-pick": `${from}-${color}`, "data-wanted": isSame(pick, hinted) || undefined };
+  const hooks = { "data-pick": `${from}-${color}`, "data-wanted": isSamePick(pick, hinted) || undefined };
   return {
     ...hooks,
     "aria-label": `${count} ${TILE_NAMES[color]} from ${sourceName(from)}`,
-    "aria-pressed": isSame(pick, picked),
+    "aria-pressed": isSamePick(pick, picked),
     "aria-disabled": !onPick,
     onClick: (event) => onPick?.(pick, event),
   };
@@ -91,7 +85,8 @@ function Factory({ from, ...props }: Props & { from: number }): JSX.Element {
 }
 
 function Pile({ color, ...props }: Props & { color: Color }): JSX.Element {
-  const count = countOf(props.state.center, color), wasTaken = isSame({ from: "center", color }, props.taken);
+  const count = countOf(props.state.center, color),
+    wasTaken = isSamePick({ from: "center", color }, props.taken);
   const tiles = Array.from(
     { length: PILE_HEIGHT },
     (_, place) => (

@@ -2,10 +2,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { feedback } from "../../browser/feedback.ts";
 import { movesTold, type Scene } from "./scene.ts";
-import type { Pick } from "./Supply.tsx";
+import type { TilePick } from "./picks.ts";
 
 /** `ending` is how the game has just ended for the people at this device. */
-export function useCues(scene: Scene, picked?: Pick, ending?: "win" | "loss"): void {
+export function useCues(scene: Scene, picked?: TilePick, ending?: "win" | "loss"): void {
   const moves = movesTold(scene), award = scene.frame?.award;
   const heard = useRef(moves);
   useEffect(() => {

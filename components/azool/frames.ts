@@ -1,7 +1,7 @@
 /** Turns a step of the game into the pictures that show it, one after another. */
 import type { Award } from "./PlayerBoard.tsx";
 import { PILE_HEIGHT, spot } from "./spots.ts";
-import type { Pick } from "./Supply.tsx";
+import type { TilePick } from "./picks.ts";
 import { scoreText, signed } from "./words.ts";
 import type { Step } from "../../engine/azool/game.ts";
 import { type Move, previewMove, tilesAt } from "../../engine/azool/moves.ts";
@@ -32,7 +32,7 @@ export interface Frame {
   /** The seat that is moving or being scored. */
   readonly seat?: number;
   readonly flights?: readonly Flight[];
-  readonly picked?: Pick;
+  readonly picked?: TilePick;
   readonly award?: Award;
   readonly caption?: string;
 }

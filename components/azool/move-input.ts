@@ -6,7 +6,7 @@ import type { Hint } from "../../browser/azool/session.ts";
 import { shortcutOf } from "../../browser/keys.ts";
 import { preferences } from "../../browser/preferences.ts";
 import type { Placing, TargetHandlers } from "./PlayerBoard.tsx";
-import { isSame, type Pick } from "./Supply.tsx";
+import { isSamePick, type TilePick } from "./picks.ts";
 import { moveText, pickText, previewText, targetName } from "./words.ts";
 import { lineRefusal, type Move, previewMove, type Target, tilesAt } from "../../engine/azool/moves.ts";
 import type { State } from "../../engine/azool/state.ts";
@@ -15,7 +15,7 @@ import { countOf, ROWS, TILE_NAMES } from "../../engine/azool/tiles.ts";
 /** A move in the making. It belongs to one position, and is dropped when that changes. */
 interface Draft {
   readonly position: string;
-  readonly picked?: Pick;
+  readonly picked?: TilePick;
   readonly aim?: Target;
   readonly message?: string;
   /** The move has been handed over, and the game has yet to answer. */
@@ -34,15 +34,15 @@ interface Options {
 
 export interface MoveInput {
   readonly canMove: boolean;
-  readonly picked?: Pick;
+  readonly picked?: TilePick;
   /** The tiles that a hint or the guide points to. */
-  readonly hinted?: Pick;
+  readonly hinted?: TilePick;
   readonly placing?: Placing;
   /** What to do next, or why the last try was refused. */
   readonly prompt?: string;
   /** The part of the prompt that no button's label says. */
   readonly message?: string;
-  readonly onPick?: (pick: Pick, event: MouseEvent) => void;
+  readonly onPick?: (pick: TilePick, event: MouseEvent) => void;
   readonly handlers: TargetHandlers;
   /** These two listen on the whole view. */
   onKeyDown(event: KeyboardEvent): void;
@@ -60,13 +60,13 @@ export function placingOnly(state: State, move: Move): Placing {
   return { color, aim: to, hinted: to, previews: new Map([[to, previewMove(state, move)]]) };
 }
 
-function placingOf(state: State, picked: Pick, aim?: Target, hint?: Move): Placing {
+function placingOf(state: State, picked: TilePick, aim?: Target, hint?: Move): Placing {
   const board = state.boards[state.turn];
   const legal = TARGETS.filter((to) => to === "floor" || lineRefusal(board, to, picked.color) === null);
   return {
     color: picked.color,
     aim,
-    hinted: isSame(picked, hint) ? hint!.to : undefined,
+    hinted: isSamePick(picked, hint) ? hint!.to : undefined,
     previews: new Map(legal.map((to) => [to, previewMove(state, { ...picked, to })])),
   };
 }
@@ -120,12 +120,12 @@ export function useMoveInput({ root, state, open, hint, guide, onMove }: Options
     focusSoon(`${PICKS}[data-pick="${picked.from}-${picked.color}"]`);
   }
 
-  function onPick(pick: Pick, event: MouseEvent): void {
+  function onPick(pick: TilePick, event: MouseEvent): void {
     // The second half of a double click must not put the tiles back.
-    if (isSame(pick, picked)) {
+    if (isSamePick(pick, picked)) {
       return event.detail > 1 ? undefined : putBack();
     }
-    if (guide && !isSame(pick, guide.move)) {
+    if (guide && !isSamePick(pick, guide.move)) {
       return setDraft({
         position,
         message: `For now, pick the marked tiles: ${pickText(state, guide.move)}.`,

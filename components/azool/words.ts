@@ -13,6 +13,7 @@ import type { Board, State } from "../../engine/azool/state.ts";
 import { COLORS, countOf, floorCost, ROWS, TILE_NAMES, wallColumn } from "../../engine/azool/tiles.ts";
 import { count } from "../../engine/words.ts";
 import { type Occupant, occupantsAt } from "./occupants.ts";
+import type { TilePick } from "./picks.ts";
 
 export function signed(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;
@@ -27,7 +28,7 @@ export function targetName(to: Target): string {
 }
 
 /** Such as "3 red from factory 2". */
-export function pickText(state: State, { from, color }: Omit<Move, "to">): string {
+export function pickText(state: State, { from, color }: TilePick): string {
   return `${countOf(tilesAt(state, from), color)} ${TILE_NAMES[color]} from ${sourceName(from)}`;
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Analysis, Choice } from "../../../engine/azool/review/analysis.ts";
 import { faultOf, reasonFor } from "../../../engine/azool/review/reason.ts";
 import type { State } from "../../../engine/azool/state.ts";
+import { isSamePick } from "../picks.ts";
 import { Tile } from "../Tile.tsx";
 import { moveText } from "../words.ts";
 import { leadText, SLIP } from "./costs.ts";
@@ -12,7 +13,7 @@ export function rowsOf({ choices, played }: Analysis): readonly Choice[] {
 }
 
 function isSame({ move }: Choice, other?: Choice): boolean {
-  return move.from === other?.move.from && move.color === other.move.color && move.to === other.move.to;
+  return isSamePick(move, other?.move) && move.to === other?.move.to;
 }
 
 interface Props {
