@@ -65,10 +65,12 @@ export function TableGame({ client, url, justStarted, warning, notice }: Props):
   const names = seats.map(({ name, left }) => left?.name ?? name);
   const named = { ...record, names };
 
-  // What had the focus is gone when the game takes its place.
+  // What had the focus is gone when the game takes its place, and the page may have been scrolled to the QR code.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    if (justStarted) heading.current!.focus({ preventScroll: true });
+    if (!justStarted) return;
+    heading.current!.focus({ preventScroll: true });
+    scrollTo({ top: 0 });
   }, []);
 
   const away = status === "playing" && seat !== null && seats[seat].standIn;

@@ -20,7 +20,9 @@ browserTest(
     await assertAccessible(ana);
 
     const name = "<img src=x>&amp;";
+    await ana.locator("[data-table-qr]").scrollIntoViewIfNeeded();
     await sitDown(ben, link, name);
+    await ana.waitForFunction(() => document.querySelector("[data-azool]") && scrollY === 0);
     await ana.getByRole("heading", { name }).waitFor();
     assertEquals(await ana.locator("main img").count(), 0);
     await assertAccessible(ben);
