@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../browser/flood/session.ts";
 import type { Visit } from "../../browser/flood/visit.ts";
 import { count } from "../../engine/words.ts";
+import { GroupWays } from "../groups/ChallengeLink.tsx";
 import { instead } from "../site/instead.ts";
 import { lazy } from "../site/lazy.tsx";
 import { Stars } from "../site/Stars.tsx";
@@ -120,6 +121,7 @@ function Recorded({ visit }: { visit: Visit }): JSX.Element {
       {stars < 3 && !session.helped.value && (
         <p class="if-scripts text-xs text-muted" data-price>{priceOf(session, "a review")}</p>
       )}
+      <GroupWays path={session.link.path} />
       <Receipt session={session} />
     </>
   );

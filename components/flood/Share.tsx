@@ -72,7 +72,7 @@ export function Share({ session }: { session: Session }): JSX.Element {
         </button>
       ))}
       <a class="offer" href={challengePath(session.link.path)} onClick={leaveFromPanel}>
-        <b>Scoreboard</b> <span>Challenge friends, and see how each did</span>
+        <b>New scoreboard</b> <span>Challenge friends, and see how each did</span>
       </a>
       <p role="status" class="text-sm font-semibold">
         {handover === "copied" ? "Copied to the clipboard." : handover === "failed" && "Copy it from here:"}

@@ -7,14 +7,19 @@ const ScoreboardWay = lazy(async () => (await import("./ScoreboardWay.tsx")).Sco
 
 export const challengePath = (board: string): string => `/groups/new?board=${board}`;
 
-/** Follows a game on the board at `path`: the way to any scoreboard that has this board, and to a new challenge. */
+/** The way to a new challenge on the board at `path`, among a finished game's tools. */
 export function ChallengeLink({ path }: { path: string }): JSX.Element {
+  return <a class="tool" href={challengePath(path)} rel="nofollow" data-challenge>Challenge a friend</a>;
+}
+
+/** In a result: the way to any scoreboard that has the board at `path`. */
+export function GroupWays({ path }: { path: string }): JSX.Element | null {
   const [hasCompany, setHasCompany] = useState(false);
   useEffect(() => setHasCompany(hasGroups() || !!invitedTo()), []);
+  if (!hasCompany) return null;
   return (
     <div class="ways group-ways">
-      {hasCompany && <ScoreboardWay path={path} />}
-      <a class="btn" href={challengePath(path)} rel="nofollow" data-challenge>Challenge a friend</a>
+      <ScoreboardWay path={path} />
     </div>
   );
 }
