@@ -6,7 +6,6 @@ import { Layout } from "../components/site/Layout.tsx";
 import { Pager } from "../components/site/Pager.tsx";
 import { addDays } from "../engine/flood/daily.ts";
 import { monthAndYear } from "../engine/flood/date-words.ts";
-import { GRACE_HOURS } from "../engine/flood/streak.ts";
 import { count } from "../engine/words.ts";
 import Background from "../islands/Background.tsx";
 import { type Calendar, readCalendar } from "../server/flood/calendar.ts";
@@ -48,8 +47,8 @@ export default function CalendarPage(
           <Month month={month} today={today} days={days} />
         </section>
         <p class="text-sm text-muted">
-          {`Each day shows the moves and stars of your first game. A green day is part of a streak: you won it without ` +
-            `help, by your own midnight or within ${GRACE_HOURS} hours of it. Open any day to play it or see how everyone did.`}
+          Each day shows the moves and stars of your first game. A green day is part of a streak: you began it
+          before your own midnight, and won it without help. Open any day to play it or see how everyone did.
         </p>
         <a class="link self-center text-center" href="/groups">Compare with friends in a group</a>
       </div>

@@ -35,7 +35,7 @@ const pageKey = (player: string, date: string): Key => recordKey(player, "streak
 export async function judgeStreakDay(
   tx: Transaction,
   player: string,
-  { date, playedAt, zone }: { date: string; playedAt: number; zone: string },
+  { date, startedAt, zone }: { date: string; startedAt: number; zone: string },
 ): Promise<Pick<FloodGame, "streak" | "skipped">> {
   const now = Date.now(), key = recordKey(player, "zone");
   const before = Array.from({ length: MOST_SKIPPED + 1 }, (_, i) => addDays(date, -1 - i));
@@ -48,8 +48,8 @@ export async function judgeStreakDay(
   const gap = before.findIndex((day, i) => pages[i]?.[placeOf(day)] === WON);
 
   // A win that waited for a network may have been played before the journey.
-  if (!isInTime(date, playedAt, zone, now)) {
-    return { streak: gap === 0 && isInTime(date, playedAt, lastZone, now) };
+  if (!isInTime(date, startedAt, zone, now)) {
+    return { streak: gap === 0 && isInTime(date, startedAt, lastZone, now) };
   }
   // Only a win that arrives on its day shows where that day was spent.
   if (date >= dateIn(zone, now) && (!last || last.date <= date)) {

@@ -9,6 +9,8 @@ const KEPT_HELP_MARKS = 1000;
 export interface SavedBoard {
   history: History;
   beat?: number;
+  /** When the first move on this board was made. */
+  startedAt?: number;
   /** Set once the game has ended and gone to the outbox. */
   report?: GameReport;
   receipt?: GameReceipt;

@@ -278,6 +278,7 @@ export class Session {
       assisted: this.helped.value,
       undos: this.history.value.undos,
       playedAt: Date.now(),
+      startedAt: this.saved.value?.startedAt,
     };
     this.report.value = report;
     this.deliver(report);
@@ -308,6 +309,7 @@ export class Session {
     const saved: SavedBoard = {
       history: this.history.value,
       beat: this.beat.value,
+      startedAt: this.saved.value?.startedAt ?? Date.now(),
       report: this.report.value,
       receipt: this.receipt.value,
     };

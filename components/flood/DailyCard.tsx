@@ -1,8 +1,11 @@
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { loadBoard, wasHelped } from "../../browser/flood/saved.ts";
 import type { Visit } from "../../browser/flood/visit.ts";
 import { deviceZone } from "../../browser/zone.ts";
+import { addDays, dateIn } from "../../engine/flood/daily.ts";
 import type { DailyGame, DailyStanding as Standing } from "../../engine/flood/result.ts";
+import { isInTime } from "../../engine/flood/streak.ts";
 import { DailyNote } from "./DailyNote.tsx";
 import { DailyStanding } from "./DailyStanding.tsx";
 import { useAnswer } from "./use-answer.ts";
@@ -44,10 +47,21 @@ function Solved(
   return <DailyStanding standing={standing} first={first} best={best} />;
 }
 
+/** By morning, /daily leads past a game that was left at midnight. */
+function Unfinished({ date }: { date: string }): JSX.Element | null {
+  const path = `/daily/${date}`, { startedAt, report } = loadBoard(path) ?? {};
+  if (!startedAt || report || wasHelped(path) || !isInTime(date, startedAt, deviceZone(), Date.now())) {
+    return null;
+  }
+  return <a class="link mt-3 block" href={path}>Finish yesterday's game, and it counts toward your streak</a>;
+}
+
 function DailyCard({ visit, ahead }: { visit: Visit; ahead: number }): JSX.Element {
   const now = useClock(ahead), standing = useStanding(visit);
+  const date = visit.session.link.path.slice(-10), zone = deviceZone();
   return (
-    <DailyNote date={visit.session.link.path.slice(-10)} now={now} zone={deviceZone()}>
+    <DailyNote date={date} now={now} zone={zone}>
+      {date === dateIn(zone, now) && <Unfinished date={addDays(date, -1)} />}
       {standing?.first && <Solved visit={visit} standing={standing} first={standing.first} />}
     </DailyNote>
   );

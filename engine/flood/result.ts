@@ -13,6 +13,8 @@ export interface GameReport {
   undos?: number;
   /** When the game ended, in milliseconds since 1970 or as an ISO 8601 time. */
   playedAt?: number | string;
+  /** When the first move on this board was made, in the same form. It decides the day of a streak. */
+  startedAt?: number | string;
 }
 
 /** A player's first game on a day's board. */

@@ -1,20 +1,20 @@
 /** Which wins count toward a streak. The days are the player's own, wherever they are. */
 import { addDays, dateIn, DAY_MS, HOUR_MS, latestDate, offsetIn } from "./daily.ts";
 
-/** A game begun before midnight may be finished this long after it. */
-export const GRACE_HOURS = 3;
+/** For a game begun before midnight whose start is not known, as one played by forms. */
+const GRACE_HOURS = 3;
 /** How many days late a win may be delivered. */
 const LATE_DAYS = 2;
 /** The clocks on Earth are up to 26 hours apart. */
 export const MOST_SKIPPED = 2;
 
-/** Whether a win on the board of `date` was finished before that day was over in `zone`, and arrived in time. */
-export function isInTime(date: string, playedAt: number, zone: string, now: number): boolean {
+/** Whether a win on the board of `date` was begun before that day was over in `zone`, and arrived in time. */
+export function isInTime(date: string, startedAt: number, zone: string, now: number): boolean {
   const isBeforeItsEnd = (time: number): boolean => dateIn(zone, time - GRACE_HOURS * HOUR_MS) <= date;
   // What arrives on the day was played on the day, whatever the player's clock says.
   if (isBeforeItsEnd(now)) return true;
-  return dateIn(zone, now) <= addDays(date, LATE_DAYS) && date <= latestDate(playedAt) &&
-    isBeforeItsEnd(playedAt);
+  return dateIn(zone, now) <= addDays(date, LATE_DAYS) && date <= latestDate(startedAt) &&
+    isBeforeItsEnd(startedAt);
 }
 
 /** The dates that a move east can take from a player, which a streak may then skip. */

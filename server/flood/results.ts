@@ -50,7 +50,7 @@ function wayOn(id: BoardId, outcome: Outcome, { levels }: Progress, solved: Solv
 
 /** Records a game for the caller, once however often it is reported. A refusal changes nothing. */
 export async function recordGame(state: RequestState, report: GameReport): Promise<GameReceipt> {
-  const { board: named, moves, assisted, undos, playedAt } = parseWith(Report, report);
+  const { board: named, moves, assisted, undos, playedAt, startedAt } = parseWith(Report, report);
   const found = await findPlayable(state, named);
   const { id, path, board } = found;
   const outcome = judge(board, moves);
@@ -69,7 +69,8 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
     streak: false,
   };
   const { zone } = state;
-  const day = id.kind === "daily" && won && !assisted && { date: id.date, playedAt, zone };
+  const day = id.kind === "daily" && won && !assisted &&
+    { date: id.date, startedAt: Math.min(startedAt, playedAt), zone };
   const { game, audience, tally, progress, solved } = await changeRecord(
     state.db,
     player.id,

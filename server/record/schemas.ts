@@ -28,6 +28,7 @@ export const Report = v.object({
   assisted: v.nullish(v.boolean(), false),
   undos: v.nullish(Count, 0),
   playedAt: v.nullish(Time, () => Date.now()),
+  startedAt: v.nullish(Time, () => Date.now()),
 });
 
 /** `record` is the engine's to check, since it can name the round and the move at fault. */
