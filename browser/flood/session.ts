@@ -108,7 +108,8 @@ export class Session {
 
   /** What the address bar should say, so that a reload shows the same. */
   readonly address: ReadonlySignal<string> = computed(() => {
-    const { path, moves, undos, beat } = this.link, replay = this.replay.value;
+    const { path, moves, undos, beat, invitation } = this.link, replay = this.replay.value;
+    if (invitation && !this.saved.value) return invitation;
     const query = [
       this.detour.value === "link" && `moves=${moves}${undos ? "&undos=1" : ""}`,
       replay && `replay=${replay}${this.panel.value === "review" ? "&review=1" : ""}`,

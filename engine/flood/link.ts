@@ -22,6 +22,8 @@ export interface BoardLink {
   /** Whether to open `replay` in the review. */
   review?: boolean;
   beat?: number;
+  /** The address of an invitation that shows this board. It stays until the first move, to be reloaded or passed on. */
+  invitation?: string;
 }
 
 /** A parameter's value, without the punctuation that a sentence leaves on the end of a link. */

@@ -46,7 +46,7 @@ const Form = v.variant("action", [
 async function showChallenge(ctx: Context, view: GroupView, name: string): Promise<Response> {
   const { state } = ctx, { id, board } = await findPlayable(state, view.board);
   const beat = setterOf(view)?.moves ?? rankBoard(view.members).at(0)?.member.moves ?? undefined;
-  const link = { ...readBoardLink(id, board, new URLSearchParams()), beat };
+  const link = { ...readBoardLink(id, board, new URLSearchParams()), beat, invitation: groupLink(view.id) };
   return ctx.render({ view, link, name, zone: state.zone, firstVisit: !state.cookie("seen") || undefined });
 }
 

@@ -38,6 +38,7 @@ browserTest("a challenge reaches a friend, and the answer comes back", async ({ 
   await assertFits(bo);
   await bo.getByRole("heading", { name: /Ada.* challenges you/ }).waitFor();
   await ready(bo);
+  assertEquals(bo.url(), link);
   await assertAccessible(bo);
   await pick(bo, OTTER.win);
   assertStringIncludes(await bo.innerText("[data-outcome]"), "You beat the challenge of 8");
