@@ -254,6 +254,7 @@ browserTest("the board and its colors fit together on the smallest phones", asyn
       ]
     ) {
       await open(page, path);
+      if (path.startsWith("/level")) await page.waitForSelector(".pointer");
       const boxes = await page.$$eval(
         "[data-board], [data-color]",
         (all) => all.map((one) => one.getBoundingClientRect().toJSON()),
