@@ -71,7 +71,7 @@ function startup(uses: IslandUse[], bundles: Bundles): { links: string; script: 
   };
 }
 
-/** The tags for the end of the head and for the end of the body. */
+/** The tags for the start of the head and for the end of the body. */
 export function islandTags(
   uses: IslandUse[],
   bundles: Bundles,

@@ -1,6 +1,7 @@
 /** Renders a route's component, inside `_app`, to a whole document. */
 import { Fragment, h, options as hooks } from "preact";
 import { renderToString } from "preact-render-to-string";
+import "./attributes.ts";
 import { type Bundles, islandTags } from "./islands.ts";
 import { type ContentSecurityPolicy, type Page, PageContext } from "./page.ts";
 import type { FreshContext, RouteModule } from "./types.ts";
@@ -44,7 +45,9 @@ export function renderPage(
   const bodyEnd = html.lastIndexOf("</body>");
   if (headEnd < 0 || bodyEnd < 0) throw new Error("_app must render an <html> with a <head> and a <body>.");
   const tags = islandTags(page.islands, site.bundles, nonce);
-  const head = html.slice(0, headEnd) + renderToString(h(Fragment, null, page.head)) + tags.head;
+  // The scripts are named first, so that they load while the rest of the page is on its way.
+  const head = html.slice(0, headEnd).replace("<head>", (tag) => tag + tags.head) +
+    renderToString(h(Fragment, null, page.head));
   const body = html.slice(headEnd, bodyEnd) + tags.body + html.slice(bodyEnd);
 
   const response = new Response(`<!DOCTYPE html>${head}${body}`, { status });

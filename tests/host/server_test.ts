@@ -139,7 +139,7 @@ Deno.test("Head moves tags to the head, and scripts carry the policy's nonce", a
   assertMatch(policy, /^default-src 'none';.* frame-ancestors 'none'/);
   assertEquals(
     await response.text(),
-    '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"/><title>$&amp; &lt;/head></title>' +
+    '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>$&amp; &lt;/head></title>' +
       `<meta id="$&amp; &lt;/head>"/></head><body><script src="/x.js" nonce="${nonce}"></script></body></html>`,
   );
   assertNotEquals((await get("/")).headers.get("content-security-policy"), policy);
