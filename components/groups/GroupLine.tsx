@@ -14,7 +14,7 @@ export function GroupLine({ group }: { group: GroupSummary }): JSX.Element {
       href={groupLink(id)}
     >
       <span class="min-w-0 flex-1 [overflow-wrap:anywhere]">
-        <bdi class="font-bold" translate={false}>{title}</bdi>
+        <bdi class="notranslate font-bold">{title}</bdi>
         <span class="block text-sm text-muted">
           {`${board ? `Challenge by ${isolated(founder)}` : "Daily group"} · ${count(members, "member")}`}
         </span>

@@ -21,7 +21,7 @@ export function MemberLine({ member, place, note, children }: Props): JSX.Elemen
         {place}
       </b>
       <div class="min-w-0 flex-1 leading-tight [overflow-wrap:anywhere]">
-        <bdi class="font-bold" translate={false}>{member.name}</bdi>
+        <bdi class="notranslate font-bold">{member.name}</bdi>
         {member.you && <span class="ml-1 text-sm text-muted">(you)</span>}
         {note && <p class="flex flex-wrap gap-x-3 text-sm text-muted">{note}</p>}
       </div>

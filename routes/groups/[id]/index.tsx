@@ -126,7 +126,7 @@ export default function GroupPage({ data, url: { searchParams } }: PageProps<Dat
       {view.date && <LocalDay today={today} />}
       <div class="mx-auto flex max-w-xl flex-col gap-4">
         <div>
-          <h1 class="heading text-2xl [overflow-wrap:anywhere] sm:text-3xl" translate={false}>
+          <h1 class="heading text-2xl [overflow-wrap:anywhere] sm:text-3xl notranslate">
             <bdi>{view.title}</bdi>
           </h1>
           <p class="flex flex-wrap justify-between gap-x-4 text-muted">
