@@ -1,5 +1,5 @@
 /** The site's design tokens and shortcuts. The colors are variables that styles/site/base.css sets for light and dark. */
-import { defineConfig } from "@twind/core";
+import { type CSSObject, defineConfig } from "@twind/core";
 import presetTailwind from "@twind/preset-tailwind";
 
 const tokens = [
@@ -21,7 +21,7 @@ export const SHORTCUTS: Record<string, string> = {
   "btn-base":
     "inline-flex items-center justify-center gap-2 min-h-[2.75rem] px-4 rounded-xl border-2 font-bold " +
     "leading-tight text-center select-none cursor-pointer touch-manipulation shadow-key " +
-    "active:(translate-y-0.5 shadow-none) disabled:(opacity-40 cursor-default shadow-none translate-y-0)",
+    "active:(sunk shadow-none) disabled:(opacity-40 cursor-default shadow-none transform-none)",
   "btn": "btn-base border-ink bg-card text-ink",
   "btn-main": "btn-base border-ink bg-accent text-on-accent",
   "btn-danger": "btn-base border-bad bg-card text-bad",
@@ -33,6 +33,15 @@ export const SHORTCUTS: Record<string, string> = {
   "notice": "rounded-xl border-2 border-bad bg-card px-3 py-2 text-ink",
 };
 
+/** Twind's own forms of these declare variables on every element, which slows the styling of each page. */
+const PLAIN_UTILITIES: Record<string, CSSObject> = {
+  "shadow-key": { boxShadow: "0 3px 0 var(--shade)" },
+  "shadow-none": { boxShadow: "none" },
+  "sunk": { transform: "translateY(0.125rem)" },
+  "grayscale": { filter: "grayscale(1)" },
+  "tabular-nums": { fontVariantNumeric: "tabular-nums" },
+};
+
 export default defineConfig({
   presets: [presetTailwind()],
   hash: false,
@@ -40,8 +49,9 @@ export default defineConfig({
     extend: {
       colors: Object.fromEntries(tokens.map((name) => [name, `var(--${name})`])),
       fontFamily: { sans: "ui-rounded,Inter,system-ui,sans-serif" },
-      boxShadow: { key: "0 3px 0 var(--shade)" },
     },
   },
-  rules: Object.entries(SHORTCUTS),
+  rules: Object.entries({ ...SHORTCUTS, ...PLAIN_UTILITIES }),
+  // A word in the source's prose.
+  ignorelist: ["ring"],
 });

@@ -2,7 +2,7 @@
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import * as esbuild from "esbuild";
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type GetManualChunk, type GetModuleInfo, type Plugin, rollup } from "rollup";
 import { type Bundles, BUNDLES_FILE, REVIVE_ENTRY } from "./islands.ts";
@@ -18,6 +18,9 @@ function findEntries(root: string): Map<string, string> {
   return entries;
 }
 
+/** Has Chromium compile a file's functions as it arrives, and not one by one on the page's thread. */
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad";
+
 /** esbuild compiles and minifies. Rollup bundles, since esbuild makes a file for every way that code is shared. */
 function compiler(target: string | string[] | undefined): Plugin {
   const run = async (code: string, options: esbuild.TransformOptions): Promise<string> =>
@@ -26,7 +29,7 @@ function compiler(target: string | string[] | undefined): Plugin {
     name: "esbuild",
     transform: (code, file) =>
       run(code, { loader: file.endsWith("x") ? "tsx" : "ts", jsx: "automatic", jsxImportSource: "preact" }),
-    renderChunk: (code) => run(code, { minify: true, format: "esm" }),
+    renderChunk: (code) => run(code, { minify: true, format: "esm", banner: COMPILE_HINT }),
   };
 }
 
@@ -39,14 +42,15 @@ function usersOf(file: string, entries: Map<string, string>, infoOf: GetModuleIn
 }
 
 /**
- * Each request delays a first visit. So whatever the islands named by `--first=NAME` share widely goes in one file,
- * with the code that starts them. The rest is split as Rollup sees fit.
+ * Each request delays a first visit. So an island named by `--first=NAME` is one file, and whatever it shares widely
+ * is another, with the code that starts islands. The rest is split as Rollup sees fit.
  */
-function commonChunk(entries: Map<string, string>): GetManualChunk {
+function firstChunks(entries: Map<string, string>): GetManualChunk {
   const isFirst = (name: string): boolean => Deno.args.includes(`--first=${name}`);
   return (file, { getModuleInfo }) => {
-    const users = usersOf(file, entries, getModuleInfo);
-    return users.includes(REVIVE_ENTRY) || (users.length > 2 && users.some(isFirst)) ? "common" : null;
+    const users = usersOf(file, entries, getModuleInfo), first = users.find(isFirst);
+    if (users.includes(REVIVE_ENTRY) || (first && users.length > 2)) return "common";
+    return first && basename(first, extname(first));
   };
 }
 
@@ -61,7 +65,7 @@ async function bundleIslands(root: string, config: FreshConfig): Promise<void> {
     dir: join(root, "static/assets"),
     entryFileNames: "[name]-[hash].js",
     hashCharacters: "base36",
-    manualChunks: commonChunk(entries),
+    manualChunks: firstChunks(entries),
   });
 
   const bundles: Bundles = {};

@@ -5,14 +5,17 @@ import { Document } from "../components/site/Document.tsx";
 import { PageAddress } from "../components/site/LinkPreview.tsx";
 import { SIGNED_OUT_COOKIE } from "../engine/signed-out.ts";
 import Site from "../islands/Site.tsx";
-import { assetUrl } from "../server/http/assets.ts";
+import { assetText, assetUrl } from "../server/http/assets.ts";
 import { contentPolicy } from "../server/http/content-policy.ts";
 import type { RequestState } from "../server/http/state.ts";
 
 export default function App({ Component, url, state }: PageProps<unknown, RequestState>): JSX.Element {
   useCSP((csp) => Object.assign(csp.directives, contentPolicy()));
+  const styles = /^\/azool\b/.test(url.pathname) ? "azool.css" : "main.css";
+  // A page that carries its styles is laid out and painted while its scripts are on their way.
+  const stylesheet = state.isFirstArrival ? { text: assetText(styles) } : { url: assetUrl(styles) };
   return (
-    <Document stylesheet={assetUrl(/^\/azool\b/.test(url.pathname) ? "azool.css" : "main.css")}>
+    <Document stylesheet={stylesheet}>
       <Site signedOut={!!state.cookie(SIGNED_OUT_COOKIE) || undefined} />
       <PageAddress.Provider value={{ origin: state.origin, path: url.pathname + url.search }}>
         <Component />

@@ -5,7 +5,10 @@ import type { Session } from "./session.ts";
 
 export function followAddress(session: Session): void {
   function update(): void {
-    if (!returning.value) history.replaceState(history.state, "", session.address.value);
+    const address = session.address.value, { pathname, search, hash } = location;
+    if (!returning.value && address !== pathname + search + hash) {
+      history.replaceState(history.state, "", address);
+    }
   }
   effect(update);
   addEventListener("popstate", update);

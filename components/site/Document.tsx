@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { BeforePaint } from "./BeforePaint.tsx";
 
 interface Props {
-  /** The stylesheet's URL. */
-  stylesheet: string;
+  /** The stylesheet's URL, or its text. */
+  stylesheet: { url: string } | { text: string };
   /** For a page that is rendered outside Fresh, where `<Head>` cannot set it. */
   title?: string;
   /** For such a page too: what its policy lets scripts run by. */
@@ -21,7 +21,10 @@ export function Document({ stylesheet, title, nonce, children }: Props): JSX.Ele
         {/* The site has a dark theme of its own, in which the pieces keep their colors. */}
         <meta name="darkreader-lock" />
         {title && <title>{title}</title>}
-        <link rel="stylesheet" href={stylesheet} />
+        {"url" in stylesheet
+          ? <link rel="stylesheet" href={stylesheet.url} />
+          // deno-lint-ignore react-no-danger
+          : <style dangerouslySetInnerHTML={{ __html: stylesheet.text }} />}
         {/* A page is a few kilobytes, and painting half of it first would only make its parts jump. */}
         <link rel="expect" href="#end" {...{ blocking: "render" }} />
         <link rel="icon" href="/favicon.svg" />

@@ -17,7 +17,8 @@ export function Header({ section }: { section?: Section }): JSX.Element {
   return (
     <header class="site-header">
       <a href="/" class="site-name" aria-label="Color Match">
-        <img src="/favicon.svg" alt="" width="30" height="30" />
+        {/* Lazy, so that a phone, which hides it, does not load it. */}
+        <img src="/favicon.svg" alt="" width="30" height="30" loading="lazy" />
         <span>Color Match</span>
       </a>
       <nav class="site-nav" aria-label="Site">

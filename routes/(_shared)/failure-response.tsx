@@ -26,7 +26,11 @@ export function failureResponse(req: Request, ctx: { url: URL; route: string }, 
   const nonce = crypto.randomUUID().replaceAll("-", "");
   headers.set("content-security-policy", policyHeader(nonce));
   const page = renderToString(
-    <Document nonce={nonce} stylesheet={assetUrl("main.css")} title={`${errorTitle(status)} · Color Match`}>
+    <Document
+      nonce={nonce}
+      stylesheet={{ url: assetUrl("main.css") }}
+      title={`${errorTitle(status)} · Color Match`}
+    >
       <ErrorPage status={status} message={message} />
     </Document>,
   );

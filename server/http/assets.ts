@@ -33,11 +33,21 @@ function assets(): AssetIndex {
   }
 }
 
+function bodyOf(path: string): Uint8Array<ArrayBuffer> {
+  if (!bodies.has(path)) bodies.set(path, Deno.readFileSync(new URL(`../../static${path}`, import.meta.url)));
+  return bodies.get(path)!;
+}
+
 /** The hashed URL of "main.css", or of a worker such as "solver.worker.js". */
 export function assetUrl(name: string): string {
   const url = assets().named[name];
   if (!url) throw new Error(`The build made no asset named ${name}.`);
   return url;
+}
+
+/** The text of a named asset, for a page that carries it. */
+export function assetText(name: string): string {
+  return new TextDecoder().decode(bodyOf(assetUrl(name)));
 }
 
 export function allAssetUrls(): string[] {
@@ -55,9 +65,7 @@ export function serveAsset(request: Request): Response | undefined {
   if (!path.startsWith("/assets/") || !assets().urls.includes(path)) return;
 
   const encoding = ["br", "gzip"].find((name) => acceptsEncoding(request, name));
-  const file = `../../static${path}${encoding === "br" ? ".br" : encoding ? ".gz" : ""}`;
-  if (!bodies.has(file)) bodies.set(file, Deno.readFileSync(new URL(file, import.meta.url)));
-  return new Response(bodies.get(file), {
+  return new Response(bodyOf(path + (encoding === "br" ? ".br" : encoding ? ".gz" : "")), {
     headers: {
       "content-type": CONTENT_TYPES[extname(path)] ?? "application/octet-stream",
       "cache-control": "public, max-age=31536000, immutable",

@@ -75,6 +75,12 @@ export class RequestState {
     return parseZone(readCookie(this.#req, "tz"));
   }
 
+  /** Whether a browser has come from outside and never run the site's scripts, so that it has nothing cached. */
+  get isFirstArrival(): boolean {
+    const from = this.#req.headers.get("sec-fetch-site");
+    return (from === "none" || from === "cross-site") && !readCookie(this.#req, "tz");
+  }
+
   /** The client's network address, or for IPv6 its /64. Every limit counts by it. */
   get address(): string {
     if (this.#address) return this.#address;

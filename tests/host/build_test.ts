@@ -40,6 +40,7 @@ Deno.test("the stylesheet has Twind's rules for the classes in use, and the proj
   assertMatch(css, /\.btn-main\{[^}]*background-color:var\(--accent\)/);
   assertMatch(css, /--accent:/);
   assert(!css.includes(".skew-y-12"));
+  assertEquals(css.match(/\*,:before,:after\{--tw-[\w-]+/g), null, "See PLAIN_UTILITIES");
 });
 
 Deno.test("a stylesheet has shortcuts, then its own game's rules, then utilities", () => {

@@ -11,6 +11,7 @@ browserTest(
     const { files, scriptBytes } = await loadedBeforeReady(page);
     assert(scriptBytes <= 28_000, `${scriptBytes} bytes in ${files.join(", ")}`);
     assertEquals(files.filter((url) => /azool/i.test(url)), []);
+    assert(!(await page.content()).includes(".az-"));
   },
   { ...PHONE, serviceWorkers: "block" },
 );

@@ -57,3 +57,19 @@ Deno.test("the footer links to the privacy page, which says how to delete a reco
   assertStringIncludes(await app.client().text("/help"), 'href="/privacy"');
   assertMatch(await app.client().text("/privacy"), /Safari[^]*href="\/stats"/);
 });
+
+Deno.test("only a browser's first arrival carries the stylesheet in its page", async () => {
+  using app = await openApp();
+  const cases: [headers: Record<string, string>, carried: boolean][] = [
+    [{ "sec-fetch-site": "none" }, true],
+    [{ "sec-fetch-site": "cross-site" }, true],
+    [{ "sec-fetch-site": "cross-site", cookie: "tz=UTC" }, false],
+    [{ "sec-fetch-site": "same-origin" }, false],
+    [{}, false],
+  ];
+  for (const [headers, carried] of cases) {
+    const html = await (await app.client().fetch("/level/24/otter", { headers })).text();
+    const found = [html.includes("--paper:"), html.includes('rel="stylesheet"')];
+    assertEquals(found, [carried, !carried], JSON.stringify(headers));
+  }
+});
