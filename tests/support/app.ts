@@ -2,6 +2,7 @@
 import { createHandler } from "$fresh/server.ts";
 import config from "../../fresh.config.ts";
 import manifest from "../../fresh.gen.ts";
+import { Pool } from "../../server/jobs/pool.ts";
 import { closeServices, openServices, type Services } from "../../server/process/services.ts";
 import { readSettings } from "../../server/process/settings.ts";
 import { buildIfStale } from "../../tasks/build.ts";
@@ -63,12 +64,15 @@ export interface TestApp extends Disposable {
 }
 
 let handler: ReturnType<typeof createHandler> | undefined;
+/** One for all the tests of a file, since starting a worker takes longer than most of them. */
+const pool = new Pool();
 
 /** `using app = await openApp()`. `env` overrides the defaults: KV in memory, and no rate limit. */
 export async function openApp(env: Record<string, string> = {}): Promise<TestApp> {
   const handle = await (handler ??= buildIfStale().then(() => createHandler(manifest, config)));
   const settings: Record<string, string> = { KV_PATH: ":memory:", RATE_LIMIT: "0", ...env };
   const services = await openServices(readSettings((name) => settings[name]));
+  services.pool.run = pool.run.bind(pool);
   return {
     services,
     client: (hostname = "127.0.0.1") =>

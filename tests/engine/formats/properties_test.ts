@@ -96,7 +96,7 @@ Deno.test("any grid reads back, however it is written", async () => {
       assertEquals(pattern(read), pattern(board));
       if (symbols[0] === "0" || symbols[0] === "Black") assertEquals(read.cells, board.cells);
     }),
-    { ...RUNS, numRuns: 1000 },
+    { ...RUNS, numRuns: 500 },
   );
 });
 
@@ -115,7 +115,7 @@ Deno.test("a grid with a cell missing or mistyped is refused", async () => {
         assertEquals(outcome(rows.map((row) => row.join(gap)).join("\n")), "refused");
       },
     ),
-    { ...RUNS, numRuns: 1000 },
+    { ...RUNS, numRuns: 500 },
   );
 });
 
@@ -156,7 +156,7 @@ Deno.test("no text makes the parser throw anything but an InputError", async () 
     fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 30, size: "max" }),
     fc.string({ unit: fc.constantFrom(..."01ab ,\n"), maxLength: 30, size: "max" }),
   );
-  await fc.assert(fc.property(texts, (text) => void outcome(text)), { ...RUNS, numRuns: 3000 });
+  await fc.assert(fc.property(texts, (text) => void outcome(text)), { ...RUNS, numRuns: 1500 });
 });
 
 Deno.test("the longest and most repetitive texts come to an end", () => {

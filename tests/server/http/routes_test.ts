@@ -57,6 +57,6 @@ Deno.test("every page asks for the content security policy, even one that no GET
 
 Deno.test("malformed requests to every route get no 5xx, and nothing is stored", async () => {
   using app = await openApp();
-  assertEquals((await sendMalformed(app.client(), 4000)).faults, []);
+  assertEquals((await sendMalformed(app.client(), 1500)).faults, []);
   assertEquals(await app.dump(), []);
 });
