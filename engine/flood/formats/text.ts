@@ -13,6 +13,9 @@ export interface Line {
 
 export const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 
+// deno-lint-ignore no-control-regex
+const TERMINAL_COLOR = /\u001b\[[\d;]{0,40}m/g;
+
 const NOT_TEXT: [RegExp, string][] = [
   [/^(50 4b 3 4|d0 cf 11 e0) /, "This is a spreadsheet, document or archive. Save the board as CSV or text"],
   [
@@ -43,7 +46,10 @@ function normalize(text: string): string {
   return text.replace(/.?\P{ASCII}{1,32}/gu, (piece) => piece.normalize("NFKC"));
 }
 
-/** Evens out full-width forms, odd spaces, invisible marks, escapes in links, quotes and Markdown. A bold cell gets brackets. */
+/**
+ * Evens out full-width forms, odd spaces, invisible marks, a terminal's colors, escapes in links, quotes and Markdown.
+ * A bold cell gets brackets.
+ */
 export function tidyLine(text: string): string {
   // One character can unfold into eighteen, so the limit holds both before and after.
   const plain = text.length > MAX_TEXT ? text : normalize(text);
@@ -54,6 +60,7 @@ export function tidyLine(text: string): string {
     );
   }
   return plain
+    .replace(TERMINAL_COLOR, "")
     .replace(/\p{Cf}|\p{Variation_Selector}|\u20e3/gu, "")
     .replace(/%(?:25)?([2-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)))
     .replace(/\u2212/g, "-")
