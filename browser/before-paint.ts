@@ -24,6 +24,14 @@ export function markResuming(item: string): void {
 }
 
 /**
+ * Fresh reloads the page on any `popstate` event that has a state, as when Back closes a panel. Only a listener added
+ * before its own can prevent that. The app reads `history.state`, which stays as it is.
+ */
+export function stayOnBack(): void {
+  addEventListener("popstate", (event) => Object.defineProperty(event, "state", { value: null }));
+}
+
+/**
  * In a browser below the floor, shows the notice and starts no island, which leaves the forms working. Modules run
  * just after `readystatechange`, unless they have left the document that they were read in.
  */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { applySavedLook, turnAwayOldBrowser } from "../../browser/before-paint.ts";
+import { applySavedLook, stayOnBack, turnAwayOldBrowser } from "../../browser/before-paint.ts";
 import { guardAcrossPages } from "../../browser/double-tap.ts";
 import { PREFERENCES_ITEM } from "../../browser/preferences.ts";
 import { InlineScript } from "./InlineScript.tsx";
@@ -15,6 +15,7 @@ export function BeforePaint({ nonce }: { nonce?: string }): JSX.Element {
       <InlineScript run={turnAwayOldBrowser} nonce={nonce} />
       <InlineScript run={applySavedLook} args={[PREFERENCES_ITEM]} nonce={nonce} />
       <InlineScript run={guardAcrossPages} nonce={nonce} />
+      <InlineScript run={stayOnBack} nonce={nonce} />
     </>
   );
 }

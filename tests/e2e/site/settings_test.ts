@@ -91,6 +91,8 @@ browserTest("Back closes the settings on any page, and they leave no step behind
 
   // Over a panel, they close first.
   await open(page, OTTER.path);
+  // As Fresh's own script does.
+  await page.evaluate("addEventListener('popstate', ({ state }) => state === null || location.reload())");
   await fromMenu(page, "Read the board as a table");
   await openSettings();
   await page.goBack();
