@@ -23,6 +23,8 @@ export interface BrowserTools {
 
 export interface BrowserTestOptions extends BrowserContextOptions {
   server?: ServerOptions;
+  /** Lets a click and one on the next page make a double tap. */
+  doubleTapsAcrossPages?: boolean;
 }
 
 const NO_CHROMIUM = "Chromium was not found. Install it, or set CHROMIUM_PATH to its executable.";
@@ -41,11 +43,20 @@ export function launchBrowser(): Promise<Browser> {
   return chromium.launch({ executablePath });
 }
 
+/** A test can click the same spot on the next page sooner than a person would mean to, and the page drops that click. */
+function forgetLastTap(): void {
+  try {
+    sessionStorage.removeItem("color-match:tap");
+  } catch {
+    // Blocked storage holds no tap.
+  }
+}
+
 /** A test with its own server and browser. An uncaught error or a policy violation on any page fails it. */
 export function browserTest(
   name: string,
   run: (tools: BrowserTools) => Promise<void>,
-  { server: serverOptions, ...contextOptions }: BrowserTestOptions = {},
+  { server: serverOptions, doubleTapsAcrossPages, ...contextOptions }: BrowserTestOptions = {},
 ): void {
   Deno.test({
     ...skipWithout(findChromium(), name, NO_CHROMIUM),
@@ -60,6 +71,7 @@ export function browserTest(
       async function newPlayer(options: BrowserContextOptions = {}): Promise<Page> {
         const context = await browser.newContext({ baseURL: server.url, ...contextOptions, ...options });
         context.setDefaultTimeout(TIMEOUT_MS);
+        if (!doubleTapsAcrossPages) await context.addInitScript(forgetLastTap);
         context.on("weberror", (event) => problems.push(event.error().stack || event.error().message));
         context.on("console", (message) => {
           if (/Content.Security.Policy/i.test(message.text())) problems.push(message.text());

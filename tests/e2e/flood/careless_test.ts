@@ -63,7 +63,7 @@ browserTest("a double tap that opens a board leaves it untouched", async ({ page
     await pick(page, "1");
     assertEquals([await moveCount(page), await page.isVisible("[data-assisted]")], [1, false], link);
   }
-}, { ...PHONE, hasTouch: true, isMobile: true });
+}, { ...PHONE, hasTouch: true, isMobile: true, doubleTapsAcrossPages: true });
 
 browserTest("Back closes a panel, and returns from a new board to the game", async ({ page }) => {
   await page.goto("/help");
