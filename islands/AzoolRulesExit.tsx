@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { RulesExit } from "../components/azool/rules-links.tsx";
+import { RulesExit } from "../components/azool/play/rules-links.tsx";
 
 export default function AzoolRulesExit(props: { query: string }): JSX.Element {
   return <RulesExit {...props} />;

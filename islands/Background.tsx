@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { startBackground } from "../browser/background.ts";
+import { startBackground } from "../browser/site/background.ts";
 
 /** Does the background work on a page that has no game. With `reload`, a page is drawn again once it is outdated. */
 export default function Background({ reload }: { reload?: boolean }): null {

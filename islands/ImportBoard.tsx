@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Draft, ImportForm } from "../components/flood/ImportForm.tsx";
+import { type Draft, ImportForm } from "../components/flood/import/ImportForm.tsx";
 
 export default function ImportBoard(draft: Draft): JSX.Element {
   return <ImportForm sent={draft} />;

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { steerPuzzleEntry } from "../browser/flood/puzzle-entry.ts";
 import { startGroupNews } from "../browser/groups/cookies.ts";
-import { followPreferences } from "../browser/preferences.ts";
+import { followPreferences } from "../browser/site/preferences.ts";
 import { startTableNews } from "../browser/tables/cookie.ts";
-import { followTranslation } from "../browser/translation.ts";
-import { SignedOutNotice } from "../components/record/SignedOutNotice.tsx";
+import { followTranslation } from "../browser/site/translation.ts";
+import { SignedOutNotice } from "../components/player/SignedOutNotice.tsx";
 import { SettingsOpener } from "../components/site/SettingsOpener.tsx";
 
 /** What every page runs. */

@@ -1,7 +1,7 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { LocalDay } from "../components/flood/LocalDay.tsx";
-import { Month } from "../components/flood/Month.tsx";
+import { LocalDay } from "../components/flood/daily/LocalDay.tsx";
+import { Month } from "../components/flood/daily/Month.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import { Pager } from "../components/site/Pager.tsx";
 import { addDays } from "../engine/flood/daily.ts";

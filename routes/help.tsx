@@ -1,7 +1,7 @@
 import type { RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { ColorSymbol } from "../components/site/ColorSymbol.tsx";
-import { BoardPicture } from "../components/flood/BoardPicture.tsx";
+import { BoardPicture } from "../components/flood/board/BoardPicture.tsx";
 import { KeysCard } from "../components/site/KeysCard.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import { Stars } from "../components/site/Stars.tsx";

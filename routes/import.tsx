@@ -1,7 +1,7 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { ImportExamples } from "../components/flood/ImportExamples.tsx";
-import type { Draft } from "../components/flood/ImportForm.tsx";
+import { ImportExamples } from "../components/flood/import/ImportExamples.tsx";
+import type { Draft } from "../components/flood/import/ImportForm.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import { InputError } from "../engine/errors.ts";
 import { withStart } from "../engine/flood/board.ts";

@@ -1,6 +1,6 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { Ladder } from "../components/flood/Ladder.tsx";
+import { Ladder } from "../components/flood/ladder/Ladder.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import { readClimb } from "../engine/flood/climb.ts";
 import Background from "../islands/Background.tsx";

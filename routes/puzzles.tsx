@@ -1,6 +1,6 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { Grades } from "../components/flood/Grades.tsx";
+import { Grades } from "../components/flood/puzzles/Grades.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import type { Solved } from "../engine/flood/puzzles.ts";
 import Background from "../islands/Background.tsx";

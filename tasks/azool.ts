@@ -3,7 +3,7 @@ import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
 import { chooseMove, DEFAULT_MS } from "../engine/azool/bots/choose.ts";
 import { type Bot, BOT_LIST, isBot } from "../engine/azool/bots/names.ts";
 import type { Game } from "../engine/azool/game.ts";
-import { toRecordMove } from "../engine/azool/record.ts";
+import { toRecordMove } from "../engine/azool/transcript.ts";
 import { reviewGame } from "../engine/azool/review/game.ts";
 import { resultOf } from "../engine/azool/scoring.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../engine/azool/state.ts";

@@ -5,8 +5,8 @@ import { orExit } from "../server/process/lifecycle.ts";
 import { isKvFile, openKv } from "../server/process/services.ts";
 import { readSettings } from "../server/process/settings.ts";
 import { Db, StoreUnavailable } from "../store/db.ts";
-import { removeGroup } from "../store/groups.ts";
-import { removeTable } from "../store/table-rows.ts";
+import { removeGroup } from "../store/groups/groups.ts";
+import { removeTable } from "../store/tables/rows.ts";
 
 function parseId(text: string): string {
   const id = /\b[0-9a-f]{32}\b/.exec(text.toLowerCase())?.[0];

@@ -9,7 +9,7 @@ import { hardSearch } from "../../engine/azool/bots/hard.ts";
 import type { Bot } from "../../engine/azool/bots/names.ts";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { newGame, playMove } from "../../engine/azool/game.ts";
-import { readRecords } from "../../engine/azool/record-text.ts";
+import { readRecords } from "../../engine/azool/transcript-text.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
 import { sum } from "../../engine/azool/tiles.ts";
 import { describeShare, playMatch } from "../../tasks/azool/match.ts";

@@ -2,9 +2,9 @@
 import { Agent, request } from "node:http";
 import { seededRandom } from "../../engine/random.ts";
 import { Db } from "../../store/db.ts";
-import type { RecordedGame } from "../../store/games.ts";
+import type { RecordedGame } from "../../store/record/games.ts";
 import { hash } from "../../store/hash.ts";
-import { adoptGames } from "../../store/transfer.ts";
+import { adoptGames } from "../../store/record/transfer.ts";
 import { exportedGames } from "../../tests/server/support.ts";
 import { startServer, type TestServer } from "../../tests/support/server.ts";
 import { percentile, report, residentMegabytes } from "../report.ts";

@@ -1,5 +1,5 @@
 /** What a long history costs: the stats page at 1,000 and 10,000 games, and moving 10,000 games about. */
-import type { MergeProgress } from "../../store/transfer.ts";
+import type { MergeProgress } from "../../store/record/transfer.ts";
 import { download, exportedGames, link, progress, restore } from "../../tests/server/support.ts";
 import { Client } from "../../tests/support/app.ts";
 import { startServer } from "../../tests/support/server.ts";

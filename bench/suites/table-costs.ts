@@ -1,12 +1,5 @@
 /** What online Azool costs in KV: the keys read and written, counted at a real database. */
-import {
-  HIDDEN_TAB,
-  MENU,
-  type Pace,
-  pauseAfter,
-  UNWATCHED,
-  WATCHED,
-} from "../../engine/azool/table/pace.ts";
+import { HIDDEN_TAB, MENU, type Pace, pauseAfter, UNWATCHED, WATCHED } from "../../engine/tables/pace.ts";
 import { openApp } from "../../tests/support/app.ts";
 import { listen, look, openTable, sensibleMove, TABLES } from "../../tests/support/tables.ts";
 import { report } from "../report.ts";

@@ -1,7 +1,7 @@
 /** A game's deals come from the seed in its address, unless it was loaded from a record that has its own. */
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { type Game, loadGame, newGame } from "../../engine/azool/game.ts";
-import type { GameRecord, RecordRound } from "../../engine/azool/record.ts";
+import type { GameRecord, RecordRound } from "../../engine/azool/transcript.ts";
 import { InputError } from "../../engine/errors.ts";
 
 /** By round. */

@@ -2,7 +2,7 @@
 import type { Dealer } from "../../engine/azool/deal.ts";
 import { type Game, loadGame, playMove } from "../../engine/azool/game.ts";
 import type { Move } from "../../engine/azool/moves.ts";
-import { fromRecordMove, RECORD_VERSION } from "../../engine/azool/record.ts";
+import { fromRecordMove, RECORD_VERSION } from "../../engine/azool/transcript.ts";
 
 /** The one move that a learner may make, with what to say before the tiles are picked and after. */
 export interface Guide {

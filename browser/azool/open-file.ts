@@ -1,5 +1,5 @@
 /** Reading the game records in a file that the player chose. */
-import { type Entry, readRecords } from "../../engine/azool/record-text.ts";
+import { type Entry, readRecords } from "../../engine/azool/transcript-text.ts";
 import { InputError } from "../../engine/errors.ts";
 import { decodeFile } from "../../engine/text-file.ts";
 

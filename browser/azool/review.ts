@@ -1,6 +1,6 @@
 /** A game's review as it comes in from the worker, one position at a time. Nothing here draws. */
 import { type Signal, signal } from "@preact/signals";
-import type { GameRecord } from "../../engine/azool/record.ts";
+import type { GameRecord } from "../../engine/azool/transcript.ts";
 import type { Analysis } from "../../engine/azool/review/analysis.ts";
 import { type Turn, turnsOf } from "../../engine/azool/review/turns.ts";
 import { BotsClient } from "./bots-client.ts";

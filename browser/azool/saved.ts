@@ -1,10 +1,10 @@
 /** The Azool games that this device remembers. */
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { dealIfDue, type Game, loadGame } from "../../engine/azool/game.ts";
-import { type GameRecord, parseRecord } from "../../engine/azool/record.ts";
+import { type GameRecord, parseRecord } from "../../engine/azool/transcript.ts";
 import { type Setup, setupLink } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
-import { keys, load, remove, save, savedAt } from "../storage.ts";
+import { keys, load, remove, save, savedAt } from "../site/storage.ts";
 import { type Deals, followsSeed } from "./deals.ts";
 
 const PREFIX = "azool:";

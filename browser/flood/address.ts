@@ -1,6 +1,6 @@
 /** Ties a session to the browser's history: the address follows the session, and Back closes an open panel. */
 import { computed, effect } from "@preact/signals";
-import { closeOnBack, returning } from "../back.ts";
+import { closeOnBack, returning } from "../site/back.ts";
 import type { Session } from "./session.ts";
 
 export function followAddress(session: Session): void {

@@ -1,7 +1,7 @@
 /** The browser's side of the ladder's cookies, whose rules are in engine/flood/climb.ts. */
 import { type Climb, cookiesAfterMove, makeLadder, readClimb } from "../../engine/flood/climb.ts";
 import { LEVELS } from "../../engine/flood/ladder.ts";
-import { getCookie, keys, load, setCookie } from "../storage.ts";
+import { getCookie, keys, load, setCookie } from "../site/storage.ts";
 
 /** Storage format 1 kept only the player's level, which stands in until the server has been heard. */
 function ladderOfStoredLevel(): string {

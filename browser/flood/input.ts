@@ -1,6 +1,6 @@
 /** Turns keys into what the player meant. */
-import { shortcutOf } from "../keys.ts";
-import { preferences } from "../preferences.ts";
+import { shortcutOf } from "../site/keys.ts";
+import { preferences } from "../site/preferences.ts";
 
 /**
  * Calls `actions[key]` for single keys, and `z` or `y` for the usual undo and redo chords. A held key acts once.

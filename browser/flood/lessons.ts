@@ -1,6 +1,6 @@
 /** Teaches a new player by doing: a pointer for the first two moves, then a line on par and one on the target. */
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { load, save } from "../storage.ts";
+import { load, save } from "../site/storage.ts";
 import type { Session } from "./session.ts";
 import type { SolverClient } from "./solver-client.ts";
 

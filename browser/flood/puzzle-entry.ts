@@ -1,5 +1,5 @@
 /** The menu's Puzzles entry leads back to a puzzle in progress, which only the device knows of. */
-import { keys } from "../storage.ts";
+import { keys } from "../site/storage.ts";
 import { gameKey, loadBoard } from "./saved.ts";
 
 const DEAL = "/puzzle";

@@ -1,4 +1,4 @@
-import { waitingLetters } from "../outbox.ts";
+import { waitingLetters } from "../record/outbox.ts";
 import { knownSolved, setKnownSolved } from "./solved.ts";
 
 /** Takes in the puzzles won on another device, or restored from a file. Call it after the outbox was sent. */

@@ -1,7 +1,7 @@
 /** What this device remembers about flood boards. Only a `Session` writes it. */
 import type { History } from "../../engine/flood/history.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
-import { load, save, trim } from "../storage.ts";
+import { load, save, trim } from "../site/storage.ts";
 
 const KEPT_GAMES = 300;
 const KEPT_HELP_MARKS = 1000;

@@ -25,9 +25,9 @@ import { starsFor } from "../../engine/flood/ladder.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import type { Solved } from "../../engine/flood/puzzles.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
-import { feedback } from "../feedback.ts";
-import { type Delivery, send } from "../outbox.ts";
-import { getCookie, setCookie } from "../storage.ts";
+import { feedback } from "../site/feedback.ts";
+import { type Delivery, send } from "../record/outbox.ts";
+import { getCookie, setCookie } from "../site/storage.ts";
 import { knownClimb, noteMove, noteWin } from "./climb.ts";
 import {
   isSameGame,

@@ -1,6 +1,6 @@
 /** What this device knows of the player's way through the grades, so that it goes on offline. */
 import { type Solved, withSolved } from "../../engine/flood/puzzles.ts";
-import { load, save } from "../storage.ts";
+import { load, save } from "../site/storage.ts";
 
 /** The wins as last heard from the server, with any since. */
 export function knownSolved(): Solved {

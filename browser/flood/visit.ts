@@ -1,6 +1,6 @@
 /** The parts of a visit to a board, and what starts them in the browser. */
-import { startBackground } from "../background.ts";
-import { guardDoubleTaps } from "../double-tap.ts";
+import { startBackground } from "../site/background.ts";
+import { guardDoubleTaps } from "../site/double-tap.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import type { GameReceipt } from "../../engine/flood/result.ts";
 import { offeredColors } from "./colors.ts";

@@ -1,5 +1,5 @@
 /** What the server's cookies say of this device's groups. Without them, a page asks nothing and loads no script. */
-import { getCookie } from "../storage.ts";
+import { getCookie } from "../site/storage.ts";
 
 export function hasGroups(): boolean {
   return getCookie("groups") !== undefined;

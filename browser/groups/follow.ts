@@ -1,6 +1,6 @@
 /** Keeps a group's page up to date while someone is looking at it. */
 import type { GroupView } from "../../engine/groups/view.ts";
-import { startBackground } from "../background.ts";
+import { startBackground } from "../site/background.ts";
 import { askGroups } from "./api.ts";
 import { refreshNews } from "./news.ts";
 

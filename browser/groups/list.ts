@@ -3,7 +3,7 @@
  * the list has stayed the same.
  */
 import type { GroupList } from "../../engine/groups/view.ts";
-import { load, save } from "../storage.ts";
+import { load, save } from "../site/storage.ts";
 import { askGroups } from "./api.ts";
 import { invitedTo } from "./cookies.ts";
 

@@ -1,5 +1,5 @@
 /** The mark in the menu, and on any link to /groups, while a group has news. */
-import { setMark } from "../marks.ts";
+import { setMark } from "../site/marks.ts";
 import { knownList, refreshList, untilListIsDue } from "./list.ts";
 import { offerNews } from "./news-link.ts";
 

@@ -1,5 +1,5 @@
-import { holdOutbox } from "../outbox.ts";
-import { clearStoredData } from "../storage.ts";
+import { holdOutbox } from "./outbox.ts";
+import { clearStoredData } from "../site/storage.ts";
 
 const ANSWER_MS = 30_000;
 export const AFTER_DELETION = "/stats?done=deleted";

@@ -7,7 +7,7 @@ import {
   RESTORE_BYTES,
   RESTORE_GAMES,
   type RestoreReceipt,
-} from "../../engine/export.ts";
+} from "../../engine/record/export.ts";
 import { decodeFile } from "../../engine/text-file.ts";
 
 export const MAX_FILE_MB = 200;

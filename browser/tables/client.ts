@@ -2,9 +2,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Move } from "../../engine/azool/moves.ts";
 import { packRecord, unpackRecord } from "../../engine/azool/packed.ts";
-import { type GameRecord, toRecordMove } from "../../engine/azool/record.ts";
-import { isYourTurn } from "../../engine/azool/table/turn.ts";
-import type { TableView } from "../../engine/azool/table/view.ts";
+import { type GameRecord, toRecordMove } from "../../engine/azool/transcript.ts";
+import { isYourTurn } from "../../engine/tables/turn.ts";
+import type { TableView } from "../../engine/tables/view.ts";
 import { Refusal, request, tableApi } from "./api.ts";
 import { connect, type Connection } from "./connection.ts";
 import { forgetTable, savedMove, saveMove, saveView, type WaitingMove } from "./saved.ts";

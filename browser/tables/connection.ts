@@ -1,7 +1,7 @@
 /** Keeps a page up to date with its table: by a stream where it can have one, and by asking where it cannot. */
-import { PING_MS } from "../../engine/azool/table/limits.ts";
-import { HIDDEN_TAB, pauseAfter, WATCHED } from "../../engine/azool/table/pace.ts";
-import type { TableView } from "../../engine/azool/table/view.ts";
+import { PING_MS } from "../../engine/tables/limits.ts";
+import { HIDDEN_TAB, pauseAfter, WATCHED } from "../../engine/tables/pace.ts";
+import type { TableView } from "../../engine/tables/view.ts";
 import { Refusal, request, tableApi } from "./api.ts";
 import { shareStreams } from "./stream-share.ts";
 

@@ -1,5 +1,5 @@
 /** Every page runs this, so it loads nothing more unless the player has an open table. */
-import { getCookie, setCookie } from "../storage.ts";
+import { getCookie, setCookie } from "../site/storage.ts";
 
 /** The server sets and clears it too. */
 const COOKIE = "tables";

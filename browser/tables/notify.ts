@@ -1,5 +1,5 @@
 /** "Your turn" as a system notification. An open tab raises it, so it needs no push service. */
-import type { TableView } from "../../engine/azool/table/view.ts";
+import type { TableView } from "../../engine/tables/view.ts";
 import { loadTableOptions, setTableOption } from "./options.ts";
 
 export function canNotify(): boolean {

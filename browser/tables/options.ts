@@ -1,6 +1,6 @@
 /** The player's choices for online tables, on this device. */
 import { signal } from "@preact/signals";
-import { load, save } from "../storage.ts";
+import { load, save } from "../site/storage.ts";
 
 export interface TableOptions {
   /** Show the other players' reactions. */

@@ -1,8 +1,8 @@
 /** What this device keeps of its tables, so that a reload without a connection loses nothing. */
 import type { Move } from "../../engine/azool/moves.ts";
-import { OPEN_TABLES } from "../../engine/azool/table/limits.ts";
-import type { TableView } from "../../engine/azool/table/view.ts";
-import { keys, load, remove, save, trim } from "../storage.ts";
+import { OPEN_TABLES } from "../../engine/tables/limits.ts";
+import type { TableView } from "../../engine/tables/view.ts";
+import { keys, load, remove, save, trim } from "../site/storage.ts";
 
 const VIEW = "table:";
 const MOVE = "table-move:";

@@ -1,10 +1,10 @@
 /** Tells the player, on any page, that it is their turn at a table. Tabs share what they learn, so only one tells. */
-import { HIDDEN_TAB, MENU, pauseAfter } from "../../engine/azool/table/pace.ts";
-import { isCurrent, isOpen, isYourTurn } from "../../engine/azool/table/turn.ts";
-import type { Lobby, TableView } from "../../engine/azool/table/view.ts";
-import { feedback } from "../feedback.ts";
-import { setMark } from "../marks.ts";
-import { load, save, STORAGE_PREFIX } from "../storage.ts";
+import { HIDDEN_TAB, MENU, pauseAfter } from "../../engine/tables/pace.ts";
+import { isCurrent, isOpen, isYourTurn } from "../../engine/tables/turn.ts";
+import type { Lobby, TableView } from "../../engine/tables/view.ts";
+import { feedback } from "../site/feedback.ts";
+import { setMark } from "../site/marks.ts";
+import { load, save, STORAGE_PREFIX } from "../site/storage.ts";
 import { request, TABLES_API } from "./api.ts";
 import { hasTables, noteHasTables } from "./cookie.ts";
 import { notifyTurn, wantsNotifications } from "./notify.ts";

@@ -13,7 +13,7 @@ import type { Board, State } from "../../engine/azool/state.ts";
 import { COLORS, countOf, floorCost, ROWS, TILE_NAMES, wallColumn } from "../../engine/azool/tiles.ts";
 import { count } from "../../engine/words.ts";
 import { type Occupant, occupantsAt } from "./occupants.ts";
-import type { TilePick } from "./picks.ts";
+import type { TilePick } from "./board/picks.ts";
 
 export function signed(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;

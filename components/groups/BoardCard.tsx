@@ -4,7 +4,7 @@ import { dayName } from "../../engine/flood/date-words.ts";
 import { boardOf, parseBoardPath } from "../../engine/flood/path.ts";
 import { groupLink } from "../../engine/groups/links.ts";
 import { type GroupView, rankBoard } from "../../engine/groups/view.ts";
-import { BoardPicture } from "../flood/BoardPicture.tsx";
+import { BoardPicture } from "../flood/board/BoardPicture.tsx";
 import { Pager } from "../site/Pager.tsx";
 import { challengeHeading, leadOf, titleOfBoard } from "./words.ts";
 

@@ -7,7 +7,7 @@ import { replay } from "../../engine/flood/game.ts";
 import { boardOf, parseBoardPath } from "../../engine/flood/path.ts";
 import type { MemberView } from "../../engine/groups/view.ts";
 import { count } from "../../engine/words.ts";
-import { BoardPicture } from "../flood/BoardPicture.tsx";
+import { BoardPicture } from "../flood/board/BoardPicture.tsx";
 import { Playback } from "../site/Playback.tsx";
 import { marksOf } from "./words.ts";
 

@@ -5,7 +5,7 @@ import { MAX_FILE_MB, postPatiently, readExport, restoreGames } from "../../brow
 import { DeleteForm } from "./DeleteForm.tsx";
 import { counted, formatNumber } from "./format.ts";
 import { ProgressBar } from "./ProgressBar.tsx";
-import type { RestoreReceipt } from "../../engine/export.ts";
+import type { RestoreReceipt } from "../../engine/record/export.ts";
 
 const REFUSALS_SHOWN = 5;
 

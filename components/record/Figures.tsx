@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { COLOR_FILLS } from "../../engine/colors.ts";
 import { LEVELS } from "../../engine/flood/ladder.ts";
 import { counted, formatNumber } from "./format.ts";
-import type { Stats } from "../../engine/stats.ts";
+import type { Stats } from "../../engine/record/stats.ts";
 
 interface Figure {
   name: string;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { BACK, FORWARD, Icon } from "../site/Icon.tsx";
 import { Stars } from "../site/Stars.tsx";
 import { formatDate } from "./format.ts";
-import type { HistoryRow, Stats } from "../../engine/stats.ts";
+import type { HistoryRow, Stats } from "../../engine/record/stats.ts";
 
 function Verdict({ row: { won, stars, assisted, resigned } }: { row: HistoryRow }): JSX.Element {
   if (stars) return <Stars count={stars} />;

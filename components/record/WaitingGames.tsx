@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Letter, waitingLetters } from "../../browser/outbox.ts";
+import { type Letter, waitingLetters } from "../../browser/record/outbox.ts";
 import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
 import type { GameReport } from "../../engine/flood/result.ts";
 import { counted } from "./format.ts";

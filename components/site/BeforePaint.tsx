@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { applySavedLook, stayOnBack, turnAwayOldBrowser } from "../../browser/before-paint.ts";
-import { guardAcrossPages } from "../../browser/double-tap.ts";
-import { PREFERENCES_ITEM } from "../../browser/preferences.ts";
+import { applySavedLook, stayOnBack, turnAwayOldBrowser } from "../../browser/site/before-paint.ts";
+import { guardAcrossPages } from "../../browser/site/double-tap.ts";
+import { PREFERENCES_ITEM } from "../../browser/site/preferences.ts";
 import { InlineScript } from "./InlineScript.tsx";
 
 /** What opens every page's body. Fresh gives scripts their `nonce`, so only a page drawn outside it passes one. */

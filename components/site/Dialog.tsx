@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { closeOnBack } from "../../browser/back.ts";
-import { guardDoubleTaps, isEcho } from "../../browser/double-tap.ts";
+import { closeOnBack } from "../../browser/site/back.ts";
+import { guardDoubleTaps, isEcho } from "../../browser/site/double-tap.ts";
 import { TitleRow } from "./TitleRow.tsx";
 
 interface Props {

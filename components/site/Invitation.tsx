@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { copy, type Handover, share } from "../../browser/share.ts";
+import { copy, type Handover, share } from "../../browser/site/share.ts";
 import { Icon, LINK, SHARE } from "./Icon.tsx";
 
 interface Props {

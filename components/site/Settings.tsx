@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Cue, feedback } from "../../browser/feedback.ts";
-import { type Preferences, preferences, setPreference } from "../../browser/preferences.ts";
+import { type Cue, feedback } from "../../browser/site/feedback.ts";
+import { type Preferences, preferences, setPreference } from "../../browser/site/preferences.ts";
 import { Swatch } from "./Swatch.tsx";
 import { Switch } from "./Switch.tsx";
 

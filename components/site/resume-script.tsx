@@ -4,9 +4,9 @@
  */
 import type { JSX } from "preact";
 import { keyOf } from "../../browser/azool/saved.ts";
-import { markResuming } from "../../browser/before-paint.ts";
+import { markResuming } from "../../browser/site/before-paint.ts";
 import { gameKey } from "../../browser/flood/saved.ts";
-import { STORAGE_PREFIX } from "../../browser/storage.ts";
+import { STORAGE_PREFIX } from "../../browser/site/storage.ts";
 import { awaitSavedGame } from "../../browser/flood/resuming.ts";
 import { InlineScript } from "./InlineScript.tsx";
 import type { Setup } from "../../engine/azool/setup.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { botName, BOTS } from "../../engine/azool/bots/names.ts";
-import { awayMs, describeWait } from "../../engine/azool/table/limits.ts";
+import { awayMs, describeWait } from "../../engine/tables/limits.ts";
 import { NameField } from "./NameField.tsx";
 
 export interface NewTableFields {

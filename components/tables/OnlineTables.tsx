@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { OPEN_TABLES } from "../../engine/azool/table/limits.ts";
-import { isOpen } from "../../engine/azool/table/turn.ts";
-import type { Lobby } from "../../engine/azool/table/view.ts";
+import { OPEN_TABLES } from "../../engine/tables/limits.ts";
+import { isOpen } from "../../engine/tables/turn.ts";
+import type { Lobby } from "../../engine/tables/view.ts";
 import { NewTableForm } from "./NewTableForm.tsx";
 import { TableList } from "./TableList.tsx";
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableClient } from "../../browser/tables/client.ts";
 import { tableOptions } from "../../browser/tables/options.ts";
-import { type Reaction, REACTIONS } from "../../engine/azool/table/reactions.ts";
+import { type Reaction, REACTIONS } from "../../engine/tables/reactions.ts";
 import { Dialog } from "../site/Dialog.tsx";
 import { ShowReactions } from "./Options.tsx";
 

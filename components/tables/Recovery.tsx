@@ -1,11 +1,11 @@
 /** Getting a seat back in another browser: what its holder, the returning player and the others each see. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { copy, type Handover } from "../../browser/share.ts";
+import { copy, type Handover } from "../../browser/site/share.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
-import { describeWait, PASS_MS } from "../../engine/azool/table/limits.ts";
+import { describeWait, PASS_MS } from "../../engine/tables/limits.ts";
 import { PERSON } from "../azool/icons.ts";
-import { QrCode } from "../record/QrCode.tsx";
+import { QrCode } from "../site/QrCode.tsx";
 import { Dialog } from "../site/Dialog.tsx";
 import { Icon, LINK } from "../site/Icon.tsx";
 

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { TableClient } from "../../browser/tables/client.ts";
 import { savedViewOfGame } from "../../browser/tables/saved.ts";
 import { packRecord } from "../../engine/azool/packed.ts";
-import type { GameRecord } from "../../engine/azool/record.ts";
+import type { GameRecord } from "../../engine/azool/transcript.ts";
 import { CLOSE, Icon, RESTART } from "../site/Icon.tsx";
 
 export function RematchButton({ client }: { client: TableClient }): JSX.Element | null {

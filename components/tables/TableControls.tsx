@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { saveRecord } from "../../browser/azool/record-file.ts";
-import { share } from "../../browser/share.ts";
+import { saveRecord } from "../../browser/azool/transcript-file.ts";
+import { share } from "../../browser/site/share.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
-import type { GameRecord } from "../../engine/azool/record.ts";
-import { Control } from "../azool/Control.tsx";
+import type { GameRecord } from "../../engine/azool/transcript.ts";
+import { Control } from "../azool/play/Control.tsx";
 import { BOT, PERSON, SAVE } from "../azool/icons.ts";
-import { RulesControl } from "../azool/rules-links.tsx";
+import { RulesControl } from "../azool/play/rules-links.tsx";
 import { Dialog } from "../site/Dialog.tsx";
 import { CLOSE, Icon, LINK, OPTIONS, SHARE } from "../site/Icon.tsx";
 import { confirmLeaving } from "./leaving.ts";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { replay } from "../../engine/azool/game.ts";
 import { unpackRecord } from "../../engine/azool/packed.ts";
-import { moveCount } from "../../engine/azool/record.ts";
+import { moveCount } from "../../engine/azool/transcript.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
-import { describeWait } from "../../engine/azool/table/limits.ts";
-import { isOpen, isYourTurn } from "../../engine/azool/table/turn.ts";
-import type { TableView } from "../../engine/azool/table/view.ts";
+import { describeWait } from "../../engine/tables/limits.ts";
+import { isOpen, isYourTurn } from "../../engine/tables/turn.ts";
+import type { TableView } from "../../engine/tables/view.ts";
 import { TILE_NAMES } from "../../engine/azool/tiles.ts";
 import { FORWARD, Icon } from "../site/Icon.tsx";
 import { namesIn } from "./names.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { startBackground } from "../../browser/background.ts";
+import { startBackground } from "../../browser/site/background.ts";
 import { TableClient } from "../../browser/tables/client.ts";
 import { loadTableOptions } from "../../browser/tables/options.ts";
 import { noteTable } from "../../browser/tables/turns.ts";
-import type { TableView } from "../../engine/azool/table/view.ts";
+import type { TableView } from "../../engine/tables/view.ts";
 import { PassOffer } from "./Recovery.tsx";
 import { TableGame } from "./TableGame.tsx";
 import { tableTitle } from "./title.ts";

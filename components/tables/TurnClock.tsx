@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { describeWait } from "../../engine/azool/table/limits.ts";
+import { describeWait } from "../../engine/tables/limits.ts";
 
 const HOUR = 3_600_000;
 const URGENT_MS = 60_000;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TableClient } from "../../browser/tables/client.ts";
-import { awayMs, describeWait } from "../../engine/azool/table/limits.ts";
-import { QrCode } from "../record/QrCode.tsx";
+import { awayMs, describeWait } from "../../engine/tables/limits.ts";
+import { QrCode } from "../site/QrCode.tsx";
 import { Invitation } from "../site/Invitation.tsx";
 import { confirmLeaving } from "./leaving.ts";
 import { NameField } from "./NameField.tsx";

@@ -1,4 +1,4 @@
-import type { TableView } from "../../engine/azool/table/view.ts";
+import type { TableView } from "../../engine/tables/view.ts";
 import { occupantsAt, toldApart } from "../azool/occupants.ts";
 
 /**

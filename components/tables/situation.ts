@@ -1,7 +1,7 @@
 /** What there is to say of a table besides its moves. */
 import { unpackRecord } from "../../engine/azool/packed.ts";
-import { MAX_ROUNDS, moveCount } from "../../engine/azool/record.ts";
-import type { TableView } from "../../engine/azool/table/view.ts";
+import { MAX_ROUNDS, moveCount } from "../../engine/azool/transcript.ts";
+import type { TableView } from "../../engine/tables/view.ts";
 import { namesIn } from "./names.ts";
 
 export function claimText(view: TableView): string | undefined {

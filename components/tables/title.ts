@@ -1,5 +1,5 @@
-import { isYourTurn } from "../../engine/azool/table/turn.ts";
-import type { TableView } from "../../engine/azool/table/view.ts";
+import { isYourTurn } from "../../engine/tables/turn.ts";
+import type { TableView } from "../../engine/tables/view.ts";
 import { namesIn } from "./names.ts";
 
 /** The start of the tab's title. What matters comes first, since a tab shows only a few letters. */

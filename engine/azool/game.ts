@@ -9,7 +9,7 @@ import {
   MAX_ROUNDS,
   RECORD_VERSION,
   toRecordMove,
-} from "./record.ts";
+} from "./transcript.ts";
 import { type Result, resultOf, scoreRound, type ScoreStep } from "./scoring.ts";
 import { checkPhase, checkPlayers, initialState, type State } from "./state.ts";
 import { TILE_NAMES } from "./tiles.ts";

@@ -5,7 +5,7 @@
  * Rounds are joined by spaces. A round is `first:factories:moves`, with the factories' colors as digits joined by
  * commas, and three characters to a move: the factory or `c`, the color, and the row or `f`.
  */
-import { type GameRecord, RECORD_VERSION, type RecordMove, type RecordRound } from "./record.ts";
+import { type GameRecord, RECORD_VERSION, type RecordMove, type RecordRound } from "./transcript.ts";
 import { TILE_NAMES } from "./tiles.ts";
 
 function packMove({ from, color, to }: RecordMove): string {

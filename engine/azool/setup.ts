@@ -3,7 +3,7 @@ import { InputError, quote } from "../errors.ts";
 import { tidyName } from "../name.ts";
 import { newSeed, parseSeed } from "../random.ts";
 import { type Bot, BOT_LIST, botName, BOTS, numbered } from "./bots/names.ts";
-import { MAX_NAME_LENGTH } from "./record.ts";
+import { MAX_NAME_LENGTH } from "./transcript.ts";
 import { checkPlayers, MAX_PLAYERS } from "./state.ts";
 
 export const PLAY_PATH = "/azool/play";

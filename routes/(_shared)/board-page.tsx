@@ -2,8 +2,8 @@
 import { Head } from "$fresh/runtime.ts";
 import type { FreshContext, Handlers, PageProps } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { BOARD_SECTIONS, BoardFrame } from "../../components/flood/BoardFrame.tsx";
-import { DailyReceipt } from "../../components/flood/DailyReceipt.tsx";
+import { BOARD_SECTIONS, BoardFrame } from "../../components/flood/play/BoardFrame.tsx";
+import { DailyReceipt } from "../../components/flood/daily/DailyReceipt.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { type BoardLink, readBoardLink } from "../../engine/flood/link.ts";
 import { dare } from "../../engine/flood/puzzles.ts";

@@ -1,7 +1,7 @@
 /** What a challenge's link shows to someone new: its board, ready to play, under the name of whoever set it. */
 import { Head } from "$fresh/runtime.ts";
 import type { JSX } from "preact";
-import { BoardFrame } from "../../components/flood/BoardFrame.tsx";
+import { BoardFrame } from "../../components/flood/play/BoardFrame.tsx";
 import { GroupLayout } from "../../components/groups/GroupLayout.tsx";
 import { Joining } from "../../components/groups/Joining.tsx";
 import { Scoreboard } from "../../components/groups/Scoreboard.tsx";

@@ -1,7 +1,7 @@
 import type { Handlers } from "$fresh/server.ts";
 import { forgetLadder } from "../../server/flood/progress.ts";
 import type { RequestState } from "../../server/http/state.ts";
-import { mergeSome } from "../../store/transfer.ts";
+import { mergeSome } from "../../store/record/transfer.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
   async POST(_req, { state }) {

@@ -1,12 +1,17 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
-import { gamesOfExport, RESTORE_BYTES, RESTORE_GAMES, type RestoreReceipt } from "../../engine/export.ts";
+import {
+  gamesOfExport,
+  RESTORE_BYTES,
+  RESTORE_GAMES,
+  type RestoreReceipt,
+} from "../../engine/record/export.ts";
 import { forgetLadder } from "../../server/flood/progress.ts";
 import { readJson } from "../../server/http/body.ts";
 import { HttpError } from "../../server/http/responses.ts";
 import restoreJob from "../../server/jobs/restore.ts";
 import type { RequestState } from "../../server/http/state.ts";
-import { adoptGames } from "../../store/transfer.ts";
+import { adoptGames } from "../../store/record/transfer.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
   async POST(req, { state }) {

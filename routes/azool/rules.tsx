@@ -1,8 +1,8 @@
 import type { PageProps, RouteConfig } from "$fresh/server.ts";
 import type { ComponentChildren, JSX } from "preact";
-import { PlayerBoard } from "../../components/azool/PlayerBoard.tsx";
-import { spot } from "../../components/azool/spots.ts";
-import { Tile } from "../../components/azool/Tile.tsx";
+import { PlayerBoard } from "../../components/azool/board/PlayerBoard.tsx";
+import { spot } from "../../components/azool/board/spots.ts";
+import { Tile } from "../../components/azool/board/Tile.tsx";
 import { FORWARD, Icon } from "../../components/site/Icon.tsx";
 import { KeysCard } from "../../components/site/KeysCard.tsx";
 import { Layout } from "../../components/site/Layout.tsx";

@@ -1,6 +1,6 @@
 import type { RouteConfig } from "$fresh/server.ts";
 import type { ComponentProps, JSX } from "preact";
-import { LocalDay } from "../../components/flood/LocalDay.tsx";
+import { LocalDay } from "../../components/flood/daily/LocalDay.tsx";
 import { BoardPage } from "../(_shared)/board-page.tsx";
 
 export { boardHandler as handler } from "../(_shared)/board-page.tsx";

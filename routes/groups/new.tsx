@@ -1,6 +1,6 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { BoardPicture } from "../../components/flood/BoardPicture.tsx";
+import { BoardPicture } from "../../components/flood/board/BoardPicture.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { NameField } from "../../components/tables/NameField.tsx";
 import { InputError } from "../../engine/errors.ts";
@@ -15,7 +15,7 @@ import { GROUP_STATUSES } from "../../server/groups/statuses.ts";
 import { formText, readForm } from "../../server/http/body.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
-import { readMemberName } from "../../store/memberships.ts";
+import { readMemberName } from "../../store/groups/memberships.ts";
 
 export const config: RouteConfig = { csp: true };
 

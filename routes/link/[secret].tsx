@@ -6,7 +6,7 @@ import { formText, readForm } from "../../server/http/body.ts";
 import { HttpError } from "../../server/http/responses.ts";
 import { mergeAndShowStats } from "../../server/record/merge.ts";
 import type { RequestState } from "../../server/http/state.ts";
-import { checkLink, LINK_MINUTES, redeemLink } from "../../store/devices.ts";
+import { checkLink, LINK_MINUTES, redeemLink } from "../../store/player/devices.ts";
 
 interface Prompt {
   /** The link was made by this device, or by one that shares its record. */

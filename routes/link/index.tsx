@@ -2,11 +2,11 @@ import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { Layout } from "../../components/site/Layout.tsx";
-import { QrCode } from "../../components/record/QrCode.tsx";
+import { QrCode } from "../../components/site/QrCode.tsx";
 import { parseWith, readForm } from "../../server/http/body.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
-import { createLink, LINK_MINUTES } from "../../store/devices.ts";
+import { createLink, LINK_MINUTES } from "../../store/player/devices.ts";
 
 interface Invitation {
   url: string;

@@ -5,8 +5,8 @@ import { SIGNED_OUT_COOKIE } from "../../engine/signed-out.ts";
 import { parseWith, readForm } from "../../server/http/body.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
-import { closeAccount, finishDeletions } from "../../store/deletion.ts";
-import { leaveAllTables } from "../../store/tables.ts";
+import { closeAccount, finishDeletions } from "../../store/player/deletion.ts";
+import { leaveAllTables } from "../../store/tables/tables.ts";
 
 /** A stray POST must not delete anything. */
 const Confirmation = v.object({ confirm: v.literal("delete") });

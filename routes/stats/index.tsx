@@ -7,7 +7,7 @@ import { AzoolFigures, Figures } from "../../components/record/Figures.tsx";
 import { counted } from "../../components/record/format.ts";
 import { History } from "../../components/record/History.tsx";
 import { TrendChart } from "../../components/record/TrendChart.tsx";
-import type { Stats } from "../../engine/stats.ts";
+import type { Stats } from "../../engine/record/stats.ts";
 import MergeProgress from "../../islands/MergeProgress.tsx";
 import RecordTools from "../../islands/RecordTools.tsx";
 import UnsentGames from "../../islands/UnsentGames.tsx";

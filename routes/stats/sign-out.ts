@@ -1,8 +1,8 @@
 import type { Handlers } from "$fresh/server.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
-import { signOutOthers } from "../../store/devices.ts";
-import { noteSignOut } from "../../store/tables.ts";
+import { signOutOthers } from "../../store/player/devices.ts";
+import { noteSignOut } from "../../store/tables/tables.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
   async POST(_req, { state }) {

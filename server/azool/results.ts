@@ -1,8 +1,8 @@
 /** Finished Azool games in a player's record. */
 import { unpackRecord } from "../../engine/azool/packed.ts";
-import type { GameRecord } from "../../engine/azool/record.ts";
+import type { GameRecord } from "../../engine/azool/transcript.ts";
 import { tidyName } from "../../engine/name.ts";
-import { readGame } from "../../store/records.ts";
+import { readGame } from "../../store/record/records.ts";
 import { HttpError } from "../http/responses.ts";
 import type { RequestState } from "../http/state.ts";
 

@@ -2,8 +2,8 @@
 import { InputError, quote } from "../../engine/errors.ts";
 import { dateIn } from "../../engine/flood/daily.ts";
 import type { DailyGame } from "../../engine/flood/result.ts";
-import { readMonth } from "../../store/daily.ts";
-import { readStreak } from "../../store/streaks.ts";
+import { readMonth } from "../../store/flood/daily.ts";
+import { readStreak } from "../../store/flood/streaks.ts";
 import type { RequestState } from "../http/state.ts";
 
 export interface Calendar {

@@ -2,9 +2,9 @@
 import type { FreshContext } from "$fresh/server.ts";
 import { close, type Group, leave, markSeen, removeMember, renew } from "../../engine/groups/group.ts";
 import { parseName } from "../../engine/name.ts";
-import { changeGroup, noSuchGroup, readGroup, renewedId } from "../../store/groups.ts";
-import { createGroup, type GroupRequest, joinGroup } from "../../store/memberships.ts";
-import { idsOf } from "../../store/players.ts";
+import { changeGroup, noSuchGroup, readGroup, renewedId } from "../../store/groups/groups.ts";
+import { createGroup, type GroupRequest, joinGroup } from "../../store/groups/memberships.ts";
+import { idsOf } from "../../store/player/players.ts";
 import { findBoard } from "../flood/boards.ts";
 import type { RequestState } from "../http/state.ts";
 import { setGroupsCookie } from "./cookies.ts";

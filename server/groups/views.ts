@@ -2,9 +2,9 @@
 import { dateIn } from "../../engine/flood/daily.ts";
 import { type Caller, type Group, memberOf } from "../../engine/groups/group.ts";
 import type { GroupView, Score } from "../../engine/groups/view.ts";
-import { type Entry, entryIn, readEntryRows } from "../../store/entries.ts";
+import { type Entry, entryIn, readEntryRows } from "../../store/flood/entries.ts";
 import { hash } from "../../store/hash.ts";
-import { idsOf } from "../../store/players.ts";
+import { idsOf } from "../../store/player/players.ts";
 import { findBoard } from "../flood/boards.ts";
 import type { GroupContext } from "./requests.ts";
 

@@ -1,7 +1,7 @@
 /** The one place where errors become statuses and log lines. */
 import { InputError } from "../../engine/errors.ts";
 import { StoreUnavailable } from "../../store/db.ts";
-import { PlayerGone } from "../../store/players.ts";
+import { PlayerGone } from "../../store/player/players.ts";
 import { GROUP_STATUSES } from "../groups/statuses.ts";
 import { HttpError } from "./responses.ts";
 import { TABLE_STATUSES } from "../tables/statuses.ts";

@@ -3,7 +3,7 @@ import { parseZone } from "../../engine/flood/daily.ts";
 import { SIGNED_OUT_COOKIE } from "../../engine/signed-out.ts";
 import type { Db } from "../../store/db.ts";
 import { hash, randomId } from "../../store/hash.ts";
-import { findPlayer, newPlayer, type Player } from "../../store/players.ts";
+import { findPlayer, newPlayer, type Player } from "../../store/player/players.ts";
 import { LOCAL_PEER, subscriberOf } from "./address.ts";
 import { readCookie, setCookie } from "./cookies.ts";
 import { type Limits, SMALL_BYTES } from "./limits.ts";

@@ -1,9 +1,9 @@
 import { loadGame } from "../../engine/azool/game.ts";
 import { packRecord } from "../../engine/azool/packed.ts";
-import { parseRecord } from "../../engine/azool/record.ts";
+import { parseRecord } from "../../engine/azool/transcript.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
 import { InputError } from "../../engine/errors.ts";
-import type { AzoolGame } from "../../store/games.ts";
+import type { AzoolGame } from "../../store/record/games.ts";
 import { defineJob } from "./job.ts";
 
 export interface AzoolReport {

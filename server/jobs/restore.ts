@@ -1,11 +1,11 @@
 /** Checks the games of an export. Moves are replayed; dates and targets are taken as given. */
 import * as v from "valibot";
 import { InputError } from "../../engine/errors.ts";
-import type { RestoreReceipt } from "../../engine/export.ts";
+import type { RestoreReceipt } from "../../engine/record/export.ts";
 import { MAX_MOVES } from "../../engine/flood/limits.ts";
 import { playableBoardOf } from "../../engine/flood/solver/par.ts";
 import { MOST_SKIPPED } from "../../engine/flood/streak.ts";
-import type { RecordedGame } from "../../store/games.ts";
+import type { RecordedGame } from "../../store/record/games.ts";
 import { findBoard } from "../flood/boards.ts";
 import { parseWith } from "../http/body.ts";
 import { HttpError } from "../http/responses.ts";

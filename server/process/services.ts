@@ -2,7 +2,7 @@
 import { dirname } from "node:path";
 import { InputError } from "../../engine/errors.ts";
 import { Db } from "../../store/db.ts";
-import { finishDeletions } from "../../store/deletion.ts";
+import { finishDeletions } from "../../store/player/deletion.ts";
 import { Pool } from "../jobs/pool.ts";
 import { createLimits, type Limits } from "../http/limits.ts";
 import { REQUIRE_REMOTE_KV, type Settings } from "./settings.ts";

@@ -1,10 +1,10 @@
 /** A player's whole record as a JSON file, a game a line. */
 import { unpackRecord } from "../../engine/azool/packed.ts";
-import { EXPORT_FORMAT, EXPORT_VERSION } from "../../engine/export.ts";
+import { EXPORT_FORMAT, EXPORT_VERSION } from "../../engine/record/export.ts";
 import type { Db } from "../../store/db.ts";
-import type { RecordedGame } from "../../store/games.ts";
-import { allGames } from "../../store/history.ts";
-import type { Player } from "../../store/players.ts";
+import type { RecordedGame } from "../../store/record/games.ts";
+import { allGames } from "../../store/record/history.ts";
+import type { Player } from "../../store/player/players.ts";
 
 /** A long Azool game takes 400 KB as text, so one batch from KV may make many parts. */
 const PART_LENGTH = 64 * 1024;

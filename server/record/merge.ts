@@ -1,5 +1,5 @@
 import { SIGNED_OUT_COOKIE } from "../../engine/signed-out.ts";
-import { mergeSome } from "../../store/transfer.ts";
+import { mergeSome } from "../../store/record/transfer.ts";
 import { forgetLadder } from "../flood/progress.ts";
 import { redirect } from "../http/responses.ts";
 import type { RequestState } from "../http/state.ts";

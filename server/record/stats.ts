@@ -1,17 +1,23 @@
 /** Gathers what the stats page shows, in a fixed number of bounded reads. */
 import { botName, isBot } from "../../engine/azool/bots/names.ts";
-import type { BoardRow, ChartData, HistoryRow, Stats } from "../../engine/stats.ts";
+import type { BoardRow, ChartData, HistoryRow, Stats } from "../../engine/record/stats.ts";
 import { InputError, quote } from "../../engine/errors.ts";
 import { type Shape, startName } from "../../engine/flood/board.ts";
 import { boardTitle, dateOf, parseBoardPath, parseShape } from "../../engine/flood/path.ts";
 import { tidyName } from "../../engine/name.ts";
 import { count } from "../../engine/words.ts";
 import type { Db } from "../../store/db.ts";
-import { type AzoolGame, starsOf, type Trend } from "../../store/games.ts";
-import { type HistoryEntry, type Place, readHistory, readTallies, readTrend } from "../../store/history.ts";
-import { readTotals } from "../../store/records.ts";
-import { readStreak } from "../../store/streaks.ts";
-import { mergeProgress } from "../../store/transfer.ts";
+import { type AzoolGame, starsOf, type Trend } from "../../store/record/games.ts";
+import {
+  type HistoryEntry,
+  type Place,
+  readHistory,
+  readTallies,
+  readTrend,
+} from "../../store/record/history.ts";
+import { readTotals } from "../../store/record/records.ts";
+import { readStreak } from "../../store/flood/streaks.ts";
+import { mergeProgress } from "../../store/record/transfer.ts";
 import { progressOf } from "../flood/progress.ts";
 import type { RequestState } from "../http/state.ts";
 

@@ -1,9 +1,9 @@
 /** Bots move when a request or a stream finds it their turn. Nothing is scheduled, so a restart loses nothing. */
 import type { Bot } from "../../engine/azool/bots/names.ts";
 import { secretDealer } from "../../engine/azool/deal.ts";
-import { advance, botToMove, type Table } from "../../engine/azool/table/table.ts";
+import { advance, botToMove, type Table } from "../../engine/tables/table.ts";
 import { InputError } from "../../engine/errors.ts";
-import { changeTable } from "../../store/table-rows.ts";
+import { changeTable } from "../../store/tables/rows.ts";
 import botJob from "../jobs/bot.ts";
 import type { RequestState } from "../http/state.ts";
 

@@ -1,6 +1,6 @@
 /** Follows a table in KV for all of this process's streams on it. It plays the bots, and says who is present. */
-import { notePresence } from "../../engine/azool/table/company.ts";
-import { pauseAfter, UNWATCHED, WATCHED } from "../../engine/azool/table/pace.ts";
+import { notePresence } from "../../engine/tables/company.ts";
+import { pauseAfter, UNWATCHED, WATCHED } from "../../engine/tables/pace.ts";
 import {
   botToMove,
   type Caller,
@@ -8,8 +8,8 @@ import {
   holds,
   revisionOf,
   type Table,
-} from "../../engine/azool/table/table.ts";
-import { changeAside, readTable, watchTable } from "../../store/table-rows.ts";
+} from "../../engine/tables/table.ts";
+import { changeAside, readTable, watchTable } from "../../store/tables/rows.ts";
 import { type BotServices, playBots } from "./bots.ts";
 
 export interface Listener {

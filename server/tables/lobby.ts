@@ -1,8 +1,8 @@
-import { isOpen, isYourTurn } from "../../engine/azool/table/turn.ts";
-import { type Lobby, viewOf } from "../../engine/azool/table/view.ts";
+import { isOpen, isYourTurn } from "../../engine/tables/turn.ts";
+import { type Lobby, viewOf } from "../../engine/tables/view.ts";
 import { StoreUnavailable } from "../../store/db.ts";
-import { idsOf } from "../../store/players.ts";
-import { readListedTables } from "../../store/table-lists.ts";
+import { idsOf } from "../../store/player/players.ts";
+import { readListedTables } from "../../store/tables/lists.ts";
 import type { RequestState } from "../http/state.ts";
 import { playBots } from "./bots.ts";
 import { chargeForGames } from "./requests.ts";

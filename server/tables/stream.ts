@@ -1,8 +1,8 @@
 /** A table's server-sent events. Each holds the whole view, so a client that missed some needs only the next. */
-import { PING_MS } from "../../engine/azool/table/limits.ts";
-import { type Caller, seatOf, type Table } from "../../engine/azool/table/table.ts";
-import { viewOf } from "../../engine/azool/table/view.ts";
-import { findPlayer, idsOf, type Player } from "../../store/players.ts";
+import { PING_MS } from "../../engine/tables/limits.ts";
+import { type Caller, seatOf, type Table } from "../../engine/tables/table.ts";
+import { viewOf } from "../../engine/tables/view.ts";
+import { findPlayer, idsOf, type Player } from "../../store/player/players.ts";
 import { HttpError } from "../http/responses.ts";
 import type { RequestState } from "../http/state.ts";
 import { follow, type Listener, listenersAt, unfollow } from "./feed.ts";

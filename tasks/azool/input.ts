@@ -1,6 +1,6 @@
 /** Game records from a file or from standard input, as they arrive. */
 import { resolve } from "node:path";
-import { type Entry, RecordReader } from "../../engine/azool/record-text.ts";
+import { type Entry, RecordReader } from "../../engine/azool/transcript-text.ts";
 import { InputError, printable } from "../../engine/errors.ts";
 import { decoderFor } from "../../engine/text-file.ts";
 

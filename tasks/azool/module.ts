@@ -1,7 +1,7 @@
 /** A programmer's own bot: a module whose default export takes a state and returns a move. */
 import { pathToFileURL } from "node:url";
 import { type Move, previewMove } from "../../engine/azool/moves.ts";
-import { fromRecordMove, parseMove } from "../../engine/azool/record.ts";
+import { fromRecordMove, parseMove } from "../../engine/azool/transcript.ts";
 import type { State } from "../../engine/azool/state.ts";
 import { TILE_NAMES } from "../../engine/azool/tiles.ts";
 import { InputError, printable } from "../../engine/errors.ts";

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { shortcutOf } from "../../browser/keys.ts";
+import { shortcutOf } from "../../browser/site/keys.ts";
 
 Deno.test("a shortcut is the same key on any layout", () => {
   const presses = [

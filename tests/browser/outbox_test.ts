@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { type Delivery, flushOutbox, send } from "../../browser/outbox.ts";
-import { clearStoredData, keys } from "../../browser/storage.ts";
+import { type Delivery, flushOutbox, send } from "../../browser/record/outbox.ts";
+import { clearStoredData, keys } from "../../browser/site/storage.ts";
 import type { GameReceipt } from "../../engine/flood/result.ts";
 import { openApp } from "../support/app.ts";
 import { Device } from "../support/device.ts";

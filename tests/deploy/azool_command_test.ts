@@ -4,7 +4,7 @@ import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { newGame, playMove, recordUpTo } from "../../engine/azool/game.ts";
-import { fromRecordMove, parseRecord } from "../../engine/azool/record.ts";
+import { fromRecordMove, parseRecord } from "../../engine/azool/transcript.ts";
 import { reviewGame } from "../../engine/azool/review/game.ts";
 import { sum } from "../../engine/azool/tiles.ts";
 import { describeShare } from "../../tasks/azool/match.ts";

@@ -4,7 +4,7 @@ import { restoreGames } from "../../browser/record/transfer.ts";
 import { chooseMove } from "../../engine/azool/bots/choose.ts";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { type Game, newGame, playMove } from "../../engine/azool/game.ts";
-import type { RestoreReceipt } from "../../engine/export.ts";
+import type { RestoreReceipt } from "../../engine/record/export.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
 import { dealLevel } from "../../engine/flood/solver/deal.ts";
 import type { Progress } from "../../server/flood/progress.ts";

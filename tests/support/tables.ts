@@ -1,10 +1,10 @@
 /** Playing at online tables through the API. */
 import { chooseMove } from "../../engine/azool/bots/choose.ts";
 import { loadGame } from "../../engine/azool/game.ts";
-import { type RecordMove, toRecordMove } from "../../engine/azool/record.ts";
-import { awayMs } from "../../engine/azool/table/limits.ts";
-import type { Table } from "../../engine/azool/table/table.ts";
-import type { TableView } from "../../engine/azool/table/view.ts";
+import { type RecordMove, toRecordMove } from "../../engine/azool/transcript.ts";
+import { awayMs } from "../../engine/tables/limits.ts";
+import type { Table } from "../../engine/tables/table.ts";
+import type { TableView } from "../../engine/tables/view.ts";
 import type { TableAnswer } from "../../server/tables/requests.ts";
 import type { Client } from "./app.ts";
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { openGame } from "../../../browser/azool/saved.ts";
 import { type Bot, botName, BOTS, isBot } from "../../../engine/azool/bots/names.ts";
 import { loadGame } from "../../../engine/azool/game.ts";
-import type { GameRecord } from "../../../engine/azool/record.ts";
+import type { GameRecord } from "../../../engine/azool/transcript.ts";
 import { guessSeats } from "../../../engine/azool/setup.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { newSeed } from "../../../engine/random.ts";

@@ -1,7 +1,7 @@
 /** The review's place in its game, moved by hand or by itself, and kept in the address. */
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { recordUpTo } from "../../../engine/azool/game.ts";
-import { type GameRecord, moveCount } from "../../../engine/azool/record.ts";
+import { type GameRecord, moveCount } from "../../../engine/azool/transcript.ts";
 import { moveOf } from "../../../engine/azool/review/link.ts";
 
 const PAUSE_MS = 350;

@@ -3,7 +3,7 @@ import { type Random, seededRandom } from "../../random.ts";
 import type { Move } from "../moves.ts";
 import { checkPhase, type State } from "../state.ts";
 import { hardSearch } from "./hard.ts";
-import { LOWER_RUNGS } from "./ladder.ts";
+import { LOWER_RUNGS } from "./lineup.ts";
 import { type Bot, rungOf } from "./names.ts";
 
 /** Leaves room, within a second, for a worker's messages and a slow device's pauses. */

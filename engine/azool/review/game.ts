@@ -1,5 +1,5 @@
 /** A whole game, reviewed in one go. */
-import { type GameRecord, type RecordMove, toRecordMove } from "../record.ts";
+import { type GameRecord, type RecordMove, toRecordMove } from "../transcript.ts";
 import { analyze } from "./analysis.ts";
 import { turnsOf } from "./turns.ts";
 

@@ -5,7 +5,7 @@
 import { InputError } from "../../errors.ts";
 import { replay } from "../game.ts";
 import { packRecord, unpackRecord } from "../packed.ts";
-import { type GameRecord, moveCount, parseRecord } from "../record.ts";
+import { type GameRecord, moveCount, parseRecord } from "../transcript.ts";
 import { isIndex } from "../state.ts";
 
 export const REVIEW_PATH = "/azool/review";

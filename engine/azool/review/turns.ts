@@ -1,7 +1,7 @@
 /** A game as the decisions that were made in it. */
 import { replay } from "../game.ts";
 import type { Move } from "../moves.ts";
-import type { GameRecord } from "../record.ts";
+import type { GameRecord } from "../transcript.ts";
 import type { State } from "../state.ts";
 
 export interface Turn {

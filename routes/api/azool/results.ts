@@ -3,8 +3,8 @@ import { readJson } from "../../../server/http/body.ts";
 import judgeAzool from "../../../server/jobs/judge-azool.ts";
 import { AzoolResult } from "../../../server/record/schemas.ts";
 import type { RequestState } from "../../../server/http/state.ts";
-import { gameId } from "../../../store/games.ts";
-import { changeRecord } from "../../../store/records.ts";
+import { gameId } from "../../../store/record/games.ts";
+import { changeRecord } from "../../../store/record/records.ts";
 
 /** The longest game there can be takes about 400 KB. */
 const BODY_LIMIT = 512 * 1024;

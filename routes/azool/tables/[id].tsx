@@ -5,9 +5,9 @@ import { Layout } from "../../../components/site/Layout.tsx";
 import type { TableRoomProps } from "../../../components/tables/TableRoom.tsx";
 import { tableTitle } from "../../../components/tables/title.ts";
 import { parseName } from "../../../engine/name.ts";
-import { BAD_PASS, seatOfPass } from "../../../engine/azool/table/recovery.ts";
-import type { Table } from "../../../engine/azool/table/table.ts";
-import { viewOf } from "../../../engine/azool/table/view.ts";
+import { BAD_PASS, seatOfPass } from "../../../engine/tables/recovery.ts";
+import type { Table } from "../../../engine/tables/table.ts";
+import { viewOf } from "../../../engine/tables/view.ts";
 import { InputError } from "../../../engine/errors.ts";
 import AzoolTable from "../../../islands/AzoolTable.tsx";
 import { formText, readForm } from "../../../server/http/body.ts";
@@ -17,9 +17,9 @@ import { playBots } from "../../../server/tables/bots.ts";
 import { findTable, tableId } from "../../../server/tables/requests.ts";
 import { TABLE_STATUSES } from "../../../server/tables/statuses.ts";
 import { hash } from "../../../store/hash.ts";
-import { idsOf } from "../../../store/players.ts";
-import { readLastName } from "../../../store/table-lists.ts";
-import { joinTable } from "../../../store/tables.ts";
+import { idsOf } from "../../../store/player/players.ts";
+import { readLastName } from "../../../store/tables/lists.ts";
+import { joinTable } from "../../../store/tables/tables.ts";
 
 export const config: RouteConfig = { csp: true };
 

@@ -7,7 +7,7 @@ import { parseName } from "../../../engine/name.ts";
 import { formText, readForm } from "../../../server/http/body.ts";
 import { redirect } from "../../../server/http/responses.ts";
 import type { RequestState } from "../../../server/http/state.ts";
-import { createTable } from "../../../store/tables.ts";
+import { createTable } from "../../../store/tables/tables.ts";
 
 export const config: RouteConfig = { csp: true };
 

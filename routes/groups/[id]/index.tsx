@@ -1,12 +1,12 @@
 import type { FreshContext, Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import * as v from "valibot";
-import { LocalDay } from "../../../components/flood/LocalDay.tsx";
+import { LocalDay } from "../../../components/flood/daily/LocalDay.tsx";
 import { GroupLayout } from "../../../components/groups/GroupLayout.tsx";
 import type { GroupResultsProps } from "../../../components/groups/GroupResults.tsx";
 import { NO_GROUP_TITLES, NoGroup } from "../../../components/groups/NoGroup.tsx";
 import { invitationOf, isolated } from "../../../components/groups/words.ts";
-import { QrCode } from "../../../components/record/QrCode.tsx";
+import { QrCode } from "../../../components/site/QrCode.tsx";
 import { InputError } from "../../../engine/errors.ts";
 import { dateIn } from "../../../engine/flood/daily.ts";
 import { readBoardLink } from "../../../engine/flood/link.ts";
@@ -23,7 +23,7 @@ import { readGroupView } from "../../../server/groups/views.ts";
 import { parseWith, readForm } from "../../../server/http/body.ts";
 import { redirect } from "../../../server/http/responses.ts";
 import type { RequestState } from "../../../server/http/state.ts";
-import { readMemberName } from "../../../store/memberships.ts";
+import { readMemberName } from "../../../store/groups/memberships.ts";
 import { ChallengePage, type ChallengeProps } from "../../(_shared)/challenge-page.tsx";
 
 export const config: RouteConfig = { csp: true };

@@ -1,10 +1,10 @@
 import { assertEquals } from "@std/assert";
-import { spot } from "../../../components/azool/spots.ts";
+import { spot } from "../../../components/azool/board/spots.ts";
 import { replay } from "../../../engine/azool/game.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
 import type { FloorPiece, State } from "../../../engine/azool/state.ts";
 import { countOf, ROWS, wallColor } from "../../../engine/azool/tiles.ts";
-import { framesOf } from "../../../components/azool/frames.ts";
+import { framesOf } from "../../../components/azool/board/frames.ts";
 import { gameUntil } from "../../e2e/azool/support.ts";
 
 /** What is drawn on each spot. */

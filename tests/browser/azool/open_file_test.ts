@@ -1,7 +1,7 @@
 import { assertEquals, assertRejects } from "@std/assert";
 import { Buffer } from "node:buffer";
 import { openRecordFile } from "../../../browser/azool/open-file.ts";
-import { recordFileName } from "../../../browser/azool/record-file.ts";
+import { recordFileName } from "../../../browser/azool/transcript-file.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { gameUntil } from "../../e2e/azool/support.ts";
 

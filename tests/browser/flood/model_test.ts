@@ -1,6 +1,6 @@
 /** Random runs of moves, links, reloads, tabs and outages, checked against a plain model of what a player keeps. */
 import { assertEquals } from "@std/assert";
-import { startBackground } from "../../../browser/background.ts";
+import { startBackground } from "../../../browser/site/background.ts";
 import type { Session } from "../../../browser/flood/session.ts";
 import { LEVELS } from "../../../engine/flood/ladder.ts";
 import { seededRandom } from "../../../engine/random.ts";

@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { startBackground } from "../../../browser/background.ts";
-import { offlineLink } from "../../../browser/offline/flood-link.ts";
-import { wayOn } from "../../../components/flood/ways.ts";
+import { startBackground } from "../../../browser/site/background.ts";
+import { offlineLink } from "../../../browser/flood/offline-link.ts";
+import { wayOn } from "../../../components/flood/play/ways.ts";
 import { openApp } from "../../support/app.ts";
 import { Device } from "../../support/device.ts";
 import { bestGame } from "../../support/flood.ts";

@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { startBackground } from "../../../browser/background.ts";
+import { startBackground } from "../../../browser/site/background.ts";
 import { loadBoard } from "../../../browser/flood/saved.ts";
-import { save } from "../../../browser/storage.ts";
-import { wayOn } from "../../../components/flood/ways.ts";
+import { save } from "../../../browser/site/storage.ts";
+import { wayOn } from "../../../components/flood/play/ways.ts";
 import { LEVELS } from "../../../engine/flood/ladder.ts";
 import { openApp } from "../../support/app.ts";
 import { Device } from "../../support/device.ts";

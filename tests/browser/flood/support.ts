@@ -1,7 +1,7 @@
 /** A flood player's browser, without the drawing: pages are sessions, and navigations ask the real handler. */
-import { startBackground } from "../../../browser/background.ts";
+import { startBackground } from "../../../browser/site/background.ts";
 import { Session } from "../../../browser/flood/session.ts";
-import { offlineLink } from "../../../browser/offline/flood-link.ts";
+import { offlineLink } from "../../../browser/flood/offline-link.ts";
 import type { Device } from "../../support/device.ts";
 
 /** Where a visit to `address` ends up: by the server's redirects, or offline by the shell's own dealing. */

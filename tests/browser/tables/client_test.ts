@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { savedMove, savedView } from "../../../browser/tables/saved.ts";
-import { moveCount } from "../../../engine/azool/record.ts";
+import { moveCount } from "../../../engine/azool/transcript.ts";
 import { openApp } from "../../support/app.ts";
 import { until } from "../../support/device.ts";
 import { look, openTable, waitOut } from "../../support/tables.ts";

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { IDLE_MS } from "../../../engine/azool/table/limits.ts";
+import { IDLE_MS } from "../../../engine/tables/limits.ts";
 import { openApp } from "../../support/app.ts";
 import { until } from "../../support/device.ts";
 import { alterTable, look } from "../../support/tables.ts";

@@ -1,6 +1,6 @@
 /** A table's page, without a browser. */
 import { TableClient } from "../../../browser/tables/client.ts";
-import { fromRecordMove } from "../../../engine/azool/record.ts";
+import { fromRecordMove } from "../../../engine/azool/transcript.ts";
 import type { Client, TestApp } from "../../support/app.ts";
 import { Device } from "../../support/device.ts";
 import { look, openTable, sensibleMove } from "../../support/tables.ts";

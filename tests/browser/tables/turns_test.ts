@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
-import { loadPreferences, setPreference } from "../../../browser/preferences.ts";
-import { remove } from "../../../browser/storage.ts";
+import { loadPreferences, setPreference } from "../../../browser/site/preferences.ts";
+import { remove } from "../../../browser/site/storage.ts";
 import { hasTables } from "../../../browser/tables/cookie.ts";
 import { watchTurns } from "../../../browser/tables/turns.ts";
 import { openApp } from "../../support/app.ts";

@@ -4,7 +4,7 @@ import { stepText } from "../../../components/azool/words.ts";
 import { situation } from "../../../components/tables/situation.ts";
 import { tableTitle } from "../../../components/tables/title.ts";
 import { replay } from "../../../engine/azool/game.ts";
-import { IDLE_MS } from "../../../engine/azool/table/limits.ts";
+import { IDLE_MS } from "../../../engine/tables/limits.ts";
 import { openApp } from "../../support/app.ts";
 import { alterTable, look, openTable, playOn, sensibleMove } from "../../support/tables.ts";
 

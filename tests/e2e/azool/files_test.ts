@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { legalMoves } from "../../../engine/azool/moves.ts";
-import { moveCount } from "../../../engine/azool/record.ts";
+import { moveCount } from "../../../engine/azool/transcript.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { chooseFile, clickMove, gameUntil, openGame, savedGame, savedText } from "./support.ts";
 

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { loadGame, recordUpTo } from "../../../engine/azool/game.ts";
 import { applyMove, legalMoves, previewMove } from "../../../engine/azool/moves.ts";
-import { fromRecordMove, moveCount } from "../../../engine/azool/record.ts";
+import { fromRecordMove, moveCount } from "../../../engine/azool/transcript.ts";
 import { scoreRound } from "../../../engine/azool/scoring.ts";
 import { sum } from "../../../engine/azool/tiles.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { recordUpTo } from "../../../engine/azool/game.ts";
-import { moveCount } from "../../../engine/azool/record.ts";
+import { moveCount } from "../../../engine/azool/transcript.ts";
 import { reviewGame } from "../../../engine/azool/review/game.ts";
 import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
-import { moveCount } from "../../../engine/azool/record.ts";
+import { moveCount } from "../../../engine/azool/transcript.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { movesShown, savedGame } from "./support.ts";

@@ -1,6 +1,6 @@
 /** Playing at an online table in a browser. */
 import type { Page } from "playwright-core";
-import { fromRecordMove, moveCount } from "../../../engine/azool/record.ts";
+import { fromRecordMove, moveCount } from "../../../engine/azool/transcript.ts";
 import type { TableAnswer } from "../../../server/tables/requests.ts";
 import { sensibleMove, TABLES } from "../../support/tables.ts";
 

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { moveCount } from "../../../engine/azool/record.ts";
+import { moveCount } from "../../../engine/azool/transcript.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { until } from "../../support/device.ts";
 import { waitOut } from "../../support/tables.ts";

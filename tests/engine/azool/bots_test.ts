@@ -6,7 +6,7 @@ import { LADDER, NAMED_BOTS, rungOf } from "../../../engine/azool/bots/names.ts"
 import { DUEL_WEIGHTS } from "../../../engine/azool/bots/weights-duel.ts";
 import { replay } from "../../../engine/azool/game.ts";
 import { applyMove, legalMoves, previewMove } from "../../../engine/azool/moves.ts";
-import { parseRecord } from "../../../engine/azool/record.ts";
+import { parseRecord } from "../../../engine/azool/transcript.ts";
 import { endingSeats, scoreRound, standings } from "../../../engine/azool/scoring.ts";
 import type { State } from "../../../engine/azool/state.ts";
 import { InputError } from "../../../engine/errors.ts";

@@ -1,5 +1,5 @@
 import { assert } from "@std/assert";
-import { HIDDEN_TAB, type Pace, pauseAfter, UNWATCHED, WATCHED } from "../../../engine/azool/table/pace.ts";
+import { HIDDEN_TAB, type Pace, pauseAfter, UNWATCHED, WATCHED } from "../../../engine/tables/pace.ts";
 
 /** In the day after a table's last change. */
 function looksInADay(pace: Pace): number {

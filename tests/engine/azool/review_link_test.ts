@@ -2,7 +2,7 @@ import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { recordUpTo } from "../../../engine/azool/game.ts";
 import { packRecord } from "../../../engine/azool/packed.ts";
-import { moveCount, parseRecord } from "../../../engine/azool/record.ts";
+import { moveCount, parseRecord } from "../../../engine/azool/transcript.ts";
 import { parseReviewLink, reviewLink } from "../../../engine/azool/review/link.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { fixtureLines, playOut } from "./support.ts";

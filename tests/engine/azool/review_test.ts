@@ -3,7 +3,7 @@ import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import type { Bot } from "../../../engine/azool/bots/names.ts";
 import { recordUpTo } from "../../../engine/azool/game.ts";
 import { applyMove, legalMoves } from "../../../engine/azool/moves.ts";
-import { moveCount } from "../../../engine/azool/record.ts";
+import { moveCount } from "../../../engine/azool/transcript.ts";
 import { analyze } from "../../../engine/azool/review/analysis.ts";
 import { reviewGame } from "../../../engine/azool/review/game.ts";
 import { turnsOf } from "../../../engine/azool/review/turns.ts";

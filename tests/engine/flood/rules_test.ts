@@ -1,6 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { areaPath, colorsOf, outlinePath } from "../../../components/flood/geometry.ts";
+import { areaPath, colorsOf, outlinePath } from "../../../components/flood/board/geometry.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { type Board, seededBoard } from "../../../engine/flood/board.ts";
 import { cellsAt, gainsOf, outcomeOf, play, replay, startPosition } from "../../../engine/flood/game.ts";

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { DAY_MS } from "../../../engine/flood/daily.ts";
 import { IDLE_DAYS, MAX_GROUPS } from "../../../engine/groups/limits.ts";
 import type { GroupView } from "../../../engine/groups/view.ts";
-import { removeGroup } from "../../../store/groups.ts";
+import { removeGroup } from "../../../store/groups/groups.ts";
 import { type Client, openApp, type TestApp } from "../../support/app.ts";
 import { assertRefused, link, report, slower, travelTo } from "../support.ts";
 import { found, GAME, joined, list, pageOf, scores, view } from "./support.ts";

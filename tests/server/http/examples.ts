@@ -1,8 +1,8 @@
 /** A request that succeeds, for each method of each route, with the state that it needs already in KV. */
 import { secretDealer } from "../../../engine/azool/deal.ts";
 import { loadGame, playMove } from "../../../engine/azool/game.ts";
-import { fromRecordMove } from "../../../engine/azool/record.ts";
-import { REACTIONS } from "../../../engine/azool/table/reactions.ts";
+import { fromRecordMove } from "../../../engine/azool/transcript.ts";
+import { REACTIONS } from "../../../engine/tables/reactions.ts";
 import { dateOf } from "../../../engine/flood/path.ts";
 import type { Client, TestApp } from "../../support/app.ts";
 import { greedyGame } from "../../support/flood.ts";

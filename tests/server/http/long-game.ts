@@ -2,7 +2,7 @@ import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { seededDealer } from "../../../engine/azool/deal.ts";
 import { newGame, playMove } from "../../../engine/azool/game.ts";
 import { legalMoves, previewMove } from "../../../engine/azool/moves.ts";
-import type { GameRecord } from "../../../engine/azool/record.ts";
+import type { GameRecord } from "../../../engine/azool/transcript.ts";
 
 /** The result of a game in which four players put a few tiles at a time on the floor for `rounds`, then finish. */
 export function longResult(rounds: number): { record: GameRecord; seats: string[] } {

@@ -1,9 +1,9 @@
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import type { DailyStanding } from "../../../engine/flood/result.ts";
-import { closeAccount, finishDeletions } from "../../../store/deletion.ts";
+import { closeAccount, finishDeletions } from "../../../store/player/deletion.ts";
 import { hash } from "../../../store/hash.ts";
-import { findPlayer, idsOf, type Player } from "../../../store/players.ts";
-import type { MergeProgress } from "../../../store/transfer.ts";
+import { findPlayer, idsOf, type Player } from "../../../store/player/players.ts";
+import type { MergeProgress } from "../../../store/record/transfer.ts";
 import { type Client, openApp, type TestApp } from "../../support/app.ts";
 import { greedyGame } from "../../support/flood.ts";
 import {

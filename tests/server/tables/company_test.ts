@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
-import { REACTION_GAP_MS } from "../../../engine/azool/table/reactions.ts";
-import type { Lobby } from "../../../engine/azool/table/view.ts";
+import { REACTION_GAP_MS } from "../../../engine/tables/reactions.ts";
+import type { Lobby } from "../../../engine/tables/view.ts";
 import { openApp } from "../../support/app.ts";
 import { listen, look, openTable, refusal, sensibleMove, TABLES } from "../../support/tables.ts";
 import { travelTo } from "../support.ts";

@@ -3,10 +3,10 @@ import { secretDealer } from "../../../engine/azool/deal.ts";
 import { type Game, loadGame, newGame, playMove } from "../../../engine/azool/game.ts";
 import { legalMoves, type Move, previewMove } from "../../../engine/azool/moves.ts";
 import { packRecord, unpackRecord } from "../../../engine/azool/packed.ts";
-import { MAX_ROUNDS, parseRecord, toRecordMove } from "../../../engine/azool/record.ts";
+import { MAX_ROUNDS, parseRecord, toRecordMove } from "../../../engine/azool/transcript.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
 import { hash } from "../../../store/hash.ts";
-import { readTotals } from "../../../store/records.ts";
+import { readTotals } from "../../../store/record/records.ts";
 import { type Client, openApp, type TestApp } from "../../support/app.ts";
 import {
   alterTable,

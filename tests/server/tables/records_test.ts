@@ -1,6 +1,6 @@
 /** Whose record a table's game goes into, and what it says there. */
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { moveCount } from "../../../engine/azool/record.ts";
+import { moveCount } from "../../../engine/azool/transcript.ts";
 import type { TableAnswer } from "../../../server/tables/requests.ts";
 import { type Client, openApp } from "../../support/app.ts";
 import { look, openTable, playOn, refusal, sensibleMove, TABLES, waitOut } from "../../support/tables.ts";

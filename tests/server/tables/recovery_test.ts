@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { PASS_MS } from "../../../engine/azool/table/limits.ts";
+import { PASS_MS } from "../../../engine/tables/limits.ts";
 import type { TableAnswer } from "../../../server/tables/requests.ts";
 import { openApp } from "../../support/app.ts";
 import { listen, look, openTable, playOn, refusal, sensibleMove, waitOut } from "../../support/tables.ts";

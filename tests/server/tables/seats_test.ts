@@ -1,12 +1,12 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { IDLE_MS, OPEN_TABLES } from "../../../engine/azool/table/limits.ts";
-import { isOpen } from "../../../engine/azool/table/turn.ts";
-import type { Lobby } from "../../../engine/azool/table/view.ts";
+import { IDLE_MS, OPEN_TABLES } from "../../../engine/tables/limits.ts";
+import { isOpen } from "../../../engine/tables/turn.ts";
+import type { Lobby } from "../../../engine/tables/view.ts";
 import type { TableAnswer } from "../../../server/tables/requests.ts";
-import { createLink, redeemLink, signOutOthers } from "../../../store/devices.ts";
+import { createLink, redeemLink, signOutOthers } from "../../../store/player/devices.ts";
 import { hash } from "../../../store/hash.ts";
-import { findPlayer, type Player } from "../../../store/players.ts";
-import { readTotals } from "../../../store/records.ts";
+import { findPlayer, type Player } from "../../../store/player/players.ts";
+import { readTotals } from "../../../store/record/records.ts";
 import { type Client, openApp, type TestApp } from "../../support/app.ts";
 import {
   alterTable,

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { unpackRecord } from "../../../engine/azool/packed.ts";
-import { IDLE_MS } from "../../../engine/azool/table/limits.ts";
+import { IDLE_MS } from "../../../engine/tables/limits.ts";
 import { SPECTATOR_STREAMS, STREAMS_A_PLAYER } from "../../../server/tables/stream.ts";
 import { openApp } from "../../support/app.ts";
 import { until } from "../../support/device.ts";

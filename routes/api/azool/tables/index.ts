@@ -1,12 +1,12 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
-import { isCurrent } from "../../../../engine/azool/table/turn.ts";
+import { isCurrent } from "../../../../engine/tables/turn.ts";
 import { parseName } from "../../../../engine/name.ts";
 import { readJson } from "../../../../server/http/body.ts";
 import type { RequestState } from "../../../../server/http/state.ts";
 import { setTablesCookie } from "../../../../server/tables/cookie.ts";
 import { listTables } from "../../../../server/tables/lobby.ts";
-import { createTable } from "../../../../store/tables.ts";
+import { createTable } from "../../../../store/tables/tables.ts";
 
 const Body = v.object({
   seats: v.array(v.string()),

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { readJson } from "../../../../../server/http/body.ts";
 import type { RequestState } from "../../../../../server/http/state.ts";
 import { answerWith, tableId } from "../../../../../server/tables/requests.ts";
-import { handOver } from "../../../../../store/tables.ts";
+import { handOver } from "../../../../../store/tables/tables.ts";
 
 const Body = v.object({ claim: v.number(), agree: v.boolean() });
 

@@ -1,14 +1,14 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
 import { parseName } from "../../../../../engine/name.ts";
-import { seatOf } from "../../../../../engine/azool/table/table.ts";
+import { seatOf } from "../../../../../engine/tables/table.ts";
 import { readJson } from "../../../../../server/http/body.ts";
 import type { RequestState } from "../../../../../server/http/state.ts";
 import { playBots } from "../../../../../server/tables/bots.ts";
 import { setTablesCookie } from "../../../../../server/tables/cookie.ts";
 import { SeatField, tableId } from "../../../../../server/tables/requests.ts";
-import { idsOf } from "../../../../../store/players.ts";
-import { joinTable } from "../../../../../store/tables.ts";
+import { idsOf } from "../../../../../store/player/players.ts";
+import { joinTable } from "../../../../../store/tables/tables.ts";
 
 const Body = v.object({ name: v.string(), seat: SeatField });
 

@@ -1,8 +1,8 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
 import { secretDealer } from "../../../../../engine/azool/deal.ts";
-import { fromRecordMove, parseMove } from "../../../../../engine/azool/record.ts";
-import { advance, checkTurn } from "../../../../../engine/azool/table/table.ts";
+import { fromRecordMove, parseMove } from "../../../../../engine/azool/transcript.ts";
+import { advance, checkTurn } from "../../../../../engine/tables/table.ts";
 import { readJson } from "../../../../../server/http/body.ts";
 import type { RequestState } from "../../../../../server/http/state.ts";
 import { answerChange } from "../../../../../server/tables/requests.ts";

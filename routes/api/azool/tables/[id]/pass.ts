@@ -1,7 +1,7 @@
 import type { Handlers } from "$fresh/server.ts";
 import type { RequestState } from "../../../../../server/http/state.ts";
 import { tableId } from "../../../../../server/tables/requests.ts";
-import { createPass } from "../../../../../store/tables.ts";
+import { createPass } from "../../../../../store/tables/tables.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
   async POST(_req, ctx): Promise<Response> {

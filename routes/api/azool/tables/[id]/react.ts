@@ -1,11 +1,11 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
-import { parseReaction, react } from "../../../../../engine/azool/table/company.ts";
+import { parseReaction, react } from "../../../../../engine/tables/company.ts";
 import { readJson } from "../../../../../server/http/body.ts";
 import type { RequestState } from "../../../../../server/http/state.ts";
 import { answerWith, tableId } from "../../../../../server/tables/requests.ts";
-import { idsOf } from "../../../../../store/players.ts";
-import { changeAside } from "../../../../../store/table-rows.ts";
+import { idsOf } from "../../../../../store/player/players.ts";
+import { changeAside } from "../../../../../store/tables/rows.ts";
 
 const Body = v.object({ reaction: v.string() });
 

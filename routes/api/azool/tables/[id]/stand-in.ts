@@ -1,6 +1,6 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
-import { callStandIn } from "../../../../../engine/azool/table/seats.ts";
+import { callStandIn } from "../../../../../engine/tables/seats.ts";
 import { readJson } from "../../../../../server/http/body.ts";
 import type { RequestState } from "../../../../../server/http/state.ts";
 import { answerChange, SeatField } from "../../../../../server/tables/requests.ts";

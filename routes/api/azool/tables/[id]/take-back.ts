@@ -1,5 +1,5 @@
 import type { Handlers } from "$fresh/server.ts";
-import { takeBack } from "../../../../../engine/azool/table/seats.ts";
+import { takeBack } from "../../../../../engine/tables/seats.ts";
 import type { RequestState } from "../../../../../server/http/state.ts";
 import { answerChange } from "../../../../../server/tables/requests.ts";
 

@@ -1,0 +1,24 @@
+/** The work that any page of the site does once it is interactive. */
+import { refreshClimb } from "../flood/climb.ts";
+import { flushOutbox } from "../record/outbox.ts";
+import { tellZone } from "./zone.ts";
+
+/** Prepares for play without a network. Plain http and private windows have no service worker, and need the network. */
+async function keepForOffline(): Promise<void> {
+  await navigator.serviceWorker.register("/sw.js");
+  (await navigator.serviceWorker.ready).active?.postMessage(location.pathname);
+}
+
+/** Resolves to how many waiting games were delivered at once. */
+export async function startBackground(): Promise<number> {
+  tellZone();
+  keepForOffline().catch(() => {});
+  addEventListener("online", flushOutbox);
+  const delivered = await flushOutbox();
+  await refreshClimb();
+  // These pages show the wins, and a link or a restore ends on Stats.
+  if (/^\/(puzzle|stats)/.test(location.pathname)) {
+    await import("../flood/refresh-solved.ts").then(({ refreshSolved }) => refreshSolved()).catch(() => {});
+  }
+  return delivered;
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren, JSX } from "preact";
+import { standings, winners } from "../../../engine/azool/scoring.ts";
+import type { State } from "../../../engine/azool/state.ts";
+import { BONUS } from "../../../engine/azool/tiles.ts";
+import type { Occupant } from "../occupants.ts";
+
+interface Props {
+  state: State;
+  players: readonly Occupant[];
+  /** The ways on. */
+  children: ComponentChildren;
+}
+
+/** Where each seat's final score came from, best first. */
+export function Breakdown({ state, players, children }: Props): JSX.Element {
+  const won = winners(state);
+  const ranked = standings(state).map((standing, seat) => ({ ...standing, seat }))
+    .sort((a, b) => b.total - a.total || b.rows.length - a.rows.length);
+  const byRows = won.length < ranked.filter(({ total }) => total === ranked[0].total).length;
+  return (
+    <div class="az-result" role="group" aria-label="Final scores" tabIndex={-1} data-result>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            {["Rounds", "Rows", "Columns", "Colors", "Total"].map((name) => (
+              <th key={name} scope="col">{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {ranked.map(({ seat, score, rows, columns, colors, total }) => (
+            <tr key={seat} data-won={won.includes(seat) || undefined}>
+              <th scope="row">
+                <bdi>{players[seat].name}</bdi>
+              </th>
+              <td>{score}</td>
+              <td>+{rows.length * BONUS.row}</td>
+              <td>+{columns.length * BONUS.column}</td>
+              <td>+{colors.length * BONUS.color}</td>
+              <td data-total={seat}>{total}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {byRows && <p class="text-center text-sm text-muted">The tie goes to the most complete rows.</p>}
+      {children && <div class="flex flex-wrap justify-center gap-2">{children}</div>}
+    </div>
+  );
+}

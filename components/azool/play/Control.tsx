@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { Icon } from "../../site/Icon.tsx";
+
+interface Props {
+  icon: string;
+  label: string;
+  onClick: () => void;
+  /** It stays focusable, so that the keyboard keeps its place when the last undo is used. */
+  disabled?: boolean;
+}
+
+/** A compact button for the row under the board. */
+export function Control({ icon, label, onClick, disabled }: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="btn az-control"
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+    >
+      <Icon d={icon} />
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { BotsClient } from "../../../browser/azool/bots-client.ts";
+import { saveRecord } from "../../../browser/azool/transcript-file.ts";
+import { Session } from "../../../browser/azool/session.ts";
+import { startBackground } from "../../../browser/site/background.ts";
+import { share } from "../../../browser/site/share.ts";
+import { Control } from "./Control.tsx";
+import { SAVE } from "../icons.ts";
+import { RulesControl } from "./rules-links.tsx";
+import { HINT, Icon, NEW, RESTART, SHARE, UNDO } from "../../site/Icon.tsx";
+import { moveCount } from "../../../engine/azool/transcript.ts";
+import { reviewLink } from "../../../engine/azool/review/link.ts";
+import { type Setup, setupLink } from "../../../engine/azool/setup.ts";
+import { GameView } from "../board/GameView.tsx";
+import { Ending } from "./Ending.tsx";
+import { occupants, toldApart } from "../occupants.ts";
+
+const STALLED = "The bots could not be loaded. Check the connection, then retry.";
+const UNSAVED =
+  "This browser’s storage is full or blocked, so the game will be lost with this page. Save keeps it in a file.";
+
+export interface LocalGameProps {
+  setup: Setup;
+  /** The URL of the bots' worker. */
+  worker: string;
+  /** Words for the status line, until the next move. */
+  greeting?: string;
+}
+
+/** A game among people at this device and bots. */
+export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Element {
+  const session = useMemo(() => new Session(setup, new BotsClient(worker)), []);
+  useLayoutEffect(() => session.start(greeting), []);
+  useEffect(() => {
+    // Set by `azoolResumeScript`.
+    document.documentElement.removeAttribute("data-resuming");
+    startBackground();
+  }, []);
+
+  const game = session.game.value, { record, state } = game;
+  const players = occupants(setup.seats, setup.names, session.you());
+
+  async function shareLink(): Promise<void> {
+    const url = location.origin + setupLink({ ...setup, names: [] }), handover = await share({ url });
+    if (handover === "copied") session.notice.value = "Link copied. It deals a friend the same bag.";
+    if (handover === "failed") session.notice.value = `For the same bag, send a friend ${url}`;
+  }
+
+  const stalled = session.stalled.value;
+  return (
+    <GameView
+      record={record}
+      players={players}
+      seats={session.people}
+      seenMoves={session.seenMoves.value}
+      hint={session.hint.value}
+      notice={stalled ? STALLED : session.notice.value}
+      warning={session.unsaved.value ? "Not saved" : undefined}
+      panel={
+        <>
+          {session.unsaved.value && <p class="notice text-sm">{UNSAVED}</p>}
+          {state.phase !== "over" && (
+            <a
+              class="link justify-self-center py-1 text-sm"
+              href={reviewLink({ record, you: session.you(), move: moveCount(record) })}
+            >
+              Study this position
+            </a>
+          )}
+        </>
+      }
+      onMove={(move) => session.play(move)}
+      onSettled={() => session.noteShown(game)}
+      controls={
+        <>
+          <Control
+            icon={UNDO}
+            label="Undo"
+            disabled={session.undoPoint() < 0}
+            onClick={() => session.undo()}
+          />
+          {stalled ? <Control icon={RESTART} label="Retry" onClick={() => session.askBot()} /> : (
+            <Control
+              icon={HINT}
+              label="Hint"
+              disabled={state.phase !== "draft" || !session.people.includes(state.turn)}
+              onClick={() => session.askHint(toldApart(players).map(({ name }) => name))}
+            />
+          )}
+          <Control icon={SAVE} label="Save" onClick={() => saveRecord(record)} />
+          <Control icon={SHARE} label="Share" disabled={session.isLoaded()} onClick={shareLink} />
+          <RulesControl />
+          <a class="btn az-control" href="/azool">
+            <Icon d={NEW} />New
+          </a>
+        </>
+      }
+      ending={<Ending session={session} setup={setup} players={toldApart(players)} />}
+    />
+  );
+}

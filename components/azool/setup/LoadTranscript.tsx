@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { openRecordFile } from "../../../browser/azool/open-file.ts";
+import { openGame } from "../../../browser/azool/saved.ts";
+import { OPEN } from "../icons.ts";
+import { SeatFields } from "./SeatFields.tsx";
+import { Icon } from "../../site/Icon.tsx";
+import type { Game } from "../../../engine/azool/game.ts";
+import { reviewLink } from "../../../engine/azool/review/link.ts";
+import { resultOf } from "../../../engine/azool/scoring.ts";
+import { guessSeats, parseSetup, PLAY_PATH } from "../../../engine/azool/setup.ts";
+import { InputError } from "../../../engine/errors.ts";
+
+const LISTED_FAULTS = 3;
+
+function summary({ record, state }: Game): string {
+  const { final } = resultOf(state);
+  return `${record.players} players, ${final ? `finished ${final.join(" – ")}` : `in round ${state.round}`}`;
+}
+
+/** Opens a record from a file: an unfinished game to play on, with a choice of seats, or a finished one to look at. */
+export function LoadRecord(): JSX.Element {
+  const [games, setGames] = useState<readonly Game[]>([]);
+  const [game, setGame] = useState<Game>();
+  const [faults, setFaults] = useState<readonly string[]>([]);
+
+  async function read(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    let found: Game[] = [];
+    try {
+      const entries = await openRecordFile(file);
+      found = entries.flatMap((entry) => "game" in entry ? entry.game : []);
+      setFaults(
+        entries.flatMap((entry) => "error" in entry ? `Line ${entry.line}: ${entry.error.message}` : []),
+      );
+    } catch (error) {
+      setFaults([error instanceof InputError ? error.message : "The file could not be read."]);
+    }
+    setGames(found);
+    setGame(found[0]);
+    // Choosing the same file again, once it is mended, must count as a change.
+    input.value = "";
+  }
+
+  function open(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const url = new URL(PLAY_PATH, location.href);
+    for (const [name, value] of new FormData(event.currentTarget)) url.searchParams.set(name, String(value));
+    try {
+      openGame(parseSetup(url), game!);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setFaults([error.message]);
+    }
+  }
+
+  const over = game?.state.phase === "over";
+  return (
+    <>
+      <p class="text-muted">
+        Games are kept on this device as you play. Save, under the board, writes one to a file.
+      </p>
+      <label class="az-file btn relative">
+        <Icon d={OPEN} />Load a game record
+        <input type="file" onChange={(event) => read(event.currentTarget)} />
+      </label>
+      {faults.length > 0 && (
+        <div class="notice break-words" role="alert">
+          {faults.slice(0, LISTED_FAULTS).map((fault, i) => <p key={i}>{fault}</p>)}
+          {faults.length > LISTED_FAULTS && <p>And {faults.length - LISTED_FAULTS} more.</p>}
+        </div>
+      )}
+      {games.length > 1 && (
+        <select
+          class="field"
+          aria-label="Game to load"
+          onChange={(event) => setGame(games[event.currentTarget.selectedIndex])}
+        >
+          {games.map((option, i) => (
+            <option key={i} selected={option === game}>Game {i + 1}: {summary(option)}</option>
+          ))}
+        </select>
+      )}
+      <p class="font-bold empty:sr-only" role="status">{game && `Loaded: ${summary(game)}.`}</p>
+      {game && (
+        <form key={game} class="grid grid-cols-1 gap-3" aria-label="Loaded game" onSubmit={open}>
+          <input type="hidden" name="players" value={game.record.players} />
+          <div hidden={over}>
+            <SeatFields {...guessSeats(game.record.players, game.record.names)} />
+          </div>
+          <button type="submit" class="btn-main">{over ? "Open this game" : "Play on"}</button>
+          <a class="btn" href={reviewLink(game)} data-review-link>Review</a>
+        </form>
+      )}
+    </>
+  );
+}

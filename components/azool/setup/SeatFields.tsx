@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { botName } from "../../../engine/azool/bots/names.ts";
+import { MAX_NAME_LENGTH } from "../../../engine/azool/transcript.ts";
+import { SEAT_KINDS, type Setup } from "../../../engine/azool/setup.ts";
+
+/** Who plays each seat, as the form fields that `parseSetup` reads. The stylesheet hides a bot's name field. */
+export function SeatFields({ seats, names }: Omit<Setup, "seed">): JSX.Element {
+  return (
+    <div class="grid grid-cols-1 gap-2">
+      {seats.map((chosen, seat) => (
+        <div key={seat} class="az-seat-fields">
+          <b aria-hidden="true">{seat + 1}</b>
+          <select class="field" name={`seat${seat + 1}`} aria-label={`Seat ${seat + 1}`}>
+            {SEAT_KINDS.map((kind) => (
+              <option key={kind} value={kind} selected={kind === chosen}>
+                {kind === "human" ? "Person" : botName(kind)}
+              </option>
+            ))}
+          </select>
+          <input
+            class="field"
+            name={`name${seat + 1}`}
+            aria-label={`Name in seat ${seat + 1}`}
+            placeholder="Name"
+            maxLength={MAX_NAME_LENGTH}
+            autocomplete="off"
+            defaultValue={names[seat]}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { isEcho } from "../../../browser/site/double-tap.ts";
+import { offeredColors } from "../../../browser/flood/colors.ts";
+import type { Session } from "../../../browser/flood/session.ts";
+import { showsSymbols } from "../../../browser/site/preferences.ts";
+import { GamePicture } from "./GamePicture.tsx";
+import { cellNear, cellUnder } from "./geometry.ts";
+import { CapturedLayer, CellsLayer, PreviewLayer, waveStyle } from "./layers.tsx";
+import { COLOR_NAMES } from "../../../engine/colors.ts";
+import { captures, cellsAt } from "../../../engine/flood/game.ts";
+import { count } from "../../../engine/words.ts";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** What the color under the mouse, or else the one pointed at, would capture. It is apart so that hovering redraws little. */
+function Preview({ session }: { session: Session }): JSX.Element | null {
+  const { board } = session.link, color = session.preview.value ?? session.pointer.value?.color;
+  if (color === undefined || !session.playing.value) return null;
+  return <PreviewLayer board={board} cells={captures(board, session.position.value, color)} />;
+}
+
+/** The board in play: click or tap any cell, or walk it with the arrow keys. */
+export function Board({ session }: { session: Session }): JSX.Element {
+  const { board } = session.link, { width, height, start } = board;
+  const symbols = showsSymbols(offeredColors(session.link).length);
+  const shown = session.shown.value, position = session.position.value;
+  const cells = cellsAt(board, position);
+  const cursor = useSignal<number | undefined>(undefined);
+  const base = useMemo(() => <CellsLayer board={board} symbols={symbols} />, [symbols]);
+
+  // After one step forward the old layer stays, untouched, for the new one to spread over.
+  const last = useRef<{ shown: string; layer: JSX.Element }>();
+  const layers = useMemo(() => {
+    const under = shown && last.current?.shown === shown.slice(0, -1) && last.current.layer;
+    const layer = (
+      <CapturedLayer key={shown} board={board} position={position} symbols={symbols} wave={!!under} />
+    );
+    last.current = { shown, layer };
+    return [under, layer];
+  }, [shown, symbols]);
+
+  const colorUnder = (event: MouseEvent): number => Number(cells[cellUnder(board, event)]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    // With Alt or Command, an arrow is the browser's Back or Forward.
+    if (event.altKey || event.metaKey) return;
+    let cell = cursor.value ?? start;
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      cell = cursor.value = cellNear(board, cell % width + arrow[0], cell / width + arrow[1]);
+      const x = cell % width, y = Math.floor(cell / width);
+      const color = session.preview.value = Number(cells[cell]);
+      const gain = captures(board, position, color);
+      session.note.value = `Row ${y + 1}, column ${x + 1}: ${COLOR_NAMES[color]}, ${
+        position.captured[cell] ? "captured" : `takes ${count(gain.length, "cell")}`
+      }.`;
+    } else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (!event.repeat && cursor.value !== undefined) session.pick(Number(cells[cell]));
+    event.preventDefault();
+  };
+
+  const ready = session.ready.value;
+  const ended = session.watched.value === undefined && session.outcome.value || undefined;
+  return (
+    <div
+      class="board"
+      style={waveStyle(board)}
+      data-board
+      data-cells={cells}
+      data-ready={ready || undefined}
+      data-ended={ended}
+      role={ready ? "application" : "img"}
+      tabIndex={ready ? 0 : undefined}
+      aria-label={`Board, ${width} by ${height}, ${position.size} of ${cells.length} cells captured${
+        ready ? ". Arrow keys explore it, and Enter picks a cell's color" : ""
+      }`}
+      onClick={(event) => {
+        const color = colorUnder(event);
+        if (!isEcho(shown.endsWith(`${color}`))) session.pick(color);
+      }}
+      onPointerMove={(event) =>
+        session.preview.value = event.pointerType === "touch" ? undefined : colorUnder(event)}
+      onPointerLeave={() => session.preview.value = undefined}
+      onKeyDown={onKeyDown}
+      onBlur={() => cursor.value = session.preview.value = undefined}
+    >
+      {base}
+      {layers}
+      {session.overlay.value?.layer}
+      {ended === "won" && <GamePicture board={board} moves={shown} />}
+      {ready && <Preview session={session} />}
+      {cursor.value !== undefined && (
+        <i class="cursor" style={`--column:${cursor.value % width};--row:${cursor.value / width | 0}`} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { isEcho } from "../../../browser/site/double-tap.ts";
+import { offeredColors } from "../../../browser/flood/colors.ts";
+import type { Session } from "../../../browser/flood/session.ts";
+import { ColorSymbol } from "../../site/ColorSymbol.tsx";
+import { Swatch } from "../../site/Swatch.tsx";
+import { COLOR_NAMES } from "../../../engine/colors.ts";
+import { MAX_MOVES } from "../../../engine/flood/limits.ts";
+import { gainsOf } from "../../../engine/flood/game.ts";
+import { count } from "../../../engine/words.ts";
+
+/** A hand that taps the button it is in. */
+function Pointer(): JSX.Element {
+  return (
+    <svg class="pointer" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M8 13V3.5a2 2 0 0 1 4 0V9l6 1.2a3 3 0 0 1 2.4 3.3L19 22H9l-5.5-7.5a1.8 1.8 0 0 1 2.8-2.2L8 14z" />
+    </svg>
+  );
+}
+
+/**
+ * A button for each color. Without JavaScript they are a form: a move asks for the next position, and the move
+ * that ends the game is a POST, which records it.
+ */
+export function ColorButtons({ session }: { session: Session }): JSX.Element {
+  const { board, path, beat } = session.link;
+  const shown = session.shown.value, position = session.position.value;
+  const ready = session.ready.value, playing = session.playing.value, pointer = session.pointer.value;
+  const lastMove = position.moves + 1 >= (board.par ?? MAX_MOVES);
+  const gains = gainsOf(board, position);
+
+  return (
+    <form class="colors" action={path} aria-label="Colors">
+      {offeredColors(session.link).map((color) => {
+        const name = COLOR_NAMES[color];
+        const ends = lastMove || position.size + gains[color] === board.cells.length;
+        return (
+          <button
+            key={name}
+            type="submit"
+            name="moves"
+            value={ready ? color : shown + color}
+            formmethod={ends ? "post" : undefined}
+            class="swatched"
+            data-color={color}
+            data-pointed={pointer?.color === color || undefined}
+            data-hinted={pointer?.color === color && pointer.hint || undefined}
+            aria-label={ready && playing ? `${name}, captures ${count(gains[color], "cell")}` : name}
+            aria-current={color === position.color || undefined}
+            // Once interactive, a button that went `disabled` would drop the keyboard's focus.
+            disabled={!playing && !ready}
+            aria-disabled={!playing || undefined}
+            onClick={(event) => {
+              event.preventDefault();
+              if (!isEcho(session.shown.value.endsWith(`${color}`))) session.pick(color);
+            }}
+            onPointerMove={(event) =>
+              session.preview.value = event.pointerType === "touch" ? undefined : color}
+            onFocus={(event) =>
+              event.currentTarget.matches(":focus-visible") && (session.preview.value = color)}
+            onPointerLeave={() => session.preview.value = undefined}
+            onBlur={() => session.preview.value = undefined}
+          >
+            <Swatch color={color} />
+            <ColorSymbol color={color} />
+            {pointer?.color === color && <Pointer />}
+          </button>
+        );
+      })}
+      {beat && <input type="hidden" name="beat" value={beat} />}
+      {session.history.peek().undos > 0 && <input type="hidden" name="undos" value="1" />}
+    </form>
+  );
+}

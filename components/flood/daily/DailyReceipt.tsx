@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { dailyText } from "../../../engine/flood/daily-text.ts";
+import type { GameReceipt } from "../../../engine/flood/result.ts";
+import { DailyStanding } from "./DailyStanding.tsx";
+
+/** What follows a daily board finished without JavaScript. No solver runs, so the target is the best count known. */
+export function DailyReceipt({ url, receipt }: { url: string; receipt: GameReceipt }): JSX.Element {
+  const { daily, moves, target, outcome } = receipt;
+  return (
+    <noscript>
+      <section class="card" aria-labelledby="standing">
+        <h2 id="standing" class="heading">How everyone did</h2>
+        <DailyStanding
+          standing={daily!}
+          first={daily!.first!}
+          best={{ moves: Math.min(target, moves), proven: false }}
+        />
+        {outcome === "won" && (
+          <textarea class="field mt-3 w-full text-sm" rows={5} readOnly aria-label="Text to share">
+            {`${dailyText({ date: url.slice(-10), moves, assisted: false, receipt })}\n${url}`}
+          </textarea>
+        )}
+      </section>
+    </noscript>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { addDays, weekdayOf } from "../../../engine/flood/daily.ts";
+import { dayName, WEEKDAYS } from "../../../engine/flood/date-words.ts";
+import type { DailyGame } from "../../../engine/flood/result.ts";
+import { count } from "../../../engine/words.ts";
+import { Stars } from "../../site/Stars.tsx";
+
+export interface MonthProps {
+  /** Like 2026-12. */
+  month: string;
+  today: string;
+  /** The player's first game of each day played, and whether that day is in a streak. */
+  days: Record<string, DailyGame & { streak: boolean }>;
+}
+
+function Day(
+  { date, today, game }: { date: string; today: string; game?: MonthProps["days"][string] },
+): JSX.Element {
+  const number = <span class="day-number" aria-hidden="true">{Number(date.slice(8))}</span>;
+  if (date > today && !game) return <span class="day">{number}</span>;
+  const notes = game
+    ? [count(game.moves, "move"), game.assisted && "assisted", game.streak && "in a streak"]
+    : [];
+  return (
+    <a
+      class="day"
+      href={`/daily/${date}`}
+      rel="nofollow"
+      aria-current={date === today ? "date" : undefined}
+      data-date={date}
+      data-played={game && (game.streak ? "streak" : "won")}
+    >
+      {number}
+      <span class="sr-only">{[dayName(date), ...notes].filter(Boolean).join(", ")}</span>
+      {game && <b aria-hidden="true">{game.moves}</b>}
+      {game && <Stars count={game.stars} />}
+    </a>
+  );
+}
+
+/** A month of daily boards, with the player's result on each. */
+export function Month({ month, today, days }: MonthProps): JSX.Element {
+  const first = `${month}-01`;
+  const dates = Array.from({ length: 31 }, (_, i) => addDays(first, i)).filter((date) =>
+    date.startsWith(month)
+  );
+  return (
+    <>
+      <p class="week mt-3 text-muted" aria-hidden="true">
+        {WEEKDAYS.map((name) => <b key={name}>{name.slice(0, 3)}</b>)}
+      </p>
+      <ol class="week mt-1">
+        {dates.map((date) => (
+          <li key={date} style={date === first ? `grid-column:${weekdayOf(date) + 1}` : undefined}>
+            <Day date={date} today={today} game={days[date]} />
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

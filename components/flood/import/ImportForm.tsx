@@ -1,0 +1,108 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { InputError } from "../../../engine/errors.ts";
+import { attempt } from "../../../engine/flood/formats/line.ts";
+import { type Preview, previewOf } from "../../../engine/flood/formats/preview.ts";
+import { decodeText, MAX_TEXT } from "../../../engine/flood/formats/text.ts";
+import { ImportPreview } from "./ImportPreview.tsx";
+
+export interface Draft {
+  text: string;
+  preview?: Preview;
+  /** The path of the board picked from several. */
+  chosen?: string;
+  /** A start's name or cell, in place of the board's own. */
+  start?: string;
+  /** Why the form, as it was sent, gave no board. */
+  refusal?: string;
+}
+
+/** A pause in typing this long brings the preview up to date. */
+const TYPING_MS = 200;
+/** No encoding takes more than four bytes for a character. */
+const MAX_FILE = 4 * MAX_TEXT;
+
+/** A plain form that the server can preview. With JavaScript, the preview follows the text. */
+export function ImportForm({ sent }: { sent: Draft }): JSX.Element {
+  const draft = useSignal(sent);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const timer = useRef<ReturnType<typeof setTimeout>>();
+  const { preview, refusal } = draft.value;
+
+  const read = (): void => {
+    const text = box.current!.value;
+    draft.value = { text, preview: text.trim() ? previewOf(text) : undefined };
+  };
+  const takeFile = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (!file) return;
+    const bytes = new Uint8Array(await file.slice(0, MAX_FILE + 4).arrayBuffer());
+    const text = attempt(() => decodeText(bytes));
+    input.value = "";
+    if (text instanceof InputError) {
+      draft.value = { ...draft.value, refusal: `${file.name}: ${text.message}` };
+    } else {
+      box.current!.value = text;
+      read();
+    }
+  };
+  // The box may have been filled before this script ran, or by the browser after Back.
+  useEffect(() => {
+    const lines = (text: string): string => text.replace(/\r\n?/g, "\n");
+    const catchUp = (): void => {
+      if (lines(box.current!.value) !== lines(draft.value.text)) read();
+    };
+    catchUp();
+    addEventListener("pageshow", catchUp);
+    return () => removeEventListener("pageshow", catchUp);
+  }, []);
+
+  return (
+    <form class="mt-5 grid grid-cols-1 gap-3" method="post" action="/import" enctype="multipart/form-data">
+      {refusal && <p id="problem" class="notice break-words" role="alert">{refusal}</p>}
+      <label class="font-bold" for="text">Paste a board</label>
+      <textarea
+        ref={box}
+        id="text"
+        name="text"
+        class="field -mt-2 w-full font-mono"
+        rows={6}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        aria-invalid={refusal ? true : undefined}
+        aria-describedby={refusal ? "problem" : undefined}
+        onInput={() => {
+          clearTimeout(timer.current);
+          timer.current = setTimeout(read, TYPING_MS);
+        }}
+      >
+        {/* The HTML parser drops a line break that opens a text area, which would shift every line's number. */}
+        {/^[\r\n]/.test(sent.text) && typeof document === "undefined" ? `\n${sent.text}` : sent.text}
+      </textarea>
+      <label class="grid grid-cols-1 gap-1 font-bold">
+        Or choose a text or CSV file
+        <input
+          type="file"
+          name="file"
+          class="file-field w-full font-normal"
+          onChange={(event) =>
+            takeFile(event.currentTarget)}
+        />
+      </label>
+      <div role="status" class="import-status">
+        {!refusal && preview?.problem && (
+          <p class={preview.choices.length > 1 ? "break-words" : "notice break-words"}>{preview.problem}</p>
+        )}
+      </div>
+      {preview && preview.choices.length > 0 && <ImportPreview preview={preview} draft={draft} />}
+      <div class="mb-[3px] flex flex-col gap-3 sm:flex-row-reverse">
+        <button type="submit" class="btn-main">Play this board</button>
+        <noscript>
+          <button type="submit" name="preview" class="btn w-full">Preview</button>
+        </noscript>
+      </div>
+    </form>
+  );
+}

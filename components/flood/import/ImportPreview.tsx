@@ -1,0 +1,101 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { InputError } from "../../../engine/errors.ts";
+import { type Board, START_NAMES, startName, withStart } from "../../../engine/flood/board.ts";
+import { attempt } from "../../../engine/flood/formats/line.ts";
+import type { Choice, Preview } from "../../../engine/flood/formats/preview.ts";
+import { count } from "../../../engine/words.ts";
+import { BoardPicture } from "../board/BoardPicture.tsx";
+import { cellUnder } from "../board/geometry.ts";
+import type { Draft } from "./ImportForm.tsx";
+import { START_LABELS } from "../start-labels.ts";
+
+function placeOf(board: Board): string {
+  const name = startName(board);
+  if (name) return START_LABELS[name];
+  return `Row ${Math.floor(board.start / board.width) + 1}, column ${board.start % board.width + 1}`;
+}
+
+function describe({ width, height, cells, par }: Board): string {
+  return `${width}×${height}, ${count(new Set(cells).size, "color")}${par ? `, par ${par}` : ""}`;
+}
+
+function Choices({ choices, draft }: { choices: Choice[]; draft: Signal<Draft> }): JSX.Element {
+  return (
+    <fieldset class="min-w-0">
+      <legend class="mb-1 font-bold">Choose a board</legend>
+      <div class="import-choices">
+        {choices.map(({ name, path, board }) => (
+          <label key={name} style={`--w:${board.width};--h:${board.height}`}>
+            <div class="import-picture">
+              <BoardPicture board={board} label={describe(board)} />
+            </div>
+            <span>
+              <input
+                type="radio"
+                name="board"
+                value={path}
+                checked={path === draft.value.chosen}
+                onChange={() =>
+                  draft.value = { text: draft.value.text, preview: draft.value.preview, chosen: path }}
+              />{" "}
+              {name}
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** The board as it will be played. A tap on a cell, or the menu, moves the start. */
+function Chosen({ choice, draft }: { choice: Choice; draft: Signal<Draft> }): JSX.Element {
+  const moved = attempt(() => withStart(choice.board, draft.value.start ?? ""));
+  const board = moved instanceof InputError ? choice.board : moved;
+  const moveTo = (start: string): Draft => draft.value = { ...draft.value, start };
+  const valueOf = (shown: Board): string =>
+    shown.start === choice.board.start ? "" : startName(shown) ?? String(shown.start);
+  const places = [choice.board, ...START_NAMES.map((name) => withStart(board, name)), board];
+  const options = new Map(places.map((place) => [valueOf(place), placeOf(place)]));
+  return (
+    <div class="import-chosen" style={`--w:${board.width};--h:${board.height}`}>
+      <div class="import-picture" data-preview onClick={(event) => moveTo(String(cellUnder(board, event)))}>
+        <BoardPicture board={board} label={`The board. Start: ${placeOf(board)}`} />
+      </div>
+      <div class="grid grid-cols-1 gap-2">
+        <h2 class="heading">{describe(board)}</h2>
+        <label class="font-bold" for="start">Start</label>
+        <select
+          id="start"
+          name="start"
+          class="field -mt-1 w-full"
+          value={valueOf(board)}
+          onChange={(event) => moveTo(event.currentTarget.value)}
+        >
+          {[...options].map(([value, text]) => <option key={value} value={value}>{text}</option>)}
+        </select>
+        <p class="text-sm text-muted">
+          The ring marks the start. For any other cell, tap it, or put it in [brackets] in the text.
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** What was read: the boards to choose from, the chosen one, and every line that was skipped. */
+export function ImportPreview({ preview, draft }: { preview: Preview; draft: Signal<Draft> }): JSX.Element {
+  const { choices, problem } = preview;
+  const choice = problem ? choices.find(({ path }) => path === draft.value.chosen) : choices[0];
+  const notes = [...preview.notes, ...choice?.notes ?? []];
+  return (
+    <section class="card grid grid-cols-1 gap-4" aria-label="Preview">
+      {problem && <Choices choices={choices} draft={draft} />}
+      {choice && <Chosen choice={choice} draft={draft} />}
+      {notes.length > 0 && (
+        <ul class="grid grid-cols-1 gap-1 break-words rounded-xl bg-well p-3 text-sm" aria-label="Notes">
+          {notes.map((note) => <li key={note}>{note}</li>)}
+        </ul>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from "preact";
+import { offeredColors } from "../../../browser/flood/colors.ts";
+import type { BoardLink } from "../../../engine/flood/link.ts";
+import { DailyNote } from "../daily/DailyNote.tsx";
+import { FreePlayForm } from "./FreePlayForm.tsx";
+
+/** The menu entry that each kind of board belongs to. */
+export const BOARD_SECTIONS = {
+  level: "/levels",
+  puzzle: "/puzzle",
+  daily: "/daily",
+  play: "/play",
+  board: undefined,
+} as const;
+
+const AIMS = {
+  level: "Make the board one color within par. Match the target for three stars.",
+  puzzle: "Make the board one color within par. No line is shorter, so every move counts.",
+  daily: "Make the board one color in as few moves as you can.",
+  play: "Make the board one color. There is no move limit.",
+  board: "Make the board one color in as few moves as you can.",
+};
+
+interface Props {
+  link: BoardLink;
+  /** The player's time zone, for a daily board. */
+  zone?: string;
+  /** What follows the game, before anything else. */
+  after?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Lays out a board's page around its game: the heading, and what else that kind of board offers. */
+export function BoardFrame(
+  { link, zone, after, children }: Props,
+): JSX.Element {
+  const { kind, board, title, path } = link;
+  return (
+    <div
+      class="flood"
+      style={`--w:${board.width};--h:${board.height}`}
+      data-many={offeredColors(link).length > 7 || undefined}
+    >
+      <div class="intro">
+        <h1 class="title">{title}</h1>
+        <p class="text-muted">{AIMS[kind]}</p>
+      </div>
+      {children}
+      <div class="more">
+        {kind === "play" && <FreePlayForm shape={board} />}
+        {after}
+        {kind === "daily" && (
+          <div data-drawn-at={Date.now()}>
+            <DailyNote date={path.slice(-10)} now={Date.now()} zone={zone} />
+          </div>
+        )}
+        {(kind === "play" || kind === "board") && (
+          <a class="link text-center text-sm" href="/import">Import a board</a>
+        )}
+        {link.replay && (
+          <noscript>
+            Watching needs JavaScript.{" "}
+            <a class="link" href={`${path}?moves=${link.replay}`}>See how it ended.</a>
+          </noscript>
+        )}
+      </div>
+    </div>
+  );
+}

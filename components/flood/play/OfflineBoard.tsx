@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { offlineLink } from "../../../browser/flood/offline-link.ts";
+import { knownClimb } from "../../../browser/flood/climb.ts";
+import { knownSolved } from "../../../browser/flood/solved.ts";
+import { WaitingGames } from "../../record/WaitingGames.tsx";
+import { Grades } from "../puzzles/Grades.tsx";
+import { Ladder } from "../ladder/Ladder.tsx";
+import { BoardFrame } from "./BoardFrame.tsx";
+import { InputError } from "../../../engine/errors.ts";
+import type { BoardLink } from "../../../engine/flood/link.ts";
+import { tidyPath } from "../../../engine/flood/path.ts";
+import { FloodView } from "./FloodView.tsx";
+
+const NEEDS_NETWORK =
+  "This page needs the network. The games don't, and their results are sent once you are back.";
+
+/** The pages of levels and grades, from what the device knows. */
+function overviewAt(path: string): JSX.Element | undefined {
+  if (path === "/levels") return <Ladder climb={knownClimb()} />;
+  if (path === "/puzzles") return <Grades solved={knownSolved()} />;
+}
+
+/** Plays the board that the address names, with no help from the server. */
+export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
+  // The board, or the reason why there is none.
+  const [found, setFound] = useState<BoardLink | string>();
+  useLayoutEffect(() => {
+    try {
+      const link = offlineLink(new URL(location.href));
+      if (link) document.title = `${link.title} · Color Match`;
+      setFound(link ?? NEEDS_NETWORK);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setFound(error.message);
+    }
+  }, []);
+
+  if (typeof found === "object") {
+    return (
+      <BoardFrame link={found}>
+        <FloodView link={found} solver={solver} />
+      </BoardFrame>
+    );
+  }
+  const overview = found && overviewAt(tidyPath(location.pathname));
+  if (overview) return <div class="mx-auto max-w-3xl px-1 pt-4">{overview}</div>;
+  return (
+    <section class="mx-auto flex max-w-md flex-col gap-4 py-10 text-center" data-offline>
+      {found && (
+        <>
+          <h1 class="title">You are offline</h1>
+          <p class="text-lg text-muted">{found}</p>
+          <WaitingGames />
+          <p class="flex flex-wrap justify-center gap-3">
+            <a class="btn-main" href="/">Play the ladder</a>
+            <a class="btn" href="/puzzle">Puzzles</a>
+            <a class="btn" href="/play">Free play</a>
+          </p>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+/** Where a board's page leads next. */
+import type { Session } from "../../../browser/flood/session.ts";
+import { levelAfter, levelPath } from "../../../engine/flood/climb.ts";
+import type { BoardLink } from "../../../engine/flood/link.ts";
+import { gradeAfter } from "../../../engine/flood/puzzles.ts";
+
+/** The path that deals another board like this one. */
+export function newBoardPath({ kind, path }: BoardLink): string {
+  return kind === "daily" || kind === "board" ? "/play" : path.slice(0, path.lastIndexOf("/"));
+}
+
+/** After a ladder win it goes by what is known now, since a saved receipt can name a level that was won since. */
+function ladderPath({ ready, receipt, climb }: Session, level: number): string {
+  if (!ready.value && receipt.value) return receipt.value.next;
+  const next = levelAfter(level, (other) => climb.value.won.has(other));
+  return next ? levelPath(climb.value, next) : "/finale";
+}
+
+function nextPuzzle({ outcome, solved }: Session, grade: number): [path: string, label: string] {
+  const next = outcome.value === "won" ? gradeAfter(solved.value ?? {}, grade) : grade;
+  return [`/puzzle/${next}`, next === grade ? "Next puzzle" : `Play grade ${next}`];
+}
+
+/** The path and words of a result's main button. */
+export function wayOn(session: Session): [path: string, label: string] {
+  const { level, grade, kind } = session.link;
+  if (grade) return nextPuzzle(session, grade);
+  if (!level || session.outcome.value === "lost") {
+    return [newBoardPath(session.link), kind === "daily" ? "Free play" : "New board"];
+  }
+  const path = ladderPath(session, level);
+  return [path, path === "/finale" ? "See the finale" : `Play level ${path.split("/")[2]}`];
+}

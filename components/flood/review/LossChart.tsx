@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { fillOf, inkOn } from "../../../engine/colors.ts";
+import type { Review } from "../../../engine/flood/solver/coach.ts";
+import { SYMBOLS } from "../../../engine/symbols.ts";
+import { count } from "../../../engine/words.ts";
+import { type ChartMove, ReviewChart } from "../../site/ReviewChart.tsx";
+
+interface Props {
+  review: Review;
+  moves: string;
+  /** Whether the game met its target, so that what it lost is no fault. */
+  onTarget: boolean;
+  step: number;
+  onStep(step: number): void;
+}
+
+/** Moves lost so far. A marker has the color that was played, since the better one is for the player to find. */
+export function LossChart({ review: { steps, lost }, moves, onTarget, step, onStep }: Props): JSX.Element {
+  const values = steps.map(({ line }, i) => i + line.length - steps[0].line.length);
+  const played = [...moves].map(Number).map((color, i): ChartMove => ({
+    fill: fillOf(color),
+    cost: steps[i].lost,
+    marker: steps[i].better !== null && (
+      <g data-better={steps[i].better}>
+        <circle r=".48" fill={fillOf(color)} />
+        <path d={`M0 0${SYMBOLS[color]}`} fill={inkOn(color)} />
+      </g>
+    ),
+  }));
+  return (
+    <ReviewChart
+      label={`Chart: ${count(lost, "move")} lost over ${count(moves.length, "move")}`}
+      lines={[{ values, color: lost && !onTarget ? "var(--bad)" : "var(--good)" }]}
+      moves={played}
+      step={step}
+      onStep={onStep}
+    />
+  );
+}

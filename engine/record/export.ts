@@ -1,0 +1,36 @@
+/** What the browser and the server agree on about the file that holds a player's record. */
+import { InputError } from "../errors.ts";
+
+export const EXPORT_FORMAT = "color-match";
+export const EXPORT_VERSION = 1;
+
+/** The most that one `POST /api/restore` takes. */
+export const RESTORE_GAMES = 100;
+export const RESTORE_BYTES = 512 * 1024;
+
+/** The answer to `POST /api/restore`. */
+export interface RestoreReceipt {
+  added: number;
+  /** Games that the record had already. */
+  known: number;
+  /** `index` is the game's place in the request, from 0. */
+  refused: { index: number; message: string }[];
+}
+
+/** The games of an export, each still unchecked. Throws an `InputError` if `value` is no export. */
+export function gamesOfExport(value: unknown): unknown[] {
+  const { format, version, games } = Object(value);
+  if (format !== EXPORT_FORMAT || !Array.isArray(games)) {
+    throw new InputError(
+      "bad_export",
+      `This is not a download from the Stats page: it needs "format": "${EXPORT_FORMAT}" and a list of "games".`,
+    );
+  }
+  if (version !== EXPORT_VERSION) {
+    throw new InputError(
+      "bad_version",
+      `The file's "version" is not ${EXPORT_VERSION}, the only one that this site can read.`,
+    );
+  }
+  return games;
+}

@@ -1,0 +1,48 @@
+/** Who is at a table, and what they say. None of it changes the table's version, so none of it makes a move stale. */
+import { InputError, quote } from "../errors.ts";
+import { REACTION_GAP_MS, type ReactionName, REACTIONS } from "./reactions.ts";
+import { type Caller, changeSeat, holds, type HumanSeat, requireSeat, type Table } from "./table.ts";
+
+/** A server vouches for a player this long at a time, so that one that dies leaves nobody present for good. */
+const PRESENCE_MS = 5 * 60_000;
+const RENEW_MS = 60_000;
+
+export function isPresent({ present }: Table, seat: HumanSeat, now: number): boolean {
+  return (present?.[seat.player] ?? 0) > now;
+}
+
+/** Takes up the caller's invitation to a rematch, if they have one. Their clock runs from now. */
+export function acceptInvitation(table: Table, caller: Caller, now: number): Table {
+  const index = table.seats.findIndex((seat) => holds(seat, caller) && seat.invited);
+  if (index < 0) return table;
+  return { ...changeSeat(table, index, { invited: false }), ...(index === table.turn && { turnSince: now }) };
+}
+
+/** Notes that the players in `here` have the table in sight, and that `gone` no longer has, unless in `here` too. */
+export function notePresence(table: Table, here: Caller, gone: Caller, now: number): Table {
+  const present: Record<string, number> = {};
+  for (const seat of table.seats) {
+    if (seat.kind !== "human") continue;
+    const until = table.present?.[seat.player] ?? 0;
+    if (here.includes(seat.player)) present[seat.player] = until > now + RENEW_MS ? until : now + PRESENCE_MS;
+    else if (until > now && !gone.includes(seat.player)) present[seat.player] = until;
+  }
+  const same = JSON.stringify(present) === JSON.stringify(table.present ?? {});
+  return acceptInvitation(same ? table : { ...table, present }, here, now);
+}
+
+export function parseReaction(text: string): ReactionName {
+  const name = text.trim().toLowerCase();
+  if (Object.hasOwn(REACTIONS, name)) return name as ReactionName;
+  const names = Object.keys(REACTIONS).join(", ");
+  throw new InputError("bad_reaction", `A reaction is one of ${names}; not ${quote(text)}.`);
+}
+
+export function react(table: Table, caller: Caller, name: ReactionName, now: number): Table {
+  const index = requireSeat(table, caller);
+  const { reaction: last } = table.seats[index] as HumanSeat;
+  if (last && Math.abs(now - last.at) < REACTION_GAP_MS) {
+    throw new InputError("too_many_reactions", `You can react once in ${REACTION_GAP_MS / 1000} seconds.`);
+  }
+  return changeSeat(table, index, { reaction: { name, at: now } });
+}

@@ -1,0 +1,108 @@
+/** What a client may know of a table. Every field is named here, so that nothing stored leaks by default. */
+import { botName, numbered } from "../azool/bots/names.ts";
+import { isPresent } from "./company.ts";
+import type { Reaction } from "./reactions.ts";
+import { mayAnswerClaim } from "./recovery.ts";
+import { standInWait } from "./seats.ts";
+import {
+  type Caller,
+  changedAt,
+  type Leaver,
+  revisionOf,
+  type Seat,
+  seatOf,
+  type Status,
+  type Table,
+} from "./table.ts";
+
+/** A reaction is sent for this long, which is enough for a page that has no stream. */
+const REACTION_MS = 10_000;
+
+export interface SeatView {
+  readonly kind: Seat["kind"];
+  readonly name: string;
+  readonly standIn: boolean;
+  /** Its player has the table's page in sight. */
+  readonly present: boolean;
+  readonly invited: boolean;
+  readonly reaction: Reaction | null;
+  readonly left: Leaver | null;
+}
+
+export interface TableView extends Pick<Table, "id" | "version" | "relaxed" | "turn" | "game" | "rematch"> {
+  /** Rises with `version`, and with what leaves that alone. Of two views, the one with more is the later. */
+  readonly revision: number;
+  readonly status: Status;
+  readonly seats: readonly SeatView[];
+  /** The caller's, or null for a spectator. */
+  readonly seat: number | null;
+  /** Milliseconds until a bot may stand in for the person to play. A duration, since clocks differ. */
+  readonly standInWait: number | null;
+  /** Milliseconds since `version` rose. */
+  readonly quietFor: number;
+  /** A request for a seat: the spectator's own, or one that the player may answer. */
+  readonly claim: { readonly id: number; readonly seat: number } | null;
+}
+
+/** A player's tables: the open ones, and some that have lately ended. */
+export interface Lobby {
+  /** The name that the player last gave, or "". */
+  name: string;
+  tables: TableView[];
+}
+
+/** `given`, numbered if it is among `taken`, so that the players can be told apart. */
+function distinct(given: string, taken: readonly string[]): string {
+  let name = given;
+  for (let count = 2; taken.includes(name); count++) name = numbered(given, count);
+  return name;
+}
+
+/** The names for the game's record, in which a seat keeps the name of a player who left it. */
+export function namesAtTable({ seats }: Table): string[] {
+  const names: string[] = [];
+  for (const seat of seats) {
+    if (seat.kind === "empty") names.push("Empty seat");
+    else if (seat.kind === "human") names.push(distinct(seat.name, names));
+    else names.push(distinct(seat.left?.name ?? botName(seat.bot), names));
+  }
+  return names;
+}
+
+function seatViews(table: Table, now: number): SeatView[] {
+  const names = namesAtTable(table);
+  return table.seats.map((seat, index) => {
+    const human = seat.kind === "human" ? seat : undefined;
+    const left = seat.kind === "bot" && seat.left ? { name: names[index], moves: seat.left.moves } : null;
+    if (seat.kind === "bot" && left) names[index] = distinct(botName(seat.bot), names);
+    return {
+      kind: seat.kind,
+      name: names[index],
+      standIn: human?.standIn ?? false,
+      present: human ? isPresent(table, human, now) : false,
+      invited: human?.invited ?? false,
+      reaction: human?.reaction && now - human.reaction.at < REACTION_MS ? human.reaction : null,
+      left,
+    };
+  });
+}
+
+export function viewOf(table: Table, caller: Caller, now: number): TableView {
+  const { id, version, relaxed, status, turn, game, rematch, claim } = table;
+  const seesClaim = claim && (caller.includes(claim.player) || mayAnswerClaim(table, caller, now));
+  return {
+    id,
+    version,
+    revision: revisionOf(table),
+    relaxed,
+    status,
+    turn,
+    game,
+    rematch,
+    seats: seatViews(table, now),
+    seat: seatOf(table, caller),
+    standInWait: standInWait(table, now),
+    quietFor: Math.max(0, now - changedAt(table)),
+    claim: seesClaim ? { id: claim.id, seat: claim.seat } : null,
+  };
+}

@@ -1,0 +1,37 @@
+/** Deleting a player: one commit ends all access, and the rows then go in batches. */
+import type { Db, Transaction } from "../db.ts";
+import { revoke, transactAsDevice } from "./devices.ts";
+import { recordKey } from "../record/keys.ts";
+import { leaveAllGroups } from "../groups/memberships.ts";
+import { accountKey, type Forward, type Player } from "./players.ts";
+
+/** KV allows a commit 80 KB of keys. */
+const ROWS_PER_COMMIT = 500;
+
+/** Deletes some rows of a record that nothing writes to any more. Returns whether they were the last. */
+export async function deleteSomeRows(db: Db, tx: Transaction, player: string): Promise<boolean> {
+  const rows = await db.list(recordKey(player), { limit: ROWS_PER_COMMIT });
+  for (const { key } of rows) tx.delete(key);
+  return rows.length < ROWS_PER_COMMIT;
+}
+
+/** Revokes every token of the player, and marks the record for `finishDeletions`. */
+export function closeAccount(db: Db, player: Player): Promise<void> {
+  return transactAsDevice(db, player, (tx, id, { devices, merging }) => {
+    for (const device of devices) revoke(tx, device);
+    tx.set(accountKey(id), { movedTo: null } satisfies Forward);
+    for (const record of [{ id }, ...merging]) tx.set(["deleting", record.id], record.id);
+  });
+}
+
+/** Deletes every marked record, including any whose deletion was interrupted. */
+export async function finishDeletions(db: Db): Promise<void> {
+  for (;;) {
+    const [mark] = await db.list<string>(["deleting"], { limit: 1 });
+    if (!mark) return;
+    await leaveAllGroups(db, mark.value);
+    await db.transact("deleting", async (tx) => {
+      if (await deleteSomeRows(db, tx, mark.value)) tx.delete(mark.key);
+    });
+  }
+}

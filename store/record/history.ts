@@ -1,0 +1,60 @@
+/** Reading a record. Every read but `allGames` has a fixed limit, so a long history costs no more. */
+import type { Db } from "../db.ts";
+import type { RecordedGame, Tally, Trend } from "./games.ts";
+import { recordKey } from "./keys.ts";
+import type { Player } from "../player/players.ts";
+
+/** A place in the history, which is in order of time and then of ID. */
+export type Place = readonly [playedAt: number, id: string];
+
+export interface HistoryEntry {
+  place: Place;
+  game: RecordedGame;
+}
+
+/** The games next to `after`, or at the end where `toward` begins, nearest first. */
+export async function readHistory(
+  db: Db,
+  player: string,
+  { toward, after, limit }: { toward: "older" | "newer"; after?: Place; limit: number },
+): Promise<HistoryEntry[]> {
+  const rows = await db.list<RecordedGame>(recordKey(player, "history"), {
+    limit,
+    after,
+    reverse: toward === "older",
+  });
+  return rows.map(({ key, value }) => ({ place: [value.playedAt, String(key.at(-1))], game: value }));
+}
+
+/** All of a player's games, a batch at a time. During a merge a game can come twice, but is never missed. */
+export async function* allGames(
+  db: Db,
+  player: Pick<Player, "id" | "merging">,
+): AsyncGenerator<RecordedGame[]> {
+  for (const { id } of [...player.merging, player]) {
+    let after: Place | undefined;
+    for (;;) {
+      const entries = await readHistory(db, id, { toward: "newer", after, limit: 100 });
+      if (entries.length === 0) break;
+      yield entries.map(({ game }) => game);
+      after = entries.at(-1)!.place;
+    }
+  }
+}
+
+/** The tallies of one kind of board, each with its settings or its grade as written in a path. */
+export async function readTallies(
+  db: Db,
+  player: string,
+  kind: "puzzle" | "daily" | "play" | "board",
+  limit: number,
+): Promise<{ shape: string; tally: Tally }[]> {
+  const rows = await db.list<Tally>(recordKey(player, "tally", kind), { limit });
+  return rows.map(({ key, value }) => ({ shape: String(key.at(-1)), tally: value }));
+}
+
+/** The latest days with a win, oldest first. */
+export async function readTrend(db: Db, player: string, days: number): Promise<(Trend & { date: string })[]> {
+  const rows = await db.list<Trend>(recordKey(player, "trend"), { limit: days, reverse: true });
+  return rows.map(({ key, value }) => ({ date: String(key.at(-1)), ...value })).reverse();
+}

@@ -1,0 +1,90 @@
+/** Bringing games into a record from an export or from a merged player, in commits that are safe to repeat. */
+import { parseBoardPath } from "../../engine/flood/path.ts";
+import { moveFirstGame } from "../flood/daily.ts";
+import type { Db } from "../db.ts";
+import { deleteSomeRows } from "../player/deletion.ts";
+import { moveEntry } from "../flood/entries.ts";
+import { gameId, type RecordedGame } from "./games.ts";
+import { recordKey } from "./keys.ts";
+import { moveMemberships } from "../groups/memberships.ts";
+import { type Account, accountKey, transactAs } from "../player/players.ts";
+import { changeRecord, OpenRecord } from "./records.ts";
+
+/** Well within a commit's limits of 1,000 changes, 80 KB of keys and 800 KB in all. */
+const GAMES_PER_COMMIT = 50;
+const BYTES_PER_COMMIT = 400_000;
+
+/** The games from the front of the list that fit one commit. */
+function oneCommitOf(games: RecordedGame[]): RecordedGame[] {
+  let bytes = 0;
+  return games.slice(0, GAMES_PER_COMMIT).filter((game) =>
+    (bytes += JSON.stringify(game).length) <= BYTES_PER_COMMIT
+  );
+}
+
+/** Returns how many of the games were new to the record. */
+export async function adoptGames(db: Db, player: string, games: RecordedGame[]): Promise<number> {
+  let added = 0;
+  for (let done = 0; done < games.length;) {
+    const batch = oneCommitOf(games.slice(done));
+    added += await changeRecord(db, player, async (record) => {
+      let count = 0;
+      for (const game of batch) if (await record.adopt(game)) count++;
+      return count;
+    });
+    done += batch.length;
+  }
+  return added;
+}
+
+export interface MergeProgress {
+  done: boolean;
+  /** Games still to be moved. */
+  left: number;
+}
+
+export function mergeProgress({ merging }: Pick<Account, "merging">): MergeProgress {
+  return { done: merging.length === 0, left: merging.reduce((sum, { left }) => sum + left, 0) };
+}
+
+/** A game leaves the old record in the commit that adds it to the new one. */
+async function moveGame(record: OpenRecord, from: string, game: RecordedGame): Promise<void> {
+  const { tx, player } = record, id = gameId(game);
+  await record.adopt(game);
+  tx.delete(recordKey(from, "history", game.playedAt, id));
+  tx.delete(recordKey(from, "game", id));
+  if (game.kind !== "flood") return;
+  const board = parseBoardPath(game.board);
+  if (board.kind === "daily") await moveFirstGame(tx, from, player, board.date);
+  await moveEntry(tx, from, player, game.board);
+}
+
+function mergeOneCommit(db: Db, player: string): Promise<MergeProgress> {
+  return transactAs(db, player, async (tx, id, account) => {
+    const [source, ...others] = account.merging;
+    if (!source) return mergeProgress(account);
+    const [rows, movedGroups] = await Promise.all([
+      db.list<RecordedGame>(recordKey(source.id, "history"), { limit: GAMES_PER_COMMIT }),
+      moveMemberships(tx, source.id, id),
+      // Read now to spare a round trip. Moving groups may take every check that a commit has.
+      tx.peek(recordKey(id, "totals")),
+    ]);
+    if (movedGroups) return mergeProgress(account);
+    const games = oneCommitOf(rows.map(({ value }) => value));
+    await OpenRecord.change(tx, id, async (record) => {
+      for (const game of games) await moveGame(record, source.id, game);
+    });
+    const emptied = games.length === 0 && await deleteSomeRows(db, tx, source.id);
+    const merging = emptied ? others : [{ id: source.id, left: source.left - games.length }, ...others];
+    tx.set(accountKey(id), { ...account, merging });
+    return mergeProgress({ merging });
+  });
+}
+
+/** Moves up to 250 games from the records that were merged into `player`. */
+export async function mergeSome(db: Db, player: string): Promise<MergeProgress> {
+  for (let commits = 1;; commits++) {
+    const progress = await mergeOneCommit(db, player);
+    if (progress.done || commits === 5) return progress;
+  }
+}

@@ -1,0 +1,74 @@
+/** Each player's list of the online tables at which they sit. */
+import { OPEN_TABLES } from "../../engine/tables/limits.ts";
+import { type Caller, seatOf, type Table } from "../../engine/tables/table.ts";
+import { isOpen } from "../../engine/tables/turn.ts";
+import { InputError } from "../../engine/errors.ts";
+import type { Db, Key, Transaction } from "../db.ts";
+import { idsOf, type Player } from "../player/players.ts";
+import { readTables } from "./rows.ts";
+
+/** It may still name tables that have since ended: they are dropped when the next one is added. */
+interface TableList {
+  ids: string[];
+  /** The name that the player last gave, to offer again. */
+  name: string;
+}
+
+const listKey = (player: string): Key => ["tables", player];
+
+async function readLists(db: Db, caller: Caller): Promise<TableList[]> {
+  return (await db.getMany<TableList>(caller.map(listKey))).filter((list) => list !== null);
+}
+
+async function seatedAmong(db: Db, lists: TableList[], caller: Caller): Promise<Table[]> {
+  const tables = await readTables(db, [...new Set(lists.flatMap((list) => list.ids))]);
+  return tables.filter((table) => seatOf(table, caller) !== null);
+}
+
+function lastName(lists: TableList[]): string {
+  return lists.find((list) => list.name)?.name ?? "";
+}
+
+/** The player's tables, those of a linked device included, and the name that they last gave. */
+export async function readListedTables(db: Db, player: Player): Promise<{ tables: Table[]; name: string }> {
+  const lists = await readLists(db, idsOf(player));
+  return { tables: await seatedAmong(db, lists, idsOf(player)), name: lastName(lists) };
+}
+
+export async function readLastName(db: Db, player: Player): Promise<string> {
+  return lastName(await readLists(db, idsOf(player)));
+}
+
+export async function lastListed(tx: Transaction, player: string): Promise<string | undefined> {
+  return (await tx.get<TableList>(listKey(player)))?.ids.at(-1);
+}
+
+/** Puts a table on a player's list, for one check. Returns false if they are at the limit. */
+export async function addToList(
+  db: Db,
+  tx: Transaction,
+  caller: Caller,
+  id: string,
+  name?: string,
+): Promise<boolean> {
+  const [player, ...former] = caller;
+  const [own, formerLists] = await Promise.all([tx.get<TableList>(listKey(player)), readLists(db, former)]);
+  const lists = own ? [own, ...formerLists] : formerLists;
+  const others = (await seatedAmong(db, lists, caller)).filter((table) => isOpen(table) && table.id !== id);
+  if (others.length >= OPEN_TABLES) return false;
+  const ids = [...others.map((table) => table.id), id];
+  tx.set(listKey(player), { ids, name: name ?? lastName(lists) } satisfies TableList);
+  deleteLists(tx, former);
+  return true;
+}
+
+export function deleteLists(tx: Transaction, players: Caller): void {
+  for (const player of players) tx.delete(listKey(player));
+}
+
+export function tooManyTables(): InputError {
+  return new InputError(
+    "too_many_tables",
+    `You sit at ${OPEN_TABLES} unfinished tables, which is the limit. Finish or leave one first.`,
+  );
+}

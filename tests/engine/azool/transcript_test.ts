@@ -1,0 +1,180 @@
+import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
+import * as fc from "fast-check";
+import { seededDealer } from "../../../engine/azool/deal.ts";
+import { dealIfDue, loadGame, recordUpTo, replay, writeRecord } from "../../../engine/azool/game.ts";
+import { readRecords, RecordReader } from "../../../engine/azool/transcript-text.ts";
+import { decodeFile } from "../../../engine/text-file.ts";
+import { parseMove, parseRecord } from "../../../engine/azool/transcript.ts";
+import { resultOf } from "../../../engine/azool/scoring.ts";
+import { InputError } from "../../../engine/errors.ts";
+import { fixtureLines, playOut } from "./support.ts";
+
+const [A, B] = fixtureLines("games");
+const pretty = (line: string, indent: number | string = 2): string =>
+  JSON.stringify(JSON.parse(line), null, indent);
+
+/** For each record, its result, or its line and error. */
+function outcomes(text: string): unknown[] {
+  return readRecords(text).map((entry) =>
+    "game" in entry ? resultOf(entry.game.state) : `${entry.line}: ${entry.error.message}`
+  );
+}
+
+Deno.test("reference games replay to their round scores, final scores and winners", () => {
+  const lines = [...fixtureLines("games"), ...fixtureLines("edge-cases")];
+  assertEquals(lines.length, 13);
+  assertEquals(outcomes(lines.join("\n")), lines.map((line) => JSON.parse(line).result));
+});
+
+Deno.test("a record round-trips, and replays to the steps that were played", async () => {
+  await fc.assert(
+    fc.property(
+      fc.integer({ min: 2, max: 4 }),
+      fc.nat(),
+      fc.string({ unit: "binary" }),
+      (players, seed, name) => {
+        const { game, steps } = playOut(players, String(seed));
+        const named = { ...game, record: { ...game.record, names: Array(players).fill(name) } };
+        assertEquals(readRecords(JSON.stringify(writeRecord(named))), [{ line: 1, game: named }]);
+        assertEquals(replay(game.record), steps);
+      },
+    ),
+    { seed: 3, numRuns: 20 },
+  );
+});
+
+Deno.test("a record cut at any move loads as the game stood then", () => {
+  const { game, steps } = playOut(2, "undo");
+  const turns = steps.map(({ state }) => state).filter(({ phase }) => phase === "draft" || phase === "over");
+  turns.forEach((state, count) => assertEquals(loadGame(recordUpTo(game.record, count)).state, state));
+  const between = loadGame({ ...game.record, rounds: game.record.rounds.slice(0, 1) });
+  assertEquals([resultOf(between.state).final, "result" in writeRecord(between)], [null, false]);
+  assertEquals(dealIfDue(between, seededDealer("undo")).state, turns[game.record.rounds[0].moves.length]);
+});
+
+Deno.test("a record's own result is not trusted", () => {
+  assertEquals(outcomes(A.replace(/"final":\[\d+/, '"final":[999')), outcomes(A));
+});
+
+Deno.test("a bad record's error names the round and move", () => {
+  const cases: [string | RegExp, string, RegExp][] = [
+    ['"players":2', '"players":5', /2 to 4 players, not 5/],
+    ['"players":2', '"players":3', /Round 1: 3 players use 7 factories, not 5/],
+    ['"players":2', '"players":2,"version":2', /version 2/],
+    ['"players":2', '"players":2,"names":["Al"]', /"names" must be a list of 2/],
+    ['"first":0', '"first":2', /Round 1: The first seat is 0 to 1/],
+    [/(\]\},\{"first":)\d/, "$17", /Round 2: Seat \d starts this round, not seat 7/],
+    ['["black",', '["pink",', /Round 1: A tile of factory 0 .* not "pink"/],
+    ['["black",', "[", /Round 1: Factory 0 must be dealt 4 tiles, not 3/],
+    ['"seat":1', '"seat":0', /Round 1, move 2: It is seat 1's turn/],
+    ['"from":3', '"from":1', /Round 1, move 2: Factory 1 has no tiles/],
+    ['"to":4', '"to":1.5', /Round 1, move 2: "to" must be/],
+    [/,\{[^{]*\}\]\}/, "]}", /Round 2: .*round 1 still has tiles/],
+    [/(,\{[^{]*\})\]\}/, "$1$1]}", /Round 1, move \d+: No tile is left/],
+    [/(,\{[^{]*\})\]\}\]/, "$1$1]}]", /Round \d, move \d+: The game is over/],
+  ];
+  for (const [from, to, message] of cases) assertMatch(String(outcomes(A.replace(from, to))), message);
+});
+
+Deno.test("any value anywhere in a record gives a game or an InputError", async () => {
+  const fields = [...A.matchAll(/(?<=[:,[])(\d+|"[a-z]+")(?!:)/g)];
+  await fc.assert(
+    fc.property(fc.constantFrom(...fields), fc.json(), (field, json) => {
+      const entries = readRecords(A.slice(0, field.index) + json + A.slice(field.index + field[0].length));
+      assert(
+        entries.length > 0 && entries.every((entry) => "game" in entry || entry.error instanceof InputError),
+      );
+    }),
+    { seed: 4, numRuns: 150 },
+  );
+  for (const value of [null, [], 7, {}, { players: 2, rounds: [] }, { players: 2, rounds: [null] }]) {
+    assertThrows(() => parseRecord(value), InputError);
+  }
+});
+
+Deno.test("a file reads the same however it was saved", () => {
+  const clean = `${A}\n${B}\n`, list = `[${A},${B}]`;
+  const forms = {
+    "byte order marks": `\ufeff${A}\n\ufeff${B}`,
+    "CRLF and blank lines": `\r\n${A}\r\n \r\n${B}\r\n\r\n`,
+    "CR": `${A}\r${B}`,
+    "no line break": A + B,
+    "pretty": `${pretty(A)}\n${pretty(B, "\t")}`,
+    "no-break spaces": `${pretty(A, "\u00a0")}\n${B}`,
+    "unindented": `${pretty(A)}\n${pretty(B)}`.replace(/^ +/gm, ""),
+    "a list": list,
+    "a pretty list": pretty(list),
+    "upper case": clean.toUpperCase(),
+    "quoted numbers": clean.replace(/:(\d)/g, ':"$1"'),
+    "British": clean.replaceAll("center", "centre").replaceAll("color", "colour"),
+    "no seats": clean.replace(/"seat":\d,/g, ""),
+    "comments and fences": `# Friday\n\`\`\`json\n${clean}\`\`\``,
+  };
+  for (const [name, text] of Object.entries(forms)) assertEquals(outcomes(text), outcomes(clean), name);
+  const little = new Uint8Array(Uint16Array.from(`\ufeff${A}`, (c) => c.charCodeAt(0)).buffer);
+  for (const bytes of [little, little.slice(2), little.map((_, i) => little[i ^ 1])]) {
+    assertEquals(decodeFile(bytes), A);
+  }
+});
+
+Deno.test("a broken record gets one error with its line, and its neighbors are still read", () => {
+  const cases: [string, RegExp][] = [
+    [A.slice(0, 500), /^3: The record is cut short/],
+    [pretty(A).slice(0, 500), /^3: The record is cut short/],
+    [A.replace('"to":0', '"to":0,'), /^3: The record is not valid JSON .* on line 3/],
+    [pretty(A).replace('"first": 0,', '"first": 0'), /^3: The record is not valid JSON .* on line 8/],
+    [pretty(A).replace('"to": 0', '"to": 0}'), /^3: The record is not valid JSON/],
+    [pretty(A).replace('"to": 0', '"to": NaN'), /^3: The record is not valid JSON.*NaN.*$/],
+    ["hello", /^3: A record starts with "\{", not with "hello"/],
+  ];
+  for (const [broken, message] of cases) {
+    for (const next of [B, pretty(B)]) {
+      const [before, error, ...after] = outcomes(`${A}\n\n${broken}\n${next}`);
+      assertMatch(String(error), message);
+      assertEquals([before, ...after], outcomes(`${A}\n${B}`));
+    }
+  }
+});
+
+Deno.test("text may arrive in pieces of any size", () => {
+  const text = `${pretty(A)}\n\nbad\n${B}`.replaceAll("\n", "\r\n"), reader = new RecordReader();
+  assertEquals(
+    [...[...text].flatMap((character) => reader.push(character)), ...reader.end()],
+    readRecords(text),
+  );
+});
+
+Deno.test("a long run of combining marks is refused, or passed over, without being normalized", () => {
+  const marks = "a" + "\u0301".repeat(16000) + "\u0316".repeat(16000);
+  const { normalize } = String.prototype;
+  let longest = 0;
+  String.prototype.normalize = function (form?: string) {
+    longest = Math.max(longest, this.length);
+    return normalize.call(this, form);
+  };
+  try {
+    for (const field of ["seat", "from", "color", "to"]) {
+      assertThrows(() => parseMove({ from: 0, color: "red", to: 0, [field]: marks }), InputError, field);
+    }
+    assertThrows(() => parseRecord({ [marks]: 2 }), InputError, '"players" is missing');
+    assertEquals(parseRecord({ ...JSON.parse(A), [marks]: 1 }), parseRecord(JSON.parse(A)));
+    assertEquals(parseMove({ from: "１", color: `${" ".repeat(99)}ＲＥＤ`, to: 0 }).color, "red");
+  } finally {
+    String.prototype.normalize = normalize;
+  }
+  assert(longest <= 32);
+});
+
+Deno.test("200,000 opening braces are one record, cut short", () => {
+  assertEquals(outcomes("{\n".repeat(200_000)), ["1: The record is cut short: it has no closing brace."]);
+});
+
+Deno.test("no message repeats a file's control characters", () => {
+  for (const code of ["\x1b[2J", "\x9b31m", "\x07", "\u202e"]) {
+    const escaped = JSON.stringify(code);
+    for (const text of [code, `{"players": ${code}}`, `{${code}}`, `{"players": ${escaped}}`]) {
+      const [message] = outcomes(text);
+      assertMatch(String(message), /^1: [ -~]*\\u[\da-f]{4}[ -~]*$/);
+    }
+  }
+});
