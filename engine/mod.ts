@@ -15,9 +15,9 @@ export { type Effort, type Solution, solve, type SolveOptions } from "./flood/so
 export { type BotOptions, chooseMove } from "./azool/bots/choose.ts";
 export { type Bot, BOTS } from "./azool/bots/names.ts";
 export { type Dealer, seededDealer } from "./azool/deal.ts";
-export { type Game, loadGame, newGame, playMove, writeRecord } from "./azool/game.ts";
+export { type Game, loadGame, newGame, playMove, writeTranscript as writeRecord } from "./azool/game.ts";
 export { applyMove, legalMoves, type Move, previewMove } from "./azool/moves.ts";
-export { type GameRecord, parseRecord } from "./azool/transcript.ts";
+export { parseTranscript as parseRecord, type Transcript as GameRecord } from "./azool/transcript.ts";
 export { type Result, resultOf } from "./azool/scoring.ts";
 export type { State } from "./azool/state.ts";
 export { TILE_NAMES } from "./azool/tiles.ts";

@@ -3,7 +3,7 @@ import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
 import { chooseMove, DEFAULT_MS } from "../engine/azool/bots/choose.ts";
 import { type Bot, BOT_LIST, isBot } from "../engine/azool/bots/names.ts";
 import type { Game } from "../engine/azool/game.ts";
-import { toRecordMove } from "../engine/azool/transcript.ts";
+import { toWrittenMove } from "../engine/azool/transcript.ts";
 import { reviewGame } from "../engine/azool/review/game.ts";
 import { resultOf } from "../engine/azool/scoring.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../engine/azool/state.ts";
@@ -84,7 +84,7 @@ async function move(args: string[]): Promise<void> {
   }
   const bot = parseBot(values.bot ?? misuse("move needs --bot."));
   const ms = parseCount(values.ms, "ms", DEFAULT_MS, MAX_MS);
-  await answerEach("-", ({ state }) => toRecordMove(chooseMove(state, bot, { ms }), state.turn));
+  await answerEach("-", ({ state }) => toWrittenMove(chooseMove(state, bot, { ms }), state.turn));
 }
 
 async function match(args: string[]): Promise<void> {

@@ -9,7 +9,7 @@ import { hardSearch } from "../../engine/azool/bots/hard.ts";
 import type { Bot } from "../../engine/azool/bots/names.ts";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { newGame, playMove } from "../../engine/azool/game.ts";
-import { readRecords } from "../../engine/azool/transcript-text.ts";
+import { readTranscripts } from "../../engine/azool/transcript-text.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
 import { sum } from "../../engine/azool/tiles.ts";
 import { describeShare, playMatch } from "../../tasks/azool/match.ts";
@@ -21,7 +21,7 @@ const HARD_SHARE = Deno.args.includes("--full") ? 1 : 0.1;
 function references(name: string): void {
   const file = new URL(name, DATA);
   if (!existsSync(file)) return console.log(`Skipped ${name}: it is not in ../shared/data/azool.`);
-  const text = Deno.readTextFileSync(file), lines = text.split("\n"), entries = readRecords(text);
+  const text = Deno.readTextFileSync(file), lines = text.split("\n"), entries = readTranscripts(text);
   const same = entries.filter((entry) =>
     "game" in entry &&
     JSON.stringify(resultOf(entry.game.state)) === JSON.stringify(JSON.parse(lines[entry.line - 1]).result)

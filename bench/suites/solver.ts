@@ -215,7 +215,7 @@ function timeCoaching(): void {
   time("review, a poor game on 40x40", "/play/40x40-10-tl", 1, review("fewest"));
 }
 
-function checkRecord(effort: Effort): void {
+function checkTranscript(effort: Effort): void {
   const result = run(readCases("b24c6n1000.tsv"), effort);
   const spread = `median ${ms(median(result.times))}, most ${ms(result.times.at(-1)!)}`;
   report(`b24c6n1000, ${effort}`, `${describe(result)}, ${spread} `, "31804", result.total <= 31804);
@@ -235,7 +235,7 @@ for (let seed = 0; seed < 100; seed++) targetOf(boardAt(`/level/24/${seed}`));
 const hasData = existsSync(DATA);
 if (!hasData) console.log("../shared/data/flood is absent, so the public sets of boards are skipped.");
 if (Deno.args.includes("--prove")) {
-  if (hasData) checkRecord("exact");
+  if (hasData) checkTranscript("exact");
 } else {
   if (TATHAM) compareWithTatham(TATHAM);
   else {console.log(
@@ -248,7 +248,7 @@ if (Deno.args.includes("--prove")) {
   }
   timeCoaching();
   if (Deno.args.includes("--full")) {
-    if (hasData) checkRecord("deep");
+    if (hasData) checkTranscript("deep");
     exhaust();
   }
 }

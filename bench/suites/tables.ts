@@ -2,9 +2,9 @@
 
 import { cpus } from "node:os";
 import { loadGame } from "../../engine/azool/game.ts";
-import { unpackRecord } from "../../engine/azool/packed.ts";
+import { unpackTranscript } from "../../engine/azool/packed.ts";
 import { chooseMove } from "../../engine/azool/bots/choose.ts";
-import { toRecordMove } from "../../engine/azool/transcript.ts";
+import { toWrittenMove } from "../../engine/azool/transcript.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import { Client } from "../../tests/support/app.ts";
 import { launchBrowser } from "../../tests/support/browser.ts";
@@ -60,7 +60,7 @@ async function seat(origins: string[]): Promise<Seated> {
 }
 
 function moveAt({ game, turn, version }: TableView): unknown {
-  return { version, move: toRecordMove(chooseMove(loadGame(unpackRecord(game)).state, "medium"), turn) };
+  return { version, move: toWrittenMove(chooseMove(loadGame(unpackTranscript(game)).state, "medium"), turn) };
 }
 
 /** Plays a move. Returns, for each other player, the time from sending it to their stream's event. */

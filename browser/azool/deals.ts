@@ -1,23 +1,23 @@
 /** A game's deals come from the seed in its address, unless it was loaded from a record that has its own. */
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { type Game, loadGame, newGame } from "../../engine/azool/game.ts";
-import type { GameRecord, RecordRound } from "../../engine/azool/transcript.ts";
+import type { Transcript, WrittenRound } from "../../engine/azool/transcript.ts";
 import { InputError } from "../../engine/errors.ts";
 
 /** By round. */
-export type Deals = readonly RecordRound["factories"][];
+export type Deals = readonly WrittenRound["factories"][];
 
-export function dealsOf(record: GameRecord): Deals {
+export function dealsOf(record: Transcript): Deals {
   return record.rounds.map(({ factories }) => factories);
 }
 
-export function followsSeed(record: GameRecord, seed: string): boolean {
+export function followsSeed(record: Transcript, seed: string): boolean {
   const seeded = newGame(record.players, seededDealer(seed)).record;
   return String(dealsOf(record)[0]) === String(dealsOf(seeded)[0]);
 }
 
 /** If a round has just been dealt, puts its recorded deal in that one's place. */
-export function withRecordedDeal(game: Game, deals: Deals = []): Game {
+export function withWrittenDeal(game: Game, deals: Deals = []): Game {
   const { record } = game, round = record.rounds.at(-1)!, factories = deals[record.rounds.length - 1];
   if (!factories || round.moves.length > 0) return game;
   try {

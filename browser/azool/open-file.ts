@@ -1,5 +1,5 @@
 /** Reading the game records in a file that the player chose. */
-import { type Entry, readRecords } from "../../engine/azool/transcript-text.ts";
+import { type Entry, readTranscripts } from "../../engine/azool/transcript-text.ts";
 import { InputError } from "../../engine/errors.ts";
 import { decodeFile } from "../../engine/text-file.ts";
 
@@ -9,12 +9,12 @@ const MAX_FILE_MB = 5;
 const BINARY = /[^\P{Cc}\s]/u;
 
 /** Has at least one entry. Throws an `InputError` for a file that is too large, not text or empty. */
-export async function openRecordFile(file: Blob): Promise<Entry[]> {
+export async function openTranscriptFile(file: Blob): Promise<Entry[]> {
   if (file.size > MAX_FILE_MB * 1e6) {
     throw new InputError("too_long", `The file is larger than ${MAX_FILE_MB} MB. One game takes about 5 KB.`);
   }
   const text = decodeFile(new Uint8Array(await file.arrayBuffer()));
-  const entries = readRecords(text);
+  const entries = readTranscripts(text);
   if (BINARY.test(text) && !entries.some((entry) => "game" in entry)) {
     throw new InputError(
       "bad_record",

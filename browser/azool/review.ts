@@ -1,6 +1,6 @@
 /** A game's review as it comes in from the worker, one position at a time. Nothing here draws. */
 import { type Signal, signal } from "@preact/signals";
-import type { GameRecord } from "../../engine/azool/transcript.ts";
+import type { Transcript } from "../../engine/azool/transcript.ts";
 import type { Analysis } from "../../engine/azool/review/analysis.ts";
 import { type Turn, turnsOf } from "../../engine/azool/review/turns.ts";
 import { BotsClient } from "./bots-client.ts";
@@ -16,7 +16,7 @@ export class ReviewRun {
   /** Each start has a worker of its own, so an answer to a stopped run can be told by its sender. */
   private bots?: BotsClient;
 
-  constructor(record: GameRecord, private readonly workerUrl: string) {
+  constructor(record: Transcript, private readonly workerUrl: string) {
     this.turns = turnsOf(record);
     this.analyses = signal(this.turns.map(() => undefined));
   }

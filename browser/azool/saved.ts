@@ -1,7 +1,7 @@
 /** The Azool games that this device remembers. */
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { dealIfDue, type Game, loadGame } from "../../engine/azool/game.ts";
-import { type GameRecord, parseRecord } from "../../engine/azool/transcript.ts";
+import { parseTranscript, type Transcript } from "../../engine/azool/transcript.ts";
 import { type Setup, setupLink } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
 import { keys, load, remove, save, savedAt } from "../site/storage.ts";
@@ -36,8 +36,8 @@ export function keyOf({ seats, seed }: Setup): string {
 
 function read(key: string): SavedGame | undefined {
   try {
-    const { record, ...notes } = load<Notes & { setup: Setup; record: GameRecord }>(key)!;
-    return { ...notes, game: loadGame(parseRecord(record)), playedAt: savedAt(key) };
+    const { record, ...notes } = load<Notes & { setup: Setup; record: Transcript }>(key)!;
+    return { ...notes, game: loadGame(parseTranscript(record)), playedAt: savedAt(key) };
   } catch {
     // There is none, or it is damaged, which must not keep its link from opening.
     return undefined;
@@ -65,7 +65,7 @@ export function savedGame(setup: Setup): SavedGame | undefined {
 }
 
 /** Returns whether the game will outlast the page, which it won't where storage is full or blocked. */
-export function saveGame(setup: Setup, record: GameRecord, notes: Notes = {}): boolean {
+export function saveGame(setup: Setup, record: Transcript, notes: Notes = {}): boolean {
   const stored = save(keyOf(setup), { setup, record, ...notes });
   if (stored) trimGames(keyOf(setup));
   return stored;

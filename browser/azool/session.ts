@@ -3,13 +3,13 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { type Dealer, seededDealer } from "../../engine/azool/deal.ts";
 import { dealIfDue, type Game, loadGame, newGame, playMove, recordUpTo } from "../../engine/azool/game.ts";
 import type { Move } from "../../engine/azool/moves.ts";
-import { type GameRecord, moveCount } from "../../engine/azool/transcript.ts";
+import { moveCount, type Transcript } from "../../engine/azool/transcript.ts";
 import { reasonFor } from "../../engine/azool/review/reason.ts";
 import { seatNames, type Setup } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
 import { type Delivery, send } from "../record/outbox.ts";
 import type { BotsClient } from "./bots-client.ts";
-import { type Deals, dealsOf, followsSeed, withRecordedDeal } from "./deals.ts";
+import { type Deals, dealsOf, followsSeed, withWrittenDeal } from "./deals.ts";
 import { type Claim, savedGame, saveGame } from "./saved.ts";
 
 const DELIVERY_NOTES = {
@@ -86,7 +86,7 @@ export class Session {
   play(move: Move): void {
     let game: Game;
     try {
-      game = withRecordedDeal(playMove(this.game.value, move, this.dealer).game, this.recordedDeals);
+      game = withWrittenDeal(playMove(this.game.value, move, this.dealer).game, this.recordedDeals);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.notice.value = error.message;
@@ -177,7 +177,7 @@ export class Session {
     this.save();
   }
 
-  private jump(record: GameRecord): void {
+  private jump(record: Transcript): void {
     batch(() => {
       this.seenMoves.value = moveCount(record);
       this.change(dealIfDue(loadGame(record), this.dealer));

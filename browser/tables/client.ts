@@ -1,8 +1,8 @@
 /** A table as one page knows it, and what its player can do there. */
 import { batch, computed, signal } from "@preact/signals";
 import type { Move } from "../../engine/azool/moves.ts";
-import { packRecord, unpackRecord } from "../../engine/azool/packed.ts";
-import { type GameRecord, toRecordMove } from "../../engine/azool/transcript.ts";
+import { packTranscript, unpackTranscript } from "../../engine/azool/packed.ts";
+import { toWrittenMove, type Transcript } from "../../engine/azool/transcript.ts";
 import { isYourTurn } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import { Refusal, request, tableApi } from "./api.ts";
@@ -16,9 +16,9 @@ const OVERTAKEN = "Your move was not played: the game had moved on.";
 /** The requests that answer with the table. */
 export type Action = "bots" | "stand-in" | "take-back" | "react" | "recover" | "claim" | "hand-over";
 
-function withMove({ game, move }: WaitingMove): GameRecord {
-  const record = unpackRecord(game), round = record.rounds.at(-1)!;
-  const moves = [...round.moves, toRecordMove(move, (round.first + round.moves.length) % record.players)];
+function withMove({ game, move }: WaitingMove): Transcript {
+  const record = unpackTranscript(game), round = record.rounds.at(-1)!;
+  const moves = [...round.moves, toWrittenMove(move, (round.first + round.moves.length) % record.players)];
   return { ...record, rounds: record.rounds.with(-1, { ...round, moves }) };
 }
 
@@ -39,9 +39,9 @@ export class TableClient {
   readonly #posting = new Map<string, Promise<unknown>>();
 
   /** The game, with the player's own move in it from the moment that they make it. */
-  readonly record = computed((): GameRecord => {
+  readonly record = computed((): Transcript => {
     const waiting = this.#waiting.value;
-    return waiting ? withMove(waiting) : unpackRecord(this.#game.value);
+    return waiting ? withMove(waiting) : unpackTranscript(this.#game.value);
   });
 
   /** `offline` says that `view` is an old one, from this device's storage. */
@@ -101,7 +101,7 @@ export class TableClient {
       const waiting = this.#waiting.value;
       if (!waiting || (view.game === waiting.game && isYourTurn(view))) return;
       this.#setWaiting(null);
-      if (view.game.startsWith(packRecord(withMove(waiting)))) return;
+      if (view.game.startsWith(packTranscript(withMove(waiting)))) return;
       // The player may not be looking, so this stays until they next do something.
       this.say("");
       this.notice.value = OVERTAKEN;
@@ -130,7 +130,7 @@ export class TableClient {
       const { version, turn } = this.view.value;
       try {
         this.#accept(
-          await request(tableApi(this.id, "moves"), { version, move: toRecordMove(waiting.move, turn) }),
+          await request(tableApi(this.id, "moves"), { version, move: toWrittenMove(waiting.move, turn) }),
         );
       } catch (error) {
         if (!stillWaits()) return;

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { TableClient } from "../../browser/tables/client.ts";
 import { savedViewOfGame } from "../../browser/tables/saved.ts";
-import { packRecord } from "../../engine/azool/packed.ts";
-import type { GameRecord } from "../../engine/azool/transcript.ts";
+import { packTranscript } from "../../engine/azool/packed.ts";
+import type { Transcript } from "../../engine/azool/transcript.ts";
 import { CLOSE, Icon, RESTART } from "../site/Icon.tsx";
 
 export function RematchButton({ client }: { client: TableClient }): JSX.Element | null {
@@ -20,9 +20,9 @@ export function RematchButton({ client }: { client: TableClient }): JSX.Element 
 }
 
 /** For the review of a game that ended at one of this device's tables: it stays at that table, to tell of a rematch. */
-export function RematchCall({ record }: { record: GameRecord }): JSX.Element {
+export function RematchCall({ record }: { record: Transcript }): JSX.Element {
   const client = useMemo(() => {
-    const view = savedViewOfGame(packRecord(record));
+    const view = savedViewOfGame(packTranscript(record));
     // A rematch that the player knew of when they came here is no news.
     return view?.status === "finished" && !view.rematch ? new TableClient(view) : undefined;
   }, [record]);

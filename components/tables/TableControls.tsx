@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { saveRecord } from "../../browser/azool/transcript-file.ts";
+import { saveTranscript } from "../../browser/azool/transcript-file.ts";
 import { share } from "../../browser/site/share.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
-import type { GameRecord } from "../../engine/azool/transcript.ts";
+import type { Transcript } from "../../engine/azool/transcript.ts";
 import { Control } from "../azool/play/Control.tsx";
 import { BOT, PERSON, SAVE } from "../azool/icons.ts";
 import { RulesControl } from "../azool/play/rules-links.tsx";
@@ -20,7 +20,7 @@ interface Props {
   client: TableClient;
   url: string;
   /** With the players' names. */
-  record: GameRecord;
+  record: Transcript;
   /** A bot may stand in for the person to play. */
   replaceable: boolean;
 }
@@ -96,7 +96,7 @@ export function TableControls(props: Props): JSX.Element {
       {seated && <Control icon={SPEECH} label="React" onClick={() => setDialog("react")} />}
       <RulesControl />
       <Control icon={SHARE} label="Share" onClick={invite} />
-      <Control icon={SAVE} label="Save" onClick={() => saveRecord(record)} />
+      <Control icon={SAVE} label="Save" onClick={() => saveTranscript(record)} />
       <Control icon={OPTIONS} label="More" onClick={() => setDialog("more")} />
       {seated && playing && <Control icon={CLOSE} label="Leave" onClick={() => confirmLeaving(client)} />}
 

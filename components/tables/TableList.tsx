@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { replay } from "../../engine/azool/game.ts";
-import { unpackRecord } from "../../engine/azool/packed.ts";
+import { unpackTranscript } from "../../engine/azool/packed.ts";
 import { moveCount } from "../../engine/azool/transcript.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
 import { describeWait } from "../../engine/tables/limits.ts";
@@ -27,7 +27,7 @@ function progress(table: TableView): string[] {
   const { game, seat, status, quietFor } = table;
   const ago = quietFor < 60_000 ? "just now" : `${describeWait(quietFor, Math.floor)} ago`;
   if (status === "waiting") return [];
-  const record = unpackRecord(game), steps = replay(record), { state } = steps.at(-1)!;
+  const record = unpackTranscript(game), steps = replay(record), { state } = steps.at(-1)!;
   const { final } = resultOf(state), scores = final ?? state.boards.map(({ score }) => score);
   const tally = [scores[seat!], ...scores.toSpliced(seat!, 1)].join("–");
   if (final) return [`Score ${tally}, ${ago}`];

@@ -1,5 +1,5 @@
 /** What there is to say of a table besides its moves. */
-import { unpackRecord } from "../../engine/azool/packed.ts";
+import { unpackTranscript } from "../../engine/azool/packed.ts";
 import { MAX_ROUNDS, moveCount } from "../../engine/azool/transcript.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import { namesIn } from "./names.ts";
@@ -15,7 +15,7 @@ export function claimText(view: TableView): string | undefined {
 
 /** A player who has left is news until everyone has had a turn after the bot's first. */
 function leaverText(view: TableView): string | undefined {
-  const { seats, game } = view, moves = moveCount(unpackRecord(game));
+  const { seats, game } = view, moves = moveCount(unpackTranscript(game));
   const seat = seats.findIndex(({ left }) => left && moves - left.moves < 2 * seats.length);
   return seat < 0 ? undefined : `${namesIn(view, 0)[seat]} has left the game. A bot plays on in that seat.`;
 }

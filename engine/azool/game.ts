@@ -3,19 +3,19 @@ import { InputError } from "../errors.ts";
 import { applyDeal, type Dealer, drawDeal } from "./deal.ts";
 import { applyMove, type Move } from "./moves.ts";
 import {
-  fromRecordMove,
-  type GameRecord,
+  fromWrittenMove,
   located,
   MAX_ROUNDS,
-  RECORD_VERSION,
-  toRecordMove,
+  toWrittenMove,
+  type Transcript,
+  TRANSCRIPT_VERSION,
 } from "./transcript.ts";
 import { type Result, resultOf, scoreRound, type ScoreStep } from "./scoring.ts";
 import { checkPhase, checkPlayers, initialState, type State } from "./state.ts";
 import { TILE_NAMES } from "./tiles.ts";
 
 export interface Game {
-  readonly record: GameRecord;
+  readonly record: Transcript;
   readonly state: State;
 }
 
@@ -28,7 +28,7 @@ export type Step =
 /** A game with its first seat drawn and its first round dealt. */
 export function newGame(players: number, dealer: Dealer, names?: readonly string[]): Game {
   checkPlayers(players);
-  const record: GameRecord = { version: RECORD_VERSION, players, ...(names && { names }), rounds: [] };
+  const record: Transcript = { version: TRANSCRIPT_VERSION, players, ...(names && { names }), rounds: [] };
   return dealIfDue({ record, state: initialState(players, dealer(0)(players)) }, dealer);
 }
 
@@ -62,7 +62,7 @@ export function playMove({ record, state }: Game, move: Move, dealer: Dealer): {
   const round = record.rounds.at(-1)!;
   const rounds = record.rounds.with(-1, {
     ...round,
-    moves: [...round.moves, toRecordMove(move, state.turn)],
+    moves: [...round.moves, toWrittenMove(move, state.turn)],
   });
   const moved = { record: { ...record, rounds }, state: steps.at(-1)!.state };
   const game = dealIfDue(moved, dealer);
@@ -71,7 +71,7 @@ export function playMove({ record, state }: Game, move: Move, dealer: Dealer): {
 }
 
 /** Every step of a record, from its first deal. Throws an `InputError` that names the round and move at fault. */
-export function replay(record: GameRecord): Step[] {
+export function replay(record: Transcript): Step[] {
   const steps: Step[] = [];
   let state = located(0, null, () => initialState(record.players, record.rounds[0].first));
   record.rounds.forEach(({ first, factories, moves }, round) => {
@@ -93,7 +93,7 @@ export function replay(record: GameRecord): Step[] {
         if (move.seat !== state.turn) {
           throw new InputError("wrong_seat", `It is seat ${state.turn}'s turn, not seat ${move.seat}'s.`);
         }
-        steps.push(...stepsOfMove(state, fromRecordMove(move)));
+        steps.push(...stepsOfMove(state, fromWrittenMove(move)));
         state = steps.at(-1)!.state;
       })
     );
@@ -102,12 +102,12 @@ export function replay(record: GameRecord): Step[] {
 }
 
 /** The game where a record stops. If that is between two rounds, its phase is "deal": see `dealIfDue`. */
-export function loadGame(record: GameRecord): Game {
+export function loadGame(record: Transcript): Game {
   return { record, state: replay(record).at(-1)!.state };
 }
 
 /** The record as it stood after its first `count` moves, with the deal that followed them. For undo. */
-export function recordUpTo(record: GameRecord, count: number): GameRecord {
+export function recordUpTo(record: Transcript, count: number): Transcript {
   const rounds = [];
   for (const round of record.rounds) {
     if (count < 0) break;
@@ -118,6 +118,6 @@ export function recordUpTo(record: GameRecord, count: number): GameRecord {
 }
 
 /** The record to save or send, as one line through `JSON.stringify`. A finished game has its result. */
-export function writeRecord({ record, state }: Game): GameRecord & { readonly result?: Result } {
+export function writeTranscript({ record, state }: Game): Transcript & { readonly result?: Result } {
   return state.phase === "over" ? { ...record, result: resultOf(state) } : record;
 }

@@ -5,14 +5,14 @@
  * Rounds are joined by spaces. A round is `first:factories:moves`, with the factories' colors as digits joined by
  * commas, and three characters to a move: the factory or `c`, the color, and the row or `f`.
  */
-import { type GameRecord, RECORD_VERSION, type RecordMove, type RecordRound } from "./transcript.ts";
+import { type Transcript, TRANSCRIPT_VERSION, type WrittenMove, type WrittenRound } from "./transcript.ts";
 import { TILE_NAMES } from "./tiles.ts";
 
-function packMove({ from, color, to }: RecordMove): string {
+function packMove({ from, color, to }: WrittenMove): string {
   return `${from === "center" ? "c" : from}${TILE_NAMES.indexOf(color)}${to === "floor" ? "f" : to}`;
 }
 
-export function packRecord({ rounds }: GameRecord): string {
+export function packTranscript({ rounds }: Transcript): string {
   return rounds.map(({ first, factories, moves }) => {
     const deal = factories.map((tiles) => tiles.map((tile) => TILE_NAMES.indexOf(tile)).join(""));
     return `${first}:${deal.join(",")}:${moves.map(packMove).join("")}`;
@@ -21,7 +21,7 @@ export function packRecord({ rounds }: GameRecord): string {
 
 const playersFor = (factories: readonly unknown[]): number => (factories.length - 1) / 2;
 
-function unpackRound(text: string): RecordRound {
+function unpackRound(text: string): WrittenRound {
   const [first, deal, moves] = text.split(":");
   const factories = deal.split(",").map((tiles) => [...tiles].map((tile) => TILE_NAMES[Number(tile)]));
   return {
@@ -36,11 +36,11 @@ function unpackRound(text: string): RecordRound {
   };
 }
 
-/** Reads what `packRecord` wrote. It checks nothing, so it is not for outside input. */
-export function unpackRecord(text: string, names?: readonly string[]): GameRecord {
+/** Reads what `packTranscript` wrote. It checks nothing, so it is not for outside input. */
+export function unpackTranscript(text: string, names?: readonly string[]): Transcript {
   const rounds = text.split(" ").map(unpackRound);
   return {
-    version: RECORD_VERSION,
+    version: TRANSCRIPT_VERSION,
     players: playersFor(rounds[0].factories),
     ...(names && { names }),
     rounds,

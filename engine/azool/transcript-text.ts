@@ -1,7 +1,7 @@
 /** Finding game records in a file as people save it: one a line, pretty-printed, or in a JSON list. */
 import { InputError, printable, quote } from "../errors.ts";
 import { type Game, loadGame } from "./game.ts";
-import { parseRecord } from "./transcript.ts";
+import { parseTranscript } from "./transcript.ts";
 
 /** For one line or one record. The longest game, pretty-printed, takes about a tenth of this. */
 const MAX_CHARACTERS = 16_000_000;
@@ -65,7 +65,7 @@ function syntaxRefusal({ line, text }: Open, error: SyntaxError): Entry {
 
 function check(value: unknown, line: number): Entry {
   try {
-    return { line, game: loadGame(parseRecord(value)) };
+    return { line, game: loadGame(parseTranscript(value)) };
   } catch (error) {
     if (error instanceof InputError) return { line, error };
     throw error;
@@ -73,7 +73,7 @@ function check(value: unknown, line: number): Entry {
 }
 
 /** Takes text in pieces of any size, and gives each record as soon as its last line ends. */
-export class RecordReader {
+export class TranscriptReader {
   private rest = "";
   private afterReturn = false;
   private line = 0;
@@ -146,7 +146,7 @@ export class RecordReader {
 }
 
 /** Every record of a file. A bad one is an entry with an `error`, and the others are still read. */
-export function readRecords(text: string): Entry[] {
-  const reader = new RecordReader();
+export function readTranscripts(text: string): Entry[] {
+  const reader = new TranscriptReader();
   return [...reader.push(text), ...reader.end()];
 }

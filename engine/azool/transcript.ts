@@ -4,42 +4,42 @@ import type { Move, Source, Target } from "./moves.ts";
 import { checkPlayers } from "./state.ts";
 import { type ColorName, TILE_NAMES } from "./tiles.ts";
 
-export const RECORD_VERSION = 1;
+export const TRANSCRIPT_VERSION = 1;
 /** The rules set no limit, since players can put every tile on the floor forever. Real games take 5 to 10. */
 export const MAX_ROUNDS = 200;
 export const MAX_NAME_LENGTH = 100;
 /** No key, color or number is longer. Longer text is not normalized, which can take quadratic time. */
 const MAX_WORD_LENGTH = 32;
 
-export interface RecordMove {
+export interface WrittenMove {
   readonly seat: number;
   readonly from: Source;
   readonly color: ColorName;
   readonly to: Target;
 }
 
-export interface RecordRound {
+export interface WrittenRound {
   readonly first: number;
   readonly factories: readonly (readonly ColorName[])[];
-  readonly moves: readonly RecordMove[];
+  readonly moves: readonly WrittenMove[];
 }
 
-export interface GameRecord {
-  readonly version: typeof RECORD_VERSION;
+export interface Transcript {
+  readonly version: typeof TRANSCRIPT_VERSION;
   readonly players: number;
   readonly names?: readonly string[];
-  readonly rounds: readonly RecordRound[];
+  readonly rounds: readonly WrittenRound[];
 }
 
-export function moveCount(record: GameRecord): number {
+export function moveCount(record: Transcript): number {
   return record.rounds.reduce((count, { moves }) => count + moves.length, 0);
 }
 
-export function toRecordMove({ from, color, to }: Move, seat: number): RecordMove {
+export function toWrittenMove({ from, color, to }: Move, seat: number): WrittenMove {
   return { seat, from, color: TILE_NAMES[color], to };
 }
 
-export function fromRecordMove({ from, color, to }: Omit<RecordMove, "seat">): Move {
+export function fromWrittenMove({ from, color, to }: Omit<WrittenMove, "seat">): Move {
   return { from, color: TILE_NAMES.indexOf(color), to };
 }
 
@@ -99,7 +99,7 @@ function colorName(value: unknown, what: string): ColorName {
 }
 
 /** A move shaped as in a record, whose `seat` may be left out. Whether it is legal is not checked. */
-export function parseMove(value: unknown): Omit<RecordMove, "seat"> & { readonly seat?: number } {
+export function parseMove(value: unknown): Omit<WrittenMove, "seat"> & { readonly seat?: number } {
   const move = fields(value, "A move");
   const seat = move.get("seat"), from = move.get("from"), to = move.get("to");
   return {
@@ -112,7 +112,7 @@ export function parseMove(value: unknown): Omit<RecordMove, "seat"> & { readonly
   };
 }
 
-function parseRound(value: unknown, index: number, players: number): RecordRound {
+function parseRound(value: unknown, index: number, players: number): WrittenRound {
   const { first, factories, moves } = located(index, null, () => {
     const round = fields(value, "A round");
     const factories = list(round.get("factories"), '"factories"').map((tiles, factory) =>
@@ -145,13 +145,13 @@ function parseNames(value: unknown, players: number): string[] {
 }
 
 /** The canonical form of a record. Its `result` is never trusted, so it is dropped, as are unknown fields. */
-export function parseRecord(value: unknown): GameRecord {
+export function parseTranscript(value: unknown): Transcript {
   const record = fields(value, "A game record");
-  const version = whole(record.get("version") ?? RECORD_VERSION, '"version"');
-  if (version !== RECORD_VERSION) {
+  const version = whole(record.get("version") ?? TRANSCRIPT_VERSION, '"version"');
+  if (version !== TRANSCRIPT_VERSION) {
     throw new InputError(
       "bad_version",
-      `This record is of version ${version}; only ${RECORD_VERSION} can be read.`,
+      `This record is of version ${version}; only ${TRANSCRIPT_VERSION} can be read.`,
     );
   }
   const players = whole(record.get("players"), '"players"');

@@ -1,7 +1,7 @@
 /** Sitting down, standing in and leaving. A function returns the same table when there is nothing to change. */
 import { InputError, quote } from "../errors.ts";
 import { type Bot, BOTS, isBot } from "../azool/bots/names.ts";
-import { unpackRecord } from "../azool/packed.ts";
+import { unpackTranscript } from "../azool/packed.ts";
 import { moveCount } from "../azool/transcript.ts";
 import { checkPlayers, isIndex } from "../azool/state.ts";
 import { acceptInvitation } from "./company.ts";
@@ -136,7 +136,7 @@ export function takeBack(table: Table, caller: Caller, now: number): Table {
  */
 export function leave(table: Table, caller: Caller, { nameless = false } = {}): Table {
   if (seatOf(table, caller) === null || !isOpen(table)) return table;
-  const moves = moveCount(unpackRecord(table.game));
+  const moves = moveCount(unpackTranscript(table.game));
   const seats = table.seats.map((seat): Seat => {
     if (!holds(seat, caller)) return seat;
     if (table.status === "waiting") return EMPTY;

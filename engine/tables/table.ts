@@ -7,8 +7,8 @@ import type { Bot } from "../azool/bots/names.ts";
 import type { Dealer } from "../azool/deal.ts";
 import { type Game, loadGame, newGame, playMove } from "../azool/game.ts";
 import type { Move } from "../azool/moves.ts";
-import { packRecord, unpackRecord } from "../azool/packed.ts";
-import { MAX_ROUNDS, toRecordMove } from "../azool/transcript.ts";
+import { packTranscript, unpackTranscript } from "../azool/packed.ts";
+import { MAX_ROUNDS, toWrittenMove } from "../azool/transcript.ts";
 import { IDLE_MS } from "./limits.ts";
 import type { Reaction } from "./reactions.ts";
 
@@ -121,7 +121,7 @@ export function newTable(
     relaxed,
     seats,
     status: "waiting",
-    game: packRecord(record),
+    game: packTranscript(record),
     turn: state.turn,
     turnSince: now,
     expiresAt: now,
@@ -131,7 +131,7 @@ export function newTable(
 }
 
 export function gameAt(table: Table): Game {
-  return loadGame(unpackRecord(table.game));
+  return loadGame(unpackTranscript(table.game));
 }
 
 export function holds(seat: Seat, caller: Caller): seat is HumanSeat {
@@ -176,14 +176,14 @@ export function advance(current: Table, move: Move, dealer: Dealer, now: number)
   try {
     const { record, state } = playMove(before, move, dealer).game;
     const status = state.phase === "over" ? "finished" : "playing";
-    return { ...table, status, game: packRecord(record), turn: state.turn, turnSince: now };
+    return { ...table, status, game: packTranscript(record), turn: state.turn, turnSince: now };
   } catch (error) {
     if (!(error instanceof InputError && error.code === "too_long")) throw error;
     // The move is legal, but no round can follow it. Refusing it would leave the table stuck.
     const last = before.record.rounds[MAX_ROUNDS - 1];
-    const moves = [...last.moves, toRecordMove(move, table.turn)];
+    const moves = [...last.moves, toWrittenMove(move, table.turn)];
     const rounds = before.record.rounds.with(-1, { ...last, moves });
-    return { ...table, status: "stopped", game: packRecord({ ...before.record, rounds }) };
+    return { ...table, status: "stopped", game: packTranscript({ ...before.record, rounds }) };
   }
 }
 

@@ -1,14 +1,14 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { BotLadder } from "../../components/azool/setup/BotLineup.tsx";
+import { BotLineup } from "../../components/azool/setup/BotLineup.tsx";
 import { QuickStart, SetupForm } from "../../components/azool/setup/Start.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { OnlineTables } from "../../components/tables/OnlineTables.tsx";
-import type { BotRecord } from "../../engine/azool/bots/standing.ts";
+import type { BotTallies } from "../../engine/azool/bots/standing.ts";
 import { isOpen } from "../../engine/tables/turn.ts";
 import type { Lobby } from "../../engine/tables/view.ts";
 import { AzoolContinue, AzoolSaved } from "../../islands/AzoolSaved.tsx";
-import { readLadder } from "../../server/azool/lineup.ts";
+import { readLineup } from "../../server/azool/lineup.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { setTablesCookie } from "../../server/tables/cookie.ts";
 import { readLobby } from "../../server/tables/lobby.ts";
@@ -17,12 +17,12 @@ export const config: RouteConfig = { csp: true };
 
 interface Data {
   lobby: Lobby | null;
-  ladder: BotRecord | null;
+  ladder: BotTallies | null;
 }
 
 export const handler: Handlers<Data, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
-    const [lobby, ladder] = await Promise.all([readLobby(ctx.state), readLadder(ctx.state)]);
+    const [lobby, ladder] = await Promise.all([readLobby(ctx.state), readLineup(ctx.state)]);
     // A page that finds the cookie outdated clears it, and the app's badge with it.
     if (lobby?.tables.some(isOpen)) setTablesCookie(ctx.state, true);
     return ctx.render({ lobby, ladder });
@@ -40,7 +40,7 @@ export default function AzoolStart({ data: { lobby, ladder } }: PageProps<Data>)
         <QuickStart>
           <AzoolContinue />
         </QuickStart>
-        <BotLadder record={ladder} />
+        <BotLineup record={ladder} />
         <OnlineTables lobby={lobby} />
         <SetupForm />
         <AzoolSaved />

@@ -1,6 +1,6 @@
 /** Finished Azool games in a player's record. */
-import { unpackRecord } from "../../engine/azool/packed.ts";
-import type { GameRecord } from "../../engine/azool/transcript.ts";
+import { unpackTranscript } from "../../engine/azool/packed.ts";
+import type { Transcript } from "../../engine/azool/transcript.ts";
 import { tidyName } from "../../engine/name.ts";
 import { readGame } from "../../store/record/records.ts";
 import { HttpError } from "../http/responses.ts";
@@ -13,7 +13,7 @@ const UNPACKED_GROWTH = 13;
 export async function readAzoolGame(
   state: RequestState,
   id: string,
-): Promise<{ record: GameRecord; seats: readonly string[]; seat: number; playedAt: number }> {
+): Promise<{ record: Transcript; seats: readonly string[]; seat: number; playedAt: number }> {
   const game = /^[0-9a-f]{32}$/.test(id) ? await readGame(state.db, (await state.player()).id, id) : null;
   if (game?.kind !== "azool") {
     throw new HttpError(
@@ -24,7 +24,7 @@ export async function readAzoolGame(
   }
   state.limitCostlyRead(game.rounds.length * UNPACKED_GROWTH);
   return {
-    record: unpackRecord(game.rounds, game.names?.map(tidyName)),
+    record: unpackTranscript(game.rounds, game.names?.map(tidyName)),
     seats: game.seats,
     seat: game.seat,
     playedAt: game.playedAt,

@@ -1,6 +1,6 @@
 import { loadGame } from "../../engine/azool/game.ts";
-import { packRecord } from "../../engine/azool/packed.ts";
-import { parseRecord } from "../../engine/azool/transcript.ts";
+import { packTranscript } from "../../engine/azool/packed.ts";
+import { parseTranscript } from "../../engine/azool/transcript.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { AzoolGame } from "../../store/record/games.ts";
@@ -21,8 +21,8 @@ export interface AzoolReport {
 /** Replays a reported game. Throws an `InputError` unless it is legal, and finished or resigned. */
 export function judgeAzool(report: AzoolReport): AzoolGame {
   const { seats, playedAt } = report;
-  const record = parseRecord(report.record);
-  const rounds = packRecord(record);
+  const record = parseTranscript(report.record);
+  const rounds = packTranscript(record);
   if (seats.length !== record.players) {
     throw new InputError("bad_seats", `The game has ${record.players} seats, not ${seats.length}.`);
   }

@@ -1,5 +1,5 @@
 /** A player's whole record as a JSON file, a game a line. */
-import { unpackRecord } from "../../engine/azool/packed.ts";
+import { unpackTranscript } from "../../engine/azool/packed.ts";
 import { EXPORT_FORMAT, EXPORT_VERSION } from "../../engine/record/export.ts";
 import type { Db } from "../../store/db.ts";
 import type { RecordedGame } from "../../store/record/games.ts";
@@ -26,7 +26,7 @@ function exported(game: RecordedGame): object {
     won,
     helped,
     resigned,
-    record: unpackRecord(game.rounds, game.names),
+    record: unpackTranscript(game.rounds, game.names),
   };
 }
 

@@ -1,9 +1,9 @@
 /** What the table routes share: finding the table, and the answer that describes it. */
 import type { FreshContext } from "$fresh/server.ts";
 import * as v from "valibot";
-import { writeRecord } from "../../engine/azool/game.ts";
+import { writeTranscript } from "../../engine/azool/game.ts";
 import { legalMoves } from "../../engine/azool/moves.ts";
-import { type GameRecord, type RecordMove, toRecordMove } from "../../engine/azool/transcript.ts";
+import { toWrittenMove, type Transcript, type WrittenMove } from "../../engine/azool/transcript.ts";
 import type { Result } from "../../engine/azool/scoring.ts";
 import { type Caller, gameAt, type Table } from "../../engine/tables/table.ts";
 import { isOpen, isYourTurn } from "../../engine/tables/turn.ts";
@@ -18,8 +18,8 @@ type Context = Pick<FreshContext<RequestState>, "params" | "state">;
 
 export interface TableAnswer extends TableView {
   finished: boolean;
-  legal: RecordMove[];
-  record: GameRecord & { result?: Result };
+  legal: WrittenMove[];
+  record: Transcript & { result?: Result };
   /** Open on this table, at the server that answered. */
   streams: number;
 }
@@ -61,8 +61,8 @@ export async function answerWith({ state }: Context, found: Table): Promise<Resp
     {
       ...view,
       finished: !isOpen(table),
-      legal: isYourTurn(view) ? legalMoves(game.state).map((move) => toRecordMove(move, table.turn)) : [],
-      record: { ...writeRecord(game), names: namesAtTable(table) },
+      legal: isYourTurn(view) ? legalMoves(game.state).map((move) => toWrittenMove(move, table.turn)) : [],
+      record: { ...writeTranscript(game), names: namesAtTable(table) },
       streams: listenersAt(table.id).length,
     } satisfies TableAnswer,
   );

@@ -1,15 +1,15 @@
 /** A player's games against each bot. */
-import { type BotRecord, withGame } from "../../engine/azool/bots/standing.ts";
+import { type BotTallies, withGame } from "../../engine/azool/bots/standing.ts";
 import type { Db } from "../db.ts";
 import { allGames } from "../record/history.ts";
 import { recordKey } from "../record/keys.ts";
 import { changeRecord, readTotals } from "../record/records.ts";
 
 /** Totals that were stored without these sums get them from the history, once. */
-export async function readBotRecord(db: Db, player: string): Promise<BotRecord> {
+export async function readBotTallies(db: Db, player: string): Promise<BotTallies> {
   const { bots, azool } = await readTotals(db, player);
   if (bots || azool.played === 0) return bots ?? {};
-  let record: BotRecord = {}, found = 0;
+  let record: BotTallies = {}, found = 0;
   for await (const games of allGames(db, { id: player, merging: [] })) {
     for (const game of games) {
       if (game.kind !== "azool") continue;

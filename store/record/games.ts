@@ -1,5 +1,5 @@
 /** The finished games that a record holds, and the sums kept over them. */
-import type { BotRecord } from "../../engine/azool/bots/standing.ts";
+import type { BotTallies } from "../../engine/azool/bots/standing.ts";
 import { starsFor } from "../../engine/flood/ladder.ts";
 import type { Solved } from "../../engine/flood/puzzles.ts";
 import { hash } from "../hash.ts";
@@ -23,7 +23,7 @@ export interface FloodGame {
 
 export interface AzoolGame {
   kind: "azool";
-  /** The game record as `packRecord` writes it, which always fits a value in KV. */
+  /** The game record as `packTranscript` writes it, which always fits a value in KV. */
   rounds: string;
   names?: readonly string[];
   /** "human" or a bot's name, for each seat. */
@@ -75,8 +75,8 @@ export interface Totals {
   solved?: Solved;
   /** `points` is the sum of the player's final scores, and `best` the highest. */
   azool: { played: number; wins: number; points: number; best: number };
-  /** Missing from older totals until `readBotRecord` has counted their games. */
-  bots?: BotRecord;
+  /** Missing from older totals until `readBotTallies` has counted their games. */
+  bots?: BotTallies;
 }
 
 export function newTotals(): Totals {

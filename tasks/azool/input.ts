@@ -1,6 +1,6 @@
 /** Game records from a file or from standard input, as they arrive. */
 import { resolve } from "node:path";
-import { type Entry, RecordReader } from "../../engine/azool/transcript-text.ts";
+import { type Entry, TranscriptReader } from "../../engine/azool/transcript-text.ts";
 import { InputError, printable } from "../../engine/errors.ts";
 import { decoderFor } from "../../engine/text-file.ts";
 
@@ -29,7 +29,7 @@ async function open(path: string): Promise<ReadableStream<Uint8Array>> {
 
 /** The path `-` is standard input. */
 export async function* entriesOf(path: string): AsyncGenerator<Entry> {
-  const reader = new RecordReader();
+  const reader = new TranscriptReader();
   let decoder: TextDecoder | undefined;
   for await (const bytes of await open(path)) {
     decoder ??= decoderFor(bytes);

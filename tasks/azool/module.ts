@@ -1,7 +1,7 @@
 /** A programmer's own bot: a module whose default export takes a state and returns a move. */
 import { pathToFileURL } from "node:url";
 import { type Move, previewMove } from "../../engine/azool/moves.ts";
-import { fromRecordMove, parseMove } from "../../engine/azool/transcript.ts";
+import { fromWrittenMove, parseMove } from "../../engine/azool/transcript.ts";
 import type { State } from "../../engine/azool/state.ts";
 import { TILE_NAMES } from "../../engine/azool/tiles.ts";
 import { InputError, printable } from "../../engine/errors.ts";
@@ -16,7 +16,7 @@ function readMove(answer: unknown): Move {
   if (answer instanceof Promise) throw new Error("It returned a promise, not a move.");
   const color = (answer as Partial<Move> | undefined)?.color;
   const named = typeof color === "number" ? { ...answer as Move, color: TILE_NAMES[color] ?? color } : answer;
-  return fromRecordMove(parseMove(named));
+  return fromWrittenMove(parseMove(named));
 }
 
 /** Whatever the module does wrong becomes an `InputError` that names it. */

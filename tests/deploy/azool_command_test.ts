@@ -4,7 +4,7 @@ import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { newGame, playMove, recordUpTo } from "../../engine/azool/game.ts";
-import { fromRecordMove, parseRecord } from "../../engine/azool/transcript.ts";
+import { fromWrittenMove, parseTranscript } from "../../engine/azool/transcript.ts";
 import { reviewGame } from "../../engine/azool/review/game.ts";
 import { sum } from "../../engine/azool/tiles.ts";
 import { describeShare } from "../../tasks/azool/match.ts";
@@ -58,7 +58,7 @@ Deno.test("move answers each record as it arrives, for a whole game", async () =
     await writer.write(new TextEncoder().encode(`${JSON.stringify(game.record)}\n`));
     const move = JSON.parse((await answers.next()).value!);
     assertEquals(move.seat, game.state.turn);
-    game = playMove(game, fromRecordMove(move), dealer).game;
+    game = playMove(game, fromWrittenMove(move), dealer).game;
   }
   await writer.write(new TextEncoder().encode(JSON.stringify(game.record)));
   await writer.close();
@@ -120,7 +120,7 @@ Deno.test("match plays a module, and names one that misbehaves", async () => {
 });
 
 Deno.test("review prints a line for each record, with the figures that the page shows", async () => {
-  const record = recordUpTo(parseRecord(JSON.parse(fixtureLines("games")[0])), 2);
+  const record = recordUpTo(parseTranscript(JSON.parse(fixtureLines("games")[0])), 2);
   const { code, lines } = await azool("review -", JSON.stringify(record));
   assertEquals([code, lines.map((line) => JSON.parse(line))], [0, [reviewGame(record)]]);
   assertEquals(Object.keys(JSON.parse(lines[0]).moves[1]), ["round", "seat", "move", "best", "loss"]);

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { unpackRecord } from "../../engine/azool/packed.ts";
+import { unpackTranscript } from "../../engine/azool/packed.ts";
 import { Client } from "../support/app.ts";
 import { until } from "../support/device.ts";
 import { startServer } from "../support/server.ts";
@@ -61,6 +61,6 @@ Deno.test("a game goes on after the server is killed during the bots' turns", as
   await server.restart();
   await using again = await listen(ana, path);
   const after = (await again.next(({ turn }) => turn === 0))!;
-  const moves = unpackRecord(after.game).rounds[0].moves.slice(before.record.rounds[0].moves.length);
+  const moves = unpackTranscript(after.game).rounds[0].moves.slice(before.record.rounds[0].moves.length);
   assertEquals([moves[0], moves.map(({ seat }) => seat)], [move, [0, 1, 2, 3]]);
 });

@@ -1,7 +1,7 @@
 /** Playing at online tables through the API. */
 import { chooseMove } from "../../engine/azool/bots/choose.ts";
 import { loadGame } from "../../engine/azool/game.ts";
-import { type RecordMove, toRecordMove } from "../../engine/azool/transcript.ts";
+import { toWrittenMove, type WrittenMove } from "../../engine/azool/transcript.ts";
 import { awayMs } from "../../engine/tables/limits.ts";
 import type { Table } from "../../engine/tables/table.ts";
 import type { TableView } from "../../engine/tables/view.ts";
@@ -28,15 +28,15 @@ export function look(client: Client, path: string): Promise<TableAnswer> {
   return client.json(path);
 }
 
-export function sensibleMove({ record, turn }: TableAnswer): RecordMove {
-  return toRecordMove(chooseMove(loadGame(record).state, "medium"), turn);
+export function sensibleMove({ record, turn }: TableAnswer): WrittenMove {
+  return toWrittenMove(chooseMove(loadGame(record).state, "medium"), turn);
 }
 
 /** Plays until `done`, or to the end. `clients` is by seat, and needs none for a bot's. */
 export async function playOn(
   clients: Client[],
   path: string,
-  choose: (table: TableAnswer) => Omit<RecordMove, "seat"> = sensibleMove,
+  choose: (table: TableAnswer) => Omit<WrittenMove, "seat"> = sensibleMove,
   done: (table: TableAnswer) => boolean = () => false,
 ): Promise<TableAnswer> {
   let table = await look(clients[0], path);

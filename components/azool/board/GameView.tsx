@@ -9,7 +9,7 @@ import type { Hint } from "../../../browser/azool/session.ts";
 import { guardDoubleTaps } from "../../../browser/site/double-tap.ts";
 import { replay } from "../../../engine/azool/game.ts";
 import type { Move } from "../../../engine/azool/moves.ts";
-import type { GameRecord } from "../../../engine/azool/transcript.ts";
+import type { Transcript } from "../../../engine/azool/transcript.ts";
 import { winners } from "../../../engine/azool/scoring.ts";
 import { Confetti } from "./Confetti.tsx";
 import { useCues } from "./cues.ts";
@@ -24,7 +24,7 @@ import { Seats } from "./Seats.tsx";
 import { Announcer, Status } from "./Status.tsx";
 
 interface Props {
-  record: GameRecord;
+  record: Transcript;
   /** By seat. */
   players: readonly Occupant[];
   /** The seats that this device may move. */

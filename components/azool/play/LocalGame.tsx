@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { BotsClient } from "../../../browser/azool/bots-client.ts";
-import { saveRecord } from "../../../browser/azool/transcript-file.ts";
+import { saveTranscript } from "../../../browser/azool/transcript-file.ts";
 import { Session } from "../../../browser/azool/session.ts";
 import { startBackground } from "../../../browser/site/background.ts";
 import { share } from "../../../browser/site/share.ts";
@@ -88,7 +88,7 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
               onClick={() => session.askHint(toldApart(players).map(({ name }) => name))}
             />
           )}
-          <Control icon={SAVE} label="Save" onClick={() => saveRecord(record)} />
+          <Control icon={SAVE} label="Save" onClick={() => saveTranscript(record)} />
           <Control icon={SHARE} label="Share" disabled={session.isLoaded()} onClick={shareLink} />
           <RulesControl />
           <a class="btn az-control" href="/azool">

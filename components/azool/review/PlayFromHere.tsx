@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import { openGame } from "../../../browser/azool/saved.ts";
 import { type Bot, botName, BOTS, isBot } from "../../../engine/azool/bots/names.ts";
 import { loadGame } from "../../../engine/azool/game.ts";
-import type { GameRecord } from "../../../engine/azool/transcript.ts";
+import type { Transcript } from "../../../engine/azool/transcript.ts";
 import { guessSeats } from "../../../engine/azool/setup.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { newSeed } from "../../../engine/random.ts";
 
 interface Props {
   /** The game up to the position on show. */
-  record: GameRecord;
+  record: Transcript;
   /** The seat to take. Left out once the game is over. */
   seat?: number;
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { saveRecord } from "../../../browser/azool/transcript-file.ts";
+import { saveTranscript } from "../../../browser/azool/transcript-file.ts";
 import { ReviewRun } from "../../../browser/azool/review.ts";
 import { share } from "../../../browser/site/share.ts";
 import { loadGame } from "../../../engine/azool/game.ts";
-import { type GameRecord, moveCount } from "../../../engine/azool/transcript.ts";
+import { moveCount, type Transcript } from "../../../engine/azool/transcript.ts";
 import type { Analysis } from "../../../engine/azool/review/analysis.ts";
 import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
@@ -25,7 +25,7 @@ import { Progress } from "./Progress.tsx";
 import { useStepping } from "./stepping.ts";
 
 export interface ReviewedGame {
-  record: GameRecord;
+  record: Transcript;
   players: readonly Occupant[];
   /** The board that starts in front. */
   home: number;
@@ -40,7 +40,7 @@ function verdict(state: State, { choices: [best], played, loss }: Analysis): str
 }
 
 /** Each seat's lead over its best rival, if the game is over. */
-function finalLeads(record: GameRecord): number[] | undefined {
+function finalLeads(record: Transcript): number[] | undefined {
   const { final } = resultOf(loadGame(record).state);
   return final?.map((score, seat) => score - Math.max(...final.toSpliced(seat, 1)));
 }
@@ -133,7 +133,7 @@ export function Review({ record, home, worker, ...props }: ReviewedGame & { work
               <button type="button" class="btn grow !px-2 text-sm" onClick={shareLink}>
                 <Icon d={LINK} />Link to this move
               </button>
-              <button type="button" class="btn grow !px-2 text-sm" onClick={() => saveRecord(record)}>
+              <button type="button" class="btn grow !px-2 text-sm" onClick={() => saveTranscript(record)}>
                 <Icon d={SAVE} />Save
               </button>
             </div>

@@ -1,7 +1,7 @@
 /** The review's place in its game, moved by hand or by itself, and kept in the address. */
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { recordUpTo } from "../../../engine/azool/game.ts";
-import { type GameRecord, moveCount } from "../../../engine/azool/transcript.ts";
+import { moveCount, type Transcript } from "../../../engine/azool/transcript.ts";
 import { moveOf } from "../../../engine/azool/review/link.ts";
 
 const PAUSE_MS = 350;
@@ -12,7 +12,7 @@ export interface Stepping {
   /** How many moves are played, and how many of those need no animation. */
   readonly step: number;
   readonly seen: number;
-  readonly shown: GameRecord;
+  readonly shown: Transcript;
   readonly playing: boolean;
   /** Nothing is moving, so the position can be talked about. */
   readonly still: boolean;
@@ -22,11 +22,11 @@ export interface Stepping {
   onSettled(): void;
 }
 
-export function useStepping(record: GameRecord): Stepping {
+export function useStepping(record: Transcript): Stepping {
   const total = moveCount(record);
   const [{ step, seen }, setPlace] = useState({ step: 0, seen: 0 });
   const [playing, setPlaying] = useState(false);
-  const [settled, setSettled] = useState<GameRecord>();
+  const [settled, setSettled] = useState<Transcript>();
   const shown = useMemo(() => recordUpTo(record, step), [record, step]);
   // One move forward is animated; anything else is a jump.
   const go = (to: number): void => setPlace({ step: to, seen: to === step + 1 ? step : to });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { botName, LADDER, type Rung } from "../../../engine/azool/bots/names.ts";
-import { type BotRecord, nextRung } from "../../../engine/azool/bots/standing.ts";
+import { type BotTallies, nextRung } from "../../../engine/azool/bots/standing.ts";
 import { setupLink } from "../../../engine/azool/setup.ts";
 
 const HABITS: Record<Rung, string> = {
@@ -19,7 +19,7 @@ const HABITS: Record<Rung, string> = {
 const gameAgainst = (bot: Rung): string => setupLink({ seats: ["human", bot], names: [], seed: "" });
 
 /** The ten bots, with the player's record against each and whom to try next. `record` is null if unknown. */
-export function BotLadder({ record }: { record: BotRecord | null }): JSX.Element {
+export function BotLineup({ record }: { record: BotTallies | null }): JSX.Element {
   const next = record && nextRung(record);
   return (
     <section class="card grid grid-cols-1 gap-3" id="ladder" aria-labelledby="ladder-heading">

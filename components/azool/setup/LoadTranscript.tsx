@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { openRecordFile } from "../../../browser/azool/open-file.ts";
+import { openTranscriptFile } from "../../../browser/azool/open-file.ts";
 import { openGame } from "../../../browser/azool/saved.ts";
 import { OPEN } from "../icons.ts";
 import { SeatFields } from "./SeatFields.tsx";
@@ -19,7 +19,7 @@ function summary({ record, state }: Game): string {
 }
 
 /** Opens a record from a file: an unfinished game to play on, with a choice of seats, or a finished one to look at. */
-export function LoadRecord(): JSX.Element {
+export function LoadTranscript(): JSX.Element {
   const [games, setGames] = useState<readonly Game[]>([]);
   const [game, setGame] = useState<Game>();
   const [faults, setFaults] = useState<readonly string[]>([]);
@@ -29,7 +29,7 @@ export function LoadRecord(): JSX.Element {
     if (!file) return;
     let found: Game[] = [];
     try {
-      const entries = await openRecordFile(file);
+      const entries = await openTranscriptFile(file);
       found = entries.flatMap((entry) => "game" in entry ? entry.game : []);
       setFaults(
         entries.flatMap((entry) => "error" in entry ? `Line ${entry.line}: ${entry.error.message}` : []),

@@ -6,7 +6,7 @@ import { forgetGame, type SavedGame, unfinishedGames } from "../../../browser/az
 import { CLOSE, Icon } from "../../site/Icon.tsx";
 import { LESSON_PATH, seatNames, setupLink } from "../../../engine/azool/setup.ts";
 import { count } from "../../../engine/words.ts";
-import { LoadRecord } from "./LoadTranscript.tsx";
+import { LoadTranscript } from "./LoadTranscript.tsx";
 
 const LISTED_GAMES = 5;
 
@@ -71,7 +71,7 @@ export function SavedGames(): JSX.Element {
   return (
     <section class="card grid grid-cols-1 gap-3" data-saved data-ready={ready || undefined}>
       <h2 class="heading">Saved games</h2>
-      <LoadRecord />
+      <LoadTranscript />
       {rows.slice(0, LISTED_GAMES)}
       {rows.length > LISTED_GAMES && (
         <details>

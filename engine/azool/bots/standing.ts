@@ -1,10 +1,10 @@
 /** How a player has done against each bot. */
 import { isBot, LADDER, type Rung, rungOf } from "./names.ts";
 
-export type BotRecord = Partial<Record<Rung, { readonly played: number; readonly wins: number }>>;
+export type BotTallies = Partial<Record<Rung, { readonly played: number; readonly wins: number }>>;
 
 /** A game counts once against each bot that sat in it. */
-export function withGame(record: BotRecord, seats: readonly string[], won: boolean): BotRecord {
+export function withGame(record: BotTallies, seats: readonly string[], won: boolean): BotTallies {
   const next = { ...record };
   for (const rung of new Set(seats.filter(isBot).map(rungOf))) {
     const { played, wins } = record[rung] ?? { played: 0, wins: 0 };
@@ -14,7 +14,7 @@ export function withGame(record: BotRecord, seats: readonly string[], won: boole
 }
 
 /** The bot above the strongest that the player has beaten. */
-export function nextRung(record: BotRecord): Rung {
+export function nextRung(record: BotTallies): Rung {
   const beaten = LADDER.findLastIndex((rung) => record[rung]?.wins);
   return LADDER[Math.min(beaten + 1, LADDER.length - 1)];
 }

@@ -4,8 +4,8 @@
  */
 import { InputError } from "../../errors.ts";
 import { replay } from "../game.ts";
-import { packRecord, unpackRecord } from "../packed.ts";
-import { type GameRecord, moveCount, parseRecord } from "../transcript.ts";
+import { packTranscript, unpackTranscript } from "../packed.ts";
+import { moveCount, parseTranscript, type Transcript } from "../transcript.ts";
 import { isIndex } from "../state.ts";
 
 export const REVIEW_PATH = "/azool/review";
@@ -14,7 +14,7 @@ export const REVIEW_PATH = "/azool/review";
 const ROUND = /^\d\.[0-4-]*\.([\dc][0-4][0-4f])*$/;
 
 export interface ReviewLink {
-  readonly record: GameRecord;
+  readonly record: Transcript;
   /** The seat of the person who follows the link. A link for a friend has none. */
   readonly you?: number;
   /** How many moves are played. */
@@ -22,7 +22,7 @@ export interface ReviewLink {
 }
 
 export function reviewLink({ record, you, move = 0 }: ReviewLink): string {
-  const game = packRecord(record).replaceAll(":", ".").replaceAll(",", "-").replaceAll(" ", "_");
+  const game = packTranscript(record).replaceAll(":", ".").replaceAll(",", "-").replaceAll(" ", "_");
   const fields = new URLSearchParams({ game });
   for (const name of record.names ?? []) fields.append("name", name);
   if (you !== undefined) fields.set("you", String(you));
@@ -31,7 +31,7 @@ export function reviewLink({ record, you, move = 0 }: ReviewLink): string {
 }
 
 /** The move that a fragment names, brought within the game. Punctuation after a pasted link is passed over. */
-export function moveOf(fragment: string, record: GameRecord): number {
+export function moveOf(fragment: string, record: Transcript): number {
   const move = parseInt(new URLSearchParams(fragment.slice(1)).get("move") ?? "");
   return move > 0 ? Math.min(move, moveCount(record)) : 0;
 }
@@ -43,9 +43,9 @@ export function parseReviewLink(fragment: string): ReviewLink {
   if (!game.split("_").every((round) => ROUND.test(round))) {
     throw new InputError("bad_link", "The game in this link is damaged or cut short.");
   }
-  const unpacked = unpackRecord(game.replaceAll(".", ":").replaceAll("-", ",").replaceAll("_", " "));
+  const unpacked = unpackTranscript(game.replaceAll(".", ":").replaceAll("-", ",").replaceAll("_", " "));
   const names = fields.getAll("name");
-  const record = parseRecord(names.length === unpacked.players ? { ...unpacked, names } : unpacked);
+  const record = parseTranscript(names.length === unpacked.players ? { ...unpacked, names } : unpacked);
   replay(record);
   const you = parseInt(fields.get("you") ?? "");
   return { record, you: isIndex(you, record.players) ? you : undefined, move: moveOf(fragment, record) };

@@ -1,7 +1,7 @@
 /** A game as the decisions that were made in it. */
 import { replay } from "../game.ts";
 import type { Move } from "../moves.ts";
-import type { GameRecord } from "../transcript.ts";
+import type { Transcript } from "../transcript.ts";
 import type { State } from "../state.ts";
 
 export interface Turn {
@@ -11,7 +11,7 @@ export interface Turn {
 }
 
 /** Each position in which a seat was to move. The one at index `i` follows `i` moves. */
-export function turnsOf(record: GameRecord): Turn[] {
+export function turnsOf(record: Transcript): Turn[] {
   return replay(record).flatMap(({ state }, i, steps) => {
     if (state.phase !== "draft") return [];
     const next = steps[i + 1];

@@ -1,6 +1,6 @@
 import { assertEquals, assertRejects } from "@std/assert";
 import { Buffer } from "node:buffer";
-import { openRecordFile } from "../../../browser/azool/open-file.ts";
+import { openTranscriptFile } from "../../../browser/azool/open-file.ts";
 import { recordFileName } from "../../../browser/azool/transcript-file.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { gameUntil } from "../../e2e/azool/support.ts";
@@ -16,13 +16,13 @@ Deno.test("a record file is read however an editor saved it", async () => {
       Buffer.from(pretty, "latin1"),
     ]
   ) {
-    const entries = await openRecordFile(new Blob([bytes]));
+    const entries = await openTranscriptFile(new Blob([bytes]));
     assertEquals(entries.map((entry) => "game" in entry ? entry.game.record : entry), [record]);
   }
   const picture = await Deno.readFile(new URL("../../../static/icon-512.png", import.meta.url));
-  await assertRejects(() => openRecordFile(new Blob([picture])), InputError, "not text");
-  await assertRejects(() => openRecordFile(new Blob([" \n"])), InputError, "no game record");
-  await assertRejects(() => openRecordFile(new Blob([new Uint8Array(5_000_001)])), InputError, "5 MB");
+  await assertRejects(() => openTranscriptFile(new Blob([picture])), InputError, "not text");
+  await assertRejects(() => openTranscriptFile(new Blob([" \n"])), InputError, "no game record");
+  await assertRejects(() => openTranscriptFile(new Blob([new Uint8Array(5_000_001)])), InputError, "5 MB");
 });
 
 Deno.test("a saved file is named for the local time and the move", () => {

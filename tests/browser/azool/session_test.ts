@@ -9,7 +9,7 @@ import { keys, save } from "../../../browser/site/storage.ts";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { type Game, loadGame, recordUpTo } from "../../../engine/azool/game.ts";
 import { legalMoves } from "../../../engine/azool/moves.ts";
-import { fromRecordMove, moveCount } from "../../../engine/azool/transcript.ts";
+import { fromWrittenMove, moveCount } from "../../../engine/azool/transcript.ts";
 import { analyze } from "../../../engine/azool/review/analysis.ts";
 import { parseSetup, type Setup } from "../../../engine/azool/setup.ts";
 import { InputError } from "../../../engine/errors.ts";
@@ -19,7 +19,7 @@ import { Device, until } from "../../support/device.ts";
 
 const setupOf = (path: string) => parseSetup(new URL(`http://localhost/azool/play/${path}`));
 const finished = playOut(2, "heron").game;
-const lastMove = fromRecordMove(finished.record.rounds.at(-1)!.moves.at(-1)!);
+const lastMove = fromWrittenMove(finished.record.rounds.at(-1)!.moves.at(-1)!);
 const after = (moves: number) => loadGame(recordUpTo(finished.record, moves));
 
 /** A device whose worker plays the easy bot's moves, but only when the test lets it answer. */
@@ -168,7 +168,7 @@ Deno.test("a game played on from a review counts for nobody", async () => {
   await using page = await openDevice();
   const setup = setupOf("human-human/a");
   openGame(setup, after(moveCount(finished.record) - 2), { practice: true });
-  page.visit(setup).play(fromRecordMove(finished.record.rounds.at(-1)!.moves.at(-2)!));
+  page.visit(setup).play(fromWrittenMove(finished.record.rounds.at(-1)!.moves.at(-2)!));
   const session = page.visit(setup);
   session.play(lastMove);
   assertEquals([session.claim.value, await page.countedSeats()], ["nobody", []]);

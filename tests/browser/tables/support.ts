@@ -1,6 +1,6 @@
 /** A table's page, without a browser. */
 import { TableClient } from "../../../browser/tables/client.ts";
-import { fromRecordMove } from "../../../engine/azool/transcript.ts";
+import { fromWrittenMove } from "../../../engine/azool/transcript.ts";
 import type { Client, TestApp } from "../../support/app.ts";
 import { Device } from "../../support/device.ts";
 import { look, openTable, sensibleMove } from "../../support/tables.ts";
@@ -54,7 +54,7 @@ export async function startGame(app: TestApp) {
     view,
     mover: players[turn],
     other: players[1 - turn],
-    move: fromRecordMove(sensibleMove(view)),
+    move: fromWrittenMove(sensibleMove(view)),
   };
 }
 

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { loadGame, recordUpTo } from "../../../engine/azool/game.ts";
 import { applyMove, legalMoves, previewMove } from "../../../engine/azool/moves.ts";
-import { fromRecordMove, moveCount } from "../../../engine/azool/transcript.ts";
+import { fromWrittenMove, moveCount } from "../../../engine/azool/transcript.ts";
 import { scoreRound } from "../../../engine/azool/scoring.ts";
 import { sum } from "../../../engine/azool/tiles.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
@@ -197,7 +197,7 @@ browserTest(
   async ({ page }) => {
     const { record } = gameUntil(2), moves = moveCount(record);
     await openGame(page, loadGame(recordUpTo(record, moves - 1)), ["Ann", "Ben"]);
-    await clickMove(page, fromRecordMove(record.rounds.at(-1)!.moves.at(-1)!));
+    await clickMove(page, fromWrittenMove(record.rounds.at(-1)!.moves.at(-1)!));
     const { x, y, width, height } = (await page.locator("[data-skip]").boundingBox())!, url = page.url();
     await page.mouse.click(x + width / 2, y + height / 2);
     // However the result is laid out, a button of it is to be under the second tap.
@@ -221,7 +221,7 @@ browserTest(
 browserTest("a win over a bot leads to the next bot of the ladder", async ({ page }) => {
   const { record } = gameUntil(2, undefined, "b");
   await openGame(page, loadGame(recordUpTo(record, moveCount(record) - 1)), ["Ann", "Medium bot"]);
-  await clickMove(page, fromRecordMove(record.rounds.at(-1)!.moves.at(-1)!));
+  await clickMove(page, fromWrittenMove(record.rounds.at(-1)!.moves.at(-1)!));
   await page.click("[data-skip]");
   const next = page.getByRole("link", { name: "Next: Bot 4" });
   assertEquals(await next.getAttribute("href"), "/azool/play/human-bot4?name1=Ann");

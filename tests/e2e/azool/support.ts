@@ -5,7 +5,7 @@ import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { seededDealer } from "../../../engine/azool/deal.ts";
 import { type Game, loadGame, newGame, playMove } from "../../../engine/azool/game.ts";
 import { legalMoves, type Move } from "../../../engine/azool/moves.ts";
-import { parseRecord } from "../../../engine/azool/transcript.ts";
+import { parseTranscript } from "../../../engine/azool/transcript.ts";
 import type { State } from "../../../engine/azool/state.ts";
 
 export const PHONE = { width: 360, height: 640 };
@@ -56,7 +56,7 @@ export async function savedText(page: Page): Promise<string> {
 }
 
 export async function savedGame(page: Page): Promise<Game> {
-  return loadGame(parseRecord(JSON.parse(await savedText(page))));
+  return loadGame(parseTranscript(JSON.parse(await savedText(page))));
 }
 
 export function pickOf({ from, color }: Omit<Move, "to">): string {

@@ -1,6 +1,6 @@
 /** Playing at an online table in a browser. */
 import type { Page } from "playwright-core";
-import { fromRecordMove, moveCount } from "../../../engine/azool/transcript.ts";
+import { fromWrittenMove, moveCount } from "../../../engine/azool/transcript.ts";
 import type { TableAnswer } from "../../../server/tables/requests.ts";
 import { sensibleMove, TABLES } from "../../support/tables.ts";
 
@@ -27,7 +27,7 @@ export async function openTable(page: Page, seats: string[]): Promise<string> {
 
 /** The clicks are dispatched, since waiting for each button to hold still would take minutes over a game. */
 export async function clickMove(page: Page, table: TableAnswer): Promise<void> {
-  const { from, color, to } = fromRecordMove(sensibleMove(table));
+  const { from, color, to } = fromWrittenMove(sensibleMove(table));
   const ready = `[data-can-move][data-moves="${moveCount(table.record)}"]`;
   await page.locator(`${ready} [data-pick="${from}-${color}"]`).first().dispatchEvent("click");
   await page.dispatchEvent(`[data-target="${to}"][data-legal]`, "click");

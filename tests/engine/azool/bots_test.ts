@@ -6,7 +6,7 @@ import { LADDER, NAMED_BOTS, rungOf } from "../../../engine/azool/bots/names.ts"
 import { DUEL_WEIGHTS } from "../../../engine/azool/bots/weights-duel.ts";
 import { replay } from "../../../engine/azool/game.ts";
 import { applyMove, legalMoves, previewMove } from "../../../engine/azool/moves.ts";
-import { parseRecord } from "../../../engine/azool/transcript.ts";
+import { parseTranscript } from "../../../engine/azool/transcript.ts";
 import { endingSeats, scoreRound, standings } from "../../../engine/azool/scoring.ts";
 import type { State } from "../../../engine/azool/state.ts";
 import { InputError } from "../../../engine/errors.ts";
@@ -14,7 +14,7 @@ import { playMatch } from "../../../tasks/azool/match.ts";
 import { BLUE, board, fixtureLines, GREEN, playOut, position, RED } from "./support.ts";
 
 Deno.test("every bot has a legal move in the rare positions, on any budget", () => {
-  const states = fixtureLines("edge-cases").flatMap((line) => replay(parseRecord(JSON.parse(line))))
+  const states = fixtureLines("edge-cases").flatMap((line) => replay(parseTranscript(JSON.parse(line))))
     .map(({ state }) => state).filter(({ phase }) => phase === "draft");
   states.forEach((state, i) => {
     for (const bot of [...LADDER.slice(0, 5), "hard"] as const) {

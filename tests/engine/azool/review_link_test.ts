@@ -1,8 +1,8 @@
 import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { recordUpTo } from "../../../engine/azool/game.ts";
-import { packRecord } from "../../../engine/azool/packed.ts";
-import { moveCount, parseRecord } from "../../../engine/azool/transcript.ts";
+import { packTranscript } from "../../../engine/azool/packed.ts";
+import { moveCount, parseTranscript } from "../../../engine/azool/transcript.ts";
 import { parseReviewLink, reviewLink } from "../../../engine/azool/review/link.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { fixtureLines, playOut } from "./support.ts";
@@ -11,12 +11,15 @@ const fragmentOf = (link: string) => new URL(link, "https://example.com").hash;
 
 Deno.test("a link holds any game, its names and any of its positions", () => {
   for (const line of [...fixtureLines("games"), ...fixtureLines("edge-cases")]) {
-    const whole = parseRecord(JSON.parse(line));
+    const whole = parseTranscript(JSON.parse(line));
     const names = ["Zoë & #1", "", "a+b=c", "🙂"].slice(0, whole.players);
     for (const record of [whole, { ...recordUpTo(whole, 0), names }, { ...recordUpTo(whole, 23), names }]) {
       const link = { record, you: 1, move: moveCount(record) },
         read = parseReviewLink(fragmentOf(reviewLink(link)));
-      assertEquals({ ...read, record: packRecord(read.record) }, { ...link, record: packRecord(record) });
+      assertEquals({ ...read, record: packTranscript(read.record) }, {
+        ...link,
+        record: packTranscript(record),
+      });
       assertEquals(read.record.names, record.names);
     }
     assertMatch(reviewLink({ record: whole }), /^\/azool\/review#game=[\w.-]+&move=0$/);

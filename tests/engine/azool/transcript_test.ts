@@ -1,10 +1,10 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { seededDealer } from "../../../engine/azool/deal.ts";
-import { dealIfDue, loadGame, recordUpTo, replay, writeRecord } from "../../../engine/azool/game.ts";
-import { readRecords, RecordReader } from "../../../engine/azool/transcript-text.ts";
+import { dealIfDue, loadGame, recordUpTo, replay, writeTranscript } from "../../../engine/azool/game.ts";
+import { readTranscripts, TranscriptReader } from "../../../engine/azool/transcript-text.ts";
 import { decodeFile } from "../../../engine/text-file.ts";
-import { parseMove, parseRecord } from "../../../engine/azool/transcript.ts";
+import { parseMove, parseTranscript } from "../../../engine/azool/transcript.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { fixtureLines, playOut } from "./support.ts";
@@ -15,7 +15,7 @@ const pretty = (line: string, indent: number | string = 2): string =>
 
 /** For each record, its result, or its line and error. */
 function outcomes(text: string): unknown[] {
-  return readRecords(text).map((entry) =>
+  return readTranscripts(text).map((entry) =>
     "game" in entry ? resultOf(entry.game.state) : `${entry.line}: ${entry.error.message}`
   );
 }
@@ -35,7 +35,7 @@ Deno.test("a record round-trips, and replays to the steps that were played", asy
       (players, seed, name) => {
         const { game, steps } = playOut(players, String(seed));
         const named = { ...game, record: { ...game.record, names: Array(players).fill(name) } };
-        assertEquals(readRecords(JSON.stringify(writeRecord(named))), [{ line: 1, game: named }]);
+        assertEquals(readTranscripts(JSON.stringify(writeTranscript(named))), [{ line: 1, game: named }]);
         assertEquals(replay(game.record), steps);
       },
     ),
@@ -48,7 +48,7 @@ Deno.test("a record cut at any move loads as the game stood then", () => {
   const turns = steps.map(({ state }) => state).filter(({ phase }) => phase === "draft" || phase === "over");
   turns.forEach((state, count) => assertEquals(loadGame(recordUpTo(game.record, count)).state, state));
   const between = loadGame({ ...game.record, rounds: game.record.rounds.slice(0, 1) });
-  assertEquals([resultOf(between.state).final, "result" in writeRecord(between)], [null, false]);
+  assertEquals([resultOf(between.state).final, "result" in writeTranscript(between)], [null, false]);
   assertEquals(dealIfDue(between, seededDealer("undo")).state, turns[game.record.rounds[0].moves.length]);
 });
 
@@ -80,7 +80,9 @@ Deno.test("any value anywhere in a record gives a game or an InputError", async 
   const fields = [...A.matchAll(/(?<=[:,[])(\d+|"[a-z]+")(?!:)/g)];
   await fc.assert(
     fc.property(fc.constantFrom(...fields), fc.json(), (field, json) => {
-      const entries = readRecords(A.slice(0, field.index) + json + A.slice(field.index + field[0].length));
+      const entries = readTranscripts(
+        A.slice(0, field.index) + json + A.slice(field.index + field[0].length),
+      );
       assert(
         entries.length > 0 && entries.every((entry) => "game" in entry || entry.error instanceof InputError),
       );
@@ -88,7 +90,7 @@ Deno.test("any value anywhere in a record gives a game or an InputError", async 
     { seed: 4, numRuns: 150 },
   );
   for (const value of [null, [], 7, {}, { players: 2, rounds: [] }, { players: 2, rounds: [null] }]) {
-    assertThrows(() => parseRecord(value), InputError);
+    assertThrows(() => parseTranscript(value), InputError);
   }
 });
 
@@ -137,10 +139,10 @@ Deno.test("a broken record gets one error with its line, and its neighbors are s
 });
 
 Deno.test("text may arrive in pieces of any size", () => {
-  const text = `${pretty(A)}\n\nbad\n${B}`.replaceAll("\n", "\r\n"), reader = new RecordReader();
+  const text = `${pretty(A)}\n\nbad\n${B}`.replaceAll("\n", "\r\n"), reader = new TranscriptReader();
   assertEquals(
     [...[...text].flatMap((character) => reader.push(character)), ...reader.end()],
-    readRecords(text),
+    readTranscripts(text),
   );
 });
 
@@ -156,8 +158,8 @@ Deno.test("a long run of combining marks is refused, or passed over, without bei
     for (const field of ["seat", "from", "color", "to"]) {
       assertThrows(() => parseMove({ from: 0, color: "red", to: 0, [field]: marks }), InputError, field);
     }
-    assertThrows(() => parseRecord({ [marks]: 2 }), InputError, '"players" is missing');
-    assertEquals(parseRecord({ ...JSON.parse(A), [marks]: 1 }), parseRecord(JSON.parse(A)));
+    assertThrows(() => parseTranscript({ [marks]: 2 }), InputError, '"players" is missing');
+    assertEquals(parseTranscript({ ...JSON.parse(A), [marks]: 1 }), parseTranscript(JSON.parse(A)));
     assertEquals(parseMove({ from: "１", color: `${" ".repeat(99)}ＲＥＤ`, to: 0 }).color, "red");
   } finally {
     String.prototype.normalize = normalize;

@@ -1,7 +1,7 @@
 /** A request that succeeds, for each method of each route, with the state that it needs already in KV. */
 import { secretDealer } from "../../../engine/azool/deal.ts";
 import { loadGame, playMove } from "../../../engine/azool/game.ts";
-import { fromRecordMove } from "../../../engine/azool/transcript.ts";
+import { fromWrittenMove } from "../../../engine/azool/transcript.ts";
 import { REACTIONS } from "../../../engine/tables/reactions.ts";
 import { dateOf } from "../../../engine/flood/path.ts";
 import type { Client, TestApp } from "../../support/app.ts";
@@ -72,7 +72,7 @@ async function lastMoveAtTable(me: Client, app: TestApp): Promise<Call> {
   for (let seen = await look(players[0], table);;) {
     const json = { version: seen.version, move: sensibleMove(seen) }, mover = players[seen.turn];
     if (
-      playMove(loadGame(seen.record), fromRecordMove(json.move), secretDealer).game.state.phase === "over"
+      playMove(loadGame(seen.record), fromWrittenMove(json.move), secretDealer).game.state.phase === "over"
     ) {
       me.cookies.set("player", mover.cookies.get("player")!);
       return { path, json };

@@ -2,7 +2,7 @@
 import { assertEquals } from "@std/assert";
 import { threadCpuUsage } from "node:process";
 import { readExport } from "../../../browser/record/transfer.ts";
-import { readRecords } from "../../../engine/azool/transcript-text.ts";
+import { readTranscripts } from "../../../engine/azool/transcript-text.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { parseBoard } from "../../../engine/flood/formats/parse.ts";
 import { previewOf } from "../../../engine/flood/formats/preview.ts";
@@ -68,7 +68,7 @@ Deno.test("every parser's work grows in step with its text", async () => {
     previewOf,
     parseBoardPath,
     tidyPath,
-    readRecords,
+    readTranscripts,
     encoded,
     parseName,
     tidyName,

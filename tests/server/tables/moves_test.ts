@@ -2,8 +2,8 @@ import { assert, assertEquals, assertMatch, assertNotEquals, assertStringInclude
 import { secretDealer } from "../../../engine/azool/deal.ts";
 import { type Game, loadGame, newGame, playMove } from "../../../engine/azool/game.ts";
 import { legalMoves, type Move, previewMove } from "../../../engine/azool/moves.ts";
-import { packRecord, unpackRecord } from "../../../engine/azool/packed.ts";
-import { MAX_ROUNDS, parseRecord, toRecordMove } from "../../../engine/azool/transcript.ts";
+import { packTranscript, unpackTranscript } from "../../../engine/azool/packed.ts";
+import { MAX_ROUNDS, parseTranscript, toWrittenMove } from "../../../engine/azool/transcript.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
 import { hash } from "../../../store/hash.ts";
 import { readTotals } from "../../../store/record/records.ts";
@@ -55,7 +55,10 @@ Deno.test("a table waits for its players, then only the seat to play has moves",
   const { turn, record } = views[0];
   assertEquals(views.map(({ seat }) => seat), [0, 1, null]);
   assertEquals(record.names, ["Player 1", "Ben"]);
-  assertEquals(views[turn].legal, legalMoves(loadGame(record).state).map((move) => toRecordMove(move, turn)));
+  assertEquals(
+    views[turn].legal,
+    legalMoves(loadGame(record).state).map((move) => toWrittenMove(move, turn)),
+  );
   assertEquals([views[1 - turn].legal, views[2].legal], [[], []]);
 });
 
@@ -111,7 +114,7 @@ Deno.test("a finished game is in each player's record once, and a rematch seats 
   const path = await openTable(players, undefined, true);
   assertEquals(await refusal(players[0].post(`${path}/rematch`)), "409 not_finished");
   const end = await playOn(players, path);
-  assertEquals(end.record.result, resultOf(loadGame(parseRecord(end.record)).state));
+  assertEquals(end.record.result, resultOf(loadGame(parseTranscript(end.record)).state));
   const late = { version: end.version, move: { from: 0, color: "red", to: 0 } };
   assertEquals(await refusal(players[end.turn].post(`${path}/moves`, late)), "422 game_over");
   assertEquals(await refusal(app.client().post(`${path}/rematch`)), "403 not_seated");
@@ -198,13 +201,13 @@ Deno.test("the longest games fit in KV: one that ends is recorded, and one that 
   using app = await openApp();
   const players = [app.client(), app.client(), app.client(), app.client()];
   const put = (path: string, { record, state }: Game): Promise<void> =>
-    alterTable(app.services.kv, path, () => ({ game: packRecord(record), turn: state.turn }));
+    alterTable(app.services.kv, path, () => ({ game: packTranscript(record), turn: state.turn }));
 
   const endless = await openTable(players);
   const { game, next } = stall(MAX_ROUNDS);
-  assertEquals(unpackRecord(packRecord(game.record)), game.record);
+  assertEquals(unpackTranscript(packTranscript(game.record)), game.record);
   await put(endless, game);
-  const stopped = await playOn(players, endless, ({ turn }) => toRecordMove(next, turn));
+  const stopped = await playOn(players, endless, ({ turn }) => toWrittenMove(next, turn));
   assertEquals([stopped.status, stopped.record.result, await gamesOf(app, players[0])], [
     "stopped",
     undefined,

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { unpackRecord } from "../../../engine/azool/packed.ts";
+import { unpackTranscript } from "../../../engine/azool/packed.ts";
 import { IDLE_MS } from "../../../engine/tables/limits.ts";
 import { SPECTATOR_STREAMS, STREAMS_A_PLAYER } from "../../../server/tables/stream.ts";
 import { openApp } from "../../support/app.ts";
@@ -24,7 +24,7 @@ Deno.test("a stream begins with the table, follows each change, and plays a bot 
     ({ seats, turn }) => ({ seats: seats.with(turn, { kind: "bot", bot: "hard" }) }),
   );
   const moved = (await events.next(({ game }) => game !== joined.game))!;
-  assertEquals(unpackRecord(moved.game).rounds[0].moves.map(({ seat }) => seat), [joined.turn]);
+  assertEquals(unpackTranscript(moved.game).rounds[0].moves.map(({ seat }) => seat), [joined.turn]);
 
   await alterTable(app.services.kv, path, () => ({ expiresAt: 0 }));
   assertEquals(await events.next(() => false), null);

@@ -1,7 +1,7 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
 import { secretDealer } from "../../../../../engine/azool/deal.ts";
-import { fromRecordMove, parseMove } from "../../../../../engine/azool/transcript.ts";
+import { fromWrittenMove, parseMove } from "../../../../../engine/azool/transcript.ts";
 import { advance, checkTurn } from "../../../../../engine/tables/table.ts";
 import { readJson } from "../../../../../server/http/body.ts";
 import type { RequestState } from "../../../../../server/http/state.ts";
@@ -15,7 +15,7 @@ export const handler: Handlers<unknown, RequestState> = {
     const move = parseMove(body.move);
     return answerChange(ctx, (table, caller, now) => {
       checkTurn(table, caller, body.version, move.seat);
-      return advance(table, fromRecordMove(move), secretDealer, now);
+      return advance(table, fromWrittenMove(move), secretDealer, now);
     });
   },
 };
