@@ -4,7 +4,7 @@
  */
 import process from "node:process";
 import { chooseMove } from "../../engine/azool/bots/choose.ts";
-import { type Bot, isBot, LADDER } from "../../engine/azool/bots/names.ts";
+import { type Bot, isBot, LINEUP } from "../../engine/azool/bots/names.ts";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { newGame, playMove } from "../../engine/azool/game.ts";
 import { reviewGame } from "../../engine/azool/review/game.ts";
@@ -36,5 +36,5 @@ function measure(bot: Bot, players: number, games: number): void {
 }
 
 const named = Deno.args.filter(isBot);
-for (const bot of named.length > 0 ? named : LADDER) measure(bot, 2, GAMES);
+for (const bot of named.length > 0 ? named : LINEUP) measure(bot, 2, GAMES);
 if (named.length === 0) measure("hard", 4, 1);

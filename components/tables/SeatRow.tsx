@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { TableClient } from "../../browser/tables/client.ts";
-import { type Bot, botName, LADDER, NAMED_BOTS } from "../../engine/azool/bots/names.ts";
+import { type Bot, botName, LINEUP, NAMED_BOTS } from "../../engine/azool/bots/names.ts";
 import { TILE_PALETTE } from "../../engine/azool/tiles.ts";
 import { fillOf, inkOn } from "../../engine/colors.ts";
 import { BOT, PERSON } from "../azool/icons.ts";
@@ -63,7 +63,7 @@ export function SeatRow({ client, index }: { client: TableClient; index: number 
           <div class="absolute right-0 z-10 mt-2 grid w-[min(17rem,78vw)] gap-2 rounded-2xl border-2 border-ink bg-card p-2 pb-3">
             <div class="flex flex-wrap gap-2">{NAMED_BOTS.map((bot) => botButton(bot, bot))}</div>
             <div class="grid grid-cols-5 gap-x-1 gap-y-2">
-              {LADDER.map((bot, i) => botButton(bot, `${i + 1}`))}
+              {LINEUP.map((bot, i) => botButton(bot, `${i + 1}`))}
             </div>
           </div>
         </details>

@@ -12,8 +12,11 @@ const ALLOWED = {
   ],
   islands: ["components", "browser", "engine", ...PREACT],
   components: ["browser", "engine", "$fresh", "uqr", ...PREACT],
-  browser: ["engine", ...PREACT],
-  server: ["store", "engine", "$fresh", "node", "valibot"],
+  browser: ["engine", "comlink", "cookie", ...PREACT],
+  server: [
+    ...["store", "engine", "$fresh", "node", "valibot"],
+    ...["@exodus/bytes", "@resvg/resvg-wasm", "comlink", "cookie", "ipaddr.js", "quick-lru"],
+  ],
   store: ["engine", "node"],
   engine: [],
   host: ["@rollup/plugin-node-resolve", "esbuild", "rollup", "node", "preact", "preact-render-to-string"],

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Session } from "../../../browser/azool/session.ts";
-import { botName, isBot, LADDER, type Rung, rungOf } from "../../../engine/azool/bots/names.ts";
+import { botName, isBot, LINEUP, type Rung, rungOf } from "../../../engine/azool/bots/names.ts";
 import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { winners } from "../../../engine/azool/scoring.ts";
 import { type Setup, setupLink } from "../../../engine/azool/setup.ts";
@@ -37,7 +37,7 @@ function rungAbove({ session, setup: { seats } }: Props): Rung | undefined {
   const claim = session.claim.value, bot = seats.find(isBot);
   if (seats.length > 2 || !bot || typeof claim !== "number") return undefined;
   return winners(session.game.value.state).includes(claim)
-    ? LADDER[LADDER.indexOf(rungOf(bot)) + 1]
+    ? LINEUP[LINEUP.indexOf(rungOf(bot)) + 1]
     : undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { botName, LADDER, type Rung } from "../../../engine/azool/bots/names.ts";
+import { botName, LINEUP, type Rung } from "../../../engine/azool/bots/names.ts";
 import { type BotTallies, nextRung } from "../../../engine/azool/bots/standing.ts";
 import { setupLink } from "../../../engine/azool/setup.ts";
 
@@ -25,7 +25,7 @@ export function BotLineup({ record }: { record: BotTallies | null }): JSX.Elemen
     <section class="card grid grid-cols-1 gap-3" id="ladder" aria-labelledby="ladder-heading">
       <h2 class="heading" id="ladder-heading">Ten bots to beat</h2>
       <ol class="az-ladder">
-        {LADDER.map((bot, i) => {
+        {LINEUP.map((bot, i) => {
           const { played = 0, wins = 0 } = record?.[bot] ?? {};
           return (
             <li key={bot}>

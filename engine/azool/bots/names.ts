@@ -1,7 +1,7 @@
 /** Apart from the bots themselves, so that a page can name them without loading them. */
 
 /** From the weakest to the strongest. */
-export const LADDER = [
+export const LINEUP = [
   "bot1",
   "bot2",
   "bot3",
@@ -13,12 +13,12 @@ export const LADDER = [
   "bot9",
   "bot10",
 ] as const;
-export type Rung = typeof LADDER[number];
+export type Rung = typeof LINEUP[number];
 
 /** Second names for three rungs of the ladder. */
 export const NAMED_BOTS = ["easy", "medium", "hard"] as const;
 
-export const BOTS = [...NAMED_BOTS, ...LADDER] as const;
+export const BOTS = [...NAMED_BOTS, ...LINEUP] as const;
 export type Bot = typeof BOTS[number];
 
 /** The bots, for a message. */

@@ -1,5 +1,5 @@
 /** How a player has done against each bot. */
-import { isBot, LADDER, type Rung, rungOf } from "./names.ts";
+import { isBot, LINEUP, type Rung, rungOf } from "./names.ts";
 
 export type BotTallies = Partial<Record<Rung, { readonly played: number; readonly wins: number }>>;
 
@@ -15,6 +15,6 @@ export function withGame(record: BotTallies, seats: readonly string[], won: bool
 
 /** The bot above the strongest that the player has beaten. */
 export function nextRung(record: BotTallies): Rung {
-  const beaten = LADDER.findLastIndex((rung) => record[rung]?.wins);
-  return LADDER[Math.min(beaten + 1, LADDER.length - 1)];
+  const beaten = LINEUP.findLastIndex((rung) => record[rung]?.wins);
+  return LINEUP[Math.min(beaten + 1, LINEUP.length - 1)];
 }

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { alphaBeta } from "../../../engine/azool/bots/alpha-beta.ts";
 import { POINT } from "../../../engine/azool/bots/judge.ts";
-import { LADDER, NAMED_BOTS, rungOf } from "../../../engine/azool/bots/names.ts";
+import { LINEUP, NAMED_BOTS, rungOf } from "../../../engine/azool/bots/names.ts";
 import { DUEL_WEIGHTS } from "../../../engine/azool/bots/weights-duel.ts";
 import { replay } from "../../../engine/azool/game.ts";
 import { applyMove, legalMoves, previewMove } from "../../../engine/azool/moves.ts";
@@ -17,7 +17,7 @@ Deno.test("every bot has a legal move in the rare positions, on any budget", () 
   const states = fixtureLines("edge-cases").flatMap((line) => replay(parseTranscript(JSON.parse(line))))
     .map(({ state }) => state).filter(({ phase }) => phase === "draft");
   states.forEach((state, i) => {
-    for (const bot of [...LADDER.slice(0, 5), "hard"] as const) {
+    for (const bot of [...LINEUP.slice(0, 5), "hard"] as const) {
       const move = chooseMove(state, bot, i % 2 ? { ms: 0 } : { nodes: 500 });
       assertEquals(applyMove(state, move).turn, (state.turn + 1) % state.boards.length);
     }
@@ -99,7 +99,7 @@ Deno.test("easy, medium and hard play as their rungs do", () => {
 
 Deno.test("a bot under the top one ignores the clock", () => {
   const { state } = playOut(2, "clock").steps[3];
-  for (const bot of LADDER.slice(0, -1)) {
+  for (const bot of LINEUP.slice(0, -1)) {
     assertEquals(chooseMove(state, bot, { ms: 0 }), chooseMove(state, bot));
   }
 });
@@ -118,7 +118,7 @@ Deno.test("the two weakest bots never throw away tiles that would fill a line", 
 
 Deno.test("each of the lower bots outscores the one below", () => {
   for (let i = 1; i < 5; i++) {
-    const { meanScores } = playMatch([LADDER[i], LADDER[i - 1]], 20, {});
-    assert(meanScores[0] > meanScores[1], LADDER[i]);
+    const { meanScores } = playMatch([LINEUP[i], LINEUP[i - 1]], 20, {});
+    assert(meanScores[0] > meanScores[1], LINEUP[i]);
   }
 });
