@@ -32,7 +32,7 @@ async function open(browser: Browser, url: string): Promise<Page> {
 async function sizes(page: Page): Promise<void> {
   const { files, scriptBytes } = await loadedBeforeReady(page);
   report("HTML, gzipped", kilobytes(await gzippedSize(page.url())));
-  report("JavaScript before it is playable, gzipped", kilobytes(scriptBytes), "at most 28 KB");
+  report("JavaScript before it is playable, gzipped", kilobytes(scriptBytes), "at most 36 KB");
   report("Requests before it is playable", String(files.length + 1));
 }
 

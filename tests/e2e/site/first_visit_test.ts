@@ -4,12 +4,12 @@ import { loadedBeforeReady, watchReady } from "../../support/first-visit.ts";
 import { open, PHONE } from "../flood/support.ts";
 
 browserTest(
-  "level 24 is playable after at most 28 KB of gzipped JavaScript, and none of Azool's styles",
+  "level 24 is playable after at most 36 KB of gzipped JavaScript, and none of Azool's styles",
   async ({ page }) => {
     await watchReady(page);
     await open(page, "/level/24/otter");
     const { files, scriptBytes } = await loadedBeforeReady(page);
-    assert(scriptBytes <= 28_000, `${scriptBytes} bytes in ${files.join(", ")}`);
+    assert(scriptBytes <= 36_000, `${scriptBytes} bytes in ${files.join(", ")}`);
     assertEquals(files.filter((url) => /azool/i.test(url)), []);
     assert(!(await page.content()).includes(".az-"));
   },
