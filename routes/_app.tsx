@@ -16,7 +16,7 @@ export default function App({ Component, url, state }: PageProps<unknown, Reques
   const stylesheet = state.isFirstArrival ? { text: assetText(styles) } : { url: assetUrl(styles) };
   return (
     <Document stylesheet={stylesheet}>
-      <Site signedOut={!!state.cookie(SIGNED_OUT_COOKIE) || undefined} />
+      <Site signedOut={!!state.cookies.get(SIGNED_OUT_COOKIE) || undefined} />
       <PageAddress.Provider value={{ origin: state.origin, path: url.pathname + url.search }}>
         <Component />
       </PageAddress.Provider>

@@ -7,7 +7,7 @@ import { compress } from "../server/http/compress.ts";
 import { isApi } from "../server/http/failures.ts";
 import { HttpError, redirect } from "../server/http/responses.ts";
 import { services } from "../server/process/services.ts";
-import { RequestState } from "../server/http/state.ts";
+import { type RequestState, stateOf } from "../server/http/state.ts";
 import { failureResponse } from "./(_shared)/failure-response.tsx";
 
 function checkOrigin(req: Request, own: string): void {
@@ -29,7 +29,7 @@ function tidyLink(url: URL): string | undefined {
 async function read(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
   const tidy = tidyLink(ctx.url);
   if (tidy) return redirect(tidy, 308);
-  const release = ctx.state.limits.reads.hold(ctx.state.address);
+  const release = services().limits.reads.hold(ctx.state.share.address);
   try {
     return await route(req, ctx);
   } finally {
@@ -38,7 +38,7 @@ async function read(req: Request, ctx: FreshContext<RequestState>): Promise<Resp
 }
 
 async function write(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
-  const { origin, address, limits } = ctx.state;
+  const { origin, share: { address } } = ctx.state, { limits } = services();
   checkOrigin(req, origin);
   limits.writes.spend(address);
   const upload = new Upload(req, limits, address);
@@ -82,7 +82,7 @@ function defaultCaching(req: Request, url: URL): string {
 
 export async function handler(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
   if (ctx.destination === "static" || ctx.destination === "internal") return secure(await ctx.next());
-  const state = ctx.state = new RequestState(services(), req, ctx);
+  const state = ctx.state = stateOf(services(), req, ctx.url, ctx.remoteAddr?.hostname);
   let res: Response;
   try {
     res = secure(await (req.method === "GET" || req.method === "HEAD" ? read(req, ctx) : write(req, ctx)));
@@ -94,7 +94,8 @@ export async function handler(req: Request, ctx: FreshContext<RequestState>): Pr
   if (!caching?.includes("public")) {
     // Only a visit renews the cookie. A background request that did could put back a token just replaced.
     const visit = !isApi(ctx.url) && (req.headers.get("sec-fetch-mode") ?? "navigate") === "navigate";
-    state.sendCookies(res.headers, visit);
+    state.caller.keepToken(visit);
+    state.cookies.send(res.headers, state.origin);
   }
   return compress(req, res);
 }

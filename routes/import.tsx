@@ -11,7 +11,7 @@ import ImportBoard from "../islands/ImportBoard.tsx";
 import { formText, readForm } from "../server/http/body.ts";
 import { HttpError, redirect } from "../server/http/responses.ts";
 import type { RequestState } from "../server/http/state.ts";
-import readBoards from "../server/jobs/import.ts";
+import { previewJob } from "../server/flood/jobs.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -37,7 +37,7 @@ export const handler: Handlers<Draft, RequestState> = {
       } else if (input.trim() === "") {
         throw new InputError("empty", "The box is empty. Paste a board into it, or choose a file.");
       }
-      const preview = await ctx.state.pool.run(readBoards, input, input.length < 5000 ? "quick" : "slow");
+      const preview = await ctx.state.share.run(previewJob, input, input.length < 5000 ? "quick" : "slow");
       // The next request reads the box, so it must hold what the preview shows.
       if (preview.choices.length > 0) Object.assign(draft, { text: input, preview });
 

@@ -9,7 +9,7 @@ export const handler: Handlers<unknown, RequestState> = {
   async GET(req, ctx): Promise<Response> {
     // This brings the `ladder` cookie up to date. While KV is down, the cookie stands as it is.
     await progressToDealBy(req, ctx);
-    const place = home(readClimb((name) => ctx.state.cookie(name)));
+    const place = home(readClimb((name) => ctx.state.cookies.get(name)));
     return typeof place === "string" ? redirect(place) : redirectToNewBoard(ctx.state, place);
   },
 };

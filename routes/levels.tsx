@@ -20,7 +20,10 @@ export default function Levels({ data, state }: PageProps<Progress, RequestState
       description="Climb from a 4×4 board to 24×24, each within par."
       section="/levels"
     >
-      <Ladder climb={readClimb((name) => state.cookie(name))} bests={data.levels.map(({ best }) => best)} />
+      <Ladder
+        climb={readClimb((name) => state.cookies.get(name))}
+        bests={data.levels.map(({ best }) => best)}
+      />
       <Background reload />
     </Layout>
   );

@@ -31,7 +31,12 @@ function draw(
   receipt?: GameReceipt,
 ): Response | Promise<Response> {
   const { state } = ctx;
-  return ctx.render({ link, origin: state.origin, firstVisit: !state.cookie("seen") || undefined, receipt });
+  return ctx.render({
+    link,
+    origin: state.origin,
+    firstVisit: !state.cookies.get("seen") || undefined,
+    receipt,
+  });
 }
 
 export const boardHandler: Handlers<Data, RequestState> = {

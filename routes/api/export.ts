@@ -6,8 +6,7 @@ import { exportText } from "../../server/record/export.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
   async GET(_req, { state }) {
-    state.limitCostlyRead();
-    return new Response(downloadBody(state, exportText(state.db, await state.player())), {
+    return new Response(downloadBody(state, exportText(state.db, await state.caller.player())), {
       headers: {
         "content-type": "application/json",
         "content-disposition": `attachment; filename="color-match-${dateOf(Date.now())}.json"`,

@@ -6,6 +6,6 @@ import { mergeSome } from "../../store/record/transfer.ts";
 export const handler: Handlers<unknown, RequestState> = {
   async POST(_req, { state }) {
     forgetLadder(state);
-    return Response.json(await mergeSome(state.db, (await state.player()).id));
+    return Response.json(await mergeSome(state.db, (await state.caller.player()).id));
   },
 };

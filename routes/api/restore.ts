@@ -21,8 +21,8 @@ export const handler: Handlers<unknown, RequestState> = {
         `A request restores at most ${RESTORE_GAMES} games, not ${given.length}. Send them in parts.`;
       throw new HttpError(413, "too_many_games", message);
     }
-    const { games, refused } = await state.pool.run(restoreJob, given, "slow");
-    const added = await adoptGames(state.db, (await state.player()).id, games);
+    const { games, refused } = await state.share.run(restoreJob, given, "slow");
+    const added = await adoptGames(state.db, (await state.caller.player()).id, games);
     forgetLadder(state);
     return Response.json({ added, known: games.length - added, refused } satisfies RestoreReceipt);
   },

@@ -7,7 +7,7 @@ export const handler: Handlers<unknown, RequestState> = {
   GET(_req, { state }): Response {
     const today = dateIn(state.zone, Date.now());
     // Tells the board's page that it stands for today, and may be corrected: see LocalDay.
-    state.setCookie("today", today);
+    state.cookies.set("today", today);
     return redirect(`/daily/${today}`);
   },
 };

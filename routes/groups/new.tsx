@@ -34,7 +34,8 @@ function boardIn({ searchParams }: URL): FoundBoard | undefined {
 
 export const handler: Handlers<Data, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
-    const found = boardIn(ctx.url), name = await readMemberName(ctx.state.db, await ctx.state.player());
+    const found = boardIn(ctx.url),
+      name = await readMemberName(ctx.state.db, await ctx.state.caller.player());
     return ctx.render({ found, title: found ? boardTitle(found.id) : "", name });
   },
 

@@ -24,7 +24,7 @@ export const config: RouteConfig = { csp: true };
 
 export const handler: Handlers<Prompt, RequestState> = {
   async GET(_req, ctx) {
-    const link = await checkLink(ctx.state.db, ctx.params.secret, await ctx.state.player());
+    const link = await checkLink(ctx.state.db, ctx.params.secret, await ctx.state.caller.player());
     if (link === "gone") throw gone();
     return ctx.render({ own: link === "own" });
   },
@@ -35,7 +35,7 @@ export const handler: Handlers<Prompt, RequestState> = {
     const code = typed.normalize("NFKC").replace(/[\s\p{P}\p{Cf}]/gu, "");
     // A slip that cannot be the code does not use up a try.
     if (!/^\d{6}$/.test(code)) return ctx.render({ problem: "The code is six digits." }, { status: 422 });
-    const player = await ctx.state.player();
+    const player = await ctx.state.caller.player();
     const result = await redeemLink(ctx.state.db, player, ctx.params.secret, code);
     if (result.outcome === "linked") return mergeAndShowStats(ctx.state);
     if (result.outcome !== "wrong code") throw gone();

@@ -19,7 +19,7 @@ export const handler: Handlers<Invitation, RequestState> = {
   GET: () => redirect("/stats#devices"),
   async POST(req, ctx) {
     parseWith(v.object({ action: v.literal("create") }), Object.fromEntries(await readForm(req)));
-    const { secret, code } = await createLink(ctx.state.db, await ctx.state.player());
+    const { secret, code } = await createLink(ctx.state.db, await ctx.state.caller.player());
     return ctx.render({ url: `${ctx.state.origin}/link/${secret}`, code });
   },
 };

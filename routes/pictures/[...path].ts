@@ -13,8 +13,7 @@ export const handler: Handlers<unknown, RequestState> = {
     const { path, board } = findBoard(asked.slice(0, -4));
     // One address for each picture, so that caches hold it once.
     if (asked !== `${path}.png`) return redirect(`/pictures${path}.png`, 308);
-    ctx.state.limitCostlyRead();
-    return new Response(await ctx.state.pool.run(picture, board, "quick"), {
+    return new Response(await ctx.state.share.run(picture, board, "quick"), {
       headers: { "content-type": "image/png", "cache-control": "public, max-age=31536000, immutable" },
     });
   },

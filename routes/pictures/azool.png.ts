@@ -4,8 +4,7 @@ import picture from "../../server/jobs/azool-picture.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
   async GET(_req, { state }): Promise<Response> {
-    state.limitCostlyRead();
-    return new Response(await state.pool.run(picture, undefined, "quick"), {
+    return new Response(await state.share.run(picture, undefined, "quick"), {
       headers: { "content-type": "image/png", "cache-control": "public, max-age=604800" },
     });
   },

@@ -14,11 +14,11 @@ const Confirmation = v.object({ confirm: v.literal("delete") });
 export const handler: Handlers<unknown, RequestState> = {
   async POST(req, { state }) {
     parseWith(Confirmation, Object.fromEntries(await readForm(req)));
-    await leaveAllTables(state.db, await state.player());
-    await closeAccount(state.db, await state.player());
-    state.startAfresh();
+    await leaveAllTables(state.db, await state.caller.player());
+    await closeAccount(state.db, await state.caller.player());
+    state.caller.startAfresh();
     await finishDeletions(state.db);
-    for (const name of [...CLIMB_COOKIES, "play", SIGNED_OUT_COOKIE]) state.setCookie(name, "");
+    for (const name of [...CLIMB_COOKIES, "play", SIGNED_OUT_COOKIE]) state.cookies.set(name, "");
     return redirect("/stats?done=deleted", 303);
   },
 };

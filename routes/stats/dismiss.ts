@@ -6,7 +6,7 @@ import type { RequestState } from "../../server/http/state.ts";
 /** Dismisses the notice that this device was signed out, for a page without JavaScript. */
 export const handler: Handlers<unknown, RequestState> = {
   POST(_req, { state }) {
-    state.setCookie(SIGNED_OUT_COOKIE, "");
+    state.cookies.set(SIGNED_OUT_COOKIE, "");
     return redirect("/", 303);
   },
 };

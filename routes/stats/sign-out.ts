@@ -6,7 +6,7 @@ import { noteSignOut } from "../../store/tables/tables.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
   async POST(_req, { state }) {
-    const player = await state.player();
+    const player = await state.caller.player();
     if (player.devices.length > 1) {
       await signOutOthers(state.db, player);
       await noteSignOut(state.db, player);

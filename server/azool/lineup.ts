@@ -6,7 +6,7 @@ import type { RequestState } from "../http/state.ts";
 /** The caller's record against the bots. Null while KV is unavailable, since playing needs none. */
 export async function readLineup(state: RequestState): Promise<BotTallies | null> {
   try {
-    return await readBotTallies(state.db, (await state.player()).id);
+    return await readBotTallies(state.db, (await state.caller.player()).id);
   } catch (error) {
     if (error instanceof StoreUnavailable) return null;
     throw error;

@@ -6,15 +6,14 @@ import { readGame } from "../../store/record/records.ts";
 import { HttpError } from "../http/responses.ts";
 import type { RequestState } from "../http/state.ts";
 
-/** How many times longer a game is as JSON than packed. */
-const UNPACKED_GROWTH = 13;
-
 /** One of the caller's own games, or a 404. */
 export async function readAzoolGame(
   state: RequestState,
   id: string,
 ): Promise<{ record: Transcript; seats: readonly string[]; seat: number; playedAt: number }> {
-  const game = /^[0-9a-f]{32}$/.test(id) ? await readGame(state.db, (await state.player()).id, id) : null;
+  const game = /^[0-9a-f]{32}$/.test(id)
+    ? await readGame(state.db, (await state.caller.player()).id, id)
+    : null;
   if (game?.kind !== "azool") {
     throw new HttpError(
       404,
@@ -22,7 +21,6 @@ export async function readAzoolGame(
       "Your record has no such game. A game opens only for its own player.",
     );
   }
-  state.limitCostlyRead(game.rounds.length * UNPACKED_GROWTH);
   return {
     record: unpackTranscript(game.rounds, game.names?.map(tidyName)),
     seats: game.seats,

@@ -21,7 +21,7 @@ function parseMonth(text: string): string {
 /** Without a month, the player's present one. */
 export async function readCalendar(state: RequestState, asked: string | null): Promise<Calendar> {
   const today = dateIn(state.zone, Date.now()), month = parseMonth(asked || today.slice(0, 7));
-  const { id } = await state.player();
+  const { id } = await state.caller.player();
   const [games, { current, longest, has }] = await Promise.all([
     readMonth(state.db, id, month),
     readStreak(state.db, id, state.zone),

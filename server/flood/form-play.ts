@@ -12,7 +12,7 @@ export function noteFormMove(req: Request, state: RequestState, link: BoardLink)
   const fromBoard = referrer?.pathname === path;
   // A client that never says where it comes from may be playing, so it keeps its board, though not its position.
   const unknown = !referrer && !req.headers.has("sec-fetch-site");
-  const climb = readClimb((name) => state.cookie(name));
+  const climb = readClimb((name) => state.cookies.get(name));
   if (req.method === "GET" && !fromBoard && !(unknown && !climb.current)) return;
 
   const position = fromBoard ? `?moves=${moves}${undos ? "&undos=1" : ""}` : "";
@@ -20,6 +20,6 @@ export function noteFormMove(req: Request, state: RequestState, link: BoardLink)
   for (
     const [name, value] of cookiesAfterMove(climb, { level, path }, inPlay ? path + position : undefined)
   ) {
-    state.setCookie(name, value);
+    state.cookies.set(name, value);
   }
 }

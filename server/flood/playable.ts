@@ -1,6 +1,6 @@
 /** Boards together with their par, which for a puzzle takes a search. */
 import type { RequestState } from "../http/state.ts";
-import parJob from "../jobs/par.ts";
+import { parJob } from "./jobs.ts";
 import { findBoard, type FoundBoard } from "./boards.ts";
 
 const PARS_KEPT = 10_000;
@@ -11,8 +11,7 @@ const pars = new Map<string, number>();
 async function findPar(state: RequestState, { path, board }: FoundBoard): Promise<number> {
   let par = pars.get(path);
   if (par === undefined) {
-    state.limitCostlyRead();
-    pars.set(path, par = await state.pool.run(parJob, board, "quick"));
+    pars.set(path, par = await state.share.run(parJob, board, "quick"));
     if (pars.size > PARS_KEPT) pars.delete(pars.keys().next().value!);
   }
   return par;

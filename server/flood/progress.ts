@@ -47,22 +47,24 @@ export function progressOf(totals: Totals): Progress {
 /** Tells the device, whose pages then know the ladder without reading KV. */
 export function sendLadder(state: RequestState, { levels }: Progress): void {
   // No cookie already reads as no wins.
-  if (state.cookie("ladder") || levels.some(({ won }) => won)) state.setCookie("ladder", makeLadder(levels));
+  if (state.cookies.get("ladder") || levels.some(({ won }) => won)) {
+    state.cookies.set("ladder", makeLadder(levels));
+  }
 }
 
 /** For a change to the record that reads no totals. The device's next page asks for them. */
 export function forgetLadder(state: RequestState): void {
-  state.setCookie("ladder", "");
+  state.cookies.set("ladder", "");
 }
 
 export async function readProgress(state: RequestState): Promise<Progress> {
-  const progress = progressOf(await state.readOwn((player) => readTotals(state.db, player)));
+  const progress = progressOf(await state.caller.readOwn((player) => readTotals(state.db, player)));
   sendLadder(state, progress);
   return progress;
 }
 
 export async function readSolved(state: RequestState): Promise<Solved> {
-  return (await state.readOwn((player) => readTotals(state.db, player))).solved ?? {};
+  return (await state.caller.readOwn((player) => readTotals(state.db, player))).solved ?? {};
 }
 
 /** Without KV the caller's progress is unknown, but there is still a game to play: a beginner's. */
@@ -79,5 +81,5 @@ export async function progressToDealBy(req: Request, ctx: FreshContext<RequestSt
 /** `counted` says whether the caller's first game of that day is in the histogram. */
 export function readDailyStanding(state: RequestState, date: string): Promise<DailyStanding> {
   const day = findBoard(`/daily/${date}`).path.slice("/daily/".length);
-  return state.readOwn((player) => readStanding(state.db, player, { date: day, zone: state.zone }));
+  return state.caller.readOwn((player) => readStanding(state.db, player, { date: day, zone: state.zone }));
 }

@@ -14,7 +14,7 @@ import { changeRecord } from "../../store/record/records.ts";
 import { judgeStreakDay } from "../../store/flood/streaks.ts";
 import type { FoundBoard } from "./boards.ts";
 import { parseWith } from "../http/body.ts";
-import targetJob from "../jobs/target.ts";
+import { targetJob } from "./jobs.ts";
 import { judge } from "./judge.ts";
 import { findPlayable } from "./playable.ts";
 import { type Progress, progressOf, sendLadder } from "./progress.ts";
@@ -31,7 +31,7 @@ function findTarget(state: RequestState, { path, board }: FoundBoard): Promise<n
   if (!target) {
     const size = board.cells.length * board.colors;
     const lane = size <= 10 * 10 * 6 ? "quick" : size <= 24 * 24 * 6 ? "medium" : "slow";
-    targets.set(path, target = state.pool.run(targetJob, board, lane));
+    targets.set(path, target = state.share.run(targetJob, board, lane));
     target.catch(() => targets.delete(path));
     if (targets.size > TARGETS_KEPT) targets.delete(targets.keys().next().value!);
   }
@@ -55,7 +55,7 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
   const { id, path, board } = found;
   const outcome = judge(board, moves);
   const won = outcome === "won";
-  const player = await state.player();
+  const player = await state.caller.player();
   const reported: FloodGame = {
     kind: "flood",
     board: path,

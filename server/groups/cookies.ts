@@ -2,10 +2,10 @@
 import type { RequestState } from "../http/state.ts";
 
 export function setGroupsCookie(state: RequestState, hasGroups: boolean): void {
-  state.setCookie("groups", hasGroups ? "1" : "");
+  state.cookies.set("groups", hasGroups ? "1" : "");
 }
 
 /** Names the group last opened without joining, whose scoreboard a board's page offers after the game. */
 export function setInvitedCookie(state: RequestState, id: string): void {
-  state.setCookie("invited", id);
+  state.cookies.set("invited", id);
 }

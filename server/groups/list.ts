@@ -18,7 +18,7 @@ function summaryOf(group: Group, caller: Caller): GroupSummary {
 
 async function readInvitation(state: RequestState, caller: Caller): Promise<GroupSummary | undefined> {
   try {
-    const group = await readGroup(state.db, parseGroupId(state.cookie("invited") ?? ""), caller);
+    const group = await readGroup(state.db, parseGroupId(state.cookies.get("invited") ?? ""), caller);
     if (!memberOf(group, caller) && !isFull(group)) return summaryOf(group, caller);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -26,8 +26,7 @@ async function readInvitation(state: RequestState, caller: Caller): Promise<Grou
 }
 
 export async function readGroupList(state: RequestState): Promise<GroupList> {
-  state.limitCostlyRead();
-  const player = await state.player(), caller = idsOf(player);
+  const player = await state.caller.player(), caller = idsOf(player);
   const [{ groups, name }, invitation] = await Promise.all([
     readGroups(state.db, player),
     readInvitation(state, caller),

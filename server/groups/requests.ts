@@ -24,7 +24,7 @@ export function parseGroupId(text: string): string {
 
 export async function findGroup({ state, params }: GroupContext): Promise<Group> {
   const id = parseGroupId(params.id);
-  return readGroup(state.db, id, idsOf(await state.player()));
+  return readGroup(state.db, id, idsOf(await state.caller.player()));
 }
 
 /** Takes the title, name and board as they were typed. */
@@ -38,13 +38,13 @@ export async function startGroup(
     board: board ? findBoard(board).path : null,
     reuse,
   };
-  const group = await createGroup(state.db, await state.player(), request);
+  const group = await createGroup(state.db, await state.caller.player(), request);
   setGroupsCookie(state, true);
   return group;
 }
 
 export async function actOnGroup({ state, params }: GroupContext, request: GroupAction): Promise<Group> {
-  const id = parseGroupId(params.id), player = await state.player(), caller = idsOf(player);
+  const id = parseGroupId(params.id), player = await state.caller.player(), caller = idsOf(player);
   if (request.action === "join") {
     const group = await joinGroup(state.db, id, player, parseName(request.name));
     setGroupsCookie(state, true);

@@ -8,11 +8,6 @@ import { idsOf } from "../../store/player/players.ts";
 import { findBoard } from "../flood/boards.ts";
 import type { GroupContext } from "./requests.ts";
 
-/** A group with more members than this takes several batches of reads, and counts as a costly read. */
-const FEW_MEMBERS = 9;
-/** About twice a full group's week of ordinary games. */
-const MANY_MOVES = 20_000;
-
 function scoreOf(entry?: Entry | null): Score {
   if (!entry?.moves) return { moves: null, assisted: false, retried: false };
   return { moves: entry.moves.length, assisted: entry.assisted, retried: entry.retried };
@@ -35,16 +30,13 @@ function versionOf(group: Group, board: string, caller: Caller): string {
 
 export async function readGroupView(ctx: GroupContext, group: Group): Promise<GroupView> {
   const { state } = ctx, board = boardShown(ctx, group);
-  if (group.members.length > FEW_MEMBERS) state.limitCostlyRead();
   const date = group.board ? null : board.slice(-10);
-  const player = await state.player(), you = memberOf(group, idsOf(player));
+  const player = await state.caller.player(), you = memberOf(group, idsOf(player));
   const [own, ...rows] = await readEntryRows(
     state.db,
     [player.id, ...group.members.map((member) => member.player)],
     board,
   );
-  const size = rows.flat().reduce((sum, entry) => sum + (entry?.moves?.length ?? 0), 0);
-  if (size > MANY_MOVES) state.limitCostlyRead(size);
   const finished = entryIn(own, board) !== null;
   return {
     id: group.id,
@@ -70,7 +62,7 @@ export async function readGroupView(ctx: GroupContext, group: Group): Promise<Gr
 
 /** The API's answer. With `?unless=` naming the present version it is empty, and reads no results. */
 export async function answerWithGroup(ctx: GroupContext, group: Group): Promise<Response> {
-  const version = versionOf(group, boardShown(ctx, group), idsOf(await ctx.state.player()));
+  const version = versionOf(group, boardShown(ctx, group), idsOf(await ctx.state.caller.player()));
   if (ctx.url.searchParams.get("unless") === version) return new Response(null, { status: 204 });
   return Response.json(await readGroupView(ctx, group));
 }

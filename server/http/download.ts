@@ -15,7 +15,7 @@ export function downloadBody(
   text: AsyncIterator<string>,
   { stallMs, wholeMs } = DEADLINES,
 ): ReadableStream<Uint8Array> {
-  const { address, limits: { downloads, traffic } } = state;
+  const { address, services: { limits: { downloads, traffic } } } = state.share;
   traffic.check(address);
   const release = downloads.hold(address);
   const deadline = performance.now() + wholeMs;

@@ -5,13 +5,14 @@ export interface Job<In, Out> {
   run(input: In): Out | Promise<Out>;
 }
 
-/** A job is a module's default export: `defineJob(import.meta.url, run)`. Input and output are cloned. */
+/** A module exports `defineJob(import.meta.url, run)`. Its jobs differ by `run.name`. Input and output are cloned. */
 export function defineJob<In, Out>(url: string, run: (input: In) => Out | Promise<Out>): Job<In, Out> {
   return { url, run };
 }
 
 export interface JobRequest {
   url: string;
+  name: string;
   input: unknown;
 }
 

@@ -129,7 +129,7 @@ export class Pool {
     const worker = this.#lanes.get(lane) ?? new LaneWorker(this.limits);
     this.#lanes.set(lane, worker);
     return new Promise((resolve, reject) =>
-      worker.add({ payer, request: { url: job.url, input }, resolve, reject })
+      worker.add({ payer, request: { url: job.url, name: job.run.name, input }, resolve, reject })
     );
   }
 

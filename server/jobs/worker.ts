@@ -4,9 +4,10 @@ import type { Job, JobReply, JobRequest } from "./job.ts";
 
 const reply = (message: JobReply): void => self.postMessage(message);
 
-self.onmessage = async ({ data: { url, input } }: MessageEvent<JobRequest>) => {
+self.onmessage = async ({ data: { url, name, input } }: MessageEvent<JobRequest>) => {
   try {
-    const job: Job<unknown, unknown> = (await import(url)).default;
+    const jobs = Object.values<Job<unknown, unknown>>(await import(url));
+    const job = jobs.find((job) => job.url === url && job.run.name === name)!;
     reply({ output: await job.run(input) });
   } catch (error) {
     if (error instanceof InputError) reply({ code: error.code, message: error.message });

@@ -141,7 +141,7 @@ function historyOf({ toward, after, found }: Page): Stats["history"] {
 export async function readStats(state: RequestState, query: URLSearchParams): Promise<Stats> {
   const { db, zone } = state;
   // All at once: on a busy server, or with a distant database, each read in a row adds its own wait.
-  const [totals, streak, { boards, boardsCut }, days, newest, page] = await state.readOwn((id) =>
+  const [totals, streak, { boards, boardsCut }, days, newest, page] = await state.caller.readOwn((id) =>
     Promise.all([
       readTotals(db, id),
       readStreak(db, id, zone),
@@ -151,7 +151,7 @@ export async function readStats(state: RequestState, query: URLSearchParams): Pr
       readPage(db, id, query),
     ])
   );
-  const player = await state.player();
+  const player = await state.caller.player();
   const { played, wins, stars } = progressOf(totals);
   const levels = Object.entries(totals.levels).map(([level, tally]) => ({
     name: `Level ${level}`,

@@ -13,14 +13,14 @@ const LEAST_MS = 5;
 /** Three bots can end one round and begin the next. Bots wait where no person plays. */
 const MOVES_A_REQUEST = 6;
 
-export type BotServices = Pick<RequestState, "db" | "pool">;
+export type BotServices = Pick<RequestState, "db" | "share">;
 
 /** By table and version, so that everyone who finds the same turn waits for one search. */
 const thinking = new Map<string, Promise<Table>>();
 
-async function think({ db, pool }: BotServices, seen: Table, bot: Bot): Promise<Table> {
+async function think({ db, share }: BotServices, seen: Table, bot: Bot): Promise<Table> {
   const ms = Math.max(LEAST_MS, BUDGET_MS / (thinking.size + 1));
-  const move = await pool.run(botJob, { game: seen.game, bot, ms }, "bots");
+  const move = await share.run(botJob, { game: seen.game, bot, ms }, "bots");
   // Another server may have moved first, or the player may have taken the seat back.
   return changeTable(
     db,

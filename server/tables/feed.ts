@@ -120,9 +120,9 @@ export function listenersAt(id: string): Listener[] {
 }
 
 /** `listener` hears the newest revision at once. `table` is one that the caller has just read. */
-export function follow({ db, pool }: BotServices, table: Table, listener: Listener): void {
+export function follow({ db, share }: BotServices, table: Table, listener: Listener): void {
   feeds.get(table.id)?.offer(table);
-  const feed = feeds.get(table.id) ?? new Feed({ db, pool }, table);
+  const feed = feeds.get(table.id) ?? new Feed({ db, share }, table);
   feeds.set(table.id, feed);
   feed.add(listener);
 }

@@ -5,13 +5,11 @@ import { idsOf } from "../../store/player/players.ts";
 import { readListedTables } from "../../store/tables/lists.ts";
 import type { RequestState } from "../http/state.ts";
 import { playBots } from "./bots.ts";
-import { chargeForGames } from "./requests.ts";
 
 /** The player's tables: first those that wait for them, last those that have ended, and otherwise the latest first. */
 export async function listTables(state: RequestState): Promise<Lobby> {
-  const player = await state.player();
+  const player = await state.caller.player();
   const { tables, name } = await readListedTables(state.db, player);
-  chargeForGames(state, tables);
   // A bot that a restart interrupted would otherwise hide that the turn has come round to the player.
   const played = await Promise.all(tables.map((table) => playBots(state, table)));
   const views = played.map((table) => viewOf(table, idsOf(player), Date.now()));

@@ -27,18 +27,6 @@ export interface TableAnswer extends TableView {
 /** A seat's index, which a request may leave out. */
 export const SeatField = v.pipe(v.nullish(v.number()), v.transform((seat) => seat ?? undefined));
 
-/** About 25 rounds. Only players who stall get so far, and then each answer takes milliseconds to replay. */
-const LONG_GAME = 2500;
-
-/** A packed game grows about this much as JSON. */
-const UNPACKED = 13;
-
-/** Counts a read as costly if the games that it replays are long. */
-export function chargeForGames(state: RequestState, tables: readonly Table[]): void {
-  const length = tables.reduce((sum, { game }) => sum + game.length, 0);
-  if (length > LONG_GAME) state.limitCostlyRead(length * UNPACKED);
-}
-
 export function tableId({ params }: Context): string {
   const id = params.id.toLowerCase();
   if (!/^[0-9a-f]{32}$/.test(id)) throw noSuchTable();
@@ -48,14 +36,13 @@ export function tableId({ params }: Context): string {
 export async function findTable(ctx: Context): Promise<Table> {
   const table = await readTable(ctx.state.db, tableId(ctx));
   if (!table) throw noSuchTable();
-  chargeForGames(ctx.state, [table]);
   return table;
 }
 
 /** Plays the bots whose turn it is, and answers with the table as the caller sees it. */
 export async function answerWith({ state }: Context, found: Table): Promise<Response> {
   const table = await playBots(state, found);
-  const view = viewOf(table, idsOf(await state.player()), Date.now());
+  const view = viewOf(table, idsOf(await state.caller.player()), Date.now());
   const game = gameAt(table);
   return Response.json(
     {
@@ -73,6 +60,6 @@ export async function answerChange(
   ctx: Context,
   change: (table: Table, caller: Caller, now: number) => Table,
 ): Promise<Response> {
-  const id = tableId(ctx), caller = idsOf(await ctx.state.player());
+  const id = tableId(ctx), caller = idsOf(await ctx.state.caller.player());
   return answerWith(ctx, await changeTable(ctx.state.db, id, (table) => change(table, caller, Date.now())));
 }

@@ -30,18 +30,7 @@ function holdRoom(state: RequestState, id: string, owner: string | null): () => 
       10,
     );
   }
-  if (owner !== null) return state.holdStream();
-  const freeShare = state.limits.spectators.hold(state.address);
-  try {
-    const freeStream = state.holdStream();
-    return () => {
-      freeStream();
-      freeShare();
-    };
-  } catch (error) {
-    freeShare();
-    throw error;
-  }
+  return state.share.holdStream(owner === null ? "spectator" : "player");
 }
 
 class TableStream implements Listener {

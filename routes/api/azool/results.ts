@@ -11,8 +11,8 @@ const BODY_LIMIT = 512 * 1024;
 
 export const handler: Handlers<unknown, RequestState> = {
   async POST(req, { state }) {
-    const game = await state.pool.run(judgeAzool, await readJson(req, AzoolResult, BODY_LIMIT), "quick");
-    await changeRecord(state.db, (await state.player()).id, (record) => record.add(game));
+    const game = await state.share.run(judgeAzool, await readJson(req, AzoolResult, BODY_LIMIT), "quick");
+    await changeRecord(state.db, (await state.caller.player()).id, (record) => record.add(game));
     return Response.json({ id: gameId(game), seat: game.seat, scores: game.scores, won: game.won });
   },
 };

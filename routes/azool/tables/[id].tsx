@@ -34,7 +34,7 @@ async function show(
   refused?: { name: string; error: InputError },
 ): Promise<Response> {
   const { state } = ctx;
-  const [found, player] = await Promise.all([findTable(ctx), state.player()]);
+  const [found, player] = await Promise.all([findTable(ctx), state.caller.player()]);
   const table = await playBots(state, found);
   const view = viewOf(table, idsOf(player), Date.now());
   const secret = ctx.url.searchParams.get("pass");
@@ -55,7 +55,7 @@ export const handler: Handlers<TableRoomProps, RequestState> = {
   async POST(req, ctx): Promise<Response> {
     const id = tableId(ctx), name = formText(await readForm(req), "name");
     try {
-      await joinTable(ctx.state.db, id, await ctx.state.player(), parseName(name));
+      await joinTable(ctx.state.db, id, await ctx.state.caller.player(), parseName(name));
     } catch (error) {
       if (error instanceof InputError) return show(ctx, { name, error });
       throw error;

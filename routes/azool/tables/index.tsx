@@ -26,7 +26,7 @@ export const handler: Handlers<NewTableFields, RequestState> = {
         relaxed,
         repeatMs: 5000,
       };
-      const { id } = await createTable(ctx.state.db, await ctx.state.player(), request);
+      const { id } = await createTable(ctx.state.db, await ctx.state.caller.player(), request);
       return redirect(`/azool/tables/${id}`, 303);
     } catch (error) {
       if (!(error instanceof InputError && error.code === "bad_name")) throw error;

@@ -47,7 +47,13 @@ async function showChallenge(ctx: Context, view: GroupView, name: string): Promi
   const { state } = ctx, { id, board } = await findPlayable(state, view.board);
   const beat = setterOf(view)?.moves ?? rankBoard(view.members).at(0)?.member.moves ?? undefined;
   const link = { ...readBoardLink(id, board, new URLSearchParams()), beat, invitation: groupLink(view.id) };
-  return ctx.render({ view, link, name, zone: state.zone, firstVisit: !state.cookie("seen") || undefined });
+  return ctx.render({
+    view,
+    link,
+    name,
+    zone: state.zone,
+    firstVisit: !state.cookies.get("seen") || undefined,
+  });
 }
 
 async function showGroup(ctx: Context, refused?: { error: InputError; name?: string }): Promise<Response> {
@@ -56,7 +62,7 @@ async function showGroup(ctx: Context, refused?: { error: InputError; name?: str
   if (group.id !== ctx.params.id) return redirect(groupLink(group.id) + ctx.url.search, 303);
   const [view, name] = await Promise.all([
     readGroupView(ctx, group),
-    refused?.name ?? readMemberName(state.db, await state.player()),
+    refused?.name ?? readMemberName(state.db, await state.caller.player()),
   ]);
   const isMember = view.members.some(({ you }) => you);
   if (isMember) setGroupsCookie(state, true);

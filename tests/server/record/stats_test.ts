@@ -3,7 +3,7 @@ import { recordUpTo } from "../../../engine/azool/game.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
 import { readAzoolGame } from "../../../server/azool/results.ts";
 import { HttpError } from "../../../server/http/responses.ts";
-import { RequestState } from "../../../server/http/state.ts";
+import { stateOf } from "../../../server/http/state.ts";
 import { openApp } from "../../support/app.ts";
 import { assertRefused, azoolGame, exportedGames, ladderWin, report, slower, withGames } from "../support.ts";
 
@@ -83,12 +83,9 @@ Deno.test("an Azool game is replayed, recorded once, and opens only for its play
   assertEquals(linksOf(page, "data-game"), [`/azool/games/${id}`]);
   assertStringIncludes(page, `${final![1]} points, against easy bot, &lt;i>Ann`);
 
-  const stateOf = (cookie: string): RequestState =>
-    new RequestState(app.services, new Request(me.origin, { headers: { cookie } }), {
-      url: new URL(me.origin),
-      remoteAddr: { transport: "tcp", hostname: "127.0.0.1", port: 1 },
-    });
-  const mine = await readAzoolGame(stateOf(`player=${me.cookies.get("player")}`), id);
+  const stateWith = (cookie: string) =>
+    stateOf(app.services, new Request(me.origin, { headers: { cookie } }), new URL(me.origin));
+  const mine = await readAzoolGame(stateWith(`player=${me.cookies.get("player")}`), id);
   assertEquals(mine, { record, seats, seat: 1, playedAt: 5 });
-  assertEquals((await assertRejects(() => readAzoolGame(stateOf(""), id), HttpError)).status, 404);
+  assertEquals((await assertRejects(() => readAzoolGame(stateWith(""), id), HttpError)).status, 404);
 });

@@ -24,7 +24,7 @@ export const handler: Handlers<unknown, RequestState> = {
   async POST(req, { state }): Promise<Response> {
     const { seats, name, relaxed } = await readJson(req, Body);
     const options = { seats, relaxed, name: name ? parseName(name) : undefined };
-    const { id } = await createTable(state.db, await state.player(), options);
+    const { id } = await createTable(state.db, await state.caller.player(), options);
     setTablesCookie(state, true);
     return Response.json({ id });
   },

@@ -10,6 +10,9 @@ const Body = v.object({ seat: v.number() });
 export const handler: Handlers<unknown, RequestState> = {
   async POST(req, ctx): Promise<Response> {
     const { seat } = await readJson(req, Body);
-    return answerWith(ctx, await askForSeat(ctx.state.db, tableId(ctx), await ctx.state.player(), seat));
+    return answerWith(
+      ctx,
+      await askForSeat(ctx.state.db, tableId(ctx), await ctx.state.caller.player(), seat),
+    );
   },
 };

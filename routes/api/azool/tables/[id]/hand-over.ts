@@ -12,7 +12,7 @@ export const handler: Handlers<unknown, RequestState> = {
     const { claim, agree } = await readJson(req, Body);
     return answerWith(
       ctx,
-      await handOver(ctx.state.db, tableId(ctx), await ctx.state.player(), claim, agree),
+      await handOver(ctx.state.db, tableId(ctx), await ctx.state.caller.player(), claim, agree),
     );
   },
 };

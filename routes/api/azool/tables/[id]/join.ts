@@ -15,7 +15,7 @@ const Body = v.object({ name: v.string(), seat: SeatField });
 export const handler: Handlers<unknown, RequestState> = {
   async POST(req, ctx): Promise<Response> {
     const { name, seat } = await readJson(req, Body);
-    const player = await ctx.state.player();
+    const player = await ctx.state.caller.player();
     const table = await joinTable(ctx.state.db, tableId(ctx), player, parseName(name), seat);
     await playBots(ctx.state, table);
     setTablesCookie(ctx.state, true);

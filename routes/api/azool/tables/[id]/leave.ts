@@ -5,6 +5,6 @@ import { leaveTable } from "../../../../../store/tables/tables.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
   async POST(_req, ctx): Promise<Response> {
-    return answerWith(ctx, await leaveTable(ctx.state.db, tableId(ctx), await ctx.state.player()));
+    return answerWith(ctx, await leaveTable(ctx.state.db, tableId(ctx), await ctx.state.caller.player()));
   },
 };

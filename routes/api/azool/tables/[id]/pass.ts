@@ -5,6 +5,8 @@ import { createPass } from "../../../../../store/tables/tables.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
   async POST(_req, ctx): Promise<Response> {
-    return Response.json({ pass: await createPass(ctx.state.db, tableId(ctx), await ctx.state.player()) });
+    return Response.json({
+      pass: await createPass(ctx.state.db, tableId(ctx), await ctx.state.caller.player()),
+    });
   },
 };

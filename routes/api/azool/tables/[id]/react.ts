@@ -12,7 +12,7 @@ const Body = v.object({ reaction: v.string() });
 export const handler: Handlers<unknown, RequestState> = {
   async POST(req, ctx): Promise<Response> {
     const name = parseReaction((await readJson(req, Body)).reaction);
-    const id = tableId(ctx), caller = idsOf(await ctx.state.player());
+    const id = tableId(ctx), caller = idsOf(await ctx.state.caller.player());
     return answerWith(
       ctx,
       await changeAside(ctx.state.db, id, (table) => react(table, caller, name, Date.now())),

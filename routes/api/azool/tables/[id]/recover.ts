@@ -10,6 +10,9 @@ const Body = v.object({ pass: v.string() });
 export const handler: Handlers<unknown, RequestState> = {
   async POST(req, ctx): Promise<Response> {
     const { pass } = await readJson(req, Body);
-    return answerWith(ctx, await joinWithPass(ctx.state.db, tableId(ctx), await ctx.state.player(), pass));
+    return answerWith(
+      ctx,
+      await joinWithPass(ctx.state.db, tableId(ctx), await ctx.state.caller.player(), pass),
+    );
   },
 };

@@ -5,6 +5,8 @@ import { openRematch } from "../../../../../store/tables/tables.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
   async POST(_req, ctx): Promise<Response> {
-    return Response.json({ id: await openRematch(ctx.state.db, tableId(ctx), await ctx.state.player()) });
+    return Response.json({
+      id: await openRematch(ctx.state.db, tableId(ctx), await ctx.state.caller.player()),
+    });
   },
 };

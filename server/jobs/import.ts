@@ -1,4 +1,0 @@
-import { previewOf } from "../../engine/flood/formats/preview.ts";
-import { defineJob } from "./job.ts";
-
-export default defineJob(import.meta.url, previewOf);
