@@ -1,6 +1,7 @@
 /** What a client may know of a table. Every field is named here, so that nothing stored leaks by default. */
 import { botName, numbered } from "../azool/bots/names.ts";
 import { isPresent } from "./company.ts";
+import { FIRST_GAME, type GameKind } from "./games.ts";
 import type { Reaction } from "./reactions.ts";
 import { mayAnswerClaim } from "./recovery.ts";
 import { standInWait } from "./seats.ts";
@@ -30,6 +31,8 @@ export interface SeatView {
 }
 
 export interface TableView extends Pick<Table, "id" | "version" | "relaxed" | "turn" | "game" | "rematch"> {
+  /** Which game is played: the table's page is `/${kind}/tables/${id}`. */
+  readonly kind: GameKind;
   /** Rises with `version`, and with what leaves that alone. Of two views, the one with more is the later. */
   readonly revision: number;
   readonly status: Status;
@@ -92,6 +95,7 @@ export function viewOf(table: Table, caller: Caller, now: number): TableView {
   const seesClaim = claim && (caller.includes(claim.player) || mayAnswerClaim(table, caller, now));
   return {
     id,
+    kind: FIRST_GAME,
     version,
     revision: revisionOf(table),
     relaxed,
