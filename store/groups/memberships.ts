@@ -20,15 +20,7 @@ import type { FloodGame } from "../record/games.ts";
 import { admit, changeGroups, groupKey, type GroupRow, isOpen, saveGroup, stemOf } from "./groups.ts";
 import { hash, randomId } from "../hash.ts";
 import { recordKey } from "../record/keys.ts";
-import {
-  type Account,
-  accountKey,
-  type Forward,
-  idsOf,
-  newAccount,
-  type Player,
-  PlayerGone,
-} from "../player/players.ts";
+import { idsOf, type Player, requirePlayer } from "../player/players.ts";
 
 /** Linking two devices may pass `MAX_GROUPS`, but must not let a list grow without end. */
 const MAX_AFTER_LINKING = 4 * MAX_GROUPS;
@@ -61,14 +53,6 @@ export async function readGroups(db: Db, player: Player): Promise<{ groups: Grou
 
 export async function readMemberName(db: Db, player: Player): Promise<string> {
   return (await db.get<Memberships>(listKey(player.id)) ?? NONE).name;
-}
-
-/** The IDs of the player that `id` has become. A link or a deletion before the commit restarts it. */
-async function presentIds(tx: Transaction, id: string): Promise<Caller> {
-  const account = await tx.get<Account | Forward>(accountKey(id)) ?? newAccount(id);
-  if (!("movedTo" in account)) return [id, ...account.formerIds];
-  if (account.movedTo === null) throw new PlayerGone();
-  return presentIds(tx, account.movedTo);
 }
 
 /** Saves `group` with the caller in it, and puts it on their list. */
@@ -108,7 +92,7 @@ export function createGroup(
 ): Promise<Group> {
   return db.transact(player.id, async (tx) => {
     const [caller, list] = await Promise.all([
-      presentIds(tx, player.id),
+      requirePlayer(tx, player.id).then(idsOf),
       tx.peek<Memberships>(listKey(player.id)),
     ]);
     const rows = reuse ? await tx.peekMany<GroupRow>(keysOf(list ?? NONE)) : [];
@@ -126,7 +110,7 @@ export function joinGroup(db: Db, id: string, player: Player, name: string): Pro
   // Joins take turns by group, since a whole class may scan one code at once.
   return db.transact(stemOf(id), async (tx) => {
     const [caller, row] = await Promise.all([
-      presentIds(tx, player.id),
+      requirePlayer(tx, player.id).then(idsOf),
       tx.get<GroupRow>(groupKey(id)),
       tx.peek(listKey(player.id)),
     ]);

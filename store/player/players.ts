@@ -1,4 +1,4 @@
-/** Which player a device's token stands for. A player who has never linked a device needs no row at all. */
+/** Which player a device's token stands for. A player who has never paired a device needs no row at all. */
 import type { Db, Key, Transaction } from "../db.ts";
 
 export interface Account {
@@ -15,13 +15,17 @@ export interface Forward {
   movedTo: string | null;
 }
 
-export interface Player extends Account {
+/** A player, on whichever device. */
+export interface Person extends Account {
   id: string;
+}
+
+export interface Player extends Person {
   /** The hash of the caller's token. */
   device: string;
 }
 
-/** The player of a linked device, or null for a revoked token. */
+/** The player of a paired device, or null for a revoked token. */
 export interface Device {
   player: string | null;
 }
@@ -38,20 +42,36 @@ export function newPlayer(device: string): Player {
   return { id: device, device, ...newAccount(device) };
 }
 
-/** The player of the device whose token has this hash, or null if the token was revoked. */
-export async function findPlayer(db: Db, device: string): Promise<Player | null> {
-  const row = await db.get<Device>(deviceKey(device));
-  if (!row) return newPlayer(device);
-  for (let id = row.player; id !== null;) {
-    const account = await db.get<Account | Forward>(accountKey(id)) ?? newAccount(id);
-    if (!("movedTo" in account)) return { id, device, ...account };
+/** Follows the forwards from `id`. Null if they end in a deletion. */
+async function follow(read: (key: Key) => Promise<unknown>, id: string | null): Promise<Person | null> {
+  while (id !== null) {
+    const account = await read(accountKey(id)) as Account | Forward | null ?? newAccount(id);
+    if (!("movedTo" in account)) return { id, ...account };
     id = account.movedTo;
   }
   return null;
 }
 
+/** The player of the device whose token has this hash, or null if the token was revoked. */
+export async function findPlayer(db: Db, device: string): Promise<Player | null> {
+  const row = await db.get<Device>(deviceKey(device));
+  if (!row) return newPlayer(device);
+  const person = await follow((key) => db.get(key), row.player);
+  return person && { ...person, device };
+}
+
+/**
+ * The player that `id` has become, or null if they were deleted. A pairing or a deletion before the commit restarts
+ * the transaction. That takes one check, on the account at the end of the forwards, since a forward never changes.
+ */
+export async function presentPlayer(tx: Transaction, id: string): Promise<Person | null> {
+  const person = await follow((key) => tx.peek(key), id);
+  if (person) await tx.get(accountKey(person.id));
+  return person;
+}
+
 /** Every ID that `player` may have been stored under, the present one first. */
-export function idsOf(player: Player): string[] {
+export function idsOf(player: Person): string[] {
   return [player.id, ...player.formerIds];
 }
 
@@ -60,17 +80,21 @@ export class PlayerGone extends Error {
   override name = "PlayerGone";
 }
 
-/** Runs a transaction on the player that `id` has become. A link or a deletion meanwhile restarts it. */
-export async function transactAs<T>(
+/** `presentPlayer`, for work that makes no sense without them. */
+export async function requirePlayer(tx: Transaction, id: string): Promise<Person> {
+  const person = await presentPlayer(tx, id);
+  if (!person) throw new PlayerGone();
+  return person;
+}
+
+/** Runs a transaction on the player that `id` has become. */
+export function transactAs<T>(
   db: Db,
   id: string,
   work: (tx: Transaction, id: string, account: Account) => T | Promise<T>,
 ): Promise<T> {
-  const outcome = await db.transact<Forward | { result: T }>(id, async (tx) => {
-    const account = await tx.get<Account | Forward>(accountKey(id)) ?? newAccount(id);
-    return "movedTo" in account ? account : { result: await work(tx, id, account) };
+  return db.transact(id, async (tx) => {
+    const { id: present, ...account } = await requirePlayer(tx, id);
+    return work(tx, present, account);
   });
-  if ("result" in outcome) return outcome.result;
-  if (outcome.movedTo === null) throw new PlayerGone();
-  return transactAs(db, outcome.movedTo, work);
 }
