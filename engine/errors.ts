@@ -21,3 +21,9 @@ export function printable(text: string): string {
 export function quote(text: string): string {
   return `"${printable(text.length > 32 ? `${text.slice(0, 32).toWellFormed()}…` : text)}"`;
 }
+
+/** Returns a file's `text`. Workbooks, pictures and archives are full of NUL characters, which no text has. */
+export function checkIsText(text: string): string {
+  if (!text.includes("\0")) return text;
+  throw new InputError("not_text", "This file is not text. Save it as plain text or CSV, in UTF-8.");
+}

@@ -1,11 +1,11 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { JSX } from "preact";
 import { ImportExamples } from "../components/flood/import/ImportExamples.tsx";
 import type { Draft } from "../components/flood/import/ImportForm.tsx";
 import { Layout } from "../components/site/Layout.tsx";
-import { InputError } from "../engine/errors.ts";
+import { checkIsText, InputError } from "../engine/errors.ts";
 import { withStart } from "../engine/flood/board.ts";
-import { decodeText } from "../engine/flood/formats/text.ts";
 import { makeBoardPath } from "../engine/flood/path.ts";
 import ImportBoard from "../islands/ImportBoard.tsx";
 import { formText, readForm } from "../server/http/body.ts";
@@ -32,7 +32,7 @@ export const handler: Handlers<Draft, RequestState> = {
       const file = [form.get("file"), form.get("text")].find((value) => value instanceof File && value.name);
       if (file instanceof File) {
         source = `${file.name.slice(0, 80)}: `;
-        input = decodeText(new Uint8Array(await file.arrayBuffer()));
+        input = checkIsText(legacyHookDecode(await file.arrayBuffer()));
         if (draft.text.trim() === "") draft.text = input;
       } else if (input.trim() === "") {
         throw new InputError("empty", "The box is empty. Paste a board into it, or choose a file.");

@@ -8,7 +8,7 @@ import { listFiles, readText, ROOT } from "./files.ts";
 const NAME = "color-match";
 const CODE = [
   ...["browser", "components", "engine", "host", "islands", "routes", "server", "store"],
-  ...["tasks/solve.ts", "tasks/solve", "tasks/azool.ts", "tasks/azool"],
+  ...["tasks/input.ts", "tasks/solve.ts", "tasks/solve", "tasks/azool.ts", "tasks/azool"],
   ...["main.ts", "fresh.config.ts", "fresh.gen.ts"],
   ...["tasks/backup.ts", "tasks/remove.ts", "tasks/files.ts", "tasks/serve.ts"],
 ];

@@ -7,8 +7,9 @@ import { attempt } from "../engine/flood/formats/line.ts";
 import type { Entry } from "../engine/flood/formats/list.ts";
 import type { Reading } from "../engine/flood/formats/parse.ts";
 import { readGrid, readList } from "../engine/flood/formats/stream.ts";
+import { LINE_BREAK, MAX_TEXT } from "../engine/flood/formats/text.ts";
 import { type Effort, EFFORTS, type Solution } from "../engine/flood/solver/solve.ts";
-import { readLines } from "./solve/input.ts";
+import { readLines } from "./input.ts";
 import { causeOf, clearProgress, print, showProgress, warn } from "./solve/output.ts";
 import { Threads } from "./solve/threads.ts";
 
@@ -135,7 +136,8 @@ async function solveAll({ effort, start, jobs, json, grid, file }: Options): Pro
 
   const printed = [Promise.resolve()];
   try {
-    for await (const entry of (grid ? readGrid : readList)(readLines(await open(file)))) {
+    const lines = readLines(await open(file), LINE_BREAK, MAX_TEXT);
+    for await (const entry of (grid ? readGrid : readList)(lines)) {
       const outcome = begin(entry);
       printed.push(printed.at(-1)!.then(async () => (await outcome)()));
       if (printed.length > READ_AHEAD) await printed.shift();

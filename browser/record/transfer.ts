@@ -1,5 +1,5 @@
 /** Restoring an export and finishing a merge: many small requests, each safe to send again. */
-import { InputError } from "../../engine/errors.ts";
+import { checkIsText, InputError } from "../../engine/errors.ts";
 import {
   EXPORT_FORMAT,
   EXPORT_VERSION,
@@ -8,7 +8,6 @@ import {
   RESTORE_GAMES,
   type RestoreReceipt,
 } from "../../engine/record/export.ts";
-import { decodeFile } from "../../engine/text-file.ts";
 
 export const MAX_FILE_MB = 200;
 const ATTEMPTS = 6;
@@ -35,10 +34,11 @@ export async function postPatiently<T>(url: string, body: unknown): Promise<T> {
 }
 
 /** The games of an export file, each still unchecked. */
-export function readExport(bytes: Uint8Array): unknown[] {
+export function readExport(text: string): unknown[] {
+  checkIsText(text);
   let value: unknown;
   try {
-    value = JSON.parse(decodeFile(bytes).trim());
+    value = JSON.parse(text.trim());
   } catch (error) {
     throw new InputError("bad_json", `The file is not JSON, or is cut short: ${(error as Error).message}.`);
   }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { MAX_FILE_MB, postPatiently, readExport, restoreGames } from "../../browser/record/transfer.ts";
+import { readFileText } from "../../browser/site/file-text.ts";
 import { DeleteForm } from "./DeleteForm.tsx";
 import { counted, formatNumber } from "./format.ts";
 import { ProgressBar } from "./ProgressBar.tsx";
@@ -57,7 +58,7 @@ export function DataTools(): JSX.Element {
     failure.value = "";
     try {
       if (file.size > MAX_FILE_MB * 2 ** 20) throw new Error(`The file is larger than ${MAX_FILE_MB} MB.`);
-      const games = readExport(new Uint8Array(await file.arrayBuffer()));
+      const games = readExport(await readFileText(file));
       const show = (done: number): void => void (progress.value = { done, total: games.length });
       show(0);
       const restored = await restoreGames(games, postPatiently, show);

@@ -1,24 +1,21 @@
-/** Dates as pages write them. The words are fixed, so that the server and every browser agree. */
-import { weekdayOf } from "./daily.ts";
+/** Dates as pages write them. The language and the time zone are fixed, so the server and every browser agree. */
 
-export const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-const MONTHS = "January February March April May June July August September October November December".split(
-  " ",
-);
-
-const monthOf = (date: string): string => MONTHS[Number(date.slice(5, 7)) - 1];
-
-/** "December 2026", for a date or for a month such as 2026-12. */
-export function monthAndYear(date: string): string {
-  return `${monthOf(date)} ${date.slice(0, 4)}`;
+/** Writes a date such as 2026-12-25, or a month such as 2026-12. */
+function writer(parts: Intl.DateTimeFormatOptions): (date: string) => string {
+  const { format } = new Intl.DateTimeFormat("en-US", { ...parts, timeZone: "UTC" });
+  return (date) => format(new Date(date));
 }
+
+/** "December 2026". */
+export const monthAndYear = writer({ month: "long", year: "numeric" });
 
 /** "December 25". */
-export function monthAndDay(date: string): string {
-  return `${monthOf(date)} ${Number(date.slice(8))}`;
-}
+export const monthAndDay = writer({ month: "long", day: "numeric" });
 
 /** "Friday, December 25". */
-export function dayName(date: string): string {
-  return `${WEEKDAYS[weekdayOf(date)]}, ${monthAndDay(date)}`;
-}
+export const dayName = writer({ weekday: "long", month: "long", day: "numeric" });
+
+/** From Monday, with which 2024 began. */
+export const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`).map(
+  writer({ weekday: "long" }),
+);

@@ -1,8 +1,13 @@
-/** Game records from a file or from standard input, as they arrive. */
+/** Transcripts from a file or from standard input, as they arrive. */
 import { resolve } from "node:path";
-import { type Entry, TranscriptReader } from "../../engine/azool/transcript-text.ts";
+import {
+  type Entry,
+  LINE_BREAK,
+  MAX_CHARACTERS,
+  TranscriptReader,
+} from "../../engine/azool/transcript-text.ts";
 import { InputError, printable } from "../../engine/errors.ts";
-import { decoderFor } from "../../engine/text-file.ts";
+import { readLines } from "../input.ts";
 
 function unreadable(path: string, error: unknown): never {
   const reason = error instanceof Deno.errors.NotFound ? "there is no such file" : (error as Error).message;
@@ -30,11 +35,8 @@ async function open(path: string): Promise<ReadableStream<Uint8Array>> {
 /** The path `-` is standard input. */
 export async function* entriesOf(path: string): AsyncGenerator<Entry> {
   const reader = new TranscriptReader();
-  let decoder: TextDecoder | undefined;
-  for await (const bytes of await open(path)) {
-    decoder ??= decoderFor(bytes);
-    yield* reader.push(decoder.decode(bytes, { stream: true }));
+  for await (const lines of readLines(await open(path), LINE_BREAK, MAX_CHARACTERS)) {
+    for (const line of lines) yield* reader.read(line);
   }
-  yield* reader.push(decoder?.decode() ?? "");
   yield* reader.end();
 }

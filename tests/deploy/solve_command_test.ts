@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { parseBoard } from "../../engine/flood/formats/parse.ts";
 import { outcomeOf, replay } from "../../engine/flood/game.ts";
 import { solve } from "../../engine/flood/solver/solve.ts";
-import { readLines } from "../../tasks/solve/input.ts";
+import { readLines } from "../../tasks/input.ts";
 
 const CONFIG = fileURLToPath(new URL("../../deno.json", import.meta.url));
 
@@ -144,7 +144,7 @@ Deno.test("lines are the same however the bytes are cut into chunks", async () =
   for (const bytes of [Buffer.from(text), Buffer.from(text, "utf16le")]) {
     for (const size of [1, 2, 3, 7, 100]) {
       const chunks = Array.from({ length: bytes.length }, (_, i) => bytes.subarray(i * size, (i + 1) * size));
-      assertEquals((await Array.fromAsync(readLines(ReadableStream.from(chunks)))).flat(), [
+      assertEquals((await Array.fromAsync(readLines(ReadableStream.from(chunks), /\r\n?|\n/, 100))).flat(), [
         "🟥🟩🟩🟥",
         "",
         "0110",

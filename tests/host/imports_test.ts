@@ -8,7 +8,7 @@ const PREACT = ["preact", "@preact/signals"];
 const ALLOWED = {
   routes: [
     ...["islands", "components", "server", "store", "engine"],
-    ...["$fresh", "preact", "preact-render-to-string", "valibot"],
+    ...["$fresh", "preact", "preact-render-to-string", "valibot", "@exodus/bytes"],
   ],
   islands: ["components", "browser", "engine", ...PREACT],
   components: ["browser", "engine", "$fresh", "uqr", ...PREACT],

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { openTranscriptFile } from "../../../browser/azool/open-file.ts";
+import { openTranscriptFile } from "../../../browser/azool/transcript-file.ts";
 import { openGame } from "../../../browser/azool/saved.ts";
 import { OPEN } from "../icons.ts";
 import { SeatFields } from "./SeatFields.tsx";

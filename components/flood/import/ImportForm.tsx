@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { InputError } from "../../../engine/errors.ts";
+import { readFileText } from "../../../browser/site/file-text.ts";
+import { checkIsText, InputError } from "../../../engine/errors.ts";
 import { attempt } from "../../../engine/flood/formats/line.ts";
 import { type Preview, previewOf } from "../../../engine/flood/formats/preview.ts";
-import { decodeText, MAX_TEXT } from "../../../engine/flood/formats/text.ts";
+import { MAX_TEXT } from "../../../engine/flood/formats/text.ts";
 import { ImportPreview } from "./ImportPreview.tsx";
 
 export interface Draft {
@@ -37,8 +38,8 @@ export function ImportForm({ sent }: { sent: Draft }): JSX.Element {
   const takeFile = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
-    const bytes = new Uint8Array(await file.slice(0, MAX_FILE + 4).arrayBuffer());
-    const text = attempt(() => decodeText(bytes));
+    const content = await readFileText(file.slice(0, MAX_FILE + 4));
+    const text = attempt(() => checkIsText(content));
     input.value = "";
     if (text instanceof InputError) {
       draft.value = { ...draft.value, refusal: `${file.name}: ${text.message}` };

@@ -1,6 +1,5 @@
-/** From a file's bytes to text, and from text to the lines that could hold a board. */
+/** From a text to the lines that could hold a board. */
 import { InputError, quote } from "../../errors.ts";
-import { decodeFile } from "../../text-file.ts";
 
 /** Room for the largest board as a table of the longest color names. */
 export const MAX_TEXT = 100_000;
@@ -15,31 +14,6 @@ export const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 
 // deno-lint-ignore no-control-regex
 const TERMINAL_COLOR = /\u001b\[[\d;]{0,40}m/g;
-
-const NOT_TEXT: [RegExp, string][] = [
-  [/^(50 4b 3 4|d0 cf 11 e0) /, "This is a spreadsheet, document or archive. Save the board as CSV or text"],
-  [
-    /^(89 50 4e 47|ff d8 ff|47 49 46 38|52 49 46 46) /,
-    "This is a picture. Type the board as rows of letters",
-  ],
-  [/^25 50 44 46 /, "This is a PDF. Copy the board out of it as text"],
-  [/^7b 5c 72 74 66 /, "This is rich text (RTF). Save the board as plain text"],
-  [/^1f 8b /, "This is a compressed file. Unpack it first"],
-  [/^(ff fe 0 0|0 0 fe ff) /, "This is UTF-32 text. Save it as UTF-8"],
-];
-
-/** Returns `head`, the start of a file. Throws an `InputError` if it is of a kind that is not text. */
-export function checkIsText(head: Uint8Array): Uint8Array {
-  const start = Array.from(head.subarray(0, 8), (byte) => `${byte.toString(16)} `).join("");
-  const refusal = NOT_TEXT.find(([signature]) => signature.test(start));
-  if (refusal) throw new InputError("not_text", `${refusal[1]}.`);
-  return head;
-}
-
-/** The text of a file that should hold boards. */
-export function decodeText(bytes: Uint8Array): string {
-  return decodeFile(checkIsText(bytes));
-}
 
 /** In short pieces, because `normalize` takes quadratic time over a run of combining marks. */
 function normalize(text: string): string {

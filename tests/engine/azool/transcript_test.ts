@@ -2,8 +2,7 @@ import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { seededDealer } from "../../../engine/azool/deal.ts";
 import { dealIfDue, loadGame, recordUpTo, replay, writeTranscript } from "../../../engine/azool/game.ts";
-import { readTranscripts, TranscriptReader } from "../../../engine/azool/transcript-text.ts";
-import { decodeFile } from "../../../engine/text-file.ts";
+import { readTranscripts } from "../../../engine/azool/transcript-text.ts";
 import { parseMove, parseTranscript } from "../../../engine/azool/transcript.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
 import { InputError } from "../../../engine/errors.ts";
@@ -13,7 +12,7 @@ const [A, B] = fixtureLines("games");
 const pretty = (line: string, indent: number | string = 2): string =>
   JSON.stringify(JSON.parse(line), null, indent);
 
-/** For each record, its result, or its line and error. */
+/** For each transcript, its result, or its line and error. */
 function outcomes(text: string): unknown[] {
   return readTranscripts(text).map((entry) =>
     "game" in entry ? resultOf(entry.game.state) : `${entry.line}: ${entry.error.message}`
@@ -26,7 +25,7 @@ Deno.test("reference games replay to their round scores, final scores and winner
   assertEquals(outcomes(lines.join("\n")), lines.map((line) => JSON.parse(line).result));
 });
 
-Deno.test("a record round-trips, and replays to the steps that were played", async () => {
+Deno.test("a transcript round-trips, and replays to the steps that were played", async () => {
   await fc.assert(
     fc.property(
       fc.integer({ min: 2, max: 4 }),
@@ -43,7 +42,7 @@ Deno.test("a record round-trips, and replays to the steps that were played", asy
   );
 });
 
-Deno.test("a record cut at any move loads as the game stood then", () => {
+Deno.test("a transcript cut at any move loads as the game stood then", () => {
   const { game, steps } = playOut(2, "undo");
   const turns = steps.map(({ state }) => state).filter(({ phase }) => phase === "draft" || phase === "over");
   turns.forEach((state, count) => assertEquals(loadGame(recordUpTo(game.record, count)).state, state));
@@ -52,11 +51,11 @@ Deno.test("a record cut at any move loads as the game stood then", () => {
   assertEquals(dealIfDue(between, seededDealer("undo")).state, turns[game.record.rounds[0].moves.length]);
 });
 
-Deno.test("a record's own result is not trusted", () => {
+Deno.test("a transcript's own result is not trusted", () => {
   assertEquals(outcomes(A.replace(/"final":\[\d+/, '"final":[999')), outcomes(A));
 });
 
-Deno.test("a bad record's error names the round and move", () => {
+Deno.test("a bad transcript's error names the round and move", () => {
   const cases: [string | RegExp, string, RegExp][] = [
     ['"players":2', '"players":5', /2 to 4 players, not 5/],
     ['"players":2', '"players":3', /Round 1: 3 players use 7 factories, not 5/],
@@ -76,7 +75,7 @@ Deno.test("a bad record's error names the round and move", () => {
   for (const [from, to, message] of cases) assertMatch(String(outcomes(A.replace(from, to))), message);
 });
 
-Deno.test("any value anywhere in a record gives a game or an InputError", async () => {
+Deno.test("any value anywhere in a transcript gives a game or an InputError", async () => {
   const fields = [...A.matchAll(/(?<=[:,[])(\d+|"[a-z]+")(?!:)/g)];
   await fc.assert(
     fc.property(fc.constantFrom(...fields), fc.json(), (field, json) => {
@@ -104,6 +103,7 @@ Deno.test("a file reads the same however it was saved", () => {
     "pretty": `${pretty(A)}\n${pretty(B, "\t")}`,
     "no-break spaces": `${pretty(A, "\u00a0")}\n${B}`,
     "unindented": `${pretty(A)}\n${pretty(B)}`.replace(/^ +/gm, ""),
+    "a round a line": clean.replaceAll('{"first"', '\n{"first"'),
     "a list": list,
     "a pretty list": pretty(list),
     "upper case": clean.toUpperCase(),
@@ -113,37 +113,24 @@ Deno.test("a file reads the same however it was saved", () => {
     "comments and fences": `# Friday\n\`\`\`json\n${clean}\`\`\``,
   };
   for (const [name, text] of Object.entries(forms)) assertEquals(outcomes(text), outcomes(clean), name);
-  const little = new Uint8Array(Uint16Array.from(`\ufeff${A}`, (c) => c.charCodeAt(0)).buffer);
-  for (const bytes of [little, little.slice(2), little.map((_, i) => little[i ^ 1])]) {
-    assertEquals(decodeFile(bytes), A);
-  }
 });
 
-Deno.test("a broken record gets one error with its line, and its neighbors are still read", () => {
+Deno.test("a broken transcript gets one error with its line, and its neighbors are still read", () => {
   const cases: [string, RegExp][] = [
-    [A.slice(0, 500), /^3: The record is cut short/],
-    [pretty(A).slice(0, 500), /^3: The record is cut short/],
-    [A.replace('"to":0', '"to":0,'), /^3: The record is not valid JSON .* on line 3/],
-    [pretty(A).replace('"first": 0,', '"first": 0'), /^3: The record is not valid JSON .* on line 8/],
-    [pretty(A).replace('"to": 0', '"to": 0}'), /^3: The record is not valid JSON/],
-    [pretty(A).replace('"to": 0', '"to": NaN'), /^3: The record is not valid JSON.*NaN.*$/],
-    ["hello", /^3: A record starts with "\{", not with "hello"/],
+    [A.slice(0, 500), /^3: The transcript is cut short/],
+    [pretty(A).slice(0, 500), /^3: The transcript is cut short/],
+    [A.replace('"to":0', '"to":0,'), /^3: The transcript is not valid JSON.* on line 3/],
+    [pretty(A).replace('"first": 0,', '"first": 0'), /^3: The transcript is not valid JSON.* on line 8/],
+    [pretty(A).replace('"to": 0', '"to": NaN'), /^3: The transcript is not valid JSON.*NaN.*$/],
+    ["hello", /^3: A transcript starts with "\{", not with "hello"/],
   ];
   for (const [broken, message] of cases) {
-    for (const next of [B, pretty(B)]) {
-      const [before, error, ...after] = outcomes(`${A}\n\n${broken}\n${next}`);
-      assertMatch(String(error), message);
-      assertEquals([before, ...after], outcomes(`${A}\n${B}`));
-    }
+    const [before, error, ...after] = outcomes(`${A}\n\n${broken}\n${B}`);
+    assertMatch(String(error), message);
+    assertEquals([before, ...after], outcomes(`${A}\n${B}`));
   }
-});
-
-Deno.test("text may arrive in pieces of any size", () => {
-  const text = `${pretty(A)}\n\nbad\n${B}`.replaceAll("\n", "\r\n"), reader = new TranscriptReader();
-  assertEquals(
-    [...[...text].flatMap((character) => reader.push(character)), ...reader.end()],
-    readTranscripts(text),
-  );
+  const strayBrace = pretty(A).replace('"first": 0,', '"first": 0},');
+  assertMatch(String(outcomes(`\n${strayBrace}`)[0]), /^2: The transcript is not valid JSON.* on line 7/);
 });
 
 Deno.test("a long run of combining marks is refused, or passed over, without being normalized", () => {
@@ -167,16 +154,17 @@ Deno.test("a long run of combining marks is refused, or passed over, without bei
   assert(longest <= 32);
 });
 
-Deno.test("200,000 opening braces are one record, cut short", () => {
-  assertEquals(outcomes("{\n".repeat(200_000)), ["1: The record is cut short: it has no closing brace."]);
+Deno.test("200,000 opening braces are one transcript, cut short", () => {
+  assertEquals(outcomes("{\n".repeat(200_000)), ["1: The transcript is cut short: it has no closing brace."]);
 });
 
 Deno.test("no message repeats a file's control characters", () => {
   for (const code of ["\x1b[2J", "\x9b31m", "\x07", "\u202e"]) {
     const escaped = JSON.stringify(code);
-    for (const text of [code, `{"players": ${code}}`, `{${code}}`, `{"players": ${escaped}}`]) {
+    for (const text of [code, `{"players": ${code}}`, `{"players": ${escaped}}`]) {
       const [message] = outcomes(text);
       assertMatch(String(message), /^1: [ -~]*\\u[\da-f]{4}[ -~]*$/);
     }
+    assertMatch(String(outcomes(`{${code}}`)), /^1: [ -~]+$/);
   }
 });

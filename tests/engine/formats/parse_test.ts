@@ -1,8 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { Buffer } from "node:buffer";
 import { InputError } from "../../../engine/errors.ts";
 import { parseBoard } from "../../../engine/flood/formats/parse.ts";
-import { decodeText } from "../../../engine/flood/formats/text.ts";
 import { boardOf, makeBoardPath, parseBoardPath } from "../../../engine/flood/path.ts";
 
 function read(text: string): string {
@@ -243,19 +241,4 @@ Deno.test("our own links", () => {
     }
   }
   assertReads([["/level/99/otter", "Levels run from 4 to 24"]]);
-});
-
-Deno.test("files in UTF-8, UTF-16 and Windows-1252 give the same text, and others are named", () => {
-  const text = "Größe\r\n0\u00a01\r\n1 0";
-  const utf16 = (text: string): Buffer => Buffer.from(text, "utf16le");
-  for (const mark of ["", "\ufeff"]) {
-    for (const bytes of [Buffer.from(mark + text), utf16(mark + text), utf16(mark + text).swap16()]) {
-      assertEquals(decodeText(bytes), text);
-    }
-  }
-  assertEquals(decodeText(Buffer.from(text, "latin1")), text);
-  assertEquals(decodeText(Buffer.from("0110\n01\x0010")), "0110\n01\x0010");
-  assertEquals(decodeText(utf16("🟥🟩\n🟩🟥")), "🟥🟩\n🟩🟥");
-  assertThrows(() => decodeText(Buffer.from("PK\x03\x04....")), InputError, "Save the board as CSV");
-  assertThrows(() => decodeText(Buffer.from("\x89PNG\r\n", "latin1")), InputError, "picture");
 });

@@ -15,7 +15,9 @@ Deno.test("a pasted or uploaded board redirects to its path, and nothing is stor
   const pasted = await me.submit("/import", { text: "3x2:012301,5" });
   assertEquals([pasted.status, pasted.headers.get("location")], [303, "/board/3x2-4-tl-p5/012301"]);
   const text = "Größe;;\r\n0;1;2\r\n3;0;1\r\n";
-  for (const bytes of [Buffer.from(`\ufeff${text}`, "utf16le"), Buffer.from(text, "latin1")]) {
+  const marked = (encoding: "utf8" | "utf16le") => Buffer.from(`\ufeff${text}`, encoding);
+  const unmarked = [Buffer.from(text), Buffer.from(text, "latin1")];
+  for (const bytes of [...unmarked, marked("utf8"), marked("utf16le"), marked("utf16le").swap16()]) {
     const res = await me.fetch("/import", upload(bytes, "an earlier try"));
     assertEquals(res.headers.get("location"), "/board/3x2-4-tl/012301");
   }
@@ -36,7 +38,11 @@ Deno.test("a refusal names the cause and keeps the text, as text", async () => {
     [me.submit("/import", { text: "/daily/2999-01-01" }), 422, /not out yet/],
     [me.submit("/import", { text: "01".repeat(60_000) }), 422, /at most 100,000 characters.*>(01){60000}</s],
     [me.fetch("/import", upload("0,1\n0,1,2\n0,1")), 422, /board.csv: Row 2 has 3 cells.*>0,1\n0,1,2\n0,1</s],
-    [me.fetch("/import", upload("PK\x03\x04", "mine")), 422, /Save the board as CSV.*>mine</s],
+    [
+      me.fetch("/import", upload("PK\x03\x04\x14\0", "mine")),
+      422,
+      /not text. Save it as plain text or CSV.*>mine</s,
+    ],
     [me.fetch("/import", upload(new Uint8Array(2 ** 20))), 413, /the limit is 1024 KB.*<textarea/s],
   ];
   for (const [answer, status, pattern] of refusals) {

@@ -62,7 +62,7 @@ Deno.test("the measure tells quadratic work from linear", async () => {
 });
 
 Deno.test("every parser's work grows in step with its text", async () => {
-  const encoded = (text: string) => readExport(new TextEncoder().encode(text));
+  const encoded = (text: string) => readExport(text);
   const parsers = [
     parseBoard,
     previewOf,

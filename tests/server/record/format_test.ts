@@ -7,7 +7,7 @@ import { type Client, openApp } from "../../support/app.ts";
 import { download, progress, report, restore, travelTo } from "../support.ts";
 
 const FIXTURES = new URL("../../fixtures/format-1/", import.meta.url);
-const GAMES = readExport(Deno.readFileSync(new URL("export.json", FIXTURES)));
+const GAMES = readExport(Deno.readTextFileSync(new URL("export.json", FIXTURES)));
 
 async function assertWholeTranscript(client: Client): Promise<void> {
   await report(client, { board: "/level/4/test-2", moves: "320135" });

@@ -1,6 +1,7 @@
 import { assertEquals, assertMatch, assertRejects, assertThrows } from "@std/assert";
 import { Buffer } from "node:buffer";
 import { type Post, readExport, restoreGames } from "../../../browser/record/transfer.ts";
+import { readFileText } from "../../../browser/site/file-text.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { openApp } from "../../support/app.ts";
 import { greedyGame } from "../../support/flood.ts";
@@ -36,7 +37,7 @@ Deno.test("a download restores to the same record, twice over, and leaves the hi
     file.headers.get("content-disposition")!,
     /^attachment; filename="color-match-2026-03-01.json"$/,
   );
-  const saved = readExport(await file.bytes());
+  const saved = readExport(await file.text());
   assertEquals(await restore(copy, saved), { added: 5, known: 0, refused: [] });
   assertEquals(await restore(copy, saved), { added: 0, known: 5, refused: [] });
   assertEquals([await download(copy), await progress(copy)], [saved, await progress(me)]);
@@ -98,15 +99,13 @@ Deno.test("the largest games fit KV's limits on a commit", async () => {
   assertEquals((await restore(app.client(), games)).added, 100);
 });
 
-Deno.test("an export reads the same however an editor saved it", () => {
+Deno.test("an export reads the same however an editor saved it", async () => {
   const games = [{ names: ["Zoë"] }];
   const text = JSON.stringify({ format: "color-match", version: 1, games }, null, 2).replaceAll("\n", "\r\n");
-  for (const marked of [text, `\ufeff${text}\r\n`]) {
-    const wide = (): Buffer => Buffer.from(marked, "utf16le");
-    for (const bytes of [Buffer.from(marked), wide(), wide().swap16()]) {
-      assertEquals(readExport(bytes), games);
-    }
+  const marked = `\ufeff${text}\r\n`, wide = (): Buffer => Buffer.from(marked, "utf16le");
+  for (const bytes of [Buffer.from(text), Buffer.from(marked), wide(), wide().swap16()]) {
+    assertEquals(readExport(await readFileText(new Blob([new Uint8Array(bytes)]))), games);
   }
-  assertThrows(() => readExport(Buffer.from(text.slice(0, -9))), InputError, "cut short");
-  assertThrows(() => readExport(Buffer.from('{"players":2}')), InputError, "not a download");
+  assertThrows(() => readExport(text.slice(0, -9)), InputError, "cut short");
+  assertThrows(() => readExport('{"players":2}'), InputError, "not a download");
 });

@@ -1,0 +1,36 @@
+/** The lines of a file or a pipe, as they arrive. */
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { Buffer } from "node:buffer";
+import { checkIsText } from "../engine/errors.ts";
+
+/** UTF-8, unless a byte order mark says otherwise. */
+async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined, head: Uint8Array = new Uint8Array();
+  for await (const chunk of chunks) {
+    if (decoder) yield decoder.decode(chunk, { stream: true });
+    // A pipe may hand over half of the mark.
+    else if ((head = Buffer.concat([head, chunk])).length >= 2) {
+      decoder = new TextDecoder(getBOMEncoding(head) ?? "utf-8");
+      yield decoder.decode(head, { stream: true });
+    }
+  }
+  yield decoder?.decode() ?? new TextDecoder().decode(head);
+}
+
+/** The whole lines of each chunk. A line stops growing once it is over `longest`, so memory stays bounded. */
+export async function* readLines(
+  chunks: AsyncIterable<Uint8Array>,
+  lineBreak: RegExp,
+  longest: number,
+): AsyncGenerator<string[]> {
+  let rest = "", afterReturn = false;
+  for await (const text of decode(chunks)) {
+    if (text === "") continue;
+    const lines = checkIsText(afterReturn ? text.replace(/^\n/, "") : text).split(lineBreak);
+    afterReturn = text.endsWith("\r");
+    lines[0] = rest.length > longest ? rest : rest + lines[0];
+    rest = lines.pop()!;
+    if (lines.length > 0) yield lines;
+  }
+  if (rest !== "") yield [rest];
+}
