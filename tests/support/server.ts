@@ -108,3 +108,11 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
     [Symbol.asyncDispose]: stop,
   };
 }
+
+/** A server whose clock starts at the same moment on every run. */
+export function startingAt(time: string): ServerOptions {
+  return {
+    args: ["run", "-A", "--preload", import.meta.resolve("./start-time.ts"), "main.ts"],
+    env: { START_TIME: time },
+  };
+}

@@ -2,17 +2,14 @@
 import type { Page } from "playwright-core";
 import { assertAccessible } from "../../support/browser.ts";
 import * as layout from "../../support/layout.ts";
-import type { ServerOptions } from "../../support/server.ts";
+import { startingAt } from "../../support/server.ts";
 
 /** With `FIXED_DAY`, each has its own date, and neither has UTC's. */
 export const EAST = { zone: "Pacific/Kiritimati", date: "2026-03-05" };
 export const WEST = { zone: "Pacific/Pago_Pago", date: "2026-03-03" };
 
-/** A server whose clock starts at the same moment on every run. Pages go by the server's clock. */
-export const FIXED_DAY: ServerOptions = {
-  args: ["run", "-A", "--preload", import.meta.resolve("./fixed-day.ts"), "main.ts"],
-  env: { START_TIME: "2026-03-04T10:10Z" },
-};
+/** Pages go by the server's clock. */
+export const FIXED_DAY = startingAt("2026-03-04T10:10Z");
 
 export async function type(page: Page, moves: string): Promise<void> {
   for (const color of moves) await page.keyboard.press(String(Number(color) + 1));
