@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { steerPuzzleEntry } from "../browser/flood/puzzle-entry.ts";
-import { startGroupNews } from "../browser/groups/cookies.ts";
+import { startGroupNews } from "../browser/groups/news.ts";
 import { followPreferences } from "../browser/site/preferences.ts";
 import { startTableNews } from "../browser/tables/cookie.ts";
 import { followTranslation } from "../browser/site/translation.ts";

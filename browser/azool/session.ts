@@ -7,7 +7,7 @@ import { moveCount, type Transcript } from "../../engine/azool/transcript.ts";
 import { reasonFor } from "../../engine/azool/review/reason.ts";
 import { seatNames, type Setup } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
-import { type Delivery, send } from "../record/outbox.ts";
+import { type Delivery, outbox } from "../record/outbox.ts";
 import type { BotsClient } from "./bots-client.ts";
 import { type Deals, dealsOf, followsSeed, withWrittenDeal } from "./deals.ts";
 import { type Claim, savedGame, saveGame } from "./saved.ts";
@@ -204,7 +204,7 @@ export class Session {
 
   private report(seat: number): void {
     const { record } = this.game.value, { seats, seed } = this.setup, playedAt = Date.now();
-    send(
+    outbox().send(
       `azool/${seed}/${playedAt}`,
       "/api/azool/results",
       { record, seats, seat, playedAt },

@@ -15,7 +15,7 @@ export function listenForKeys(actions: Record<string, () => void>): void {
     let key = shortcutOf(event);
     if (event.ctrlKey || event.metaKey) {
       key = key === "z" && event.shiftKey ? "y" : "zy".includes(key) ? key : "";
-    } else if (!preferences.value.shortcuts) return;
+    } else if (!preferences().value.shortcuts) return;
     if (event.altKey || !Object.hasOwn(actions, key)) return;
     event.preventDefault();
     if (!event.repeat) actions[key]();

@@ -26,7 +26,7 @@ import type { BoardLink } from "../../engine/flood/link.ts";
 import type { Solved } from "../../engine/flood/puzzles.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
 import { feedback } from "../site/feedback.ts";
-import { type Delivery, send } from "../record/outbox.ts";
+import { type Delivery, outbox } from "../record/outbox.ts";
 import { getCookie, setCookie } from "../site/storage.ts";
 import { knownClimb, noteMove, noteWin } from "./climb.ts";
 import {
@@ -293,7 +293,7 @@ export class Session {
   }
 
   private deliver(report: GameReport): void {
-    send<GameReceipt>(`${report.board}?${report.moves}`, "/api/results", report, (delivery) => {
+    outbox().send<GameReceipt>(`${report.board}?${report.moves}`, "/api/results", report, (delivery) => {
       if (delivery.state === "sent") {
         saveReceipt(report, delivery.answer);
         if (delivery.answer.puzzles) setKnownSolved(delivery.answer.puzzles.solved);

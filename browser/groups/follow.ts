@@ -1,7 +1,8 @@
 /** Keeps a group's page up to date while someone is looking at it. */
 import type { GroupView } from "../../engine/groups/view.ts";
 import { startBackground } from "../site/background.ts";
-import { askGroups } from "./api.ts";
+import { growingPause, type Heard, poll } from "../site/poll.ts";
+import { request } from "../site/request.ts";
 import { refreshNews } from "./news.ts";
 
 const FIRST_WAIT_MS = 5000;
@@ -21,48 +22,44 @@ function drawAgain(): void {
 
 /** Asks less and less often while nothing changes, and not at all while the page is hidden. */
 export function followGroup(shown: GroupView, onView: (view: GroupView) => void): void {
-  const firstWait = (): number => Math.max(FIRST_WAIT_MS, WAIT_PER_MEMBER_MS * shown.members.length);
-  let waitMs = firstWait(), timer: ReturnType<typeof setTimeout> | undefined;
+  /** The player may have finished the board since the last answer, which the version does not always show. */
+  let mayHavePlayed = false;
 
-  /** The day in the address, and unless the answer must be `whole`, the version that needs none. */
-  function query(whole = false): string {
+  /** For the day in the page's address. With `unless`, the answer is empty if nothing has changed. */
+  function apiUrl(action: string, unless: boolean): string {
     const params = new URLSearchParams(location.search);
-    if (!whole) params.set("unless", shown.version);
-    return `?${params}`;
+    if (unless) params.set("unless", shown.version);
+    return `/api/groups/${shown.id}${action}?${params}`;
   }
 
   async function noteSeen(): Promise<void> {
-    await askGroups(`/${shown.id}/seen${query()}`, "POST");
+    if (!shown.news) return;
+    await request(apiUrl("/seen", true), {});
     await refreshNews();
   }
 
-  async function refresh(whole: boolean): Promise<void> {
-    const response = await askGroups(`/${shown.id}${query(whole)}`);
-    if ([404, 410].includes(response.status)) return drawAgain();
-    if (response.status !== 200) return;
-    const view: GroupView = await response.json();
-    if (frameOf(view) !== frameOf(shown)) return drawAgain();
-    onView(shown = view);
-    waitMs = firstWait();
-    if (view.news) await noteSeen();
+  async function ask(woken: boolean): Promise<Heard | void> {
+    const url = apiUrl("", !woken && !mayHavePlayed);
+    mayHavePlayed = false;
+    const outcome = await request<GroupView | undefined>(url);
+    if (outcome.state === "later") return outcome;
+    if (outcome.state === "refused") return [404, 410].includes(outcome.status) ? drawAgain() : undefined;
+    if (!outcome.answer) return;
+    if (frameOf(outcome.answer) !== frameOf(shown)) return drawAgain();
+    onView(shown = outcome.answer);
+    await noteSeen();
+    return { changed: true };
   }
 
-  function schedule(): void {
-    clearTimeout(timer);
-    timer = setTimeout(() => poll(false), waitMs);
-    waitMs = Math.min(1.5 * waitMs, LAST_WAIT_MS);
+  function pause(quiet: number): number {
+    const firstMs = Math.max(FIRST_WAIT_MS, WAIT_PER_MEMBER_MS * shown.members.length);
+    return growingPause(firstMs, LAST_WAIT_MS, 1.5)(quiet);
   }
 
-  function poll(whole: boolean): void {
-    if (!document.hidden) refresh(whole).catch(() => {}).then(schedule);
-  }
-
-  /** The player may have finished the board meanwhile, which the version does not always show. */
-  const wake = (): void => poll(true);
-
-  if (shown.news) noteSeen().catch(() => {});
-  schedule();
-  document.addEventListener("visibilitychange", wake);
-  addEventListener("online", wake);
-  startBackground().then((delivered) => delivered > 0 && wake());
+  noteSeen();
+  const following = poll({ ask, pause, whileHidden: "rest" });
+  startBackground().then((delivered) => {
+    mayHavePlayed = delivered > 0;
+    if (mayHavePlayed) following.poke();
+  });
 }

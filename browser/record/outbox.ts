@@ -2,8 +2,11 @@
  * Finished games wait here until the server has them. Each has a storage key of its own, so two tabs never
  * overwrite one another's, and the server counts a game once however often it is sent.
  */
-import { checkSignedOut } from "../player/signed-out.ts";
-import { keys, load, remove, save } from "../site/storage.ts";
+import { signal } from "@preact/signals";
+import { onePerPage } from "../site/page.ts";
+import { growingPause, type Heard, poll } from "../site/poll.ts";
+import { type Outcome, request } from "../site/request.ts";
+import { keys, load, remove, save, STORAGE_PREFIX } from "../site/storage.ts";
 
 /** What became of one attempt: the server's answer, a refusal that is final, or a wait for the next attempt. */
 export type Delivery<T> =
@@ -16,19 +19,15 @@ export interface Letter {
   body: unknown;
 }
 
-const FIRST_RETRY_MS = 2000;
-const LAST_RETRY_MS = 60_000;
-/** Browsers refuse to send a body of 64 KiB or more in a request that outlives its page. */
-const KEEPALIVE_LIMIT = 60_000;
+const PREFIX = "outbox:";
+/** The refusals that are about the game itself. Any other, such as a proxy's 403, must not lose it. */
+const BAD_GAME = [400, 413, 422];
+const retryPause = growingPause(1000, 60_000);
 
-/** This page's own letters, kept so that it hears the answer even when another tab delivers first. */
-const watched = new Map<
-  string,
-  { letter: Letter; era: number; listener: (delivery: Delivery<never>) => void }
->();
-let retryMs = FIRST_RETRY_MS;
-let timer: ReturnType<typeof setTimeout> | undefined;
-let flushing = Promise.resolve(0);
+function deliveryOf<T>(outcome: Outcome<T>): Delivery<T> {
+  if (outcome.state === "answered") return { state: "sent", answer: outcome.answer };
+  return outcome.state === "refused" && BAD_GAME.includes(outcome.status) ? outcome : { state: "waiting" };
+}
 
 /** Names the time since the device's data was last cleared, which removes this mark with the rest. */
 function currentEra(): number {
@@ -37,82 +36,82 @@ function currentEra(): number {
   return era;
 }
 
-/** Returns whether the letter has left the outbox. */
-async function attempt(key: string): Promise<boolean> {
-  const stored = load<Letter>(key), own = watched.get(key);
-  if (own && !stored && own.era !== load("era")) {
-    watched.delete(key);
-    own.listener({ state: "refused", message: "It was deleted with the rest of this device's data." });
-  }
-  const letter = stored ?? watched.get(key)?.letter;
-  if (!letter) return true;
-  let delivery: Delivery<never> = { state: "waiting" };
-  try {
-    const body = JSON.stringify(letter.body);
-    const response = await fetch(letter.url, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body,
-      keepalive: body.length < KEEPALIVE_LIMIT,
-      signal: AbortSignal.timeout(15_000),
-    });
-    // Only our own JSON ends the wait: a captive portal's page or a proxy's error must not lose a game.
-    const answer = await response.json() as never;
-    if (response.ok) delivery = { state: "sent", answer };
-    else if ([400, 413, 422].includes(response.status)) {
-      delivery = { state: "refused", message: (answer as { error: Error }).error.message };
-    } else if (response.status === 429) {
-      retryMs = Math.max(retryMs, 1000 * Number(response.headers.get("retry-after")));
-    }
-  } catch {
-    // Offline, or the server is down: the letter waits.
-  }
-  checkSignedOut();
-  watched.get(key)?.listener(delivery);
-  if (delivery.state === "waiting") return false;
-  watched.delete(key);
-  remove(key);
-  return true;
-}
-
-/** Sends what is waiting, oldest first, and tries again later if any of it fails. Resolves to how many left. */
-export function flushOutbox(): Promise<number> {
-  return flushing = flushing.then(async () => {
-    clearTimeout(timer);
-    const waiting = new Set([...keys("outbox:"), ...watched.keys()]);
-    let delivered = 0;
-    for (const key of waiting) if (await attempt(key)) delivered++;
-    if (delivered === waiting.size) retryMs = FIRST_RETRY_MS;
-    else {
-      timer = setTimeout(flushOutbox, retryMs);
-      retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
-    }
-    return delivered;
-  });
-}
-
-/** Posts `body` as JSON, now or as soon as it can be. `id` names the game; `listener` hears of each attempt. */
-export function send<T>(
-  id: string,
-  url: string,
-  body: unknown,
-  listener: (delivery: Delivery<T>) => void,
-): void {
-  const key = `outbox:${id}`;
-  const letter = load<Letter>(key) ?? { url, body };
-  save(key, letter);
-  watched.set(key, { letter, era: currentEra(), listener });
-  flushOutbox();
-}
-
 /** What has not been delivered yet, oldest first. */
 export function waitingLetters(): Letter[] {
-  return keys("outbox:").flatMap((key) => load<Letter>(key) ?? []);
+  return keys(PREFIX).flatMap((key) => load<Letter>(key) ?? []);
 }
 
-/** Runs `work` once no letter is on its way, and sends none until it has ended. */
-export function holdOutbox(work: () => Promise<void>): Promise<void> {
-  const done = flushing.then(work);
-  flushing = done.catch(() => {}).then(() => 0);
-  return done;
+class Outbox {
+  /** `waitingLetters()`, read again after each attempt, and when another tab adds or delivers one. */
+  readonly waiting = signal(waitingLetters());
+  /** This page's own letters, kept so that it hears the answer even when another tab delivers first. */
+  private readonly own = new Map<
+    string,
+    { letter: Letter; era: number; listener(delivery: Delivery<never>): void }
+  >();
+  private delivered = 0;
+  /** The round of attempts or the hold that came last. Each waits for the one before. */
+  private latest: Promise<unknown> = Promise.resolve();
+  private readonly rounds = poll({
+    ask: () => this.hold(() => this.attemptAll()),
+    pause: (failures) => failures ? retryPause(failures) : Infinity,
+    whileHidden: "ask",
+  });
+
+  constructor() {
+    addEventListener("storage", ({ key }) => {
+      if (key?.startsWith(STORAGE_PREFIX + PREFIX)) this.waiting.value = waitingLetters();
+    });
+  }
+
+  /** Posts `body` as JSON, now or as soon as it can be. `id` names the game; `listener` hears of each attempt. */
+  send<T>(id: string, url: string, body: unknown, listener: (delivery: Delivery<T>) => void): void {
+    const key = PREFIX + id, letter = load<Letter>(key) ?? { url, body };
+    save(key, letter);
+    this.own.set(key, { letter, era: currentEra(), listener });
+    this.rounds.poke();
+  }
+
+  /** Sends what is waiting, and tries again later if any of it fails. Resolves to how many letters left. */
+  async flush(): Promise<number> {
+    const before = this.delivered;
+    await this.rounds.poke();
+    return this.delivered - before;
+  }
+
+  /** Runs `work` once no letter is on its way, and sends none until it has ended. */
+  hold<T>(work: () => Promise<T>): Promise<T> {
+    return this.latest = this.latest.then(work, work);
+  }
+
+  private async attemptAll(): Promise<Heard> {
+    const heard = { changed: true, retryAfterMs: 0 };
+    for (const key of new Set([...keys(PREFIX), ...this.own.keys()])) {
+      const letter = this.letterAt(key);
+      if (!letter) continue;
+      const outcome = await request<never>(letter.url, letter.body, { outlivesPage: true });
+      const delivery = deliveryOf(outcome);
+      this.own.get(key)?.listener(delivery);
+      if (outcome.state === "later") heard.retryAfterMs ||= outcome.retryAfterMs;
+      if (delivery.state === "waiting") heard.changed = false;
+      else {
+        this.own.delete(key);
+        remove(key);
+        this.delivered++;
+      }
+      this.waiting.value = waitingLetters();
+    }
+    return heard;
+  }
+
+  /** A letter that has left storage was either delivered by another tab, or deleted with the device's data. */
+  private letterAt(key: string): Letter | undefined {
+    const stored = load<Letter>(key), own = this.own.get(key);
+    if (stored || !own) return stored;
+    if (own.era === load("era")) return own.letter;
+    this.own.delete(key);
+    own.listener({ state: "refused", message: "It was deleted with the rest of this device's data." });
+  }
 }
+
+export const outbox = onePerPage(() => new Outbox());

@@ -8,29 +8,33 @@ import {
   RESTORE_GAMES,
   type RestoreReceipt,
 } from "../../engine/record/export.ts";
+import { type Heard, poll } from "../site/poll.ts";
+import { request } from "../site/request.ts";
 
 export const MAX_FILE_MB = 200;
 const ATTEMPTS = 6;
+/** A batch of games is large, and waits for its turn to be replayed. */
+const DEADLINE_MS = 120_000;
 
 export type Post = <T>(url: string, body: unknown) => Promise<T>;
 
 /** Posts JSON, and waits out a busy server, the rate limit or a short loss of the network. */
-export async function postPatiently<T>(url: string, body: unknown): Promise<T> {
-  for (let attempt = 1;; attempt++) {
-    const response = await fetch(url, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(body),
-    }).catch(() => undefined);
-    const answer = await response?.json().catch(() => undefined);
-    if (response?.ok && answer) return answer;
-    const final = response && response.status < 500 && response.status !== 429 && answer?.error;
-    if (final || attempt === ATTEMPTS) {
-      throw new Error(answer?.error?.message ?? "The server cannot be reached.");
-    }
-    const seconds = Number(response?.headers.get("retry-after")) || attempt;
-    await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
-  }
+export function postPatiently<T>(url: string, body: unknown): Promise<T> {
+  return new Promise((resolve, reject) => {
+    let attempts = 0;
+    const trying = poll({
+      async ask(): Promise<Heard | void> {
+        const outcome = await request<T>(url, body, { deadlineMs: DEADLINE_MS });
+        if (outcome.state === "later" && ++attempts < ATTEMPTS) return outcome;
+        trying.stop();
+        if (outcome.state === "answered") resolve(outcome.answer);
+        else reject(new Error(outcome.message ?? "The server cannot be reached."));
+      },
+      pause: (failures) => 1000 * failures,
+      whileHidden: "ask",
+    });
+    trying.poke();
+  });
 }
 
 /** The games of an export file, each still unchecked. */

@@ -1,6 +1,7 @@
 /** The work that any page of the site does once it is interactive. */
 import { refreshClimb } from "../flood/climb.ts";
-import { flushOutbox } from "../record/outbox.ts";
+import { refreshSolved } from "../flood/refresh-solved.ts";
+import { outbox } from "../record/outbox.ts";
 import { tellZone } from "./zone.ts";
 
 /** Prepares for play without a network. Plain http and private windows have no service worker, and need the network. */
@@ -13,12 +14,9 @@ async function keepForOffline(): Promise<void> {
 export async function startBackground(): Promise<number> {
   tellZone();
   keepForOffline().catch(() => {});
-  addEventListener("online", flushOutbox);
-  const delivered = await flushOutbox();
+  const delivered = await outbox().flush();
   await refreshClimb();
   // These pages show the wins, and a link or a restore ends on Stats.
-  if (/^\/(puzzle|stats)/.test(location.pathname)) {
-    await import("../flood/refresh-solved.ts").then(({ refreshSolved }) => refreshSolved()).catch(() => {});
-  }
+  if (/^\/(puzzle|stats)/.test(location.pathname)) await refreshSolved().catch(() => {});
   return delivered;
 }

@@ -32,7 +32,7 @@ export function stayOnBack(): void {
 }
 
 /**
- * In a browser below the floor, shows the notice and starts no island, which leaves the forms working. Modules run
+ * In a browser below the minimum, shows the notice and starts no island, which leaves the forms working. Modules run
  * just after `readystatechange`, unless they have left the document that they were read in.
  */
 export function turnAwayOldBrowser(): void {

@@ -1,4 +1,5 @@
 /** Quiet sounds and vibration, for a player who has asked for them. */
+import { onePerPage } from "./page.ts";
 import { preferences } from "./preferences.ts";
 
 /** Notes are semitones above middle C. A buzz is milliseconds on, off and on again. */
@@ -17,10 +18,10 @@ const VOLUME = 0.07;
 const GAP_SECONDS = 0.1;
 const FADE_SECONDS = 0.3;
 
-let audio: AudioContext | undefined;
+const audioContext = onePerPage(() => new AudioContext());
 
 function chime(notes: number[]): void {
-  audio ??= new AudioContext();
+  const audio = audioContext();
   // Until a page has been touched it may not sound, and notes queued meanwhile would all come at once.
   if (audio.state !== "running" && !navigator.userActivation.hasBeenActive) return;
   audio.resume().catch(() => {});
@@ -38,7 +39,7 @@ function chime(notes: number[]): void {
 
 /** `rise` lifts the sound by that many semitones, such as for a board that is nearly flooded. */
 export function feedback(cue: Cue, rise = 0): void {
-  const { sound, vibration } = preferences.value;
+  const { sound, vibration } = preferences().value;
   if (sound && "AudioContext" in globalThis) chime(CUES[cue].notes.map((note) => note + rise));
   if (vibration) navigator.vibrate?.(CUES[cue].buzz);
 }

@@ -1,5 +1,6 @@
 /** The player's settings on this device, shared by both games. */
 import { signal } from "@preact/signals";
+import { onePerPage } from "./page.ts";
 import { load, save, STORAGE_PREFIX } from "./storage.ts";
 
 export interface Preferences {
@@ -27,10 +28,10 @@ const KEY = "preferences";
 export const PREFERENCES_ITEM = STORAGE_PREFIX + KEY;
 
 /** Holds the defaults, as on the server, until `loadPreferences` is called. */
-export const preferences = signal(DEFAULTS);
+export const preferences = onePerPage(() => signal(DEFAULTS));
 
 export function loadPreferences(): void {
-  preferences.value = { ...DEFAULTS, ...load<Preferences>(KEY) };
+  preferences().value = { ...DEFAULTS, ...load<Preferences>(KEY) };
 }
 
 /** Only what the player chose is stored, so that a default can change. */
@@ -41,7 +42,7 @@ export function setPreference<Name extends keyof Preferences>(name: Name, value:
 
 /** More than six colors are hard to tell apart, so there symbols are on until the player says otherwise. */
 export function showsSymbols(colors: number): boolean {
-  return preferences.value.symbols ?? colors > 6;
+  return preferences().value.symbols ?? colors > 6;
 }
 
 /** Loads the settings, and keeps the page in step with them, whichever tab changes them. */
@@ -49,7 +50,7 @@ export function followPreferences(): void {
   loadPreferences();
   addEventListener("storage", ({ key }) => key === PREFERENCES_ITEM && loadPreferences());
   addEventListener("pageshow", ({ persisted }) => persisted && loadPreferences());
-  preferences.subscribe(({ theme, palette }) =>
+  preferences().subscribe(({ theme, palette }) =>
     Object.assign(document.documentElement.dataset, { theme, palette })
   );
 }

@@ -36,33 +36,41 @@ export interface RequestOptions {
 const DEADLINE_MS = 15_000;
 /** Browsers refuse to send a body of 64 KiB or more in a request that outlives its page. */
 const KEEPALIVE_LIMIT = 60_000;
+/** Too slow a request, and too many. */
+const PASSING_REFUSALS = [408, 429];
 
-/** GETs `url`, or POSTs `body` to it as JSON. It never rejects. */
+function posting(body: unknown, outlivesPage?: boolean): RequestInit {
+  if (body instanceof URLSearchParams) return { method: "POST", body };
+  const json = JSON.stringify(body), keepalive = outlivesPage && json.length < KEEPALIVE_LIMIT;
+  return { method: "POST", headers: { "content-type": "application/json" }, body: json, keepalive };
+}
+
+/**
+ * GETs `url`, or POSTs `body` to it as JSON. `URLSearchParams` are posted as a form, whose answer is the address that
+ * it leads to. It never rejects.
+ */
 export async function request<T>(
   url: string,
   body?: unknown,
   { deadlineMs = DEADLINE_MS, outlivesPage }: RequestOptions = {},
 ): Promise<Outcome<T>> {
-  const json = JSON.stringify(body);
   let retryAfterMs = 0;
   try {
     const response = await fetch(url, {
       signal: AbortSignal.timeout(deadlineMs),
-      ...(json && {
-        method: "POST",
-        headers: { "content-type": "application/json" },
-        body: json,
-        keepalive: outlivesPage && json.length < KEEPALIVE_LIMIT,
-      }),
+      ...(body !== undefined && posting(body, outlivesPage)),
     });
     const { ok, status, headers } = response;
     retryAfterMs = 1000 * Number(headers.get("retry-after")) || 0;
+    if (ok && body instanceof URLSearchParams) return { state: "answered", answer: response.url as T };
     // Only our own JSON counts. A captive portal's page or a proxy's error throws here.
     const answer = status === 204 ? undefined : await response.json();
     if (ok) return { state: "answered", answer };
     const { code, message } = answer.error;
-    if (code && status < 500 && status !== 429) return { state: "refused", status, code, message };
-    return { state: "later", retryAfterMs, code, message };
+    const final = code && status < 500 && !PASSING_REFUSALS.includes(status);
+    return final
+      ? { state: "refused", status, code, message }
+      : { state: "later", retryAfterMs, code, message };
   } catch {
     return { state: "later", retryAfterMs };
   }

@@ -1,14 +1,18 @@
 /** Versioned JSON in the browser's local storage. Where storage is blocked or full, values last for the page. */
+import { parseCookie, stringifySetCookie } from "cookie";
 import { CLIMB_COOKIES } from "../../engine/flood/climb.ts";
+import { onePerPage } from "./page.ts";
 
 export const STORAGE_PREFIX = "color-match:";
 const VERSION = 1;
+/** 400 days, the longest that browsers allow. */
+const COOKIE_SECONDS = 34_560_000;
 
-const unsaved = new Map<string, string>();
+const unsaved = onePerPage(() => new Map<string, string>());
 
 export function load<T>(key: string): T | undefined {
   try {
-    const stored = JSON.parse(unsaved.get(key) ?? localStorage.getItem(STORAGE_PREFIX + key)!);
+    const stored = JSON.parse(unsaved().get(key) ?? localStorage.getItem(STORAGE_PREFIX + key)!);
     return stored.v === VERSION ? stored.value : undefined;
   } catch {
     return undefined;
@@ -20,15 +24,15 @@ export function save(key: string, value: unknown): boolean {
   const text = JSON.stringify({ v: VERSION, at: Date.now(), value });
   try {
     localStorage.setItem(STORAGE_PREFIX + key, text);
-    unsaved.delete(key);
+    unsaved().delete(key);
   } catch {
-    unsaved.set(key, text);
+    unsaved().set(key, text);
   }
-  return !unsaved.has(key);
+  return !unsaved().has(key);
 }
 
 export function remove(key: string): void {
-  unsaved.delete(key);
+  unsaved().delete(key);
   try {
     localStorage.removeItem(STORAGE_PREFIX + key);
   } catch {
@@ -38,13 +42,13 @@ export function remove(key: string): void {
 
 /** When a key that is in use was last saved. */
 export function savedAt(key: string): number {
-  const text = unsaved.get(key) ?? localStorage.getItem(STORAGE_PREFIX + key)!;
+  const text = unsaved().get(key) ?? localStorage.getItem(STORAGE_PREFIX + key)!;
   return Number(/"at":(\d+)/.exec(text)?.[1] ?? 0);
 }
 
 /** The keys that start with `prefix`, least recently saved first. */
 export function keys(prefix: string): string[] {
-  const all = [...unsaved.keys()];
+  const all = [...unsaved().keys()];
   try {
     for (const key of Object.keys(localStorage)) {
       if (key.startsWith(STORAGE_PREFIX)) all.push(key.slice(STORAGE_PREFIX.length));
@@ -63,18 +67,12 @@ export function trim(prefix: string, count: number): void {
 
 /** Sets a cookie that the server reads, or clears it when `value` is empty. */
 export function setCookie(name: string, value: string): void {
-  document.cookie = `${name}=${encodeURIComponent(value)};path=/;samesite=lax;max-age=${
-    value ? 34560000 : 0
-  }`;
+  const maxAge = value ? COOKIE_SECONDS : 0;
+  document.cookie = stringifySetCookie({ name, value, path: "/", sameSite: "lax", maxAge });
 }
 
 export function getCookie(name: string): string | undefined {
-  const value = new RegExp(`(?:^|; )${name}=([^;]*)`).exec(document.cookie)?.[1];
-  try {
-    return value && decodeURIComponent(value);
-  } catch {
-    return undefined;
-  }
+  return parseCookie(document.cookie)[name];
 }
 
 /** Forgets everything that this device holds: the outbox, saved games and settings. */

@@ -10,16 +10,11 @@ interface Translated {
   fonts: Set<Node>;
 }
 
-/** By the element that holds them. */
-const translated = new WeakMap<Node, Translated>();
-
 const isFont = (node: Node): boolean => node.nodeName === "FONT";
 const isText = (node: Node): node is Text => node instanceof Text;
 const added = (changes: MutationRecord[]): Node[] => changes.flatMap(({ addedNodes }) => [...addedNodes]);
 
-function keepTexts(parent: Node, changes: MutationRecord[]): void {
-  const kept = translated.get(parent) ?? { texts: new Map(), fonts: new Set() };
-  translated.set(parent, kept);
+function keepTexts(parent: Node, kept: Translated, changes: MutationRecord[]): void {
   for (const font of added(changes).filter(isFont)) kept.fonts.add(font);
   // Last first, so that the node that came after each is in its place again.
   for (const { removedNodes, nextSibling } of changes.toReversed()) {
@@ -36,7 +31,6 @@ function keepTexts(parent: Node, changes: MutationRecord[]): void {
 }
 
 function restoreTexts(parent: Node, { texts, fonts }: Translated, changes: MutationRecord[]): void {
-  translated.delete(parent);
   // "Show original" swaps the fonts for copies of the text, which would then stand twice.
   const undone = [...fonts].some((font) => font.parentNode !== parent);
   const copies = undone ? added(changes).filter((node) => isText(node) && !texts.has(node)) : [];
@@ -47,6 +41,8 @@ function restoreTexts(parent: Node, { texts, fonts }: Translated, changes: Mutat
 }
 
 export function followTranslation(): void {
+  /** By the element that holds them. */
+  const translated = new WeakMap<Node, Translated>();
   const observer = new MutationObserver((records) => {
     const byParent = new Map<Node, MutationRecord[]>();
     for (const record of records) {
@@ -54,9 +50,11 @@ export function followTranslation(): void {
       if (parent && !isFont(parent)) byParent.set(parent, [...byParent.get(parent) ?? [], record]);
     }
     for (const [parent, changes] of byParent) {
-      const kept = translated.get(parent);
-      if (added(changes).some(isFont)) keepTexts(parent, changes);
-      else if (kept) restoreTexts(parent, kept, changes);
+      const kept = translated.get(parent) ?? { texts: new Map(), fonts: new Set() };
+      if (added(changes).some(isFont)) {
+        translated.set(parent, kept);
+        keepTexts(parent, kept, changes);
+      } else if (translated.delete(parent)) restoreTexts(parent, kept, changes);
     }
     observer.takeRecords();
   });

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { hasGroups, invitedTo } from "../../browser/groups/cookies.ts";
-import { lazy } from "../site/lazy.tsx";
-
-const ScoreboardWay = lazy(async () => (await import("./ScoreboardWay.tsx")).ScoreboardWay);
+import { hasGroups, invitedTo } from "../../browser/groups/list.ts";
+import { ScoreboardWay } from "./ScoreboardWay.tsx";
 
 export const challengePath = (board: string): string => `/groups/new?board=${board}`;
 

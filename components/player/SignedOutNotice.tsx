@@ -1,17 +1,30 @@
 import type { JSX } from "preact";
-import { dismissSignedOut, signedOut } from "../../browser/player/signed-out.ts";
+import { useEffect, useState } from "preact/hooks";
+import { outbox } from "../../browser/record/outbox.ts";
+import { getCookie, setCookie } from "../../browser/site/storage.ts";
 import { instead } from "../site/instead.ts";
 
-/** `known` is what the server knew as it drew the page. */
+/** The server sets it when it finds the device's token revoked. */
+const COOKIE = "signed-out";
+
+/** `known` is what the server knew as it drew the page. The answer to a finished game can bring the news later. */
 export function SignedOutNotice({ known }: { known?: boolean }): JSX.Element | null {
-  if (!(signedOut.value ?? known)) return null;
+  const [signedOut, setSignedOut] = useState(known);
+  useEffect(() => outbox().waiting.subscribe(() => setSignedOut(!!getCookie(COOKIE))), []);
+  if (!signedOut) return null;
+
+  function dismiss(): void {
+    setCookie(COOKIE, "");
+    setSignedOut(false);
+  }
+
   return (
     <form
       class="notice mx-auto my-2 max-w-xl text-sm"
       method="post"
       action="/stats/dismiss"
       aria-label="Signed out"
-      onSubmit={instead(dismissSignedOut)}
+      onSubmit={instead(dismiss)}
     >
       <p role="alert">
         <b>This device was signed out</b>{" "}

@@ -9,7 +9,7 @@ export function DeleteForm(): JSX.Element {
     event.preventDefault();
     if (state.value === "deleting") return;
     state.value = "deleting";
-    deleteEverything().then(() => location.replace(AFTER_DELETION), () => state.value = "failed");
+    deleteEverything().then((deleted) => deleted ? location.replace(AFTER_DELETION) : state.value = "failed");
   }
 
   return (

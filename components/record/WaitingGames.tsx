@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Letter, waitingLetters } from "../../browser/record/outbox.ts";
+import { type Letter, outbox } from "../../browser/record/outbox.ts";
 import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
 import type { GameReport } from "../../engine/flood/result.ts";
 import { counted } from "./format.ts";
 
 const SHOWN = 10;
-/** Another tab may be the one that delivers them. */
-const LOOK_MS = 1000;
 
 function describe({ url, body }: Letter): string {
   if (url !== "/api/results") return "Azool";
@@ -20,15 +18,11 @@ export function WaitingGames({ onSent }: { onSent?(): void }): JSX.Element | nul
   const [letters, setLetters] = useState<Letter[]>([]);
   useEffect(() => {
     let before = 0;
-    function look(): void {
-      const waiting = waitingLetters();
-      if (waiting.length !== before) setLetters(waiting);
+    return outbox().waiting.subscribe((waiting) => {
+      setLetters(waiting);
       if (before > 0 && waiting.length === 0) onSent?.();
       before = waiting.length;
-    }
-    look();
-    const timer = setInterval(look, LOOK_MS);
-    return () => clearInterval(timer);
+    });
   }, []);
 
   if (letters.length === 0) return null;

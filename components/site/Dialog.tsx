@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { closeOnBack } from "../../browser/site/back.ts";
+import { overlays } from "../../browser/site/back.ts";
 import { guardDoubleTaps, isEcho } from "../../browser/site/double-tap.ts";
 import { TitleRow } from "./TitleRow.tsx";
 
@@ -24,7 +24,7 @@ export function Dialog({ title, onClose, inHistory, children }: Props): JSX.Elem
   useLayoutEffect(() => {
     guardDoubleTaps();
     dialog.current!.showModal();
-    if (!inHistory) return closeOnBack(() => dialog.current?.close());
+    if (!inHistory) return overlays().closeOnBack(() => dialog.current?.close());
   }, []);
   return (
     <dialog

@@ -24,7 +24,7 @@ function Choice<Name extends keyof Preferences>(
             <input
               type="radio"
               name={name}
-              checked={preferences.value[name] === value}
+              checked={preferences().value[name] === value}
               onChange={() => setPreference(name, value)}
             />
             {sample?.(value)}
@@ -48,7 +48,7 @@ function PreferenceSwitch({ name, label, cue }: SwitchProps): JSX.Element {
     setPreference(name, on);
     if (on && cue) feedback(cue);
   };
-  return <Switch name={name} label={label} on={preferences.value[name]} onChange={onChange} />;
+  return <Switch name={name} label={label} on={preferences().value[name]} onChange={onChange} />;
 }
 
 function paletteSample(palette: Preferences["palette"]): JSX.Element {

@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { type Delivery, flushOutbox, send } from "../../browser/record/outbox.ts";
+import { type Delivery, outbox } from "../../browser/record/outbox.ts";
 import { clearStoredData, keys } from "../../browser/site/storage.ts";
 import type { GameReceipt } from "../../engine/flood/result.ts";
 import { openApp } from "../support/app.ts";
@@ -9,7 +9,12 @@ import { bestGame } from "../support/flood.ts";
 /** Sends a game, and returns the list that each attempt's outcome is added to. */
 function post(board: string, moves = bestGame(board).moves) {
   const heard: Delivery<GameReceipt>[] = [];
-  send<GameReceipt>(`${board}?${moves}`, "/api/results", { board, moves }, (news) => heard.push(news));
+  outbox().send<GameReceipt>(
+    `${board}?${moves}`,
+    "/api/results",
+    { board, moves },
+    (news) => heard.push(news),
+  );
   return heard;
 }
 
@@ -24,10 +29,10 @@ Deno.test("games wait while the network is gone, and each is then counted once",
   const first = post("/level/4/a");
   post("/level/5/a");
   post("/level/5/a");
-  assertEquals(await flushOutbox(), 0);
+  assertEquals(await outbox().flush(), 0);
   assertEquals([first[0].state, keys("outbox:").length], ["waiting", 2]);
   device.goOnline();
-  assertEquals(await flushOutbox(), 2);
+  assertEquals(await outbox().flush(), 2);
   assertEquals([first.at(-1)!.state, keys("outbox:"), await played(device)], ["sent", [], 2]);
 });
 
@@ -44,10 +49,10 @@ Deno.test("only the server's own answer ends a game's wait", async () => {
     (_path, pass) => pass().then(() => Promise.reject(new TypeError("Failed to fetch"))),
   ];
   for (device.intercept of strangers) {
-    assertEquals([await flushOutbox(), heard.at(-1)!.state], [0, "waiting"]);
+    assertEquals([await outbox().flush(), heard.at(-1)!.state], [0, "waiting"]);
   }
   device.intercept = undefined;
-  assertEquals([await flushOutbox(), await played(device)], [1, 1]);
+  assertEquals([await outbox().flush(), await played(device)], [1, 1]);
 });
 
 Deno.test("a refused game leaves with the reason, and holds up no other", async () => {
@@ -55,7 +60,7 @@ Deno.test("a refused game leaves with the reason, and holds up no other", async 
   using device = new Device(app.client());
   const refused = post("/level/9/a", "1");
   post("/level/4/a");
-  await flushOutbox();
+  await outbox().flush();
   assertMatch(JSON.stringify(refused), /"refused".*not finished/);
   assertEquals([keys("outbox:"), await played(device)], [[], 1]);
 });
@@ -65,12 +70,12 @@ Deno.test("a waiting game is sent from full storage, but not after the device's 
   using device = new Device(app.client());
   device.goOffline();
   const deleted = post("/level/4/a");
-  await flushOutbox();
+  await outbox().flush();
   clearStoredData();
   device.storage.fill();
   const kept = post("/level/5/a");
-  await flushOutbox();
+  await outbox().flush();
   device.goOnline();
-  await flushOutbox();
+  await outbox().flush();
   assertEquals([deleted.at(-1)!.state, kept.at(-1)!.state, await played(device)], ["refused", "sent", 1]);
 });

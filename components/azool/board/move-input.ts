@@ -181,7 +181,7 @@ export function useMoveInput({ root, state, open, hint, guide, onMove }: Options
     else if (key in ARROWS && group) {
       const buttons = all(group);
       buttons.at((buttons.indexOf(element) + ARROWS[key]) % buttons.length)?.focus();
-    } else if (to !== undefined && picked && preferences.value.shortcuts) onPlace(to);
+    } else if (to !== undefined && picked && preferences().value.shortcuts) onPlace(to);
     // The focus follows the move, so a held Enter would otherwise play turn after turn.
     else if (!(event.repeat && key === "Enter" && group)) return;
     event.preventDefault();

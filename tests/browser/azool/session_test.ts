@@ -4,7 +4,7 @@ import type { Question } from "../../../browser/azool/bots.worker.ts";
 import { dealsOf } from "../../../browser/azool/deals.ts";
 import { forgetGame, openGame, savedGame, saveGame, unfinishedGames } from "../../../browser/azool/saved.ts";
 import { Session } from "../../../browser/azool/session.ts";
-import { flushOutbox } from "../../../browser/record/outbox.ts";
+import { outbox } from "../../../browser/record/outbox.ts";
 import { keys, save } from "../../../browser/site/storage.ts";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { type Game, loadGame, recordUpTo } from "../../../engine/azool/game.ts";
@@ -65,7 +65,7 @@ async function openDevice() {
     },
     /** The seat of each game in the player's stats. */
     async countedSeats() {
-      await flushOutbox();
+      await outbox().flush();
       const lines = (await device.client.text("/api/export")).matchAll(/"kind":"azool".*?"seat":(\d)/g);
       return [...lines].map(([, seat]) => Number(seat));
     },
