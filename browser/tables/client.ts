@@ -14,7 +14,7 @@ const NOTICE_MS = 5000;
 const OVERTAKEN = "Your move was not played: the game had moved on.";
 
 /** The requests that answer with the table. */
-export type Action = "bots" | "stand-in" | "take-back" | "react" | "recover" | "claim" | "hand-over";
+export type Action = "bots" | "stand-in" | "take-back" | "react";
 
 function withMove({ game, move }: WaitingMove): Transcript {
   const record = unpackTranscript(game), round = record.rounds.at(-1)!;
@@ -91,10 +91,6 @@ export class TableClient {
     // An answer and an event can overtake each other.
     if (view.revision < this.view.value.revision) return;
     saveView(view);
-    const { claim, seat } = this.view.value;
-    if (claim && !view.claim && seat === null && view.seat === null) {
-      this.say("The seat was not handed over.");
-    }
     batch(() => {
       this.view.value = view;
       this.standInAt.value = view.standInWait === null ? null : Date.now() + view.standInWait;
@@ -181,11 +177,6 @@ export class TableClient {
     const view = await this.#post<TableView>(action, body);
     if (view) this.#accept(view);
     return view !== undefined;
-  }
-
-  /** The secret that carries the player's seat to another browser. */
-  async createPass(): Promise<string | undefined> {
-    return (await this.#post<{ pass: string }>("pass"))?.pass;
   }
 
   async leave(): Promise<void> {

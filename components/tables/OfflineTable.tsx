@@ -17,7 +17,6 @@ function Unreached({ id }: { id: string }): JSX.Element {
 /** A table's page while the server cannot be reached: the table as this device last saw it, until it can. */
 export function OfflineTable({ id }: { id: string }): JSX.Element {
   const view = savedView(id);
-  // Only the server can check a pass.
-  if (!view || location.search.includes("pass=")) return <Unreached id={id} />;
+  if (!view) return <Unreached id={id} />;
   return <TableRoom view={view} url={`${location.origin}/azool/tables/${id}`} name="" offline />;
 }

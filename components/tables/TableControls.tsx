@@ -8,11 +8,11 @@ import { Control } from "../azool/play/Control.tsx";
 import { BOT, PERSON, SAVE } from "../azool/icons.ts";
 import { RulesControl } from "../azool/play/rules-links.tsx";
 import { Dialog } from "../site/Dialog.tsx";
-import { CLOSE, Icon, LINK, OPTIONS, SHARE } from "../site/Icon.tsx";
+import { CLOSE, Icon, OPTIONS, SHARE } from "../site/Icon.tsx";
 import { confirmLeaving } from "./leaving.ts";
 import { NotifyMe, ShowReactions } from "./Options.tsx";
 import { ReactionsDialog } from "./Reactions.tsx";
-import { CarrySeatDialog, ClaimAnswer, ClaimSeatDialog } from "./Recovery.tsx";
+import { MoveSeat, SeatElsewhere } from "./MoveSeat.tsx";
 
 const SPEECH = "M4 5h16v11h-9l-4 4v-4H4z";
 
@@ -36,11 +36,10 @@ function CallRow({ children }: { children: ComponentChildren }): JSX.Element {
 
 /** What the table asks of the player just now, if anything. */
 function Call({ client, replaceable }: Props): JSX.Element | null {
-  const { seat, seats, turn, status, claim } = client.view.value;
+  const { seat, seats, turn, status } = client.view.value;
   if (seat === null || status !== "playing") return null;
   let buttons: JSX.Element;
-  if (claim) buttons = <ClaimAnswer client={client} />;
-  else if (seats[seat].standIn) {
+  if (seats[seat].standIn) {
     buttons = (
       <button type="button" class="btn-main" onClick={() => client.act("take-back")} data-take-back>
         <Icon d={PERSON} />Take your seat back
@@ -65,7 +64,7 @@ function Call({ client, replaceable }: Props): JSX.Element | null {
 export function TableControls(props: Props): JSX.Element {
   const { client, url, record } = props;
   const { seat, status } = client.view.value;
-  const [dialog, setDialog] = useState<"react" | "more" | "carry" | "claim">();
+  const [dialog, setDialog] = useState<"react" | "more">();
   const close = (): void => setDialog(undefined);
   const seated = seat !== null, playing = status === "playing";
 
@@ -78,21 +77,8 @@ export function TableControls(props: Props): JSX.Element {
   return (
     <>
       <Call {...props} />
-      {!seated && (
-        <p class="w-full text-center text-sm text-muted">
-          <b>You are watching</b>
-          {playing && (
-            <button
-              type="button"
-              class="link px-2 py-1 text-ink"
-              onClick={() => setDialog("claim")}
-              data-my-seat
-            >
-              Is a seat yours?
-            </button>
-          )}
-        </p>
-      )}
+      {!seated && <b class="w-full text-center text-sm text-muted">You are watching</b>}
+      {!seated && playing && <SeatElsewhere />}
       {seated && <Control icon={SPEECH} label="React" onClick={() => setDialog("react")} />}
       <RulesControl />
       <Control icon={SHARE} label="Share" onClick={invite} />
@@ -101,23 +87,12 @@ export function TableControls(props: Props): JSX.Element {
       {seated && playing && <Control icon={CLOSE} label="Leave" onClick={() => confirmLeaving(client)} />}
 
       {dialog === "react" && seated && <ReactionsDialog client={client} onClose={close} />}
-      {dialog === "claim" && !seated && <ClaimSeatDialog client={client} onClose={close} />}
-      {dialog === "carry" && seated && <CarrySeatDialog client={client} url={url} onClose={close} />}
       {dialog === "more" && (
         <Dialog title="At this table" onClose={close}>
           <div class="flex flex-col gap-2">
             {seated && <NotifyMe />}
             <ShowReactions />
-            {seated && playing && (
-              <button
-                type="button"
-                class="btn py-1"
-                onClick={() => setDialog("carry")}
-                data-carry-seat
-              >
-                <Icon d={LINK} />Move my seat to another browser
-              </button>
-            )}
+            {seated && playing && <MoveSeat path={new URL(url).pathname} />}
           </div>
         </Dialog>
       )}

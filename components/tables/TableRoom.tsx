@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { startBackground } from "../../browser/site/background.ts";
 import { TableClient } from "../../browser/tables/client.ts";
 import { loadTableOptions } from "../../browser/tables/options.ts";
 import { noteTable } from "../../browser/tables/turns.ts";
 import type { TableView } from "../../engine/tables/view.ts";
-import { PassOffer } from "./Recovery.tsx";
 import { TableGame } from "./TableGame.tsx";
 import { tableTitle } from "./title.ts";
 import { WaitingRoom } from "./WaitingRoom.tsx";
@@ -42,7 +41,6 @@ export function TableRoom(props: TableRoomProps): JSX.Element {
     [],
   );
   const view = client.view.value, connection = client.connection.value;
-  const [pass, setPass] = useState(props.pass);
 
   // A plain effect waits for a paint, which a hidden tab never has.
   useLayoutEffect(() => {
@@ -59,10 +57,8 @@ export function TableRoom(props: TableRoomProps): JSX.Element {
     document.title = `${title} · Color Match`;
   }, [title]);
 
-  // Neither a spent pass nor a refused form is to be sent again by a reload.
-  useEffect(() => {
-    if (!pass) history.replaceState(history.state, "", location.pathname);
-  }, [pass]);
+  // A refused form is not to be sent again by a reload.
+  useEffect(() => history.replaceState(history.state, "", location.pathname), []);
 
   const warning = connection === "reconnecting" ? "Reconnecting…" : undefined;
   const notice = client.delayed.value
@@ -71,13 +67,12 @@ export function TableRoom(props: TableRoomProps): JSX.Element {
 
   function content(): JSX.Element {
     if (connection === "gone") return <Closed />;
-    if (pass) return <PassOffer client={client} {...pass} onDone={() => setPass(undefined)} />;
     if (view.status === "waiting") {
       return (
         <WaitingRoom client={client} url={url} name={name} nameError={nameError} notice={warning ?? notice} />
       );
     }
-    const justStarted = first.status === "waiting" || props.pass !== undefined;
+    const justStarted = first.status === "waiting";
     return (
       <TableGame
         client={client}

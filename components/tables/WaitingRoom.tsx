@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { TableClient } from "../../browser/tables/client.ts";
 import { awayMs, describeWait } from "../../engine/tables/limits.ts";
 import { QrCode } from "../site/QrCode.tsx";
@@ -7,9 +6,8 @@ import { Invitation } from "../site/Invitation.tsx";
 import { confirmLeaving } from "./leaving.ts";
 import { NameField } from "./NameField.tsx";
 import { NotifyMe } from "./Options.tsx";
-import { CarrySeatDialog, ClaimAnswer, ClaimSeatDialog } from "./Recovery.tsx";
+import { MoveSeat, SeatElsewhere } from "./MoveSeat.tsx";
 import { SeatRow } from "./SeatRow.tsx";
-import { claimText } from "./situation.ts";
 
 interface Props {
   client: TableClient;
@@ -23,10 +21,8 @@ interface Props {
 
 /** A table with an empty seat: its players send the link, and a visitor sits down. */
 export function WaitingRoom({ client, url, name, nameError, notice }: Props): JSX.Element {
-  const view = client.view.value, { id, seat, seats, relaxed, claim } = view;
+  const view = client.view.value, { id, seat, seats, relaxed } = view;
   const empty = seats.filter(({ kind }) => kind === "empty").length;
-  const [recovering, setRecovering] = useState(false);
-  const close = (): void => setRecovering(false);
   const seatList = (
     <ol class="card flex flex-col gap-2" aria-label="Seats">
       {seats.map((_, index) => <SeatRow key={index} client={client} index={index} />)}
@@ -37,7 +33,7 @@ export function WaitingRoom({ client, url, name, nameError, notice }: Props): JS
       <div>
         <h1 class="title">{seat === null ? "Join a game of Azool" : "Your table is open"}</h1>
         <p class={notice ? "font-bold text-bad" : "text-muted"} role="status">
-          {notice ?? claimText(view) ??
+          {notice ??
             `It starts when ${empty} more ${empty === 1 ? "player sits" : "players sit"} down.`}
         </p>
       </div>
@@ -49,19 +45,11 @@ export function WaitingRoom({ client, url, name, nameError, notice }: Props): JS
               <button type="submit" class="btn-main">Take a seat</button>
             </form>
             {seatList}
-            <button type="button" class="link py-2" onClick={() => setRecovering(true)} data-my-seat>
-              Is one of these seats yours?
-            </button>
-            {recovering && <ClaimSeatDialog client={client} onClose={close} />}
+            <SeatElsewhere />
           </>
         )
         : (
           <>
-            {claim && (
-              <div class="flex flex-wrap gap-3">
-                <ClaimAnswer client={client} />
-              </div>
-            )}
             <Invitation url={url} text="Play Azool with me:" note="Anyone who has it can join or watch." />
             {seatList}
             <div class="card flex flex-col items-center gap-3" data-table-qr>
@@ -70,14 +58,11 @@ export function WaitingRoom({ client, url, name, nameError, notice }: Props): JS
             </div>
             <div class="card flex flex-col gap-3">
               <NotifyMe />
-              <button type="button" class="btn py-1" onClick={() => setRecovering(true)} data-carry-seat>
-                Move my seat to another browser
-              </button>
+              <MoveSeat path={new URL(url).pathname} />
               <button type="button" class="btn py-1" onClick={() => confirmLeaving(client)}>
                 Leave the table
               </button>
             </div>
-            {recovering && <CarrySeatDialog client={client} url={url} onClose={close} />}
           </>
         )}
       <p class="text-sm text-muted">

@@ -4,15 +4,6 @@ import { MAX_ROUNDS, moveCount } from "../../engine/azool/transcript.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import { namesIn } from "./names.ts";
 
-export function claimText(view: TableView): string | undefined {
-  const { claim, seat } = view;
-  if (!claim) return undefined;
-  const name = namesIn(view)[claim.seat];
-  if (seat === null) return `You have asked for ${name}’s seat. Waiting for a player to agree.`;
-  if (seat === claim.seat) return "Another browser asks for your seat. Is it yours?";
-  return `Someone in another browser says they are ${name}, and asks for that seat.`;
-}
-
 /** A player who has left is news until everyone has had a turn after the bot's first. */
 function leaverText(view: TableView): string | undefined {
   const { seats, game } = view, moves = moveCount(unpackTranscript(game));
@@ -26,7 +17,6 @@ export function situation(view: TableView, overdue: boolean): string | undefined
   if (rematch) return seat === null ? "A rematch has started." : "A rematch is waiting for you.";
   if (status === "stopped") return `Stopped without a result: a game has at most ${MAX_ROUNDS} rounds.`;
   if (status !== "playing") return undefined;
-  if (view.claim) return claimText(view);
   if (seats.every(({ kind, standIn }) => kind === "bot" || standIn)) {
     return seat === null ? "The game waits for a player to come back." : "The game has waited for you.";
   }

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { Layout } from "../../components/site/Layout.tsx";
 import { counted } from "../../components/record/format.ts";
 import { formText, readForm } from "../../server/http/body.ts";
-import { HttpError } from "../../server/http/responses.ts";
+import { parseNextPath } from "../../server/http/next-path.ts";
+import { HttpError, redirect } from "../../server/http/responses.ts";
 import { mergeAndShowStats } from "../../server/record/merge.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { checkLink, LINK_MINUTES, redeemLink } from "../../store/player/devices.ts";
@@ -11,10 +12,12 @@ import { checkLink, LINK_MINUTES, redeemLink } from "../../store/player/devices.
 interface Prompt {
   /** The link was made by this device, or by one that shares its record. */
   own?: boolean;
+  /** Where to go on, in place of the Stats page. */
+  next?: string;
   problem?: string;
 }
 
-const AGAIN = "Make a new one on the Stats page of your other device.";
+const AGAIN = "Make a new one on your other device, at your table or on the Stats page.";
 
 function gone(cause = `This link was used already, or is more than ${LINK_MINUTES} minutes old.`): HttpError {
   return new HttpError(410, "link_gone", `${cause} ${AGAIN}`);
@@ -24,12 +27,14 @@ export const config: RouteConfig = { csp: true };
 
 export const handler: Handlers<Prompt, RequestState> = {
   async GET(_req, ctx) {
+    const next = parseNextPath(ctx.url.searchParams.get("next"));
     const link = await checkLink(ctx.state.db, ctx.params.secret, await ctx.state.caller.player());
     if (link === "gone") throw gone();
-    return ctx.render({ own: link === "own" });
+    return ctx.render({ own: link === "own", next });
   },
 
   async POST(req, ctx) {
+    const next = parseNextPath(ctx.url.searchParams.get("next"));
     // Normalizing a long text takes quadratic time.
     const typed = formText(await readForm(req), "code").trim().slice(0, 100);
     const code = typed.normalize("NFKC").replace(/[\s\p{P}\p{Cf}]/gu, "");
@@ -37,7 +42,10 @@ export const handler: Handlers<Prompt, RequestState> = {
     if (!/^\d{6}$/.test(code)) return ctx.render({ problem: "The code is six digits." }, { status: 422 });
     const player = await ctx.state.caller.player();
     const result = await redeemLink(ctx.state.db, player, ctx.params.secret, code);
-    if (result.outcome === "linked") return mergeAndShowStats(ctx.state);
+    if (result.outcome === "linked") {
+      const toStats = await mergeAndShowStats(ctx.state);
+      return next ? redirect(next, 303) : toStats;
+    }
     if (result.outcome !== "wrong code") throw gone();
     if (result.triesLeft === 0) throw gone("That was one wrong code too many, so the link no longer works.");
     const problem = `That is not the code. You can try ${counted(result.triesLeft, "more time")}.`;
@@ -45,23 +53,28 @@ export const handler: Handlers<Prompt, RequestState> = {
   },
 };
 
-export default function ConfirmPage({ data: { own, problem } }: PageProps<Prompt>): JSX.Element {
+export default function ConfirmPage({ data: { own, next, problem } }: PageProps<Prompt>): JSX.Element {
   return (
-    <Layout title="Link this device" section="/stats">
+    <Layout title="Pair this device" section="/stats">
       <div class="mx-auto flex max-w-md flex-col gap-4">
-        <h1 class="title">Link this device?</h1>
+        <h1 class="title">Pair this device?</h1>
         {own
           ? (
             <>
               <p>
-                This device has that record already. To add another, open a link from your stats on that one.
+                This device has that record already. To pair another, open a device link on that one.
               </p>
-              <a class="btn self-start" href="/stats">Back to my stats</a>
+              {next
+                ? <a class="btn-main self-start" href={next}>Go on</a>
+                : <a class="btn self-start" href="/stats">Back to my stats</a>}
             </>
           )
           : (
             <form class="card flex flex-col gap-3" method="post">
-              <p>The games on both devices will become one record, which either can see, add to or delete.</p>
+              <p>
+                The games on both devices will become one record, which either can see, add to or delete.
+                Either can play in your seats at tables.
+              </p>
               <label class="font-bold" for="code">The code shown on your other device</label>
               <input
                 id="code"
@@ -78,7 +91,7 @@ export default function ConfirmPage({ data: { own, problem } }: PageProps<Prompt
                 Did someone else send you this link or the code? Then stop: they would get your record.
               </p>
               <p class="flex flex-wrap gap-3">
-                <button type="submit" class="btn-main">Link this device</button>
+                <button type="submit" class="btn-main">Pair this device</button>
                 <a class="btn" href="/">Cancel</a>
               </p>
             </form>

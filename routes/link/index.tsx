@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import * as v from "valibot";
 import { Layout } from "../../components/site/Layout.tsx";
 import { QrCode } from "../../components/site/QrCode.tsx";
-import { parseWith, readForm } from "../../server/http/body.ts";
+import { formText, parseWith, readForm } from "../../server/http/body.ts";
+import { parseNextPath } from "../../server/http/next-path.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { createLink, LINK_MINUTES } from "../../store/player/devices.ts";
@@ -11,6 +12,8 @@ import { createLink, LINK_MINUTES } from "../../store/player/devices.ts";
 interface Invitation {
   url: string;
   code: string;
+  /** The page that asked for the link, to which the other device goes on. */
+  next?: string;
 }
 
 export const config: RouteConfig = { csp: true };
@@ -18,18 +21,22 @@ export const config: RouteConfig = { csp: true };
 export const handler: Handlers<Invitation, RequestState> = {
   GET: () => redirect("/stats#devices"),
   async POST(req, ctx) {
-    parseWith(v.object({ action: v.literal("create") }), Object.fromEntries(await readForm(req)));
+    const form = await readForm(req);
+    parseWith(v.object({ action: v.literal("create") }), Object.fromEntries(form));
+    const next = parseNextPath(formText(form, "next"));
     const { secret, code } = await createLink(ctx.state.db, await ctx.state.caller.player());
-    return ctx.render({ url: `${ctx.state.origin}/link/${secret}`, code });
+    const query = next ? `?${new URLSearchParams({ next })}` : "";
+    return ctx.render({ url: `${ctx.state.origin}/link/${secret}${query}`, code, next });
   },
 };
 
-export default function InvitationPage({ data: { url, code } }: PageProps<Invitation>): JSX.Element {
+export default function InvitationPage({ data: { url, code, next } }: PageProps<Invitation>): JSX.Element {
   return (
-    <Layout title="Play on another device" section="/stats">
-      <h1 class="title">Play on another device</h1>
+    <Layout title="Pair another device" section="/stats">
+      <h1 class="title">Pair another device</h1>
       <p class="mb-5 mt-1 text-muted">
-        The two records become one, and neither loses a game. The link works once, for {LINK_MINUTES} minutes.
+        Paired devices are one player, with one record and the same seats at tables. Neither loses a game. The
+        link works once, for {LINK_MINUTES} minutes.
       </p>
       <ol class="grid gap-5 sm:grid-cols-2">
         <li class="card flex flex-col items-center gap-3">
@@ -49,7 +56,7 @@ export default function InvitationPage({ data: { url, code } }: PageProps<Invita
             Keep it to yourself. Whoever has both the link and the code can see, change and delete your
             record.
           </p>
-          <a class="btn" href="/stats">Back to my stats</a>
+          {next ? <a class="btn" href={next}>Go back</a> : <a class="btn" href="/stats">Back to my stats</a>}
         </li>
       </ol>
     </Layout>

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
 import { TABLES } from "../../support/tables.ts";
-import { openTable, PHONE, playQuickly, setHidden, sitDown } from "./support.ts";
+import { openTable, PHONE, playQuickly, playTurn, setHidden, sitDown } from "./support.ts";
 
 browserTest(
   "players see who is here and what they say, and hear of their turn in a hidden tab and on other pages",
@@ -67,39 +67,31 @@ browserTest(
 );
 
 browserTest(
-  "a seat is carried to another browser, and handed over to a third, on a small screen with large text",
+  "a device link carries a seat to another browser, on a small screen with large text",
   async ({ page: ana, newPlayer }) => {
-    const [chat, real, third] = [await newPlayer(), await newPlayer(), await newPlayer()];
+    const [chat, real] = [await newPlayer(), await newPlayer()];
     await Promise.all(
-      [ana, chat, real, third].flatMap((page) => [useWideFont, useLargeText].map((set) => set(page))),
+      [ana, chat, real].flatMap((page) => [useWideFont, useLargeText].map((set) => set(page))),
     );
     const link = await openTable(ana, ["human", "human"]);
     await ana.waitForSelector("[data-table-qr] svg");
     await assertFits(ana);
     await sitDown(chat, link, "Ben");
+    await real.goto(link);
+    await real.getByText("choose “Move my seat”").waitFor();
+    await assertFits(real);
+
     await chat.getByRole("button", { name: "More" }).click();
     await chat.click("[data-carry-seat]");
-    const passLink = await chat.inputValue("[data-seat-link]");
+    await real.goto((await chat.textContent("[data-link]"))!);
     await assertFits(chat);
-    await assertAccessible(chat);
-
-    await real.goto(passLink);
-    await assertAccessible(real);
-    await real.click("[data-recover]");
-    await real.getByRole("button", { name: "Leave" }).waitFor();
+    await real.getByLabel("The code").fill((await chat.textContent("[data-code]"))!);
+    await real.getByRole("button", { name: "Pair this device" }).click();
     await real.waitForURL(link);
-    await chat.getByText("You are watching").waitFor();
-    await real.close();
-
-    await third.goto(passLink);
-    await third.locator(".az-status").getByText("used or expired").waitFor();
-    await third.waitForSelector("[data-azool][data-ready]");
-    await third.click("[data-my-seat]");
-    await third.getByRole("button", { name: "I am Ben" }).click();
-    await ana.waitForSelector("[data-hand-over]");
-    for (const page of [ana, third]) await assertFits(page);
-    await ana.click("[data-hand-over]");
-    await third.getByRole("button", { name: "Leave" }).waitFor();
+    await chat.getByRole("link", { name: "Go back" }).click();
+    for (const page of [chat, real]) await page.getByRole("button", { name: "Leave" }).waitFor();
+    const table = await playQuickly([ana, real], ({ turn }) => turn === 1);
+    assertEquals((await playTurn([ana, real], table)).seat, 1);
   },
   { ...PHONE, viewport: { width: 320, height: 568 } },
 );
