@@ -154,6 +154,16 @@ export class Transaction {
     this.#atomic.sum(full(key), 1n);
   }
 
+  /** The values that it has read, and the rows that it sets where it has seen none. */
+  get usage(): { read: unknown[]; added: [name: string, value: unknown][] } {
+    return {
+      read: [...this.#entries.values()].map(({ value }) => value),
+      added: [...this.#writes]
+        .filter(([name, { value }]) => value !== null && !this.#entries.get(name)?.versionstamp)
+        .map(([name, { value }]) => [name, value]),
+    };
+  }
+
   get writes(): boolean {
     return this.#writes.size > 0;
   }
