@@ -6,22 +6,11 @@ import * as $_404 from "./routes/_404.tsx";
 import * as $_500 from "./routes/_500.tsx";
 import * as $_app from "./routes/_app.tsx";
 import * as $_middleware from "./routes/_middleware.ts";
+import * as $api_game_tables_id_action_ from "./routes/api/[game]/tables/[id]/[action].ts";
+import * as $api_game_tables_id_events from "./routes/api/[game]/tables/[id]/events.ts";
+import * as $api_game_tables_id_index from "./routes/api/[game]/tables/[id]/index.ts";
+import * as $api_game_tables_index from "./routes/api/[game]/tables/index.ts";
 import * as $api_azool_results from "./routes/api/azool/results.ts";
-import * as $api_azool_tables_id_bots from "./routes/api/azool/tables/[id]/bots.ts";
-import * as $api_azool_tables_id_claim from "./routes/api/azool/tables/[id]/claim.ts";
-import * as $api_azool_tables_id_events from "./routes/api/azool/tables/[id]/events.ts";
-import * as $api_azool_tables_id_hand_over from "./routes/api/azool/tables/[id]/hand-over.ts";
-import * as $api_azool_tables_id_index from "./routes/api/azool/tables/[id]/index.ts";
-import * as $api_azool_tables_id_join from "./routes/api/azool/tables/[id]/join.ts";
-import * as $api_azool_tables_id_leave from "./routes/api/azool/tables/[id]/leave.ts";
-import * as $api_azool_tables_id_moves from "./routes/api/azool/tables/[id]/moves.ts";
-import * as $api_azool_tables_id_pass from "./routes/api/azool/tables/[id]/pass.ts";
-import * as $api_azool_tables_id_react from "./routes/api/azool/tables/[id]/react.ts";
-import * as $api_azool_tables_id_recover from "./routes/api/azool/tables/[id]/recover.ts";
-import * as $api_azool_tables_id_rematch from "./routes/api/azool/tables/[id]/rematch.ts";
-import * as $api_azool_tables_id_stand_in from "./routes/api/azool/tables/[id]/stand-in.ts";
-import * as $api_azool_tables_id_take_back from "./routes/api/azool/tables/[id]/take-back.ts";
-import * as $api_azool_tables_index from "./routes/api/azool/tables/index.ts";
 import * as $api_boards_path_ from "./routes/api/boards/[...path].ts";
 import * as $api_daily_date_ from "./routes/api/daily/[date].ts";
 import * as $api_export from "./routes/api/export.ts";
@@ -105,22 +94,11 @@ const manifest = {
     "./routes/_500.tsx": $_500,
     "./routes/_app.tsx": $_app,
     "./routes/_middleware.ts": $_middleware,
+    "./routes/api/[game]/tables/[id]/[action].ts": $api_game_tables_id_action_,
+    "./routes/api/[game]/tables/[id]/events.ts": $api_game_tables_id_events,
+    "./routes/api/[game]/tables/[id]/index.ts": $api_game_tables_id_index,
+    "./routes/api/[game]/tables/index.ts": $api_game_tables_index,
     "./routes/api/azool/results.ts": $api_azool_results,
-    "./routes/api/azool/tables/[id]/bots.ts": $api_azool_tables_id_bots,
-    "./routes/api/azool/tables/[id]/claim.ts": $api_azool_tables_id_claim,
-    "./routes/api/azool/tables/[id]/events.ts": $api_azool_tables_id_events,
-    "./routes/api/azool/tables/[id]/hand-over.ts": $api_azool_tables_id_hand_over,
-    "./routes/api/azool/tables/[id]/index.ts": $api_azool_tables_id_index,
-    "./routes/api/azool/tables/[id]/join.ts": $api_azool_tables_id_join,
-    "./routes/api/azool/tables/[id]/leave.ts": $api_azool_tables_id_leave,
-    "./routes/api/azool/tables/[id]/moves.ts": $api_azool_tables_id_moves,
-    "./routes/api/azool/tables/[id]/pass.ts": $api_azool_tables_id_pass,
-    "./routes/api/azool/tables/[id]/react.ts": $api_azool_tables_id_react,
-    "./routes/api/azool/tables/[id]/recover.ts": $api_azool_tables_id_recover,
-    "./routes/api/azool/tables/[id]/rematch.ts": $api_azool_tables_id_rematch,
-    "./routes/api/azool/tables/[id]/stand-in.ts": $api_azool_tables_id_stand_in,
-    "./routes/api/azool/tables/[id]/take-back.ts": $api_azool_tables_id_take_back,
-    "./routes/api/azool/tables/index.ts": $api_azool_tables_index,
     "./routes/api/boards/[...path].ts": $api_boards_path_,
     "./routes/api/daily/[date].ts": $api_daily_date_,
     "./routes/api/export.ts": $api_export,

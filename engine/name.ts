@@ -19,6 +19,11 @@ export function tidyName(text: string): string {
   return normal.length <= name.length ? normal : name;
 }
 
+/** Tells apart seats of one name: "Easy bot 2", or after a digit "Bot 4 (2)". */
+export function numbered(name: string, nth: number): string {
+  return /\d$/.test(name) ? `${name} (${nth})` : `${name} ${nth}`;
+}
+
 function countCharacters(text: string): number {
   // Firefox before 125 has no segmenter.
   return [...Intl.Segmenter ? new Intl.Segmenter("en").segment(text) : text].length;

@@ -1,6 +1,6 @@
 /** `deno task azool`: replays and reviews game records, asks a bot for moves, and plays bots against each other. */
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
-import { chooseMove, DEFAULT_MS } from "../engine/azool/bots/choose.ts";
+import { chooseMove } from "../engine/azool/bots/choose.ts";
 import { type Bot, BOT_LIST, isBot } from "../engine/azool/bots/names.ts";
 import type { Game } from "../engine/azool/game.ts";
 import { toWrittenMove } from "../engine/azool/transcript.ts";
@@ -12,7 +12,7 @@ import { entriesOf } from "./azool/input.ts";
 import { describeShare, playMatch } from "./azool/match.ts";
 import { isModulePath, loadBot } from "./azool/module.ts";
 
-const MATCH_GAMES = 100, MATCH_MS = 100, MAX_GAMES = 1_000_000, MAX_MS = 60_000, MAX_NODES = 1e9;
+const MATCH_GAMES = 100, MAX_GAMES = 1_000_000, MAX_MS = 60_000, MAX_NODES = 1e9;
 
 const USAGE = `Usage: deno task azool COMMAND
 
@@ -24,7 +24,7 @@ const USAGE = `Usage: deno task azool COMMAND
 
 A bot is ${BOT_LIST}. In a match it may also be the path of a module
 whose default export takes a state and returns a move.
---ms is hard's time for a move: ${DEFAULT_MS}, or ${MATCH_MS} in a match. --nodes limits its positions instead.`;
+hard searches a fixed number of positions for a move. --nodes changes it, and --ms limits its time instead.`;
 
 function misuse(reason: string): never {
   throw new InputError("usage", reason);
@@ -46,8 +46,8 @@ function parseBot(name: string): Bot {
   return isBot(bot) ? bot : misuse(`There is no bot named ${quote(name)}.`);
 }
 
-function parseCount(text: string | undefined, flag: string, fallback: number, most: number): number {
-  if (text === undefined) return fallback;
+function parseCount(text: string | undefined, flag: string, most: number): number | undefined {
+  if (text === undefined) return;
   if (/^\d+$/.test(text.trim()) && Number(text) >= 1 && Number(text) <= most) return Number(text);
   misuse(`--${flag} is a whole number from 1 to ${most}, not ${quote(text)}.`);
 }
@@ -83,7 +83,7 @@ async function move(args: string[]): Promise<void> {
     misuse(`move reads standard input, and has no use for ${quote(positionals[0])}.`);
   }
   const bot = parseBot(values.bot ?? misuse("move needs --bot."));
-  const ms = parseCount(values.ms, "ms", DEFAULT_MS, MAX_MS);
+  const ms = parseCount(values.ms, "ms", MAX_MS);
   await answerEach("-", ({ state }) => toWrittenMove(chooseMove(state, bot, { ms }), state.turn));
 }
 
@@ -100,9 +100,9 @@ async function match(args: string[]): Promise<void> {
   if (bots.length < MIN_PLAYERS || bots.length > MAX_PLAYERS) {
     misuse(`A match has ${MIN_PLAYERS} to ${MAX_PLAYERS} bots, not ${bots.length}.`);
   }
-  const games = parseCount(values.games, "games", MATCH_GAMES, MAX_GAMES);
-  const nodes = parseCount(values.nodes, "nodes", Infinity, MAX_NODES);
-  const ms = parseCount(values.ms, "ms", nodes === Infinity ? MATCH_MS : Infinity, MAX_MS);
+  const games = parseCount(values.games, "games", MAX_GAMES) ?? MATCH_GAMES;
+  const nodes = parseCount(values.nodes, "nodes", MAX_NODES);
+  const ms = parseCount(values.ms, "ms", MAX_MS);
   let reported = performance.now();
   const tally = playMatch(bots, games, { ms, nodes }, (played) => {
     if (performance.now() - reported < 10_000) return;

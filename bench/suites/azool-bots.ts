@@ -4,8 +4,7 @@
  */
 import { existsSync } from "node:fs";
 import process from "node:process";
-import { DEFAULT_MS } from "../../engine/azool/bots/choose.ts";
-import { hardSearch } from "../../engine/azool/bots/hard.ts";
+import { hardSearch, usualNodes } from "../../engine/azool/bots/hard.ts";
 import type { Bot } from "../../engine/azool/bots/names.ts";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { newGame, playMove } from "../../engine/azool/game.ts";
@@ -29,14 +28,14 @@ function references(name: string): void {
   report(`Results reproduced, ${name}`, `${same.length} of ${entries.length}`, "all");
 }
 
-/** Hard's thinking at its default time, at every move of one game. */
+/** Hard's thinking at its usual budget, at every move of one game. */
 function speed(players: number): void {
   const dealer = seededDealer("speed"), times: number[] = [];
   let game = newGame(players, dealer), nodes = 0;
   const cpuBefore = process.cpuUsage();
   while (game.state.phase !== "over") {
     const start = performance.now();
-    const analysis = hardSearch(game.state, { ms: DEFAULT_MS, nodes: Infinity });
+    const analysis = hardSearch(game.state, { ms: Infinity, nodes: usualNodes(game.state) });
     times.push(performance.now() - start);
     nodes += analysis.nodes;
     game = playMove(game, analysis.move, dealer).game;

@@ -1,5 +1,5 @@
 /** What online Azool costs in KV: the keys read and written, counted at a real database. */
-import { HIDDEN_TAB, MENU, type Pace, pauseAfter, UNWATCHED, WATCHED } from "../../engine/tables/pace.ts";
+import { rereadPause } from "../../server/tables/feed.ts";
 import { openApp } from "../../tests/support/app.ts";
 import { listen, look, openTable, sensibleMove, TABLES } from "../../tests/support/tables.ts";
 import { report } from "../report.ts";
@@ -42,13 +42,6 @@ async function measure(name: string, work: () => Promise<unknown>): Promise<void
   report(name, `${cost.reads} reads, ${cost.writes} writes`);
 }
 
-/** In the day after a table's last change. */
-function looksInADay(pace: Pace): number {
-  let looks = 0;
-  for (let quiet = 0; quiet < DAY; quiet += pauseAfter(quiet, pace)) looks++;
-  return looks;
-}
-
 using app = await openApp();
 countIn(app.services.kv);
 const players = [app.client(), app.client()];
@@ -75,7 +68,6 @@ await measure(
   () => new Promise((done) => setTimeout(done, IDLE_MS)),
 );
 
-report("A quiet day, by schedule: a table in sight", `${looksInADay(WATCHED)} reads`);
-report("  A hidden tab with a stream", `${looksInADay(UNWATCHED)} reads`, "goal: under 500");
-report("  A hidden tab without one", `${looksInADay(HIDDEN_TAB)} requests`);
-report("  Another page in sight", `${looksInADay(MENU)} requests`);
+let rereads = 0;
+for (let quiet = 0; quiet < DAY; quiet += rereadPause(quiet)) rereads++;
+report("A quiet day, by schedule: a table in sight", `${rereads} reads`);

@@ -8,6 +8,7 @@ import { type Game, loadGame, newGame, playMove, writeTranscript } from "./game.
 import { legalMoves } from "./moves.ts";
 import { packTranscript, unpackTranscript } from "./packed.ts";
 import { resultOf } from "./scoring.ts";
+import { checkPlayers } from "./state.ts";
 import { fromWrittenMove, moveCount, parseMove, toWrittenMove, type WrittenMove } from "./transcript.ts";
 
 /** Azool's fields of a table's state. */
@@ -43,6 +44,7 @@ export const azool: Rules<ReturnType<typeof parseMove>, Outcome> = {
   standIn: "medium",
   rotatesSeats: false,
 
+  checkPlayers,
   // Each round is drawn as it begins, so nothing that is stored or sent tells of the next.
   start: (players) => progressOf(newGame(players, secretDealer)),
   parseMove,

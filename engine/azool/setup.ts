@@ -1,8 +1,8 @@
 /** A game at one device, as its URL names it: `/azool/play/human-hard/otter?name1=Ann`. */
 import { InputError, quote } from "../errors.ts";
-import { tidyName } from "../name.ts";
+import { numbered, tidyName } from "../name.ts";
 import { newSeed, parseSeed } from "../random.ts";
-import { type Bot, BOT_LIST, botName, BOTS, numbered } from "./bots/names.ts";
+import { type Bot, BOT_LIST, botName, BOTS } from "./bots/names.ts";
 import { MAX_NAME_LENGTH } from "./transcript.ts";
 import { checkPlayers, MAX_PLAYERS } from "./state.ts";
 

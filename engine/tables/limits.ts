@@ -9,9 +9,7 @@ const DAY = 24 * HOUR;
 export const OPEN_TABLES = 20;
 /** A table expires this long after its last change. */
 export const IDLE_MS = 30 * DAY;
-/** The life of a link that carries a seat to another browser. */
-export const PASS_MS = 10 * MINUTE;
-/** A stream is never quiet for longer than this. */
+/** The time between a stream's pings. */
 export const PING_MS = 15_000;
 
 /** How much of a turn must pass before the others may call in a stand-in. */
@@ -25,3 +23,4 @@ export function describeWait(ms: number, round = Math.ceil): string {
   if (ms > 2 * HOUR) return count(round(ms / HOUR), "hour");
   return count(Math.max(1, round(ms / MINUTE)), "minute");
 }
+export const PASS_MS = 10 * MINUTE;

@@ -16,7 +16,8 @@ export interface Rules<Move = unknown, Outcome = unknown> {
   /** Whether a rematch moves everyone on by one seat, for a game in which the seat decides who starts. */
   readonly rotatesSeats: boolean;
 
-  /** Deals a new game. Throws an `InputError` if it is not for that many players. */
+  /** Throws an `InputError` if the game is not for that many. */
+  checkPlayers(players: number): void;
   start(players: number): Progress;
   /** Reads a move from a request's JSON. Throws an `InputError` if it is not one. */
   parseMove(json: unknown): Move;

@@ -1,11 +1,9 @@
 /** Sitting down, standing in and leaving. A function returns the same table when there is nothing to change. */
 import { InputError, quote } from "../errors.ts";
-import { type Bot, BOTS, isBot } from "../azool/bots/names.ts";
-import { unpackTranscript } from "../azool/packed.ts";
-import { moveCount } from "../azool/transcript.ts";
-import { checkPlayers, isIndex } from "../azool/state.ts";
 import { acceptInvitation } from "./company.ts";
+import { rulesOf } from "./games.ts";
 import { awayMs, describeWait } from "./limits.ts";
+import type { Rules } from "./rules.ts";
 import {
   type Caller,
   changeSeat,
@@ -15,7 +13,6 @@ import {
   requireSeat,
   type Seat,
   seatOf,
-  STAND_IN,
   type Table,
   withSeats,
 } from "./table.ts";
@@ -27,21 +24,17 @@ export function humanSeat(player: string, name: string): HumanSeat {
   return { kind: "human", player, name, standIn: false, idle: true };
 }
 
-export function parseBot(text: string): Bot {
+function botSeat({ bots }: Rules, text: string): Seat {
   const bot = text.trim().toLowerCase();
-  if (isBot(bot)) return bot;
-  throw new InputError("bad_seats", `There is no bot ${quote(text)}. The bots are ${BOTS.join(", ")}.`);
+  if (Object.hasOwn(bots, bot)) return { kind: "bot", bot };
+  const known = Object.keys(bots).join(", ");
+  throw new InputError("bad_seats", `There is no bot ${quote(text)}. A seat is human, or one of ${known}.`);
 }
 
 /** The seats of a new table, from "human" or a bot's name for each. The creator takes the first human one. */
-export function firstSeats(kinds: readonly string[], player: string, name?: string): Seat[] {
-  checkPlayers(kinds.length);
-  const seats = kinds.map((text): Seat => {
-    const kind = text.trim().toLowerCase();
-    if (kind === "human") return EMPTY;
-    if (isBot(kind)) return { kind: "bot", bot: kind };
-    throw new InputError("bad_seats", `A seat is one of human, ${BOTS.join(", ")}; not ${quote(text)}.`);
-  });
+export function firstSeats(rules: Rules, wanted: readonly string[], player: string, name?: string): Seat[] {
+  rules.checkPlayers(wanted.length);
+  const seats = wanted.map((text) => text.trim().toLowerCase() === "human" ? EMPTY : botSeat(rules, text));
   const own = seats.indexOf(EMPTY);
   if (own < 0) throw new InputError("bad_seats", 'At least one seat must be "human": the first is yours.');
   return seats.with(own, humanSeat(player, name ?? `Player ${own + 1}`));
@@ -54,7 +47,7 @@ function emptySeat({ seats }: Table, wanted?: number): number {
     if (first < 0) throw new InputError("table_full", "Every seat at this table is taken. You can watch.");
     return first;
   }
-  if (!isIndex(wanted, seats.length)) {
+  if (!seats[wanted]) {
     throw new InputError("bad_seat", `The seats run from 0 to ${seats.length - 1}, not ${wanted}.`);
   }
   if (seats[wanted].kind !== "empty") throw new InputError("seat_taken", "That seat is taken.");
@@ -71,9 +64,7 @@ export function sitDown(
 ): Table {
   const own = seatOf(table, caller);
   if (own === null) {
-    const seats = table.seats.with(emptySeat(table, wanted), humanSeat(caller[0], name));
-    const claim = table.claim && caller.includes(table.claim.player) ? undefined : table.claim;
-    return withSeats({ ...table, claim }, seats, now);
+    return withSeats(table, table.seats.with(emptySeat(table, wanted), humanSeat(caller[0], name)), now);
   }
   if (wanted !== undefined && wanted !== own) {
     throw new InputError("seat_taken", `You have seat ${own}, and a player takes only one.`);
@@ -86,12 +77,13 @@ export function sitDown(
 export function seatBot(
   table: Table,
   caller: Caller,
-  bot: Bot,
+  bot: string,
   wanted: number | undefined,
   now: number,
 ): Table {
+  const seat = botSeat(rulesOf(table), bot);
   requireSeat(table, caller);
-  return withSeats(table, table.seats.with(emptySeat(table, wanted), { kind: "bot", bot }), now);
+  return withSeats(table, table.seats.with(emptySeat(table, wanted), seat), now);
 }
 
 /** How long until a stand-in may play for the seat whose turn it is; null unless a person's clock is running. */
@@ -136,12 +128,11 @@ export function takeBack(table: Table, caller: Caller, now: number): Table {
  */
 export function leave(table: Table, caller: Caller, { nameless = false } = {}): Table {
   if (seatOf(table, caller) === null || !isOpen(table)) return table;
-  const moves = moveCount(unpackTranscript(table.game));
+  const rules = rulesOf(table), moves = rules.moveCount(table.game);
   const seats = table.seats.map((seat): Seat => {
     if (!holds(seat, caller)) return seat;
     if (table.status === "waiting") return EMPTY;
-    return { kind: "bot", bot: STAND_IN, ...(!nameless && { left: { name: seat.name, moves } }) };
+    return { kind: "bot", bot: rules.standIn, ...(!nameless && { left: { name: seat.name, moves } }) };
   });
-  const { claim } = table;
-  return { ...table, seats, claim: claim && seats[claim.seat].kind === "human" ? claim : undefined };
+  return { ...table, seats };
 }

@@ -3,17 +3,10 @@
  * Tables stored by the first release have none of the optional fields.
  */
 import { InputError } from "../errors.ts";
-import type { Bot } from "../azool/bots/names.ts";
-import type { Dealer } from "../azool/deal.ts";
-import { type Game, loadGame, newGame, playMove } from "../azool/game.ts";
-import type { Move } from "../azool/moves.ts";
-import { packTranscript, unpackTranscript } from "../azool/packed.ts";
-import { MAX_ROUNDS, toWrittenMove } from "../azool/transcript.ts";
+import { type GameKind, rulesOf } from "./games.ts";
 import { IDLE_MS } from "./limits.ts";
 import type { Reaction } from "./reactions.ts";
-
-/** Good enough not to spoil the game, and not so good that it pays to stay away. */
-export const STAND_IN: Bot = "medium";
+import type { Progress } from "./rules.ts";
 
 export interface HumanSeat {
   readonly kind: "human";
@@ -29,10 +22,6 @@ export interface HumanSeat {
   /** A stand-in has made a move for them. */
   readonly helped?: boolean;
   readonly reaction?: Reaction;
-  /** Lets another browser take the seat. Only the hash of its secret is kept. */
-  readonly pass?: { readonly hash: string; readonly until: number };
-  /** The player who had the seat until the others handed it over. */
-  readonly former?: string;
 }
 
 /** Someone who left during the game, and how many moves it had by then. */
@@ -43,25 +32,30 @@ export interface Leaver {
 
 export interface BotSeat {
   readonly kind: "bot";
-  readonly bot: Bot;
+  readonly bot: string;
   readonly left?: Leaver;
 }
 
 export type Seat = HumanSeat | BotSeat | { readonly kind: "empty" };
 
-/** "waiting" while a seat is empty; "stopped" if the game ran out of rounds, and so has no result. */
-export type Status = "waiting" | "playing" | "finished" | "stopped";
+/** A table is "waiting" while a seat is empty. */
+export type Status = "waiting" | Progress["status"];
 
-export interface Table {
+/** A table as its URL names it. */
+export interface TableRef {
+  readonly kind: GameKind;
   readonly id: string;
+}
+
+export interface Table extends TableRef {
   /** Rises by one with every change, whether to the game or to who plays it. */
   readonly version: number;
-  /** Counts the changes that leave `version` alone: presence, reactions, passes and claims. */
+  /** Counts the changes that leave `version` alone: presence, reactions and sign-outs. */
   readonly asides?: number;
   readonly relaxed: boolean;
   readonly seats: readonly Seat[];
   readonly status: Status;
-  /** The packed record. Each round is drawn as it begins, so nothing here tells of the next. */
+  /** The game so far, as its rules write it. */
   readonly game: string;
   /** The seat to play. It follows from `game`, and is kept so that most requests replay nothing. */
   readonly turn: number;
@@ -73,13 +67,13 @@ export interface Table {
   readonly previous?: string;
   /** By player: until when they count as present. */
   readonly present?: Readonly<Record<string, number>>;
-  /** A spectator's request for a person's seat. */
-  readonly claim?: { readonly id: number; readonly seat: number; readonly player: string };
   /** Rises when one of its players signs devices out, so that each stream checks again whose it is. */
   readonly signOuts?: number;
+  /** The IDs of the latest changes, by which one that is tried again finds that it has already been made. */
+  readonly changes?: readonly string[];
 }
 
-/** Who is asking: every ID that the player has had, since linking two devices joins two players. */
+/** Who is asking: every ID that the player has had, since pairing two devices joins two players. */
 export type Caller = readonly string[];
 
 export function revisionOf({ version, asides = 0 }: Table): number {
@@ -108,37 +102,21 @@ export function withSeats(table: Table, seats: readonly Seat[], now: number): Ta
 }
 
 export function newTable(
-  id: string,
+  { kind, id }: TableRef,
   seats: readonly Seat[],
   relaxed: boolean,
-  dealer: Dealer,
   now: number,
 ): Table {
-  const { record, state } = newGame(seats.length, dealer);
-  const table: Table = {
-    id,
-    version: 0,
-    relaxed,
-    seats,
-    status: "waiting",
-    game: packTranscript(record),
-    turn: state.turn,
-    turnSince: now,
-    expiresAt: now,
-    rematch: null,
-  };
-  return withSeats(table, seats, now);
-}
-
-export function gameAt(table: Table): Game {
-  return loadGame(unpackTranscript(table.game));
+  const { game, turn } = rulesOf({ kind }).start(seats.length);
+  const table = { kind, id, game, turn, seats, relaxed, version: 0, turnSince: now, expiresAt: now };
+  return withSeats({ ...table, status: "waiting", rematch: null }, seats, now);
 }
 
 export function holds(seat: Seat, caller: Caller): seat is HumanSeat {
   return seat.kind === "human" && caller.includes(seat.player);
 }
 
-/** The caller's seat, or null. Linking can leave a player with two: then it is the one to play, if either is. */
+/** The caller's seat, or null. Pairing can leave a player with two: then it is the one to play, if either is. */
 export function seatOf({ seats, turn }: Table, caller: Caller): number | null {
   const seat = holds(seats[turn], caller) ? turn : seats.findIndex((seat) => holds(seat, caller));
   return seat < 0 ? null : seat;
@@ -156,12 +134,12 @@ export function requirePlaying({ status }: Table): void {
 }
 
 /** The bot whose turn it is, if it is a bot's. Bots wait while every person is stood in for. */
-export function botToMove({ status, seats, turn }: Table): Bot | null {
-  const seat = seats[turn];
+export function botToMove(table: Table): string | null {
+  const { status, seats, turn } = table, seat = seats[turn];
   if (status !== "playing" || seat.kind === "empty") return null;
   if (!seats.some((other) => other.kind === "human" && !other.standIn)) return null;
   if (seat.kind === "bot") return seat.bot;
-  return seat.standIn ? STAND_IN : null;
+  return seat.standIn ? rulesOf(table).standIn : null;
 }
 
 function noteWhoMoves(table: Table): Table {
@@ -171,24 +149,12 @@ function noteWhoMoves(table: Table): Table {
 }
 
 /** Plays a move for the seat whose turn it is, whoever asks. */
-export function advance(current: Table, move: Move, dealer: Dealer, now: number): Table {
-  const table = noteWhoMoves(current), before = gameAt(table);
-  try {
-    const { record, state } = playMove(before, move, dealer).game;
-    const status = state.phase === "over" ? "finished" : "playing";
-    return { ...table, status, game: packTranscript(record), turn: state.turn, turnSince: now };
-  } catch (error) {
-    if (!(error instanceof InputError && error.code === "too_long")) throw error;
-    // The move is legal, but no round can follow it. Refusing it would leave the table stuck.
-    const last = before.record.rounds[MAX_ROUNDS - 1];
-    const moves = [...last.moves, toWrittenMove(move, table.turn)];
-    const rounds = before.record.rounds.with(-1, { ...last, moves });
-    return { ...table, status: "stopped", game: packTranscript({ ...before.record, rounds }) };
-  }
+export function advance(table: Table, move: unknown, now: number): Table {
+  return { ...noteWhoMoves(table), ...rulesOf(table).play(table.game, move), turnSince: now };
 }
 
-/** Throws unless the caller may move now, having seen `version`. `claimed` is the seat that their move names. */
-export function checkTurn(table: Table, caller: Caller, version: number, claimed?: number): void {
+/** Plays the move of a caller who has seen `version`, or throws if they may not move. */
+export function playTurn(table: Table, caller: Caller, version: number, move: unknown, now: number): Table {
   const seat = requireSeat(table, caller);
   if (version !== table.version) {
     throw new InputError("stale_version", `The table is at version ${table.version}, not ${version}.`);
@@ -197,10 +163,8 @@ export function checkTurn(table: Table, caller: Caller, version: number, claimed
   if (seat !== table.turn) {
     throw new InputError("not_your_turn", `It is seat ${table.turn}'s turn, and yours is seat ${seat}.`);
   }
-  if (claimed !== undefined && claimed !== seat) {
-    throw new InputError("not_your_turn", `The move is for seat ${claimed}, and yours is seat ${seat}.`);
-  }
   if ((table.seats[seat] as HumanSeat).standIn) {
     throw new InputError("not_your_turn", "A bot is standing in for you. Take your seat back first.");
   }
+  return advance(table, move, now);
 }

@@ -1,9 +1,8 @@
 /** What a client may know of a table. Every field is named here, so that nothing stored leaks by default. */
-import { botName, numbered } from "../azool/bots/names.ts";
+import { numbered } from "../name.ts";
 import { isPresent } from "./company.ts";
-import { FIRST_GAME, type GameKind } from "./games.ts";
+import { type GameKind, rulesOf } from "./games.ts";
 import type { Reaction } from "./reactions.ts";
-import { mayAnswerClaim } from "./recovery.ts";
 import { standInWait } from "./seats.ts";
 import {
   type Caller,
@@ -43,8 +42,7 @@ export interface TableView extends Pick<Table, "id" | "version" | "relaxed" | "t
   readonly standInWait: number | null;
   /** Milliseconds since `version` rose. */
   readonly quietFor: number;
-  /** A request for a seat: the spectator's own, or one that the player may answer. */
-  readonly claim: { readonly id: number; readonly seat: number } | null;
+  readonly claim?: { readonly id: number; readonly seat: number } | null;
 }
 
 /** A player's tables: the open ones, and some that have lately ended. */
@@ -61,23 +59,23 @@ function distinct(given: string, taken: readonly string[]): string {
   return name;
 }
 
-/** The names for the game's record, in which a seat keeps the name of a player who left it. */
-export function namesAtTable({ seats }: Table): string[] {
-  const names: string[] = [];
-  for (const seat of seats) {
+/** The names for the game's transcript, in which a seat keeps the name of a player who left it. */
+export function namesAtTable(table: Table): string[] {
+  const { bots } = rulesOf(table), names: string[] = [];
+  for (const seat of table.seats) {
     if (seat.kind === "empty") names.push("Empty seat");
     else if (seat.kind === "human") names.push(distinct(seat.name, names));
-    else names.push(distinct(seat.left?.name ?? botName(seat.bot), names));
+    else names.push(distinct(seat.left?.name ?? bots[seat.bot], names));
   }
   return names;
 }
 
 function seatViews(table: Table, now: number): SeatView[] {
-  const names = namesAtTable(table);
+  const { bots } = rulesOf(table), names = namesAtTable(table);
   return table.seats.map((seat, index) => {
     const human = seat.kind === "human" ? seat : undefined;
     const left = seat.kind === "bot" && seat.left ? { name: names[index], moves: seat.left.moves } : null;
-    if (seat.kind === "bot" && left) names[index] = distinct(botName(seat.bot), names);
+    if (seat.kind === "bot" && left) names[index] = distinct(bots[seat.bot], names);
     return {
       kind: seat.kind,
       name: names[index],
@@ -91,11 +89,10 @@ function seatViews(table: Table, now: number): SeatView[] {
 }
 
 export function viewOf(table: Table, caller: Caller, now: number): TableView {
-  const { id, version, relaxed, status, turn, game, rematch, claim } = table;
-  const seesClaim = claim && (caller.includes(claim.player) || mayAnswerClaim(table, caller, now));
+  const { id, kind, version, relaxed, status, turn, game, rematch } = table;
   return {
     id,
-    kind: FIRST_GAME,
+    kind,
     version,
     revision: revisionOf(table),
     relaxed,
@@ -107,6 +104,5 @@ export function viewOf(table: Table, caller: Caller, now: number): TableView {
     seat: seatOf(table, caller),
     standInWait: standInWait(table, now),
     quietFor: Math.max(0, now - changedAt(table)),
-    claim: seesClaim ? { id: claim.id, seat: claim.seat } : null,
   };
 }

@@ -22,7 +22,7 @@ interface Data {
 
 export const handler: Handlers<Data, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
-    const [lobby, ladder] = await Promise.all([readLobby(ctx.state), readLineup(ctx.state)]);
+    const [lobby, ladder] = await Promise.all([readLobby(ctx.state, "azool"), readLineup(ctx.state)]);
     // A page that finds the cookie outdated clears it, and the app's badge with it.
     if (lobby?.tables.some(isOpen)) setTablesCookie(ctx.state, true);
     return ctx.render({ lobby, ladder });

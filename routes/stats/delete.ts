@@ -6,6 +6,7 @@ import { parseWith, readForm } from "../../server/http/body.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { closeAccount, finishDeletions } from "../../store/player/deletion.ts";
+import { idsOf } from "../../store/player/players.ts";
 import { leaveAllTables } from "../../store/tables/tables.ts";
 
 /** A stray POST must not delete anything. */
@@ -14,8 +15,9 @@ const Confirmation = v.object({ confirm: v.literal("delete") });
 export const handler: Handlers<unknown, RequestState> = {
   async POST(req, { state }) {
     parseWith(Confirmation, Object.fromEntries(await readForm(req)));
-    await leaveAllTables(state.db, await state.caller.player());
-    await closeAccount(state.db, await state.caller.player());
+    const player = await state.caller.player();
+    await closeAccount(state.db, player);
+    await leaveAllTables(state.db, idsOf(player));
     state.caller.startAfresh();
     await finishDeletions(state.db);
     for (const name of [...CLIMB_COOKIES, "play", SIGNED_OUT_COOKIE]) state.cookies.set(name, "");

@@ -2,6 +2,7 @@ import { parseZone } from "../../engine/flood/daily.ts";
 import type { Db } from "../../store/db.ts";
 import { Identity } from "../player/identity.ts";
 import type { Services } from "../process/services.ts";
+import type { LiveTables } from "../tables/feed.ts";
 import { addressOf, originOf } from "./address.ts";
 import { Cookies } from "./cookies.ts";
 import { Share } from "./share.ts";
@@ -12,6 +13,7 @@ export interface RequestState {
   cookies: Cookies;
   caller: Identity;
   share: Share;
+  tables: LiveTables;
   /** The origin that the browser used, such as `https://example.com`. */
   origin: string;
   /** The caller's time zone, by which the daily board changes. */
@@ -30,6 +32,7 @@ export function stateOf(services: Services, req: Request, url: URL, peer?: strin
     cookies,
     caller: new Identity(db, cookies),
     share: new Share(services, addressOf(req, peer, trustProxy)),
+    tables: services.tables,
     origin: originOf(req, url, trustProxy),
     get zone(): string {
       return parseZone(cookies.get("tz"));

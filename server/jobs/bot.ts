@@ -1,11 +1,7 @@
-import { chooseMove } from "../../engine/azool/bots/choose.ts";
-import type { Bot } from "../../engine/azool/bots/names.ts";
-import { loadGame } from "../../engine/azool/game.ts";
-import { unpackTranscript } from "../../engine/azool/packed.ts";
+import { type GameKind, rulesOf } from "../../engine/tables/games.ts";
 import { defineJob } from "./job.ts";
 
 export default defineJob(
   import.meta.url,
-  ({ game, bot, ms }: { game: string; bot: Bot; ms: number }) =>
-    chooseMove(loadGame(unpackTranscript(game)).state, bot, { ms }),
+  (turn: { kind: GameKind; game: string; bot: string }) => rulesOf(turn).botMove(turn.game, turn.bot),
 );

@@ -5,6 +5,7 @@ import { Db } from "../../store/db.ts";
 import { finishDeletions } from "../../store/player/deletion.ts";
 import { Pool } from "../jobs/pool.ts";
 import { createLimits, type Limits } from "../http/limits.ts";
+import { LiveTables } from "../tables/feed.ts";
 import { REQUIRE_REMOTE_KV, type Settings } from "./settings.ts";
 
 export interface Services {
@@ -12,6 +13,7 @@ export interface Services {
   kv: Deno.Kv;
   db: Db;
   pool: Pool;
+  tables: LiveTables;
   limits: Limits;
   /** Aborted by `endStreams`. */
   stopping: AbortController;
@@ -54,6 +56,7 @@ export async function openServices(settings: Settings): Promise<Services> {
     kv,
     db,
     pool: new Pool(),
+    tables: new LiveTables(db),
     limits: createLimits(settings.rateLimit),
     stopping: new AbortController(),
   };

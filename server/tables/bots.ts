@@ -1,36 +1,27 @@
 /** Bots move when a request or a stream finds it their turn. Nothing is scheduled, so a restart loses nothing. */
-import type { Bot } from "../../engine/azool/bots/names.ts";
-import { secretDealer } from "../../engine/azool/deal.ts";
 import { advance, botToMove, type Table } from "../../engine/tables/table.ts";
 import { InputError } from "../../engine/errors.ts";
 import { changeTable } from "../../store/tables/rows.ts";
 import botJob from "../jobs/bot.ts";
 import type { RequestState } from "../http/state.ts";
 
-/** The hard bot's time for a move. Tables that wait at once share it, so the queue stays short. */
-const BUDGET_MS = 100;
-const LEAST_MS = 5;
 /** Three bots can end one round and begin the next. Bots wait where no person plays. */
 const MOVES_A_REQUEST = 6;
 
-export type BotServices = Pick<RequestState, "db" | "share">;
+type BotServices = Pick<RequestState, "db" | "share" | "tables">;
 
-/** By table and version, so that everyone who finds the same turn waits for one search. */
-const thinking = new Map<string, Promise<Table>>();
-
-async function think({ db, share }: BotServices, seen: Table, bot: Bot): Promise<Table> {
-  const ms = Math.max(LEAST_MS, BUDGET_MS / (thinking.size + 1));
-  const move = await share.run(botJob, { game: seen.game, bot, ms }, "bots");
+async function think({ db, share }: BotServices, seen: Table, bot: string): Promise<Table> {
+  const move = await share.run(botJob, { kind: seen.kind, game: seen.game, bot }, "bots");
   // Another server may have moved first, or the player may have taken the seat back.
   return changeTable(
     db,
-    seen.id,
-    (table) => table.version === seen.version ? advance(table, move, secretDealer, Date.now()) : table,
+    seen,
+    (table) => table.version === seen.version ? advance(table, move, Date.now()) : table,
   );
 }
 
-function playBot(services: BotServices, table: Table, bot: Bot): Promise<Table> {
-  const key = `${table.id} ${table.version}`;
+function playBot(services: BotServices, table: Table, bot: string): Promise<Table> {
+  const { thinking } = services.tables, key = `${table.id} ${table.version}`;
   if (!thinking.has(key)) thinking.set(key, think(services, table, bot).finally(() => thinking.delete(key)));
   return thinking.get(key)!;
 }

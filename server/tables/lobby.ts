@@ -1,3 +1,4 @@
+import type { GameKind } from "../../engine/tables/games.ts";
 import { isOpen, isYourTurn } from "../../engine/tables/turn.ts";
 import { type Lobby, viewOf } from "../../engine/tables/view.ts";
 import { StoreUnavailable } from "../../store/db.ts";
@@ -6,13 +7,13 @@ import { readListedTables } from "../../store/tables/lists.ts";
 import type { RequestState } from "../http/state.ts";
 import { playBots } from "./bots.ts";
 
-/** The player's tables: first those that wait for them, last those that have ended, and otherwise the latest first. */
+/** The player's tables of every game: first those that wait for them, last those that have ended, else the latest first. */
 export async function listTables(state: RequestState): Promise<Lobby> {
-  const player = await state.caller.player();
-  const { tables, name } = await readListedTables(state.db, player);
+  const caller = idsOf(await state.caller.player());
+  const { tables, name } = await readListedTables(state.db, caller);
   // A bot that a restart interrupted would otherwise hide that the turn has come round to the player.
   const played = await Promise.all(tables.map((table) => playBots(state, table)));
-  const views = played.map((table) => viewOf(table, idsOf(player), Date.now()));
+  const views = played.map((table) => viewOf(table, caller, Date.now()));
   views.sort((a, b) =>
     Number(isYourTurn(b)) - Number(isYourTurn(a)) || Number(isOpen(b)) - Number(isOpen(a)) ||
     a.quietFor - b.quietFor
@@ -20,9 +21,13 @@ export async function listTables(state: RequestState): Promise<Lobby> {
   return { name, tables: views };
 }
 
-/** For a page that has more to show than tables: null while KV is unavailable. */
-export function readLobby(state: RequestState): Promise<Lobby | null> {
-  return listTables(state).catch((error) => {
+export function onlyOf(kind: GameKind, { name, tables }: Lobby): Lobby {
+  return { name, tables: tables.filter((table) => table.kind === kind) };
+}
+
+/** For a game's page, which has more to show than tables: null while KV is unavailable. */
+export function readLobby(state: RequestState, kind: GameKind): Promise<Lobby | null> {
+  return listTables(state).then((lobby) => onlyOf(kind, lobby), (error) => {
     if (error instanceof StoreUnavailable) return null;
     throw error;
   });

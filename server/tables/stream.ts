@@ -5,13 +5,17 @@ import { viewOf } from "../../engine/tables/view.ts";
 import { findPlayer, idsOf, type Player } from "../../store/player/players.ts";
 import { HttpError } from "../http/responses.ts";
 import type { RequestState } from "../http/state.ts";
-import { follow, type Listener, listenersAt, unfollow } from "./feed.ts";
+import { playBots } from "./bots.ts";
+import type { Listener } from "./feed.ts";
 
 /** Counted apart, so that spectators cannot crowd out a player. Both are for one table on one server. */
 export const STREAMS_A_PLAYER = 8;
 export const SPECTATOR_STREAMS = 32;
 /** A client this many events behind has stopped reading. */
 const BACKLOG = 32;
+
+/** The state of the page that listens. A program gives none, and hears only of new versions. */
+export type Page = "visible" | "hidden" | undefined;
 
 const encoder = new TextEncoder();
 
@@ -21,7 +25,7 @@ function holdRoom(state: RequestState, id: string, owner: string | null): () => 
     throw new HttpError(503, "busy", "The server cannot open another stream just now.", 5);
   }
   const limit = owner === null ? SPECTATOR_STREAMS : STREAMS_A_PLAYER;
-  if (listenersAt(id).filter((listener) => listener.owner === owner).length >= limit) {
+  if (state.tables.listenersAt(id).filter((listener) => listener.owner === owner).length >= limit) {
     const who = owner === null ? "Spectators have" : "You have";
     throw new HttpError(
       429,
@@ -35,6 +39,7 @@ function holdRoom(state: RequestState, id: string, owner: string | null): () => 
 
 class TableStream implements Listener {
   readonly owner: string | null;
+  readonly visible: boolean;
   caller: Caller;
   readonly body: ReadableStream<Uint8Array>;
   #controller!: ReadableStreamDefaultController<Uint8Array>;
@@ -47,9 +52,10 @@ class TableStream implements Listener {
     readonly state: RequestState,
     table: Table,
     readonly player: Player,
-    readonly page: Listener["page"],
+    readonly page: Page,
   ) {
     this.#table = table;
+    this.visible = page === "visible";
     this.caller = idsOf(player);
     this.owner = seatOf(table, this.caller) === null ? null : player.id;
     const freeRoom = holdRoom(state, table.id, this.owner);
@@ -57,14 +63,15 @@ class TableStream implements Listener {
       start: (controller) => void (this.#controller = controller),
       cancel: () => this.#released.abort(),
     });
-    // An event and not a comment, since a page must see it to know that its connection is alive.
-    const ping = setInterval(() => this.#send("ping", null), PING_MS);
+    // An event and not a comment, since a page must see it to know that its connection is alive. A hidden page gets
+    // none: on Deno Deploy any byte keeps the instance running, and billed.
+    const ping = page === "hidden" ? undefined : setInterval(() => this.#send("ping", null), PING_MS);
     const { signal } = this.#released;
     state.stopping.addEventListener("abort", () => this.end(), { signal });
     signal.addEventListener("abort", () => {
       clearInterval(ping);
       freeRoom();
-      unfollow(table.id, this);
+      state.tables.unfollow(table.id, this);
     });
   }
 
@@ -103,10 +110,12 @@ export function streamTable(
   state: RequestState,
   table: Table,
   player: Player,
-  page: Listener["page"],
+  page: Page,
 ): Response {
   const stream = new TableStream(state, table, player, page);
-  follow(state, table, stream);
+  // The feed may outlive this request, so it is given no more of it than the bots need.
+  const { db, share, tables } = state;
+  tables.follow(table, stream, playBots.bind(null, { db, share, tables }));
   return new Response(stream.body, {
     headers: {
       "content-type": "text/event-stream",

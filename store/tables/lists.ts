@@ -4,7 +4,6 @@ import { type Caller, seatOf, type Table } from "../../engine/tables/table.ts";
 import { isOpen } from "../../engine/tables/turn.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Db, Key, Transaction } from "../db.ts";
-import { idsOf, type Player } from "../player/players.ts";
 import { readTables } from "./rows.ts";
 
 /** It may still name tables that have since ended: they are dropped when the next one is added. */
@@ -29,18 +28,19 @@ function lastName(lists: TableList[]): string {
   return lists.find((list) => list.name)?.name ?? "";
 }
 
-/** The player's tables, those of a linked device included, and the name that they last gave. */
-export async function readListedTables(db: Db, player: Player): Promise<{ tables: Table[]; name: string }> {
-  const lists = await readLists(db, idsOf(player));
-  return { tables: await seatedAmong(db, lists, idsOf(player)), name: lastName(lists) };
+/** The player's tables, those of a paired device included, and the name that they last gave. */
+export async function readListedTables(db: Db, caller: Caller): Promise<{ tables: Table[]; name: string }> {
+  const lists = await readLists(db, caller);
+  return { tables: await seatedAmong(db, lists, caller), name: lastName(lists) };
 }
 
-export async function readLastName(db: Db, player: Player): Promise<string> {
-  return lastName(await readLists(db, idsOf(player)));
+export async function readLastName(db: Db, caller: Caller): Promise<string> {
+  return lastName(await readLists(db, caller));
 }
 
-export async function lastListed(tx: Transaction, player: string): Promise<string | undefined> {
-  return (await tx.get<TableList>(listKey(player)))?.ids.at(-1);
+/** The IDs on a player's own list, with the latest last. */
+export async function listedIds(tx: Transaction, player: string): Promise<string[]> {
+  return (await tx.get<TableList>(listKey(player)))?.ids ?? [];
 }
 
 /** Puts a table on a player's list, for one check. Returns false if they are at the limit. */

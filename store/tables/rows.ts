@@ -1,18 +1,23 @@
-/** The row of an online Azool table: reading it, and committing a change to it. */
+/** The row of an online table: reading it, and committing a change to it. */
+import { FIRST_GAME } from "../../engine/tables/games.ts";
 import { IDLE_MS } from "../../engine/tables/limits.ts";
-import { isDeserted, type Table } from "../../engine/tables/table.ts";
+import { isDeserted, type Table, type TableRef } from "../../engine/tables/table.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Db, Key, Transaction } from "../db.ts";
+import { randomId } from "../hash.ts";
 import { recordTable } from "./results.ts";
 
 /** Returns the same table when there is nothing to change. It runs again if someone else commits first. */
 export type Change = (table: Table, tx: Transaction) => Table | Promise<Table>;
 
+/** Far more than can follow one change before its transaction is tried again. */
+const REMEMBERED_CHANGES = 16;
+
 const tableKey = (id: string): Key => ["table", id];
 
 /** KV deletes an expired row when it likes, so the expiry is checked on every read. */
 function unexpired(table: Table | null): Table | null {
-  return table && table.expiresAt > Date.now() ? table : null;
+  return table && table.expiresAt > Date.now() ? { ...table, kind: table.kind ?? FIRST_GAME } : null;
 }
 
 export function noSuchTable(): InputError {
@@ -55,19 +60,37 @@ async function close(tx: Transaction, { id, previous }: Table): Promise<void> {
   if (earlier && earlier.rematch === id) writeTable(tx, { ...earlier, rematch: null });
 }
 
-function transactTable(db: Db, id: string, work: Change): Promise<Table> {
+/**
+ * Makes a change exactly once. A commit whose answer is lost is sent again, and then looks like a conflict, so each
+ * change leaves its ID in the table for the next try to find.
+ */
+function transactTable(
+  db: Db,
+  { kind, id }: TableRef,
+  change: Change,
+  write: (tx: Transaction, after: Table, before: Table) => Table | Promise<Table>,
+): Promise<Table> {
+  const changeId = randomId().slice(0, 8);
+  let tried: Table | undefined;
   return db.transact(`table ${id}`, async (tx) => {
-    const table = unexpired(await tx.get<Table>(tableKey(id)));
-    if (!table) throw noSuchTable();
-    return work(table, tx);
+    const before = unexpired(await tx.get<Table>(tableKey(id)));
+    // A change that closed the table has left nowhere to look.
+    if (!before && tried && isDeserted(tried)) return tried;
+    if (before?.kind !== kind) throw noSuchTable();
+    const { changes = [] } = before;
+    const after = changes.includes(changeId) ? before : await change(before, tx);
+    if (after === before) return before;
+    return tried = await write(
+      tx,
+      { ...after, changes: [...changes, changeId].slice(-REMEMBERED_CHANGES) },
+      before,
+    );
   });
 }
 
-/** The commit that finishes a game also adds it to its players' records, so that happens exactly once. */
-export function changeTable(db: Db, id: string, change: Change): Promise<Table> {
-  return transactTable(db, id, async (before, tx) => {
-    const after = await change(before, tx);
-    if (after === before) return before;
+/** The commit that finishes a game also adds it to its players' records. */
+export function changeTable(db: Db, ref: TableRef, change: Change): Promise<Table> {
+  return transactTable(db, ref, change, async (tx, after, before) => {
     if (after.status === "finished" && before.status !== "finished") await recordTable(tx, after);
     const written = writeTable(tx, after);
     if (isDeserted(written)) await close(tx, written);
@@ -76,11 +99,13 @@ export function changeTable(db: Db, id: string, change: Change): Promise<Table> 
 }
 
 /** For a change that has no bearing on the next move. The version and the expiry stay. */
-export function changeAside(db: Db, id: string, change: Change): Promise<Table> {
-  return transactTable(db, id, async (before, tx) => {
-    const after = await change(before, tx);
-    return after === before ? before : put(tx, { ...after, asides: (before.asides ?? 0) + 1 });
-  });
+export function changeAside(db: Db, ref: TableRef, change: Change): Promise<Table> {
+  return transactTable(
+    db,
+    ref,
+    change,
+    (tx, after) => put(tx, { ...after, asides: (after.asides ?? 0) + 1 }),
+  );
 }
 
 /** For the site's owner. Returns whether there was such a table. */

@@ -1,12 +1,15 @@
 /** Playing at online tables through the API. */
 import { chooseMove } from "../../engine/azool/bots/choose.ts";
 import { loadGame } from "../../engine/azool/game.ts";
+import type { AzoolFields } from "../../engine/azool/online.ts";
 import { toWrittenMove, type WrittenMove } from "../../engine/azool/transcript.ts";
 import { awayMs } from "../../engine/tables/limits.ts";
 import type { Table } from "../../engine/tables/table.ts";
 import type { TableView } from "../../engine/tables/view.ts";
-import type { TableAnswer } from "../../server/tables/requests.ts";
+import type { TableState } from "../../server/tables/requests.ts";
 import type { Client } from "./app.ts";
+
+export type TableAnswer = TableState & AzoolFields;
 
 export const TABLES = "/api/azool/tables";
 

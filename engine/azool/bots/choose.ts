@@ -2,17 +2,14 @@
 import { type Random, seededRandom } from "../../random.ts";
 import type { Move } from "../moves.ts";
 import { checkPhase, type State } from "../state.ts";
-import { hardSearch } from "./hard.ts";
+import { hardSearch, usualNodes } from "./hard.ts";
 import { LOWER_RUNGS } from "./lineup.ts";
 import { type Bot, rungOf } from "./names.ts";
 
-/** Leaves room, within a second, for a worker's messages and a slow device's pauses. */
-export const DEFAULT_MS = 800;
-
 export interface BotOptions {
-  /** The hard bot's time. By default `DEFAULT_MS`, or no limit if `nodes` is given. */
+  /** A limit on the hard bot's time, in place of its usual count of positions. */
   readonly ms?: number;
-  /** The positions that the hard bot may search. Given alone, it makes the move the same on every machine. */
+  /** Another count of positions for the hard bot. Without `ms`, its move is the same on every machine. */
   readonly nodes?: number;
   /** The weaker bots' chance. By default it follows from the position. */
   readonly random?: Random;
@@ -23,8 +20,8 @@ export function chooseMove(state: State, bot: Bot, { ms, nodes, random }: BotOpt
   checkPhase(state, "draft");
   const rung = rungOf(bot);
   if (rung === "bot10") {
-    const budget = { ms: ms ?? (nodes === undefined ? DEFAULT_MS : Infinity), nodes: nodes ?? Infinity };
-    return hardSearch(state, budget).move;
+    nodes ??= ms === undefined ? usualNodes(state) : Infinity;
+    return hardSearch(state, { ms: ms ?? Infinity, nodes }).move;
   }
   random ??= seededRandom(JSON.stringify([state.factories, state.center, state.bag]));
   return LOWER_RUNGS[rung](state, random);

@@ -12,6 +12,11 @@ export function weightsFor(state: State): Weights {
   return state.boards.length === 2 ? DUEL_WEIGHTS : CROWD_WEIGHTS;
 }
 
+/** About 100 ms of search. Counting positions makes the bot as strong on a phone or a busy server as anywhere. */
+export function usualNodes(state: State): number {
+  return state.boards.length === 2 ? 400_000 : 800_000;
+}
+
 /** `nodes` is how many positions it searched. */
 export function hardSearch(state: State, budget: Budget): { readonly move: Move; readonly nodes: number } {
   const search = state.boards.length === 2 ? alphaBeta : monteCarlo;

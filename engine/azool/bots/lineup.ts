@@ -1,4 +1,4 @@
-/** The nine bots under the hard one. None reads a clock, so each is as strong on a slow phone as anywhere. */
+/** The nine bots under the hard one. None reads a clock. */
 import type { Random } from "../../random.ts";
 import type { Move } from "../moves.ts";
 import type { State } from "../state.ts";

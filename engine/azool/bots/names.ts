@@ -38,8 +38,3 @@ export function rungOf(bot: Bot): Rung {
 export function botName(bot: Bot): string {
   return bot.startsWith("bot") ? `Bot ${bot.slice(3)}` : `${bot[0].toUpperCase()}${bot.slice(1)} bot`;
 }
-
-/** Tells apart seats of one name: "Easy bot 2", or after a digit "Bot 4 (2)". */
-export function numbered(name: string, nth: number): string {
-  return /\d$/.test(name) ? `${name} (${nth})` : `${name} ${nth}`;
-}

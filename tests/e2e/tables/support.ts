@@ -1,7 +1,7 @@
 /** Playing at an online table in a browser. */
 import type { Page } from "playwright-core";
 import { fromWrittenMove, moveCount } from "../../../engine/azool/transcript.ts";
-import type { TableAnswer } from "../../../server/tables/requests.ts";
+import type { TableAnswer } from "../../support/tables.ts";
 import { sensibleMove, TABLES } from "../../support/tables.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" } as const;

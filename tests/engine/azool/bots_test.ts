@@ -104,6 +104,20 @@ Deno.test("a bot under the top one ignores the clock", () => {
   }
 });
 
+Deno.test("the top bot counts positions by default, however slow the machine", () => {
+  for (const [players, nodes] of [[2, 400_000], [3, 800_000]]) {
+    const { state } = playOut(players, "clock").steps[0], expected = chooseMove(state, "bot10", { nodes });
+    const real = performance.now;
+    let now = 0;
+    performance.now = () => now += 60_000;
+    try {
+      assertEquals(chooseMove(state, "bot10"), expected);
+    } finally {
+      performance.now = real;
+    }
+  }
+});
+
 Deno.test("the two weakest bots never throw away tiles that would fill a line", () => {
   for (const bot of ["bot1", "bot2"] as const) {
     playOut(2, bot, (state) => {

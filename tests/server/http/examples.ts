@@ -195,20 +195,6 @@ const PREPARED: Record<string, Example["prepare"]> = {
     path: `${await openTable([me, app.client()])}/react`,
     json: { reaction: Object.keys(REACTIONS)[0] },
   }),
-  "POST /api/azool/tables/[id]/pass": async (me) => ({ path: `${await waitingTable(me)}/pass` }),
-  "POST /api/azool/tables/[id]/recover": async (_me, app) => {
-    const old = app.client(), table = await waitingTable(old);
-    return { path: `${table}/recover`, json: await old.json(`${table}/pass`, {}) };
-  },
-  "POST /api/azool/tables/[id]/claim": async (_me, app) => ({
-    path: `${await tableWithAbsentee(app.client(), app)}/claim`,
-    json: { seat: 1 },
-  }),
-  "POST /api/azool/tables/[id]/hand-over": async (me, app) => {
-    const table = await tableWithAbsentee(me, app);
-    await app.client().json(`${table}/claim`, { seat: 1 });
-    return { path: `${table}/hand-over`, json: { claim: (await look(me, table)).claim!.id, agree: true } };
-  },
 
   "POST /api/groups": () => ({
     path: "/api/groups",

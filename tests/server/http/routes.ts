@@ -1,6 +1,8 @@
 /** Every route of the manifest, so that a check of all routes also covers the next one added. */
 import type { RouteConfig } from "$fresh/server.ts";
+import { GAMES } from "../../../engine/tables/games.ts";
 import manifest from "../../../fresh.gen.ts";
+import { ACTIONS } from "../../../server/tables/actions.ts";
 
 export interface RouteInfo {
   /** As in the file's name: `/level/[level]/[seed]`. */
@@ -21,6 +23,15 @@ const SAMPLES: Record<string, string> = {
   path: "level/7/otter",
 };
 
+/** One file serves the tables of every game, and one all their actions. Each counts as a route of its own. */
+function spelledOut(route: RouteInfo): RouteInfo[] {
+  if (!route.pattern.includes("[game]")) return [route];
+  const patterns = Object.keys(GAMES).flatMap((game) =>
+    Object.keys(ACTIONS).map((action) => route.pattern.replace("[game]", game).replace("[action]", action))
+  );
+  return [...new Set(patterns)].map((pattern) => ({ ...route, pattern }));
+}
+
 export const ROUTES: RouteInfo[] = Object.entries(manifest.routes)
   .filter(([file]) => !file.includes("/_"))
   .map(([file, module]) => ({
@@ -31,7 +42,8 @@ export const ROUTES: RouteInfo[] = Object.entries(manifest.routes)
     ],
     isPage: "default" in module,
     config: "config" in module ? module.config : undefined,
-  }));
+  }))
+  .flatMap(spelledOut);
 
 /** A path of the route. `change` can replace each good parameter. */
 export function pathOf({ pattern }: RouteInfo, change = (value: string): string => value): string {

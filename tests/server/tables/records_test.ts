@@ -1,9 +1,17 @@
 /** Whose record a table's game goes into, and what it says there. */
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { moveCount } from "../../../engine/azool/transcript.ts";
-import type { TableAnswer } from "../../../server/tables/requests.ts";
 import { type Client, openApp } from "../../support/app.ts";
-import { look, openTable, playOn, refusal, sensibleMove, TABLES, waitOut } from "../../support/tables.ts";
+import {
+  look,
+  openTable,
+  playOn,
+  refusal,
+  sensibleMove,
+  type TableAnswer,
+  TABLES,
+  waitOut,
+} from "../../support/tables.ts";
 import { download, restore } from "../support.ts";
 
 const inRoundTwo = ({ record, turn }: TableAnswer): boolean => record.rounds.length === 2 && turn === 1;

@@ -2,7 +2,6 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { IDLE_MS, OPEN_TABLES } from "../../../engine/tables/limits.ts";
 import { isOpen } from "../../../engine/tables/turn.ts";
 import type { Lobby } from "../../../engine/tables/view.ts";
-import type { TableAnswer } from "../../../server/tables/requests.ts";
 import { createLink, redeemLink, signOutOthers } from "../../../store/player/devices.ts";
 import { hash } from "../../../store/hash.ts";
 import { findPlayer, type Player } from "../../../store/player/players.ts";
@@ -15,6 +14,7 @@ import {
   playOn,
   refusal,
   sensibleMove,
+  type TableAnswer,
   TABLES,
   waitOut,
 } from "../../support/tables.ts";

@@ -1,9 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { unpackTranscript } from "../../../engine/azool/packed.ts";
-import { IDLE_MS } from "../../../engine/tables/limits.ts";
+import { PING_MS } from "../../../engine/tables/limits.ts";
+import { rereadPause } from "../../../server/tables/feed.ts";
 import { SPECTATOR_STREAMS, STREAMS_A_PLAYER } from "../../../server/tables/stream.ts";
 import { openApp } from "../../support/app.ts";
-import { until } from "../../support/device.ts";
 import { alterTable, listen, look, openTable, refusal } from "../../support/tables.ts";
 import { link } from "../support.ts";
 
@@ -59,24 +59,36 @@ Deno.test("one address's spectators have a cap, past which its players and other
   await Promise.all(streams.map((stream) => stream.close()));
 });
 
-Deno.test("a quiet table that only hidden tabs follow is not read again, yet its news comes at once", async () => {
+Deno.test("a hidden page's stream sends nothing but news, so that an idle instance can stop", async () => {
   using app = await openApp();
-  const { kv } = app.services;
-  const players = [app.client(), app.client()];
-  const [quiet, watched] = [await openTable(players), await openTable(players)];
-  await alterTable(kv, quiet, () => ({ expiresAt: Date.now() + IDLE_MS - 3_600_000 }));
-  await using hidden = await listen(players[0], quiet, "hidden");
-  await using _ = await listen(players[0], watched);
+  const ana = app.client(), path = await openTable([ana], ["human", "human"]);
+  const intervals: (() => void)[] = [], real = setInterval;
+  const names = [];
+  globalThis.setInterval = ((tick: () => void, ms: number) => {
+    if (ms === PING_MS) intervals.push(tick);
+    return real(() => {}, ms);
+  }) as typeof setInterval;
+  try {
+    for (const query of ["?page=hidden", ""]) {
+      const events = (await ana.fetch(`${path}/events${query}`)).body!.getReader();
+      const next = async () =>
+        /^event: (\w+)/.exec(new TextDecoder().decode((await events.read()).value))![1];
+      await next();
+      intervals.splice(0).forEach((tick) => tick());
+      await ana.json(`${path}/join`, { name: `Ana ${names.length}` });
+      names.push(await next());
+      await events.cancel();
+    }
+  } finally {
+    globalThis.setInterval = real;
+  }
+  assertEquals(names, ["table", "ping"]);
+});
 
-  const read: unknown[] = [], get = kv.get.bind(kv);
-  kv.get = (key) => {
-    read.push(key[2]);
-    return get(key);
-  };
-  await until(() => read.length > 0);
-  assertEquals(read, [watched.split("/").at(-1)]);
-  await players[1].json(`${quiet}/join`, { name: "Bo" });
-  assert(await hidden.next(({ seats }) => seats[1].name === "Bo"));
+Deno.test("a followed table is read again within 2 s throughout a turn, and less once it is quiet", () => {
+  let reads = 0;
+  for (let quiet = 0; quiet < 86_400_000; quiet += rereadPause(quiet)) reads++;
+  assert(rereadPause(5 * 60_000) <= 1500 && reads < 3200);
 });
 
 Deno.test("the stream of a device that is signed out becomes a spectator's", async () => {

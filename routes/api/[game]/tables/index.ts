@@ -1,11 +1,12 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
-import { isCurrent } from "../../../../engine/tables/turn.ts";
 import { parseName } from "../../../../engine/name.ts";
+import { isCurrent } from "../../../../engine/tables/turn.ts";
 import { readJson } from "../../../../server/http/body.ts";
 import type { RequestState } from "../../../../server/http/state.ts";
 import { setTablesCookie } from "../../../../server/tables/cookie.ts";
-import { listTables } from "../../../../server/tables/lobby.ts";
+import { listTables, onlyOf } from "../../../../server/tables/lobby.ts";
+import { parseKind } from "../../../../server/tables/requests.ts";
 import { createTable } from "../../../../store/tables/tables.ts";
 
 const Body = v.object({
@@ -15,16 +16,16 @@ const Body = v.object({
 });
 
 export const handler: Handlers<unknown, RequestState> = {
-  async GET(_req, { state }): Promise<Response> {
-    const lobby = await listTables(state);
+  async GET(_req, { state, params }): Promise<Response> {
+    const kind = parseKind(params.game), lobby = await listTables(state);
     setTablesCookie(state, lobby.tables.some(isCurrent));
-    return Response.json(lobby);
+    return Response.json(onlyOf(kind, lobby));
   },
 
-  async POST(req, { state }): Promise<Response> {
-    const { seats, name, relaxed } = await readJson(req, Body);
-    const options = { seats, relaxed, name: name ? parseName(name) : undefined };
-    const { id } = await createTable(state.db, await state.caller.player(), options);
+  async POST(req, { state, params }): Promise<Response> {
+    const kind = parseKind(params.game), { seats, name, relaxed } = await readJson(req, Body);
+    const request = { kind, seats, relaxed, name: name ? parseName(name) : undefined };
+    const id = await createTable(state.db, await state.caller.player(), request);
     setTablesCookie(state, true);
     return Response.json({ id });
   },

@@ -1,0 +1,75 @@
+/** What `POST /api/GAME/tables/ID/ACTION` does, for each action. */
+import * as v from "valibot";
+import { parseName } from "../../engine/name.ts";
+import { parseReaction, react } from "../../engine/tables/company.ts";
+import { rulesOf } from "../../engine/tables/games.ts";
+import { callStandIn, seatBot, takeBack } from "../../engine/tables/seats.ts";
+import { type Caller, playTurn, seatOf, type Table, type TableRef } from "../../engine/tables/table.ts";
+import { idsOf } from "../../store/player/players.ts";
+import { changeAside, changeTable } from "../../store/tables/rows.ts";
+import { joinTable, leaveTable, openRematch } from "../../store/tables/tables.ts";
+import { readJson } from "../http/body.ts";
+import type { RequestState } from "../http/state.ts";
+import { playBots } from "./bots.ts";
+import { setTablesCookie } from "./cookie.ts";
+import { describeTable, type TableState } from "./requests.ts";
+
+/** Returns the JSON of the answer. */
+type Action = (req: Request, state: RequestState, ref: TableRef) => Promise<object>;
+
+const Seat = v.pipe(v.nullish(v.number()), v.transform((seat) => seat ?? undefined));
+const Join = v.object({ name: v.string(), seat: Seat });
+const Move = v.object({ version: v.pipe(v.number(), v.safeInteger()), move: v.unknown() });
+const Bot = v.object({ bot: v.string(), seat: Seat });
+const StandIn = v.object({ seat: Seat });
+const Reaction = v.object({ reaction: v.string() });
+
+async function apply(
+  state: RequestState,
+  ref: TableRef,
+  change: (table: Table, caller: Caller, now: number) => Table,
+  commit = changeTable,
+): Promise<TableState> {
+  const caller = idsOf(await state.caller.player());
+  return describeTable(state, await commit(state.db, ref, (table) => change(table, caller, Date.now())));
+}
+
+export const ACTIONS: Record<string, Action> = {
+  async join(req, state, ref) {
+    const { name, seat } = await readJson(req, Join), player = await state.caller.player();
+    const table = await joinTable(state.db, ref, player, parseName(name), seat);
+    await playBots(state, table);
+    setTablesCookie(state, true);
+    return { seat: seatOf(table, idsOf(player)) };
+  },
+
+  async moves(req, state, ref) {
+    const body = await readJson(req, Move), move = rulesOf(ref).parseMove(body.move);
+    return apply(state, ref, (table, caller, now) => playTurn(table, caller, body.version, move, now));
+  },
+
+  async bots(req, state, ref) {
+    const { bot, seat } = await readJson(req, Bot);
+    return apply(state, ref, (table, caller, now) => seatBot(table, caller, bot, seat, now));
+  },
+
+  async "stand-in"(req, state, ref) {
+    const { seat } = await readJson(req, StandIn);
+    return apply(state, ref, (table, caller, now) => callStandIn(table, caller, seat, now));
+  },
+
+  "take-back": (_req, state, ref) => apply(state, ref, takeBack),
+
+  async react(req, state, ref) {
+    const name = parseReaction((await readJson(req, Reaction)).reaction);
+    return apply(state, ref, (table, caller, now) => react(table, caller, name, now), changeAside);
+  },
+
+  async leave(_req, state, ref) {
+    return describeTable(state, await leaveTable(state.db, ref, await state.caller.player()));
+  },
+
+  async rematch(_req, state, ref) {
+    return { id: await openRematch(state.db, ref, await state.caller.player()) };
+  },
+};
