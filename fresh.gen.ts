@@ -50,8 +50,7 @@ import * as $levels from "./routes/levels.tsx";
 import * as $link_secret_ from "./routes/link/[secret].tsx";
 import * as $link_index from "./routes/link/index.tsx";
 import * as $offline from "./routes/offline.tsx";
-import * as $pictures_path_ from "./routes/pictures/[...path].ts";
-import * as $pictures_azool_png from "./routes/pictures/azool.png.ts";
+import * as $pictures_path_ from "./routes/pictures/[...path].tsx";
 import * as $play_shape_seed_ from "./routes/play/[shape]/[seed].tsx";
 import * as $play_shape_index from "./routes/play/[shape]/index.ts";
 import * as $play_index from "./routes/play/index.ts";
@@ -138,8 +137,7 @@ const manifest = {
     "./routes/link/[secret].tsx": $link_secret_,
     "./routes/link/index.tsx": $link_index,
     "./routes/offline.tsx": $offline,
-    "./routes/pictures/[...path].ts": $pictures_path_,
-    "./routes/pictures/azool.png.ts": $pictures_azool_png,
+    "./routes/pictures/[...path].tsx": $pictures_path_,
     "./routes/play/[shape]/[seed].tsx": $play_shape_seed_,
     "./routes/play/[shape]/index.ts": $play_shape_index,
     "./routes/play/index.ts": $play_index,

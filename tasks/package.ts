@@ -30,7 +30,7 @@ function assemble(folder: string): void {
 
   const { imports, unstable, compilerOptions, tasks } = JSON.parse(readText("deno.json"));
   const source = code.map(readText).join("\n");
-  const used = Object.entries<string>(imports).filter(([name]) => source.includes(`from "${name}`));
+  const used = Object.entries<string>(imports).filter(([name]) => source.includes(`"${name}`));
   for (const [name, target] of used) {
     if (target.startsWith("npm:")) {
       copyPackage(name, join(ROOT, "node_modules"), join(folder, "node_modules"));

@@ -1,58 +1,33 @@
-/** The picture of a board that chat apps show for its link. */
-import { COLOR_FILLS, inkOn } from "../../engine/colors.ts";
-import type { Board } from "../../engine/flood/board.ts";
-import { colorAt } from "../../engine/flood/game.ts";
+/** Turns an SVG picture into a PNG, which is all that chat apps show. */
 import { defineJob } from "./job.ts";
-import type { Canvas } from "../flood/pictures/canvas.ts";
-import { HEIGHT, INK, MARGIN_CENTER, newPicture, WIDTH } from "../flood/pictures/frame.ts";
-import { disc, roundedBox, symbol } from "../flood/pictures/shapes.ts";
 
-/** With its frame, the board fits the central square. */
-const BOARD_SIDE = 560;
-/** Below this size of cell, symbols turn to noise once a chat app shrinks the picture. */
-const SMALLEST_WITH_SYMBOLS = 36;
-const WHITE = "#ffffff";
+const readPackaged = (file: string): Promise<Uint8Array> => Deno.readFile(new URL(import.meta.resolve(file)));
 
-function drawBoard(canvas: Canvas, board: Board): void {
-  const size = Math.floor(BOARD_SIDE / Math.max(board.width, board.height));
-  const width = size * board.width, height = size * board.height;
-  const left = (WIDTH - width) >> 1, top = (HEIGHT - height) >> 1;
-  canvas.fill([roundedBox(left - 8, top - 8, width + 16, height + 24, 12)], INK);
-  const corner = (cell: number): number[] => [
-    left + cell % board.width * size,
-    top + Math.floor(cell / board.width) * size,
+async function loadRenderer(): Promise<(svg: string) => Uint8Array> {
+  const { initWasm, Resvg } = await import("@resvg/resvg-wasm");
+  await initWasm(readPackaged("@resvg/resvg-wasm/index_bg.wasm") as Promise<BufferSource>);
+  // The renderer sees no font but this one, so every machine draws the same picture.
+  const fontBuffers = [
+    await readPackaged("@fontsource/fredoka-one/files/fredoka-one-latin-400-normal.woff2"),
   ];
-  for (let cell = 0; cell < board.cells.length; cell++) {
-    const color = colorAt(board, cell);
-    const [x, y] = corner(cell);
-    canvas.rect(x, y, size, size, COLOR_FILLS[color]);
-    if (size < SMALLEST_WITH_SYMBOLS || cell === board.start) continue;
-    canvas.fill(symbol(color, x + size / 2, y + size / 2, size * 0.62), inkOn(color));
-  }
-  const [x, y] = corner(board.start).map((edge) => edge + size / 2);
-  const radius = Math.min(Math.max(size * 0.38, 17), 64);
-  canvas.fill([disc(x, y, radius)], INK);
-  canvas.fill([disc(x, y, radius * 0.82)], WHITE);
-  canvas.fill([disc(x, y, radius * 0.54)], INK);
-  canvas.fill([disc(x, y, radius * 0.4)], COLOR_FILLS[colorAt(board, board.start)]);
+  return (svg) => {
+    const drawing = new Resvg(svg, { font: { fontBuffers } }), image = drawing.render();
+    try {
+      return image.asPng();
+    } finally {
+      // They live in WebAssembly's memory, whose growth prompts no collection.
+      image.free();
+      drawing.free();
+    }
+  };
 }
 
-/** The color keys that the board is played with. */
-function drawKeys(canvas: Canvas, colors: number): void {
-  const size = 84, pitch = 104;
-  for (let color = 0; color < colors; color++) {
-    const alone = color === colors - 1 && color % 2 === 0;
-    const x = WIDTH - MARGIN_CENTER - size / 2 + (alone ? 0 : (color % 2 - 0.5) * (pitch - 4));
-    const y = (HEIGHT - Math.ceil(colors / 2) * pitch) / 2 + (color >> 1) * pitch + 7;
-    canvas.fill([roundedBox(x, y, size, size + 6, 20)], INK);
-    canvas.fill([roundedBox(x + 4, y + 4, size - 8, size - 8, 16)], COLOR_FILLS[color]);
-    canvas.fill(symbol(color, x + size / 2, y + size / 2, size * 0.75), inkOn(color));
-  }
+/** Loads the renderer at the first picture, and so only in a worker. */
+class Painter {
+  #renderer?: ReturnType<typeof loadRenderer>;
+
+  readonly paint = async (svg: string): Promise<Uint8Array<ArrayBuffer>> =>
+    (await (this.#renderer ??= loadRenderer()))(svg) as Uint8Array<ArrayBuffer>;
 }
 
-export default defineJob(import.meta.url, (board: Board) => {
-  const canvas = newPicture();
-  drawBoard(canvas, board);
-  drawKeys(canvas, board.colors);
-  return canvas.png();
-});
+export default defineJob(import.meta.url, new Painter().paint);

@@ -29,8 +29,8 @@ Deno.test("the archive runs outside the checkout, with an empty cache and no reg
   await using server = await startServer({ args: ["task", "start"], cwd, env });
 
   const client = new Client(server.url);
-  // Dealing a level and recording a result both run in workers, which load their code late.
-  for (const path of ["/level/24", "/healthz", ...allAssetUrls()]) {
+  // Dealing a level, drawing a picture and recording a result run in workers, which load their code late.
+  for (const path of ["/level/24", "/pictures/azool.png", "/healthz", ...allAssetUrls()]) {
     const response = await client.fetch(path, { redirect: "follow" });
     await response.body?.cancel();
     assertEquals(response.status, 200, path);

@@ -1,31 +1,36 @@
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { Buffer } from "node:buffer";
-import { crc32, inflateSync } from "node:zlib";
 import { COLOR_FILLS } from "../../../engine/colors.ts";
 import { boardOf, parseBoardPath } from "../../../engine/flood/path.ts";
 import { openApp } from "../../support/app.ts";
 
-/** Checks a PNG's structure, and gives the color at each point. */
+await initWasm(Deno.readFile(new URL(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm"))));
+
+/** Checks a PNG's size, and gives the color at each point. */
 function decode(png: Buffer): (x: number, y: number) => string {
-  assertEquals(png.toString("hex", 0, 8), "89504e470d0a1a0a");
-  const chunks: Record<string, Buffer> = {};
-  for (let at = 8; at < png.length;) {
-    const end = at + 8 + png.readUInt32BE(at);
-    assertEquals(png.readUInt32BE(end), crc32(png.subarray(at + 4, end)));
-    chunks[png.toString("latin1", at + 4, at + 8)] = png.subarray(at + 8, end);
-    at = end + 4;
-  }
-  const { IHDR, PLTE, IDAT } = chunks;
-  assertEquals(Object.keys(chunks), ["IHDR", "PLTE", "IDAT", "IEND"]);
-  assertEquals([IHDR.readUInt32BE(0), IHDR.readUInt32BE(4), ...IHDR.subarray(8)], [1200, 630, 8, 3, 0, 0, 0]);
-  const rows = inflateSync(IDAT);
-  assert(PLTE.length <= 256 * 3 && rows.length === 1201 * 630);
-  assert(rows.every((byte, i) => i % 1201 ? byte * 3 < PLTE.length : byte === 0));
+  assertEquals([png.readUInt32BE(16), png.readUInt32BE(20)], [1200, 630]);
+  const image =
+    `<image width="1200" height="630" image-rendering="optimizeSpeed" href="data:image/png;base64,${
+      png.toString("base64")
+    }"/>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630">${image}</svg>`;
+  const pixels = Buffer.from(new Resvg(svg).render().pixels);
   return (x, y) => {
-    const at = 3 * rows[Math.floor(y) * 1201 + 1 + Math.floor(x)];
-    return `#${PLTE.toString("hex", at, at + 3)}`;
+    const at = 4 * (Math.floor(y) * 1200 + Math.floor(x));
+    return `#${pixels.toString("hex", at, at + 3)}`;
   };
 }
+
+Deno.test("Azool's picture has its wall, and lettering in the font that comes with the app", async () => {
+  using app = await openApp();
+  const colorAt = decode(Buffer.from(await (await app.client().fetch("/pictures/azool.png")).arrayBuffer()));
+  assertEquals(colorAt(400, 170), COLOR_FILLS[1]);
+  for (const [left, y] of [[50, 350], [500, 80]]) {
+    const across = Array.from({ length: 200 }, (_, dx) => colorAt(left + dx, y));
+    assert(across.includes("#1d1b26") && across.includes("#f7f2e7"), `no letters at ${left}, ${y}`);
+  }
+});
 
 Deno.test("a picture shows every cell within its central square, and marks the start", async () => {
   using app = await openApp();
@@ -39,7 +44,7 @@ Deno.test("a picture shows every cell within its central square, and marks the s
     ]);
     assertStringIncludes(res.headers.get("cache-control")!, "public");
     const png = Buffer.from(await res.arrayBuffer());
-    assert(png.length < 25_000, `${path} takes ${png.length} bytes`);
+    assert(png.length < 100_000, `${path} takes ${png.length} bytes`);
     const colorAt = decode(png);
 
     const { width, height, cells, start } = boardOf(parseBoardPath(path));
@@ -53,7 +58,7 @@ Deno.test("a picture shows every cell within its central square, and marks the s
       const [x, y] = corner(cell).map((edge) => edge + 1);
       if (Math.hypot(x - startX, y - startY) > 19) assertEquals(colorAt(x, y), COLOR_FILLS[+digit], path);
     }
-    const outward = Array.from({ length: 64 }, (_, dx) => colorAt(startX + dx, startY));
+    const outward = Array.from({ length: Math.max(20, size / 2) }, (_, dx) => colorAt(startX + dx, startY));
     const plain = outward.filter((color) => [outward[0], "#1d1b26", "#ffffff"].includes(color));
     assertEquals(outward[0], COLOR_FILLS[+cells[start]]);
     assert(/#1d1b26,(#ffffff,)+#1d1b26/.test(plain.join()), `${path} has no ring at its start`);

@@ -1,0 +1,31 @@
+import type { Handlers } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { AzoolPicture } from "../../components/site/link-pictures/AzoolPicture.tsx";
+import { FloodPicture } from "../../components/site/link-pictures/FloodPicture.tsx";
+import { findBoard } from "../../server/flood/boards.ts";
+import { HttpError, redirect } from "../../server/http/responses.ts";
+import type { RequestState } from "../../server/http/state.ts";
+import paint from "../../server/jobs/picture.ts";
+
+async function png({ share }: RequestState, picture: JSX.Element, caching: string): Promise<Response> {
+  // A page's colors are CSS variables, which the renderer lacks. Each names its default.
+  const svg = renderToString(picture).replace(/var\([\w-]+,(#\w+)\)/g, "$1");
+  return new Response(await share.run(paint, svg, "medium"), {
+    headers: { "content-type": "image/png", "cache-control": `public, ${caching}` },
+  });
+}
+
+export const handler: Handlers<unknown, RequestState> = {
+  GET(_req, { params, state }): Response | Promise<Response> {
+    const asked = `/${params.path}`;
+    if (asked === "/azool.png") return png(state, <AzoolPicture />, "max-age=604800");
+    if (!asked.endsWith(".png")) {
+      throw new HttpError(404, "not_found", "A picture's address is /pictures, a board's path, and .png.");
+    }
+    const { path, board } = findBoard(asked.slice(0, -4));
+    // One address for each picture, so that caches hold it once.
+    if (asked !== `${path}.png`) return redirect(`/pictures${path}.png`, 308);
+    return png(state, <FloodPicture board={board} />, "max-age=31536000, immutable");
+  },
+};
