@@ -73,18 +73,15 @@ import * as $AzoolReview from "./islands/AzoolReview.tsx";
 import * as $AzoolRulesExit from "./islands/AzoolRulesExit.tsx";
 import * as $AzoolSaved from "./islands/AzoolSaved.tsx";
 import * as $AzoolTable from "./islands/AzoolTable.tsx";
-import * as $Background from "./islands/Background.tsx";
 import * as $FloodGame from "./islands/FloodGame.tsx";
 import * as $GroupInvitation from "./islands/GroupInvitation.tsx";
 import * as $GroupLive from "./islands/GroupLive.tsx";
 import * as $GroupReplays from "./islands/GroupReplays.tsx";
 import * as $ImportBoard from "./islands/ImportBoard.tsx";
-import * as $MergeProgress from "./islands/MergeProgress.tsx";
 import * as $OfflineFlood from "./islands/OfflineFlood.tsx";
-import * as $RecordTools from "./islands/RecordTools.tsx";
 import * as $SettingsForm from "./islands/SettingsForm.tsx";
 import * as $Site from "./islands/Site.tsx";
-import * as $UnsentGames from "./islands/UnsentGames.tsx";
+import * as $Stats from "./islands/Stats.tsx";
 import type { Manifest } from "$fresh/server.ts";
 
 const manifest = {
@@ -162,18 +159,15 @@ const manifest = {
     "./islands/AzoolRulesExit.tsx": $AzoolRulesExit,
     "./islands/AzoolSaved.tsx": $AzoolSaved,
     "./islands/AzoolTable.tsx": $AzoolTable,
-    "./islands/Background.tsx": $Background,
     "./islands/FloodGame.tsx": $FloodGame,
     "./islands/GroupInvitation.tsx": $GroupInvitation,
     "./islands/GroupLive.tsx": $GroupLive,
     "./islands/GroupReplays.tsx": $GroupReplays,
     "./islands/ImportBoard.tsx": $ImportBoard,
-    "./islands/MergeProgress.tsx": $MergeProgress,
     "./islands/OfflineFlood.tsx": $OfflineFlood,
-    "./islands/RecordTools.tsx": $RecordTools,
     "./islands/SettingsForm.tsx": $SettingsForm,
     "./islands/Site.tsx": $Site,
-    "./islands/UnsentGames.tsx": $UnsentGames,
+    "./islands/Stats.tsx": $Stats,
   },
   baseUrl: import.meta.url,
 } satisfies Manifest;

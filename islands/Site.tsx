@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { steerPuzzleEntry } from "../browser/flood/puzzle-entry.ts";
 import { startGroupNews } from "../browser/groups/news.ts";
+import { startBackground } from "../browser/site/background.ts";
 import { followPreferences } from "../browser/site/preferences.ts";
 import { startTableNews } from "../browser/tables/cookie.ts";
 import { followTranslation } from "../browser/site/translation.ts";
@@ -23,4 +24,14 @@ export default function Site({ signedOut }: { signedOut?: boolean }): JSX.Elemen
       <SettingsOpener />
     </>
   );
+}
+
+/** Does the background work on a page that has no game. With `reload`, a page is drawn again once it is outdated. */
+export function Background({ reload }: { reload?: boolean }): null {
+  useEffect(() => {
+    startBackground().then((delivered) => reload && delivered > 0 && location.reload());
+    // Back can bring the page out of the browser's memory, as it was before the games played since.
+    if (reload) addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  }, []);
+  return null;
 }

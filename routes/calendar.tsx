@@ -7,7 +7,7 @@ import { Pager } from "../components/site/Pager.tsx";
 import { addDays } from "../engine/flood/daily.ts";
 import { monthAndYear } from "../engine/flood/date-words.ts";
 import { count } from "../engine/words.ts";
-import Background from "../islands/Background.tsx";
+import { Background } from "../islands/Site.tsx";
 import { type Calendar, readCalendar } from "../server/flood/calendar.ts";
 import type { RequestState } from "../server/http/state.ts";
 

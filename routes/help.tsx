@@ -8,7 +8,7 @@ import { Stars } from "../components/site/Stars.tsx";
 import { Swatch } from "../components/site/Swatch.tsx";
 import { COLOR_NAMES } from "../engine/colors.ts";
 import type { Board } from "../engine/flood/board.ts";
-import Background from "../islands/Background.tsx";
+import { Background } from "../islands/Site.tsx";
 
 export const config: RouteConfig = { csp: true };
 

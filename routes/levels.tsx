@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Ladder } from "../components/flood/ladder/Ladder.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import { readClimb } from "../engine/flood/climb.ts";
-import Background from "../islands/Background.tsx";
+import { Background } from "../islands/Site.tsx";
 import { type Progress, readProgress } from "../server/flood/progress.ts";
 import type { RequestState } from "../server/http/state.ts";
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Grades } from "../components/flood/puzzles/Grades.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import type { Solved } from "../engine/flood/puzzles.ts";
-import Background from "../islands/Background.tsx";
+import { Background } from "../islands/Site.tsx";
 import { readSolved } from "../server/flood/progress.ts";
 import type { RequestState } from "../server/http/state.ts";
 

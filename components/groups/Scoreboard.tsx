@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { replaysLink } from "../../engine/groups/links.ts";
 import { type GroupView, type MemberView, rankBoard } from "../../engine/groups/view.ts";
-import { MemberLine } from "./MemberLine.tsx";
-import { Ranking } from "./Ranking.tsx";
+import { MemberLine, Ranking } from "./Ranking.tsx";
 import { marksOf } from "./words.ts";
 
 function Row({ view, member, place }: { view: GroupView; member: MemberView; place?: number }): JSX.Element {

@@ -4,8 +4,7 @@ import { dayName, monthAndDay, WEEKDAYS } from "../../engine/flood/date-words.ts
 import { groupLink } from "../../engine/groups/links.ts";
 import { bestOfDays, type GroupView, rankWeek, type Score, TOP_POINTS } from "../../engine/groups/view.ts";
 import { Pager } from "../site/Pager.tsx";
-import { MemberLine } from "./MemberLine.tsx";
-import { Ranking } from "./Ranking.tsx";
+import { MemberLine, Ranking } from "./Ranking.tsx";
 
 function DayScore({ score, day, best }: { score: Score; day: number; best: number }): JSX.Element {
   const { moves, assisted } = score;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Cue, feedback } from "../../browser/site/feedback.ts";
 import { type Preferences, preferences, setPreference } from "../../browser/site/preferences.ts";
+import { Dialog } from "./Dialog.tsx";
 import { Swatch } from "./Swatch.tsx";
 import { Switch } from "./Switch.tsx";
 
@@ -89,5 +90,13 @@ export function Settings(): JSX.Element {
         <PreferenceSwitch name="shortcuts" label="Shortcut keys" />
       </div>
     </div>
+  );
+}
+
+export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <Settings />
+    </Dialog>
   );
 }

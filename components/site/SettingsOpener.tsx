@@ -9,7 +9,7 @@ export function SettingsOpener(): JSX.Element | null {
       if (!(event.target as Element).closest('a[href="/settings"]') || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       if (location.pathname === "/settings") return;
-      import("./SettingsDialog.tsx").then(
+      import("./Settings.tsx").then(
         ({ SettingsDialog }) => setDialog(<SettingsDialog onClose={() => setDialog(null)} />),
         () => location.assign("/settings"),
       );

@@ -10,7 +10,7 @@ import { LESSON_PATH } from "../../engine/azool/setup.ts";
 import { type Board, EMPTY_LINE, type FloorPiece } from "../../engine/azool/state.ts";
 import { BONUS, ROWS } from "../../engine/azool/tiles.ts";
 import AzoolRulesExit from "../../islands/AzoolRulesExit.tsx";
-import Background from "../../islands/Background.tsx";
+import { Background } from "../../islands/Site.tsx";
 
 export const config: RouteConfig = { csp: true };
 

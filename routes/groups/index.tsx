@@ -4,7 +4,7 @@ import { GroupLine } from "../../components/groups/GroupLine.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { MAX_GROUPS } from "../../engine/groups/limits.ts";
 import type { GroupList } from "../../engine/groups/view.ts";
-import Background from "../../islands/Background.tsx";
+import { Background } from "../../islands/Site.tsx";
 import { readGroupList } from "../../server/groups/list.ts";
 import type { RequestState } from "../../server/http/state.ts";
 

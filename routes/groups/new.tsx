@@ -8,7 +8,7 @@ import { boardTitle } from "../../engine/flood/path.ts";
 import { IDLE_DAYS, MAX_GROUPS, MAX_MEMBERS } from "../../engine/groups/limits.ts";
 import { groupLink } from "../../engine/groups/links.ts";
 import { NAME_LENGTH } from "../../engine/name.ts";
-import Background from "../../islands/Background.tsx";
+import { Background } from "../../islands/Site.tsx";
 import { findBoard, type FoundBoard } from "../../server/flood/boards.ts";
 import { startGroup } from "../../server/groups/requests.ts";
 import { GROUP_STATUSES } from "../../server/groups/statuses.ts";

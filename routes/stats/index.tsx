@@ -8,9 +8,7 @@ import { counted } from "../../components/record/format.ts";
 import { History } from "../../components/record/History.tsx";
 import { TrendChart } from "../../components/record/TrendChart.tsx";
 import type { Stats } from "../../engine/record/stats.ts";
-import MergeProgress from "../../islands/MergeProgress.tsx";
-import RecordTools from "../../islands/RecordTools.tsx";
-import UnsentGames from "../../islands/UnsentGames.tsx";
+import { MergeProgress, RecordTools, UnsentGames } from "../../islands/Stats.tsx";
 import type { RequestState } from "../../server/http/state.ts";
 import { readStats } from "../../server/record/stats.ts";
 
