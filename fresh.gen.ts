@@ -73,6 +73,7 @@ import * as $AzoolReview from "./islands/AzoolReview.tsx";
 import * as $AzoolRulesExit from "./islands/AzoolRulesExit.tsx";
 import * as $AzoolSaved from "./islands/AzoolSaved.tsx";
 import * as $AzoolTable from "./islands/AzoolTable.tsx";
+import * as $FloodDaily from "./islands/FloodDaily.tsx";
 import * as $FloodGame from "./islands/FloodGame.tsx";
 import * as $GroupInvitation from "./islands/GroupInvitation.tsx";
 import * as $GroupLive from "./islands/GroupLive.tsx";
@@ -159,6 +160,7 @@ const manifest = {
     "./islands/AzoolRulesExit.tsx": $AzoolRulesExit,
     "./islands/AzoolSaved.tsx": $AzoolSaved,
     "./islands/AzoolTable.tsx": $AzoolTable,
+    "./islands/FloodDaily.tsx": $FloodDaily,
     "./islands/FloodGame.tsx": $FloodGame,
     "./islands/GroupInvitation.tsx": $GroupInvitation,
     "./islands/GroupLive.tsx": $GroupLive,

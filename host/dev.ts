@@ -42,15 +42,19 @@ function usersOf(file: string, entries: Map<string, string>, infoOf: GetModuleIn
 }
 
 /**
- * Each request delays a first visit. So an island named by `--first=NAME` is one file, and whatever it shares widely
- * is another, with the code that starts islands. The rest is split as Rollup sees fit.
+ * Each request delays a first visit. So with `--first=A,B`, what the island A loads is one file, which B loads too.
+ * What A shares with any other island is a second file, with the code that starts islands. The rest is split as
+ * Rollup sees fit.
  */
 function firstChunks(entries: Map<string, string>): GetManualChunk {
-  const isFirst = (name: string): boolean => Deno.args.includes(`--first=${name}`);
+  const families = Deno.args.flatMap((arg) => /^--first=(.+)/.exec(arg)?.slice(1) ?? []).map((list) =>
+    list.split(",")
+  );
   return (file, { getModuleInfo }) => {
-    const users = usersOf(file, entries, getModuleInfo), first = users.find(isFirst);
-    if (users.includes(REVIVE_ENTRY) || (first && users.length > 2)) return "common";
-    return first && basename(first, extname(first));
+    const users = usersOf(file, entries, getModuleInfo).map((name) => basename(name, extname(name)));
+    if (users.includes(REVIVE_ENTRY)) return "common";
+    const family = families.find(([first]) => users.includes(first));
+    return family && (users.every((user) => family.includes(user)) ? family[0] : "common");
   };
 }
 

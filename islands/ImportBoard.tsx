@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { type Draft, ImportForm } from "../components/flood/import/ImportForm.tsx";
+import { ImportForm } from "../components/flood/import/ImportForm.tsx";
+import type { Draft } from "../components/flood/import/ImportPreview.tsx";
 
 export default function ImportBoard(draft: Draft): JSX.Element {
   return <ImportForm sent={draft} />;

@@ -2,7 +2,7 @@ import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { JSX } from "preact";
 import { ImportExamples } from "../components/flood/import/ImportExamples.tsx";
-import type { Draft } from "../components/flood/import/ImportForm.tsx";
+import type { Draft } from "../components/flood/import/ImportPreview.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import { checkIsText, InputError } from "../engine/errors.ts";
 import { withStart } from "../engine/flood/board.ts";

@@ -19,8 +19,11 @@ const SOURCES = [
   ...["styles", "tasks", "deno.json", "deno.lock", "fresh.config.ts", "twind.config.ts"],
 ];
 
-/** What a first visit loads. The host bundles these into few files; upstream Fresh ignores the hint. */
-const FIRST_ISLANDS = ["./islands/Site.tsx", "./islands/FloodGame.tsx"];
+/**
+ * The islands that a first visit loads, each followed by any that are built on it. The host bundles them into few
+ * files; upstream Fresh ignores the hint.
+ */
+const FIRST_ISLANDS = [["Site"], ["FloodGame", "FloodDaily", "OfflineFlood"]];
 
 function sourceHash(): string {
   const hash = createHash("sha256");
@@ -39,7 +42,7 @@ async function bundleIslands(configFile: string): Promise<void> {
     configFile,
     "dev.ts",
     "build",
-    ...FIRST_ISLANDS.map((name) => `--first=${name}`),
+    ...FIRST_ISLANDS.map((family) => `--first=${family.join()}`),
   ];
   const { success } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).spawn().status;
   if (!success) throw new Error("The islands could not be bundled.");

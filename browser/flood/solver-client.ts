@@ -1,52 +1,54 @@
-/** The page's side of the solver's worker. */
+/** The page's side of the solver's worker. A question is rejected if the worker cannot run, and the next tries again. */
+import { releaseProxy } from "comlink";
 import type { Board } from "../../engine/flood/board.ts";
-import type { Answers, Question, Reply } from "./solver.worker.ts";
+import type { Advice } from "../../engine/flood/solver/advice.ts";
+import { WorkerClient } from "../site/worker-client.ts";
+import type { Findings, Solver } from "./solver.worker.ts";
 
 export const SOLVER_FAILED = "The solver didn't load. Try again.";
 
-interface Options<T> {
+interface SearchOptions<T> {
   /** Hears early results. */
-  onEarly?(answer: T): void;
-  /** Withdraws the question, whose promise then never settles. */
+  onEarly?(found: T): void;
+  /** Ends the search, which then finds nothing. */
   signal?: AbortSignal;
 }
 
-export class SolverClient {
-  private worker?: Worker;
-  private readonly waiting = new Map<number, { hear(reply: Reply): void; fail(error: Error): void }>();
-  private lastId = 0;
-
-  constructor(private readonly url: string, private readonly board: Board) {}
-
-  /** Asks about the position after `moves`. Rejects if the worker cannot run; the next question tries it again. */
-  ask<K extends keyof Answers>(
-    kind: K,
-    moves = "",
-    { onEarly, signal }: Options<Answers[K]> = {},
-  ): Promise<Answers[K]> {
-    const question: Question = { id: ++this.lastId, kind, board: this.board, moves }, { id } = question;
-    return new Promise((resolve, fail) => {
-      this.waiting.set(id, {
-        hear: ({ answer, done }) => (done ? resolve : onEarly)?.(answer as Answers[K]),
-        fail,
-      });
-      (this.worker ??= this.start()).postMessage(question);
-      signal?.addEventListener("abort", () => this.waiting.delete(id) && this.worker?.postMessage({ id }));
-    });
+export class SolverClient extends WorkerClient<Solver> {
+  constructor(url: string, private readonly board: Board) {
+    super(url);
   }
 
-  private start(): Worker {
-    const worker = new Worker(this.url, { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      this.waiting.get(data.id)?.hear(data);
-      if (data.done) this.waiting.delete(data.id);
-    };
-    worker.onerror = () => {
-      worker.terminate();
-      this.worker = undefined;
-      for (const { fail } of this.waiting.values()) fail(new Error("The solver could not run."));
-      this.waiting.clear();
-    };
-    return worker;
+  target(): Promise<number> {
+    return this.call((solver) => solver.target(this.board));
+  }
+
+  isUnwinnable(): Promise<boolean> {
+    return this.call((solver) => solver.isUnwinnable(this.board));
+  }
+
+  advice(moves: string): Promise<Advice> {
+    return this.call((solver) => solver.advice(this.board, moves));
+  }
+
+  /** Looks for the solution after `moves`, or reviews them. Other questions are answered meanwhile. */
+  search<Kind extends keyof Findings>(
+    kind: Kind,
+    moves: string,
+    { onEarly, signal }: SearchOptions<Findings[Kind]> = {},
+  ): Promise<Findings[Kind] | undefined> {
+    return this.call(async (solver) => {
+      const nextSlice = await solver.search(this.board, kind, moves);
+      try {
+        while (true) {
+          const { done, value } = await nextSlice(), found = value as Findings[Kind] | undefined;
+          if (signal?.aborted) return undefined;
+          if (done) return found;
+          if (found) onEarly?.(found);
+        }
+      } finally {
+        nextSlice[releaseProxy]();
+      }
+    });
   }
 }

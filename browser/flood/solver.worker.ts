@@ -1,95 +1,60 @@
 /** The solver, off the page's thread. One worker serves one board, so that its answers agree with each other. */
+import { expose, proxy, type ProxyMarked } from "comlink";
 import type { Board } from "../../engine/flood/board.ts";
 import { type Advice, advise } from "../../engine/flood/solver/advice.ts";
 import { Coach, isUnwinnable, type Review } from "../../engine/flood/solver/coach.ts";
 import type { Solution } from "../../engine/flood/solver/solve.ts";
 import { targetOf } from "../../engine/flood/solver/target.ts";
 
-/** The answer to each kind of question. */
-export interface Answers {
-  target: number;
-  unwinnable: boolean;
-  advice: Advice;
+/** How long a long search runs before other questions get a turn. */
+const SLICE_MS = 12;
+
+/** What each long search finds. */
+export interface Findings {
   solution: Solution;
   review: Review;
 }
 
-export interface Question {
-  id: number;
-  /** Without a kind, the message withdraws the question `id`. */
-  kind?: keyof Answers;
-  board: Board;
-  moves: string;
-}
+/** A search that goes on only while the page asks for more. Each call runs a slice, and returns any news. */
+type Slices<T> = (() => IteratorResult<T | undefined, T>) & ProxyMarked;
 
-export interface Reply {
-  id: number;
-  answer: Answers[keyof Answers];
-  /** False for an early result, which a better one will follow. */
-  done: boolean;
-}
-
-/** How long a long search runs before the worker looks for other questions. */
-const SLICE_MS = 12;
-
-const open = new Set<number>();
-let coach: Coach | undefined;
-
-/** Lets waiting messages in. A timer would do, but browsers slow timers down. */
-function pause(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => port1.onmessage = resolve).finally(() => port1.close());
-}
-
-/** Runs a search to its end, or returns undefined once its question is withdrawn. */
-async function inSlices<P, T>(
-  id: number,
-  search: Generator<P, T>,
-  onStep?: (step: P) => void,
-): Promise<T | undefined> {
-  for (let until = performance.now() + SLICE_MS; open.has(id);) {
-    const step = search.next();
-    if (step.done) return step.value;
-    onStep?.(step.value);
-    if (performance.now() < until) continue;
-    await pause();
-    until = performance.now() + SLICE_MS;
-  }
-}
-
-function reply(message: Reply): void {
-  postMessage(message);
-}
-
-function answerTo(
-  { id, kind, board, moves }: Question,
-): Reply["answer"] | Promise<Reply["answer"] | undefined> {
-  if (kind === "target") return targetOf(board);
-  if (kind === "unwinnable") return isUnwinnable(board);
-  if (!coach) {
-    coach = new Coach(board);
-    // With the line from the start known, hints keep to it across a reload.
-    coach.hint("");
-  }
-  if (kind === "advice") return advise(coach, board.par, moves);
-  if (kind === "solution") return inSlices(id, coach.solution(moves));
-  let last: Review | undefined;
-  return inSlices(id, coach.review(moves), (review) => {
-    if (review !== last) reply({ id, answer: last = review, done: false });
+/** `earlyResult` picks what is worth showing from a step of the search. */
+function inSlices<Step, T>(search: Generator<Step, T>, earlyResult?: (step: Step) => T): Slices<T> {
+  let told: T | undefined;
+  return proxy(() => {
+    const until = performance.now() + SLICE_MS;
+    let step = search.next();
+    while (!step.done && performance.now() < until) step = search.next();
+    if (step.done) return step;
+    const latest = earlyResult?.(step.value);
+    return { value: latest === told ? undefined : told = latest };
   });
 }
 
-addEventListener("message", async ({ data: question }: MessageEvent<Question>) => {
-  const { id } = question;
-  if (!question.kind) return void open.delete(id);
-  open.add(id);
-  try {
-    const answer = await answerTo(question);
-    if (answer !== undefined) reply({ id, answer, done: true });
-  } catch (error) {
-    // A rejected promise would not reach the page, which would wait forever.
-    reportError(error);
+export class Solver {
+  readonly target = targetOf;
+  readonly isUnwinnable = isUnwinnable;
+  private coach?: Coach;
+
+  advice(board: Board, moves: string): Advice {
+    return advise(this.coachFor(board), board.par, moves);
   }
-  open.delete(id);
-});
+
+  search(board: Board, kind: keyof Findings, moves: string): Slices<Solution | Review> {
+    const coach = this.coachFor(board);
+    return kind === "review"
+      ? inSlices(coach.review(moves), (review) => review)
+      : inSlices(coach.solution(moves));
+  }
+
+  private coachFor(board: Board): Coach {
+    if (!this.coach) {
+      this.coach = new Coach(board);
+      // With the line from the start known, hints keep to it across a reload.
+      this.coach.hint("");
+    }
+    return this.coach;
+  }
+}
+
+expose(new Solver());

@@ -64,11 +64,10 @@ export function dateIn(zone: string, time: number): string {
   return dateOf(time + offsetIn(zone, time));
 }
 
-/** How long it is from `now` until midnight in `zone`, as "5 h 12 min". */
-export function untilNextBoard(zone: string, now: number): string {
+/** How many minutes it is from `now` until midnight in `zone`, when the next board comes. */
+export function minutesToMidnight(zone: string, now: number): number {
   const midnight = Date.parse(dateIn(zone, now)) + DAY_MS;
   // The clocks may change before then.
   const offset = offsetIn(zone, midnight - offsetIn(zone, now) - HOUR_MS);
-  const minutes = Math.max(1, Math.ceil((midnight - offset - now) / MINUTE_MS));
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return Math.max(1, Math.ceil((midnight - offset - now) / MINUTE_MS));
 }

@@ -4,11 +4,13 @@ import type { FreshContext, Handlers, PageProps } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { BOARD_SECTIONS, BoardFrame } from "../../components/flood/play/BoardFrame.tsx";
 import { DailyReceipt } from "../../components/flood/daily/DailyReceipt.tsx";
+import type { FloodViewProps } from "../../components/flood/play/FloodView.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { type BoardLink, readBoardLink } from "../../engine/flood/link.ts";
 import { dare } from "../../engine/flood/puzzles.ts";
 import type { GameReceipt } from "../../engine/flood/result.ts";
 import { count } from "../../engine/words.ts";
+import FloodDaily from "../../islands/FloodDaily.tsx";
 import FloodGame from "../../islands/FloodGame.tsx";
 import { floodResumeScript } from "../../components/site/resume-script.tsx";
 import { assetUrl } from "../../server/http/assets.ts";
@@ -62,6 +64,26 @@ function invitation({ title, path, beat, replay }: BoardLink): string {
   return beat ? `${title}: can you ${dare(path, beat)}?` : title;
 }
 
+/** The game, in the island for its kind of board. */
+export function BoardIsland(
+  { zone, ...props }: Omit<FloodViewProps, "solver"> & { zone: string },
+): JSX.Element {
+  const solver = assetUrl("solver.worker.js");
+  return (
+    <>
+      <Head>
+        {/* Only the server may write this: made by a script, the style would apply. */}
+        <noscript>
+          <style>{".if-scripts{display:none!important}"}</style>
+        </noscript>
+      </Head>
+      {props.link.kind === "daily"
+        ? <FloodDaily {...props} solver={solver} zone={zone} drawnAt={Date.now()} />
+        : <FloodGame {...props} solver={solver} />}
+    </>
+  );
+}
+
 export function BoardPage(
   { data: { link, origin, firstVisit, receipt }, state }: PageProps<Data, RequestState>,
 ): JSX.Element {
@@ -77,24 +99,12 @@ export function BoardPage(
       preview={{ title: invitation(link), picture: `/pictures${link.path}.png` }}
       game
     >
-      <Head>
-        {floodResumeScript()}
-        {/* Only the server may write this: made by a script, the style would apply. */}
-        <noscript>
-          <style>{".if-scripts{display:none!important}"}</style>
-        </noscript>
-      </Head>
+      <Head>{floodResumeScript()}</Head>
       <BoardFrame
         link={link}
-        zone={link.kind === "daily" ? state.zone : undefined}
         after={receipt?.daily && <DailyReceipt url={origin + link.path} receipt={receipt} />}
       >
-        <FloodGame
-          link={link}
-          solver={assetUrl("solver.worker.js")}
-          firstVisit={firstVisit}
-          receipt={receipt}
-        />
+        <BoardIsland link={link} firstVisit={firstVisit} receipt={receipt} zone={state.zone} />
       </BoardFrame>
     </Layout>
   );

@@ -1,5 +1,4 @@
 /** What a challenge's link shows to someone new: its board, ready to play, under the name of whoever set it. */
-import { Head } from "$fresh/runtime.ts";
 import type { JSX } from "preact";
 import { BoardFrame } from "../../components/flood/play/BoardFrame.tsx";
 import { GroupLayout } from "../../components/groups/GroupLayout.tsx";
@@ -8,8 +7,7 @@ import { Scoreboard } from "../../components/groups/Scoreboard.tsx";
 import { challengeHeading } from "../../components/groups/words.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import type { GroupView } from "../../engine/groups/view.ts";
-import FloodGame from "../../islands/FloodGame.tsx";
-import { assetUrl } from "../../server/http/assets.ts";
+import { BoardIsland } from "./board-page.tsx";
 
 export interface ChallengeProps {
   view: GroupView;
@@ -23,15 +21,9 @@ export interface ChallengeProps {
 export function ChallengePage({ view, link, name, zone, firstVisit }: ChallengeProps): JSX.Element {
   return (
     <GroupLayout view={view} game>
-      <Head>
-        <noscript>
-          <style>{".if-scripts{display:none!important}"}</style>
-        </noscript>
-      </Head>
       <div class="challenge">
         <BoardFrame
           link={{ ...link, title: challengeHeading(view) }}
-          zone={zone}
           after={
             <div class="flex flex-col gap-3" data-before-game>
               <Scoreboard view={view} />
@@ -39,7 +31,7 @@ export function ChallengePage({ view, link, name, zone, firstVisit }: ChallengeP
             </div>
           }
         >
-          <FloodGame link={link} solver={assetUrl("solver.worker.js")} firstVisit={firstVisit} />
+          <BoardIsland link={link} zone={zone} firstVisit={firstVisit} />
         </BoardFrame>
       </div>
     </GroupLayout>

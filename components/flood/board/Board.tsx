@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { isEcho } from "../../../browser/site/double-tap.ts";
-import { offeredColors } from "../../../browser/flood/colors.ts";
+import { offeredColors } from "../../../engine/flood/link.ts";
 import type { Session } from "../../../browser/flood/session.ts";
 import { showsSymbols } from "../../../browser/site/preferences.ts";
 import { GamePicture } from "./GamePicture.tsx";
@@ -21,16 +21,16 @@ const ARROWS: Record<string, [number, number]> = {
 
 /** What the color under the mouse, or else the one pointed at, would capture. It is apart so that hovering redraws little. */
 function Preview({ session }: { session: Session }): JSX.Element | null {
-  const { board } = session.link, color = session.preview.value ?? session.pointer.value?.color;
-  if (color === undefined || !session.playing.value) return null;
-  return <PreviewLayer board={board} cells={captures(board, session.position.value, color)} />;
+  const { link: { board }, view } = session, color = view.preview.value ?? view.pointer.value?.color;
+  if (color === undefined || !view.playing.value) return null;
+  return <PreviewLayer board={board} cells={captures(board, view.position.value, color)} />;
 }
 
 /** The board in play: click or tap any cell, or walk it with the arrow keys. */
 export function Board({ session }: { session: Session }): JSX.Element {
-  const { board } = session.link, { width, height, start } = board;
+  const { link: { board }, view } = session, { width, height, start } = board;
   const symbols = showsSymbols(offeredColors(session.link).length);
-  const shown = session.shown.value, position = session.position.value;
+  const shown = view.shown.value, position = view.position.value;
   const cells = cellsAt(board, position);
   const cursor = useSignal<number | undefined>(undefined);
   const base = useMemo(() => <CellsLayer board={board} symbols={symbols} />, [symbols]);
@@ -56,9 +56,9 @@ export function Board({ session }: { session: Session }): JSX.Element {
     if (arrow) {
       cell = cursor.value = cellNear(board, cell % width + arrow[0], cell / width + arrow[1]);
       const x = cell % width, y = Math.floor(cell / width);
-      const color = session.preview.value = Number(cells[cell]);
+      const color = view.preview.value = Number(cells[cell]);
       const gain = captures(board, position, color);
-      session.note.value = `Row ${y + 1}, column ${x + 1}: ${COLOR_NAMES[color]}, ${
+      view.note.value = `Row ${y + 1}, column ${x + 1}: ${COLOR_NAMES[color]}, ${
         position.captured[cell] ? "captured" : `takes ${count(gain.length, "cell")}`
       }.`;
     } else if (event.key !== "Enter" && event.key !== " ") return;
@@ -67,7 +67,7 @@ export function Board({ session }: { session: Session }): JSX.Element {
   };
 
   const ready = session.ready.value;
-  const ended = session.watched.value === undefined && session.outcome.value || undefined;
+  const ended = !view.watching.value && session.game.outcome.value || undefined;
   return (
     <div
       class="board"
@@ -86,14 +86,14 @@ export function Board({ session }: { session: Session }): JSX.Element {
         if (!isEcho(shown.endsWith(`${color}`))) session.pick(color);
       }}
       onPointerMove={(event) =>
-        session.preview.value = event.pointerType === "touch" ? undefined : colorUnder(event)}
-      onPointerLeave={() => session.preview.value = undefined}
+        view.preview.value = event.pointerType === "touch" ? undefined : colorUnder(event)}
+      onPointerLeave={() => view.preview.value = undefined}
       onKeyDown={onKeyDown}
-      onBlur={() => cursor.value = session.preview.value = undefined}
+      onBlur={() => cursor.value = view.preview.value = undefined}
     >
       {base}
       {layers}
-      {session.overlay.value?.layer}
+      {view.overlay.value?.layer}
       {ended === "won" && <GamePicture board={board} moves={shown} />}
       {ready && <Preview session={session} />}
       {cursor.value !== undefined && (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isEcho } from "../../../browser/site/double-tap.ts";
-import { offeredColors } from "../../../browser/flood/colors.ts";
+import { offeredColors } from "../../../engine/flood/link.ts";
 import type { Session } from "../../../browser/flood/session.ts";
 import { ColorSymbol } from "../../site/ColorSymbol.tsx";
 import { Swatch } from "../../site/Swatch.tsx";
@@ -23,9 +23,9 @@ function Pointer(): JSX.Element {
  * that ends the game is a POST, which records it.
  */
 export function ColorButtons({ session }: { session: Session }): JSX.Element {
-  const { board, path, beat } = session.link;
-  const shown = session.shown.value, position = session.position.value;
-  const ready = session.ready.value, playing = session.playing.value, pointer = session.pointer.value;
+  const { link: { board, path, beat }, view } = session;
+  const shown = view.shown.value, position = view.position.value;
+  const ready = session.ready.value, playing = view.playing.value, pointer = view.pointer.value;
   const lastMove = position.moves + 1 >= (board.par ?? MAX_MOVES);
   const gains = gainsOf(board, position);
 
@@ -52,14 +52,12 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
             aria-disabled={!playing || undefined}
             onClick={(event) => {
               event.preventDefault();
-              if (!isEcho(session.shown.value.endsWith(`${color}`))) session.pick(color);
+              if (!isEcho(view.shown.value.endsWith(`${color}`))) session.pick(color);
             }}
-            onPointerMove={(event) =>
-              session.preview.value = event.pointerType === "touch" ? undefined : color}
-            onFocus={(event) =>
-              event.currentTarget.matches(":focus-visible") && (session.preview.value = color)}
-            onPointerLeave={() => session.preview.value = undefined}
-            onBlur={() => session.preview.value = undefined}
+            onPointerMove={(event) => view.preview.value = event.pointerType === "touch" ? undefined : color}
+            onFocus={(event) => event.currentTarget.matches(":focus-visible") && (view.preview.value = color)}
+            onPointerLeave={() => view.preview.value = undefined}
+            onBlur={() => view.preview.value = undefined}
           >
             <Swatch color={color} />
             <ColorSymbol color={color} />
@@ -68,7 +66,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
         );
       })}
       {beat && <input type="hidden" name="beat" value={beat} />}
-      {session.history.peek().undos > 0 && <input type="hidden" name="undos" value="1" />}
+      {session.game.history.peek().undos > 0 && <input type="hidden" name="undos" value="1" />}
     </form>
   );
 }

@@ -1,74 +1,89 @@
-import { type JSX, render } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { loadBoard, wasHelped } from "../../../browser/flood/saved.ts";
-import type { Visit } from "../../../browser/flood/visit.ts";
+import type { Session } from "../../../browser/flood/session.ts";
+import { poll } from "../../../browser/site/poll.ts";
+import { answerTo } from "../../../browser/site/request.ts";
 import { deviceZone } from "../../../browser/site/zone.ts";
-import { addDays, dateIn } from "../../../engine/flood/daily.ts";
+import { addDays, dateIn, minutesToMidnight, parseZone } from "../../../engine/flood/daily.ts";
 import type { DailyGame, DailyStanding as Standing } from "../../../engine/flood/result.ts";
 import { isInTime } from "../../../engine/flood/streak.ts";
-import { DailyNote } from "./DailyNote.tsx";
+import { useSearch } from "../use-search.ts";
 import { DailyStanding } from "./DailyStanding.tsx";
-import { useAnswer } from "../use-answer.ts";
 
 const TICK_MS = 20_000;
 
-/** The server's time, which is `ahead` of the device's. It draws again as time passes. */
-function useClock(ahead: number): number {
-  const [, setTick] = useState({});
+export interface DayProps {
+  /** The server's time as it drew the page. A device's own clock may be wrong. */
+  drawnAt: number;
+  /** The player's time zone as the server knows it, until the device is asked. */
+  zone?: string;
+}
+
+/** The server's time, which goes on from `drawnAt`. It draws again as time passes. */
+function useClock(drawnAt: number): number {
+  const [now, setNow] = useState(drawnAt);
   useEffect(() => {
-    const tick = (): void => setTick({});
-    setInterval(tick, TICK_MS);
-    document.addEventListener("visibilitychange", tick);
+    const ahead = drawnAt - Date.now();
+    const tick = (): Promise<void> => Promise.resolve(setNow(Date.now() + ahead));
+    return poll({ ask: tick, pause: () => TICK_MS, whileHidden: "rest" }).stop;
   }, []);
-  return Date.now() + ahead;
+  return now;
 }
 
 /** The server's, since the day may have been played before a retry, on another device, or in a restored record. */
-function useStanding({ session }: Visit): Standing | undefined {
+function useStanding({ link, result }: Session): Standing | undefined {
   const [latest, setLatest] = useState<Standing>();
-  const receipt = session.receipt.value;
+  const receipt = result.receipt.value;
   useEffect(() => {
-    const stop = new AbortController();
+    let outdated = false;
     // A saved receipt has the counts of the moment that the game ended. Offline, those will do.
     if (receipt?.daily?.first) setLatest(receipt.daily);
-    fetch(`/api${session.link.path}`, { signal: stop.signal }).then(async (response) => {
-      if (response.ok) setLatest(await response.json());
-    }).catch(() => {});
-    return () => stop.abort();
+    answerTo<Standing>(`/api${link.path}`).then((standing) => standing && !outdated && setLatest(standing));
+    return () => outdated = true;
   }, [receipt]);
   return latest;
 }
 
 function Solved(
-  { visit, standing, first }: { visit: Visit; standing: Standing; first: DailyGame },
+  { session, standing, first }: { session: Session; standing: Standing; first: DailyGame },
 ): JSX.Element {
-  const { answer } = useAnswer(visit.solver, "solution");
-  const best = { moves: answer?.moves.length ?? first.target, proven: !!answer?.optimal };
+  const { found } = useSearch(session.solver, "solution");
+  const best = { moves: found?.moves.length ?? first.target, proven: !!found?.optimal };
   return <DailyStanding standing={standing} first={first} best={best} />;
 }
 
 /** By morning, /daily leads past a game that was left at midnight. */
-function Unfinished({ date }: { date: string }): JSX.Element | null {
+function Unfinished({ date, zone }: { date: string; zone: string }): JSX.Element | null {
   const path = `/daily/${date}`, { startedAt, report } = loadBoard(path) ?? {};
-  if (!startedAt || report || wasHelped(path) || !isInTime(date, startedAt, deviceZone(), Date.now())) {
-    return null;
-  }
+  if (!startedAt || report || wasHelped(path) || !isInTime(date, startedAt, zone, Date.now())) return null;
   return <a class="link mt-3 block" href={path}>Finish yesterday's game, and it counts toward your streak</a>;
 }
 
-function DailyCard({ visit, ahead }: { visit: Visit; ahead: number }): JSX.Element {
-  const now = useClock(ahead), standing = useStanding(visit);
-  const date = visit.session.link.path.slice(-10), zone = deviceZone();
-  return (
-    <DailyNote date={date} now={now} zone={zone}>
-      {date === dateIn(zone, now) && <Unfinished date={addDays(date, -1)} />}
-      {standing?.first && <Solved visit={visit} standing={standing} first={standing.first} />}
-    </DailyNote>
-  );
+function countdown(minutes: number): string {
+  return minutes < 60
+    ? `The next comes in ${minutes} min, at midnight.`
+    : `The next comes in ${Math.floor(minutes / 60)} h ${minutes % 60} min, at midnight.`;
 }
 
-/** Takes over the note that the server drew. It is last on the page, so the standing's arrival moves nothing. */
-export function startDailyCard(visit: Visit): void {
-  const holder = document.querySelector<HTMLElement>("[data-drawn-at]")!;
-  render(<DailyCard visit={visit} ahead={Number(holder.dataset.drawnAt) - Date.now()} />, holder);
+/** When the next daily board comes, the way to other days and to groups, and how everyone did. */
+export function DailyCard({ session, ...server }: DayProps & { session: Session }): JSX.Element {
+  const now = useClock(server.drawnAt), standing = useStanding(session), ready = session.ready.value;
+  const zone = parseZone(ready ? deviceZone() : server.zone);
+  const date = session.link.path.slice(-10), today = dateIn(zone, now);
+  return (
+    <section class="daily-card card" aria-labelledby="daily">
+      <h2 id="daily" class="heading">{date === today ? "Today's board" : `The board of ${date}`}</h2>
+      <p class="text-sm text-muted">{countdown(minutesToMidnight(zone, now))}</p>
+      <p class="ways mt-2 text-sm [&>*]:px-1">
+        {date === today
+          ? <a class="btn" href={`/daily/${addDays(date, -1)}`}>Yesterday</a>
+          : <a class="btn" href="/daily">Today</a>}
+        <a class="btn" href={date < today ? `/calendar?month=${date.slice(0, 7)}` : "/calendar"}>Calendar</a>
+        <a class="btn" href="/groups">Groups</a>
+      </p>
+      {ready && date === today && <Unfinished date={addDays(date, -1)} zone={zone} />}
+      {standing?.first && <Solved session={session} standing={standing} first={standing.first} />}
+    </section>
+  );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Visit } from "../../../browser/flood/visit.ts";
+import type { Session } from "../../../browser/flood/session.ts";
 import { type Handover, messageText, share } from "../../../browser/site/share.ts";
 import { dailyText } from "../../../engine/flood/daily-text.ts";
 import { count } from "../../../engine/words.ts";
 
 /** Whether each move cost one. The review tells no color here, so this is not help. Undefined without a solver. */
-async function findLosses({ solver }: Visit, moves: string): Promise<boolean[] | undefined> {
-  const review = await solver.ask("review", moves).catch(() => undefined);
+async function findLosses({ solver }: Session, moves: string): Promise<boolean[] | undefined> {
+  const review = await solver.search("review", moves).catch(() => undefined);
   return review?.steps.slice(0, -1).map(({ lost }) => lost > 0);
 }
 
@@ -22,9 +22,9 @@ function Strip({ losses }: { losses: boolean[] }): JSX.Element {
 }
 
 /** The main button after a daily win, under the strip of squares that it shares. */
-export function DailyShare({ visit }: { visit: Visit }): JSX.Element {
-  const { link, played, report, receipt } = visit.session, moves = played.value;
-  const finding = useMemo(() => findLosses(visit, moves), [moves]);
+export function DailyShare({ session }: { session: Session }): JSX.Element {
+  const { link, game: { played, report }, result: { receipt } } = session, moves = played.value;
+  const finding = useMemo(() => findLosses(session, moves), [moves]);
   const [losses, setLosses] = useState<boolean[]>();
   const [last, setLast] = useState<{ text: string; handover: Handover }>();
   useEffect(() => void finding.then(setLosses), [finding]);

@@ -4,20 +4,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { readFileText } from "../../../browser/site/file-text.ts";
 import { checkIsText, InputError } from "../../../engine/errors.ts";
 import { attempt } from "../../../engine/flood/formats/line.ts";
-import { type Preview, previewOf } from "../../../engine/flood/formats/preview.ts";
+import { previewOf } from "../../../engine/flood/formats/preview.ts";
 import { MAX_TEXT } from "../../../engine/flood/formats/text.ts";
-import { ImportPreview } from "./ImportPreview.tsx";
-
-export interface Draft {
-  text: string;
-  preview?: Preview;
-  /** The path of the board picked from several. */
-  chosen?: string;
-  /** A start's name or cell, in place of the board's own. */
-  start?: string;
-  /** Why the form, as it was sent, gave no board. */
-  refusal?: string;
-}
+import { type Draft, ImportPreview } from "./ImportPreview.tsx";
 
 /** A pause in typing this long brings the preview up to date. */
 const TYPING_MS = 200;

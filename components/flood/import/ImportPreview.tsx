@@ -7,8 +7,18 @@ import type { Choice, Preview } from "../../../engine/flood/formats/preview.ts";
 import { count } from "../../../engine/words.ts";
 import { BoardPicture } from "../board/BoardPicture.tsx";
 import { cellUnder } from "../board/geometry.ts";
-import type { Draft } from "./ImportForm.tsx";
 import { START_LABELS } from "../start-labels.ts";
+
+export interface Draft {
+  text: string;
+  preview?: Preview;
+  /** The path of the board picked from several. */
+  chosen?: string;
+  /** A start's name or cell, in place of the board's own. */
+  start?: string;
+  /** Why the form, as it was sent, gave no board. */
+  refusal?: string;
+}
 
 function placeOf(board: Board): string {
   const name = startName(board);

@@ -63,7 +63,7 @@ function GradeRungs({ solved, here }: { solved: Solved; here: number }): JSX.Ele
 }
 
 /** The whole ladder in small, or every grade, beside a level or a puzzle. */
-export function Rungs({ session: { link, climb, solved } }: { session: Session }): JSX.Element {
+export function Rungs({ session: { link, result: { climb, solved } } }: { session: Session }): JSX.Element {
   return (
     <nav class="rungs card" aria-labelledby="rungs">
       {link.level

@@ -5,7 +5,7 @@ import { cellsAt } from "../../../engine/flood/game.ts";
 
 /** The position in words, for a screen reader's own table commands, which work by touch too. */
 export function BoardTable({ session }: { session: Session }): JSX.Element {
-  const { board } = session.link, position = session.position.value;
+  const { board } = session.link, position = session.view.position.value;
   const cells = [...cellsAt(board, position)];
   return (
     <div class="max-h-64 overflow-auto" role="group" aria-label="Cells" tabIndex={0}>

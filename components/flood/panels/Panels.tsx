@@ -1,28 +1,23 @@
 import type { JSX } from "preact";
 import type { Session } from "../../../browser/flood/session.ts";
-import type { Visit } from "../../../browser/flood/visit.ts";
 import { count } from "../../../engine/words.ts";
 import { Dialog } from "../../site/Dialog.tsx";
-import { lazy } from "../../site/lazy.tsx";
-import { AskFirst } from "./AskFirst.tsx";
-import { Panel } from "./Panel.tsx";
-
-const BoardTable = lazy(async () => (await import("./BoardTable.tsx")).BoardTable);
-const Replay = lazy(async () => (await import("./Replay.tsx")).Replay);
-const Review = lazy(async () => (await import("../review/Review.tsx")).Review);
-const Share = lazy(async () => (await import("./Share.tsx")).Share);
-const Solution = lazy(async () => (await import("./Solution.tsx")).Solution);
+import { Review } from "../review/Review.tsx";
+import { BoardTable } from "./BoardTable.tsx";
+import { AskFirst, Panel } from "./Panel.tsx";
+import { Share } from "./Share.tsx";
+import { Replay, Solution } from "./Watch.tsx";
 
 /** Whether a review would give away a board that the player has yet to finish. Stats links only to finished ones. */
 function wouldSpoil(session: Session): boolean {
   const fromStats = document.referrer.split("?")[0] === `${location.origin}/stats`;
-  return !session.helped.value && !session.outcome.value && !fromStats;
+  return !session.game.helped.value && !session.game.outcome.value && !fromStats;
 }
 
-/** The panel that is open, if any. Each loads its script when it is first opened. */
-export function Panels({ visit: { session, solver } }: { visit: Visit }): JSX.Element | null {
-  const replay = session.replay.value, close = (): void => session.show();
-  switch (session.panel.value) {
+/** The panel that is open, if any. */
+export function Panels({ session }: { session: Session }): JSX.Element | null {
+  const replay = session.view.replay.value, close = (): void => session.view.show();
+  switch (session.view.panel.value) {
     case "share":
       return (
         <Dialog title="Share" onClose={close} inHistory>
@@ -43,9 +38,9 @@ export function Panels({ visit: { session, solver } }: { visit: Visit }): JSX.El
       );
     case "solution":
       return (
-        <AskFirst key="solution" session={session} what="the solution" ask={!session.outcome.value}>
+        <AskFirst key="solution" session={session} what="the solution" ask={!session.game.outcome.value}>
           <Panel title="Solution" onClose={close}>
-            <Solution session={session} solver={solver} />
+            <Solution session={session} />
           </Panel>
         </AskFirst>
       );
@@ -53,7 +48,7 @@ export function Panels({ visit: { session, solver } }: { visit: Visit }): JSX.El
       return (
         <AskFirst key="review" session={session} what="the review" ask={wouldSpoil(session)}>
           <Panel title="Review" onClose={close}>
-            <Review session={session} solver={solver} moves={replay ?? session.played.value} />
+            <Review session={session} moves={replay ?? session.game.played.value} />
           </Panel>
         </AskFirst>
       );

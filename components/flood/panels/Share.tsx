@@ -17,7 +17,7 @@ interface Offer {
 
 function offersOf(session: Session): Offer[] {
   const { path, title, board } = session.link;
-  const url = location.origin + path, moves = session.played.value, outcome = session.outcome.value;
+  const url = location.origin + path, moves = session.game.played.value, outcome = session.game.outcome.value;
   const won = outcome === "won";
   const tatham = makeTathamId(board);
   return [

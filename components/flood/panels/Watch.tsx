@@ -1,7 +1,12 @@
+/** The panels that take over the board and play a game on it. */
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Session } from "../../../browser/flood/session.ts";
+import { SOLVER_FAILED } from "../../../browser/flood/solver-client.ts";
+import { count } from "../../../engine/words.ts";
 import { Playback } from "../../site/Playback.tsx";
+import { priceOf } from "../play/price.ts";
+import { useSearch } from "../use-search.ts";
 
 interface Props {
   session: Session;
@@ -16,13 +21,13 @@ interface Props {
 /** Takes over the board, and plays `moves` on it step by step. */
 export function Watch({ session, moves, from = 0, paused, children }: Props): JSX.Element {
   const show = (step: number): void => {
-    session.watched.value = moves.slice(0, step);
+    session.view.watched.value = moves.slice(0, step);
   };
   useLayoutEffect(() => show(from), []);
   return (
     <>
       <Playback
-        step={session.watched.value?.length ?? 0}
+        step={session.view.watched.value?.length ?? 0}
         steps={moves.length}
         onStep={show}
         from={from}
@@ -30,5 +35,41 @@ export function Watch({ session, moves, from = 0, paused, children }: Props): JS
       />
       {children}
     </>
+  );
+}
+
+/** A link's game. Someone else's is help, so it waits at the start, beside its price, until the player steps on. */
+export function Replay({ session, moves }: { session: Session; moves: string }): JSX.Element {
+  const free = useMemo(
+    () => session.game.helped.value || session.game.saved.value?.report?.moves === moves,
+    [],
+  );
+  const begun = session.view.moveCount.value > 0;
+  useLayoutEffect(() => {
+    if (begun && !free) session.game.takeHelp();
+  }, [begun]);
+  return (
+    <>
+      {!free && <p class="mb-2 text-sm font-semibold" data-price>{priceOf(session.game, "watching")}</p>}
+      <Watch session={session} moves={moves} paused={!free}>
+        <p class="ways">
+          <button type="button" class="btn" onClick={() => session.view.show()}>Play this board</button>
+          <button type="button" class="btn" onClick={() => session.view.show("review")}>Review</button>
+        </p>
+      </Watch>
+    </>
+  );
+}
+
+/** The solver's best line, played from the start. */
+export function Solution({ session }: { session: Session }): JSX.Element {
+  const { found, failed } = useSearch(session.solver, "solution", "", () => session.game.takeHelp());
+  if (!found) return <p class="h-20 text-muted" role="status">{failed ? SOLVER_FAILED : "Searching…"}</p>;
+  return (
+    <Watch session={session} moves={found.moves}>
+      <p class="mt-3 text-sm text-muted" data-solution={found.moves}>
+        {`${count(found.moves.length, "move")}, ${found.optimal ? "proven optimal" : "the best found"}.`}
+      </p>
+    </Watch>
   );
 }

@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { offeredColors } from "../../../browser/flood/colors.ts";
-import type { BoardLink } from "../../../engine/flood/link.ts";
-import { DailyNote } from "../daily/DailyNote.tsx";
+import { type BoardLink, offeredColors } from "../../../engine/flood/link.ts";
 import { FreePlayForm } from "./FreePlayForm.tsx";
 
 /** The menu entry that each kind of board belongs to. */
@@ -23,17 +21,13 @@ const AIMS = {
 
 interface Props {
   link: BoardLink;
-  /** The player's time zone, for a daily board. */
-  zone?: string;
   /** What follows the game, before anything else. */
   after?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** Lays out a board's page around its game: the heading, and what else that kind of board offers. */
-export function BoardFrame(
-  { link, zone, after, children }: Props,
-): JSX.Element {
+export function BoardFrame({ link, after, children }: Props): JSX.Element {
   const { kind, board, title, path } = link;
   return (
     <div
@@ -49,11 +43,6 @@ export function BoardFrame(
       <div class="more">
         {kind === "play" && <FreePlayForm shape={board} />}
         {after}
-        {kind === "daily" && (
-          <div data-drawn-at={Date.now()}>
-            <DailyNote date={path.slice(-10)} now={Date.now()} zone={zone} />
-          </div>
-        )}
         {(kind === "play" || kind === "board") && (
           <a class="link text-center text-sm" href="/import">Import a board</a>
         )}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Visit } from "../../../browser/flood/visit.ts";
+import type { Session } from "../../../browser/flood/session.ts";
 import type { BoardLink } from "../../../engine/flood/link.ts";
 
 function nameOf({ kind, level, grade, board }: BoardLink): [label: string, name: string | number] {
@@ -9,11 +9,12 @@ function nameOf({ kind, level, grade, board }: BoardLink): [label: string, name:
 }
 
 /** The figures above the board: which board it is, the moves made, par and the target. */
-export function Counts({ visit: { session, lessons } }: { visit: Visit }): JSX.Element {
-  const { kind, board: { par } } = session.link, [label, name] = nameOf(session.link);
-  const moves = session.moveCount.value, lesson = lessons.now.value;
-  const target = session.target.value ?? session.receipt.value?.target;
-  const short = par !== null && par - moves < 3 && session.position.value.captured.includes(0);
+export function Counts({ session }: { session: Session }): JSX.Element {
+  const { link, view, result, adviser, lessons } = session;
+  const { kind, board: { par } } = link, [label, name] = nameOf(link);
+  const moves = view.moveCount.value, lesson = lessons.now.value;
+  const target = adviser.target.value ?? result.receipt.value?.target;
+  const short = par !== null && par - moves < 3 && view.position.value.captured.includes(0);
   return (
     <p class="counts">
       <span>

@@ -1,8 +1,7 @@
-import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { keepFocus } from "../../../browser/flood/focus.ts";
-import { Visit } from "../../../browser/flood/visit.ts";
+import { startPage } from "../../../browser/flood/page.ts";
+import { Session } from "../../../browser/flood/session.ts";
 import type { BoardLink } from "../../../engine/flood/link.ts";
 import type { GameReceipt } from "../../../engine/flood/result.ts";
 import { lazy } from "../../site/lazy.tsx";
@@ -11,7 +10,7 @@ import { ColorButtons } from "../board/ColorButtons.tsx";
 import { Counts } from "./Counts.tsx";
 import { GradeProgress } from "../puzzles/GradeProgress.tsx";
 import { Message } from "./Message.tsx";
-import { Result } from "./Result.tsx";
+import { Result, type ResultProps } from "./Result.tsx";
 import { Tools } from "./Tools.tsx";
 
 const Panels = lazy(async () => (await import("../panels/Panels.tsx")).Panels);
@@ -26,20 +25,21 @@ export interface FloodViewProps {
   receipt?: GameReceipt;
 }
 
+/** What one kind of board adds to the page. It comes from that kind's own island, so that no other page loads it. */
+interface Additions extends Pick<ResultProps, "Share"> {
+  card?(session: Session): JSX.Element;
+}
+
 /** A flood board in play, with everything around it. */
-export function FloodView({ link, solver, firstVisit = false, receipt }: FloodViewProps): JSX.Element {
-  const visit = useMemo(() => new Visit(link, solver, receipt), []), { session } = visit;
-  const ready = session.ready.value, outcome = session.outcome.value, panel = session.panel.value;
-  const watching = useComputed(() => session.watched.value !== undefined).value;
+export function FloodView(
+  { link, solver, firstVisit = false, receipt, Share, card }: FloodViewProps & Additions,
+): JSX.Element {
+  const session = useMemo(() => new Session(link, solver, receipt), []), { game, view } = session;
+  const ready = session.ready.value, outcome = game.outcome.value;
+  const panel = view.panel.value, watching = view.watching.value;
 
   // Before the next frame, so that the saved game is the first that a tap can meet.
-  useLayoutEffect(() => {
-    visit.start(firstVisit);
-    keepFocus(document.querySelector("[data-board]")!);
-    if (link.kind === "daily") {
-      import("../daily/DailyCard.tsx").then(({ startDailyCard }) => startDailyCard(visit), () => {});
-    }
-  }, []);
+  useLayoutEffect(() => startPage(session, firstVisit), []);
   useLayoutEffect(() => {
     if (ready) delete document.documentElement.dataset.resuming;
   }, [ready]);
@@ -50,21 +50,22 @@ export function FloodView({ link, solver, firstVisit = false, receipt }: FloodVi
   return (
     <div class="contents" data-watching={watching ? panel : undefined} data-over={outcome}>
       <div class="stage">
-        <Counts visit={visit} />
+        <Counts session={session} />
         <Board session={session} />
-        <Message visit={visit} firstVisit={firstVisit} />
+        <Message session={session} firstVisit={firstVisit} />
         <ColorButtons session={session} />
       </div>
       <div class="side">
-        {outcome && <Result visit={visit} />}
-        <Tools visit={visit} />
-        {ready && panel && panel !== "more" && <Panels visit={visit} />}
+        {outcome && <Result session={session} Share={Share} />}
+        <Tools session={session} />
+        {ready && panel && panel !== "more" && <Panels session={session} />}
         {link.grade && !outcome && <GradeProgress session={session} grade={link.grade} />}
         {ready && (link.level || link.grade) && (
           <div class="wide-only">
             <Rungs session={session} />
           </div>
         )}
+        {card?.(session)}
       </div>
     </div>
   );

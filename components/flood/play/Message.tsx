@@ -1,25 +1,24 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Session } from "../../../browser/flood/session.ts";
-import type { Visit } from "../../../browser/flood/visit.ts";
 import { COLOR_NAMES } from "../../../engine/colors.ts";
 import { dare } from "../../../engine/flood/puzzles.ts";
 import type { DeadEnd } from "../../../engine/flood/solver/advice.ts";
 import { count } from "../../../engine/words.ts";
 import { newBoardPath } from "./ways.ts";
 
-function gainOf(session: Session): number {
-  return session.position.value.size - session.positionAt(session.shown.value.slice(0, -1)).size;
+function gainOf({ game, view }: Session): number {
+  return view.position.value.size - game.positionAt(view.shown.value.slice(0, -1)).size;
 }
 
 function lastMove(session: Session): string {
-  const name = COLOR_NAMES[session.position.value.color], gain = gainOf(session);
+  const name = COLOR_NAMES[session.view.position.value.color], gain = gainOf(session);
   if (gain > 0) return `${name} captured ${count(gain, "cell")}.`;
-  return `${name} captured nothing.${session.playing.value ? " Undo takes it back." : ""}`;
+  return `${name} captured nothing.${session.view.playing.value ? " Undo takes it back." : ""}`;
 }
 
 function opening(session: Session, firstVisit: boolean): ComponentChildren {
-  if (session.watched.value !== undefined) return "The start.";
-  if (session.beat.value) return `Challenge: ${dare(session.link.path, session.beat.value)}.`;
+  if (session.view.watching.value) return "The start.";
+  if (session.game.beat.value) return `Challenge: ${dare(session.link.path, session.game.beat.value)}.`;
   return (
     <>
       <span class="if-scripts">{firstVisit ? "Pick colors to flood the board." : "Pick a color."}</span>
@@ -54,12 +53,13 @@ function deadEndNews(session: Session, { proven, back }: DeadEnd): JSX.Element {
 }
 
 /** What matters more than the last move, in a game in play. */
-function news({ session, adviser, lessons }: Visit): ComponentChildren {
-  const { par } = session.link.board, detour = session.detour.value, takeUp = (): void => session.takeUp();
+function news(session: Session): ComponentChildren {
+  const { game, adviser, lessons } = session;
+  const { par } = session.link.board, detour = game.detour.value, takeUp = (): void => session.takeUp();
   if (detour === "overtaken") {
     return <Offer text="You won this board in another tab. That win stands." action="Show it" run={takeUp} />;
   }
-  if (detour === "link" && session.saved.value?.history.moves) {
+  if (detour === "link" && game.saved.value?.history.moves) {
     return (
       <Offer text="A link's position. A move replaces your own game." action="Back to it" run={takeUp} />
     );
@@ -77,16 +77,16 @@ function news({ session, adviser, lessons }: Visit): ComponentChildren {
     return <b data-lesson>{`Par: fill the board within ${count(par!, "move")}.`}</b>;
   }
   if (lessons.now.value === "target") {
-    return <b data-lesson>{`Target: finish in ${session.target.value} for three stars.`}</b>;
+    return <b data-lesson>{`Target: finish in ${adviser.target.value} for three stars.`}</b>;
   }
 }
 
 /** The line under the board. A screen reader hears each move in it, whatever else it shows. */
-export function Message({ visit, firstVisit }: { visit: Visit; firstVisit: boolean }): JSX.Element {
-  const { session } = visit, { par } = session.link.board;
-  const moves = session.moveCount.value, note = session.note.value;
-  const outcome = session.watched.value === undefined && session.outcome.value;
-  const extra = session.playing.value && news(visit);
+export function Message({ session, firstVisit }: { session: Session; firstVisit: boolean }): JSX.Element {
+  const { game, view } = session, { par } = session.link.board;
+  const moves = view.moveCount.value, note = view.note.value;
+  const outcome = !view.watching.value && game.outcome.value;
+  const extra = view.playing.value && news(session);
   const usual = moves === 0 ? opening(session, firstVisit) : (
     <>
       <span class="sr-only">{`Move ${moves}${par ? ` of ${par}` : ""}. `}</span>

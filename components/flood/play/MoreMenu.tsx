@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { leaveFromPanel } from "../../../browser/site/back.ts";
-import type { PanelName, Session } from "../../../browser/flood/session.ts";
+import type { Session } from "../../../browser/flood/session.ts";
+import type { PanelName } from "../../../browser/flood/view.ts";
 import { GRID, HELP, Icon, MORE, NEW, PLAY, RESTART, SHARE } from "../../site/Icon.tsx";
 import { instead } from "../../site/instead.ts";
 import { stakes } from "./price.ts";
@@ -10,12 +11,14 @@ import { newBoardPath } from "./ways.ts";
 /** The tools that are one tap away. As a `<details>`, it opens without JavaScript too. */
 export function MoreMenu({ session, atStart }: { session: Session; atStart: boolean }): JSX.Element {
   const summary = useRef<HTMLElement>(null);
-  const ready = session.ready.value, over = !!session.outcome.value, open = session.panel.value === "more";
+  const ready = session.ready.value,
+    over = !!session.game.outcome.value,
+    open = session.view.panel.value === "more";
 
   /** The menu's button keeps the focus, and has it back when a panel closes. */
   const show = (panel?: PanelName): void => {
     summary.current!.focus();
-    session.show(panel);
+    session.view.show(panel);
   };
   return (
     <details class="menu" open={open} onKeyDown={({ key }) => open && key === "Escape" && show()}>
@@ -54,7 +57,7 @@ export function MoreMenu({ session, atStart }: { session: Session; atStart: bool
               <Icon d={PLAY} />
               Solution
               <small id="solution-price" aria-hidden="true">
-                {!session.helped.value && `no ${stakes(session)}`}
+                {!session.game.helped.value && `no ${stakes(session.game)}`}
               </small>
             </button>
             {!over && (

@@ -4,6 +4,7 @@ import { offlineLink } from "../../../browser/flood/offline-link.ts";
 import { knownClimb } from "../../../browser/flood/climb.ts";
 import { knownSolved } from "../../../browser/flood/solved.ts";
 import { WaitingGames } from "../../record/WaitingGames.tsx";
+import { DailyView } from "../daily/DailyView.tsx";
 import { Grades } from "../puzzles/Grades.tsx";
 import { Ladder } from "../ladder/Ladder.tsx";
 import { BoardFrame } from "./BoardFrame.tsx";
@@ -39,7 +40,9 @@ export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
   if (typeof found === "object") {
     return (
       <BoardFrame link={found}>
-        <FloodView link={found} solver={solver} />
+        {found.kind === "daily"
+          ? <DailyView link={found} solver={solver} drawnAt={Date.now()} />
+          : <FloodView link={found} solver={solver} />}
       </BoardFrame>
     );
   }

@@ -1,21 +1,23 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../../browser/flood/session.ts";
-import type { Visit } from "../../../browser/flood/visit.ts";
 import { count } from "../../../engine/words.ts";
 import { GroupWays } from "../../groups/ChallengeLink.tsx";
 import { instead } from "../../site/instead.ts";
-import { lazy } from "../../site/lazy.tsx";
 import { Stars } from "../../site/Stars.tsx";
 import { GradeProgress } from "../puzzles/GradeProgress.tsx";
 import { priceOf, stakes } from "./price.ts";
 import { wayOn } from "./ways.ts";
 
-const DailyShare = lazy(async () => (await import("../daily/DailyShare.tsx")).DailyShare);
+export interface ResultProps {
+  session: Session;
+  /** A main button that shares the result, ahead of the way on. */
+  Share?: ComponentType<{ session: Session }>;
+}
 
 function headline(session: Session): string {
-  if (session.outcome.value === "lost") return "Out of moves";
-  if (session.toppedLadder.value) return "Ladder complete!";
+  if (session.game.outcome.value === "lost") return "Out of moves";
+  if (session.result.toppedLadder.value) return "Ladder complete!";
   if (session.link.grade) return "Solved!";
   return session.link.level ? `Level ${session.link.level} won!` : "You won!";
 }
@@ -34,20 +36,20 @@ function againstChallenge(moves: number, beat: number): string {
   return `You ${moves < beat ? "beat" : "missed"} the challenge of ${beat}.`;
 }
 
-function verdict(session: Session, target: number | undefined, stars: number): string {
-  const moves = session.played.value.length, beat = session.beat.value;
-  const left = session.link.board.cells.length - session.positionAt(session.played.value).size;
+function verdict({ link, game }: Session, target: number | undefined, stars: number): string {
+  const moves = game.played.value.length, beat = game.beat.value;
+  const left = link.board.cells.length - game.positionAt(game.played.value).size;
   if (left > 0) return `${count(left, "cell")} left after ${count(moves, "move")}.`;
   return [
-    session.link.grade ? `${count(moves, "move")}, the fewest possible.` : againstTarget(moves, target),
+    link.grade ? `${count(moves, "move")}, the fewest possible.` : againstTarget(moves, target),
     beat && againstChallenge(moves, beat),
-    session.report.value?.assisted && !stars && `Assisted, so no ${stakes(session)}.`,
+    game.report.value?.assisted && !stars && `Assisted, so no ${stakes(game)}.`,
   ].filter(Boolean).join(" ");
 }
 
 /** What became of the report, and what the server answered. */
 function Receipt({ session }: { session: Session }): JSX.Element {
-  const delivery = session.delivery.value, record = session.receipt.value?.record;
+  const delivery = session.result.delivery.value, tally = session.result.receipt.value?.record;
   const { grade } = session.link;
   return (
     <>
@@ -61,9 +63,9 @@ function Receipt({ session }: { session: Session }): JSX.Element {
         )}
       </div>
       {grade && <GradeProgress session={session} grade={grade} />}
-      {record && !grade && (
+      {tally && !grade && (
         <p class="text-xs text-muted" data-record>
-          {`Your average: ${record.average}, best: ${record.best}, in ${count(record.wins, "win")}.`}
+          {`Your average: ${tally.average}, best: ${tally.best}, in ${count(tally.wins, "win")}.`}
         </p>
       )}
     </>
@@ -72,10 +74,10 @@ function Receipt({ session }: { session: Session }): JSX.Element {
 
 /** The end of a link's line, which nobody played here. */
 function Unrecorded({ session }: { session: Session }): JSX.Element {
-  const taken = count(session.played.value.length, "move");
+  const taken = count(session.game.played.value.length, "move");
   return (
     <>
-      <h2>{session.outcome.value === "won" ? `Filled in ${taken}` : "Out of moves"}</h2>
+      <h2>{session.game.outcome.value === "won" ? `Filled in ${taken}` : "Out of moves"}</h2>
       <p class="verdict">These moves came from a link, so this game was not recorded.</p>
       <p class="ways">
         <a class="btn-main" href={session.link.path} data-next onClick={instead(() => session.restart())}>
@@ -86,13 +88,12 @@ function Unrecorded({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function Recorded({ visit }: { visit: Visit }): JSX.Element {
-  const { session } = visit;
-  const won = session.outcome.value === "won", report = session.report.value, receipt = session.receipt.value;
-  const target = receipt?.target ?? session.target.value;
-  const stars = session.stars.value;
+function Recorded({ session, Share }: ResultProps): JSX.Element {
+  const { game, result, adviser } = session;
+  const won = game.outcome.value === "won", stars = result.stars.value;
+  const target = result.receipt.value?.target ?? adviser.target.value;
   const [next, label] = wayOn(session);
-  const shares = session.link.kind === "daily" && report !== undefined;
+  const shares = Share && game.report.value;
   // A puzzle always has a line to find, so after a loss the way on is another try.
   const again = !won && session.link.kind === "puzzle";
   return (
@@ -104,7 +105,7 @@ function Recorded({ visit }: { visit: Visit }): JSX.Element {
       <p class="verdict">{verdict(session, target, stars)}</p>
       {shares && (
         <div class="daily-share">
-          <DailyShare visit={visit} />
+          <Share session={session} />
         </div>
       )}
       <p class="ways">
@@ -116,10 +117,12 @@ function Recorded({ visit }: { visit: Visit }): JSX.Element {
         >
           Retry
         </a>
-        <button type="button" class="btn if-scripts" onClick={() => session.show("review")}>Review</button>
+        <button type="button" class="btn if-scripts" onClick={() => session.view.show("review")}>
+          Review
+        </button>
       </p>
-      {stars < 3 && !session.helped.value && (
-        <p class="if-scripts text-xs text-muted" data-price>{priceOf(session, "a review")}</p>
+      {stars < 3 && !game.helped.value && (
+        <p class="if-scripts text-xs text-muted" data-price>{priceOf(game, "a review")}</p>
       )}
       <GroupWays path={session.link.path} />
       <Receipt session={session} />
@@ -128,11 +131,11 @@ function Recorded({ visit }: { visit: Visit }): JSX.Element {
 }
 
 /** How the game ended, and the ways on, in the place of the colors. */
-export function Result({ visit }: { visit: Visit }): JSX.Element {
-  const { session } = visit, card = useRef<HTMLElement>(null);
+export function Result({ session, Share }: ResultProps): JSX.Element {
+  const { report, outcome } = session.game, card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // A game that ended just now, and not one that the page opened on. The way on is then one Tab away.
-    if (session.report.value && !document.documentElement.dataset.resuming) {
+    if (report.value && !document.documentElement.dataset.resuming) {
       card.current!.focus({ preventScroll: true });
       card.current!.querySelector(".daily-share, [data-next]")!.scrollIntoView({ block: "nearest" });
     }
@@ -140,9 +143,9 @@ export function Result({ visit }: { visit: Visit }): JSX.Element {
     return () => scrollTo(0, 0);
   }, []);
   return (
-    <section ref={card} class="result" data-outcome={session.outcome.value} aria-label="Result" tabIndex={-1}>
-      {session.report.value || session.receipt.value
-        ? <Recorded visit={visit} />
+    <section ref={card} class="result" data-outcome={outcome.value} aria-label="Result" tabIndex={-1}>
+      {report.value || session.result.receipt.value
+        ? <Recorded session={session} Share={Share} />
         : <Unrecorded session={session} />}
     </section>
   );

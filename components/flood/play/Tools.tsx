@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Visit } from "../../../browser/flood/visit.ts";
+import type { Session } from "../../../browser/flood/session.ts";
 import { ChallengeLink } from "../../groups/ChallengeLink.tsx";
 import { HINT, Icon, REDO, SHARE, UNDO } from "../../site/Icon.tsx";
 import { instead } from "../../site/instead.ts";
@@ -8,12 +8,12 @@ import { MoreMenu } from "./MoreMenu.tsx";
 import { stakes } from "./price.ts";
 
 /** Undo and hint at hand, and the rest in a menu. It is a form, so that undo and restart work without JavaScript. */
-export function Tools({ visit: { session, adviser } }: { visit: Visit }): JSX.Element {
-  const { path, beat } = session.link;
-  const ready = session.ready.value, playing = session.playing.value, helped = session.helped.value;
+export function Tools({ session }: { session: Session }): JSX.Element {
+  const { link: { path, beat }, game, view, result, adviser } = session;
+  const ready = session.ready.value, playing = view.playing.value, helped = game.helped.value;
   // Reading only these keeps most moves from drawing the tools again.
-  const atStart = useComputed(() => session.played.value === "").value;
-  const atEnd = useComputed(() => session.played.value === session.history.value.moves).value;
+  const atStart = useComputed(() => game.played.value === "").value;
+  const atEnd = useComputed(() => game.played.value === game.history.value.moves).value;
 
   return (
     <form class="tools" action={path} aria-label="Tools">
@@ -23,7 +23,7 @@ export function Tools({ visit: { session, adviser } }: { visit: Visit }): JSX.El
         data-undo
         aria-label="Undo"
         name="moves"
-        value={session.played.peek().slice(0, -1)}
+        value={game.played.peek().slice(0, -1)}
         disabled={!playing || atStart}
         onClick={instead(() => session.undo())}
       >
@@ -52,18 +52,18 @@ export function Tools({ visit: { session, adviser } }: { visit: Visit }): JSX.El
         <span>
           Hint
           <small id="hint-price" aria-hidden="true">
-            <span class={helped ? "invisible" : undefined}>{`no ${stakes(session)}`}</span>
+            <span class={helped ? "invisible" : undefined}>{`no ${stakes(game)}`}</span>
             {helped && <span data-assisted>Assisted</span>}
           </small>
         </span>
       </button>
-      {(session.report.value || session.receipt.value) && <ChallengeLink path={path} />}
-      {session.outcome.value && (
+      {(game.report.value || result.receipt.value) && <ChallengeLink path={path} />}
+      {game.outcome.value && (
         <button
           type="button"
           class="tool if-scripts"
           disabled={!ready}
-          onClick={() => session.show("share")}
+          onClick={() => view.show("share")}
         >
           <Icon d={SHARE} />
           Share

@@ -10,13 +10,16 @@ export function newBoardPath({ kind, path }: BoardLink): string {
 }
 
 /** After a ladder win it goes by what is known now, since a saved receipt can name a level that was won since. */
-function ladderPath({ ready, receipt, climb }: Session, level: number): string {
+function ladderPath({ ready, result: { receipt, climb } }: Session, level: number): string {
   if (!ready.value && receipt.value) return receipt.value.next;
   const next = levelAfter(level, (other) => climb.value.won.has(other));
   return next ? levelPath(climb.value, next) : "/finale";
 }
 
-function nextPuzzle({ outcome, solved }: Session, grade: number): [path: string, label: string] {
+function nextPuzzle(
+  { game: { outcome }, result: { solved } }: Session,
+  grade: number,
+): [path: string, label: string] {
   const next = outcome.value === "won" ? gradeAfter(solved.value ?? {}, grade) : grade;
   return [`/puzzle/${next}`, next === grade ? "Next puzzle" : `Play grade ${next}`];
 }
@@ -25,7 +28,7 @@ function nextPuzzle({ outcome, solved }: Session, grade: number): [path: string,
 export function wayOn(session: Session): [path: string, label: string] {
   const { level, grade, kind } = session.link;
   if (grade) return nextPuzzle(session, grade);
-  if (!level || session.outcome.value === "lost") {
+  if (!level || session.game.outcome.value === "lost") {
     return [newBoardPath(session.link), kind === "daily" ? "Free play" : "New board"];
   }
   const path = ladderPath(session, level);

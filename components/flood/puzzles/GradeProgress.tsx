@@ -12,7 +12,7 @@ function outlook(grade: number, wins: number): string {
 
 /** How near the next grade is. The server draws a board for no one in particular, so the wins come later. */
 export function GradeProgress({ session, grade }: { session: Session; grade: number }): JSX.Element {
-  const solved = session.solved.value, wins = winsAt(solved ?? {}, grade);
+  const solved = session.result.solved.value, wins = winsAt(solved ?? {}, grade);
   return (
     <p class="grade-progress flex flex-wrap items-center justify-between gap-x-3 text-sm text-muted">
       <span class={`flex flex-1 items-center gap-2 ${solved ? "" : "invisible"}`}>

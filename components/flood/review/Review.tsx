@@ -9,7 +9,7 @@ import { count } from "../../../engine/words.ts";
 import { Stepper } from "../../site/Stepper.tsx";
 import { LossChart } from "./LossChart.tsx";
 import { type Answer, Slip } from "./Slip.tsx";
-import { type SolverProps, useAnswer } from "../use-answer.ts";
+import { useSearch } from "../use-search.ts";
 import { Watch } from "../panels/Watch.tsx";
 
 /** The verdict and what backs it. `underTarget` is there only for a win that met the target. */
@@ -24,10 +24,8 @@ function headline({ best, proven, lost }: Findings, underTarget?: number): [titl
 }
 
 /** Where a game lost its moves against the best line and why, and a way back in at any step. */
-export function Review(
-  { session, solver, moves }: SolverProps & { session: Session; moves: string },
-): JSX.Element {
-  const { answer: review, failed } = useAnswer(solver, "review", moves, () => session.takeHelp());
+export function Review({ session, moves }: { session: Session; moves: string }): JSX.Element {
+  const { found: review, failed } = useSearch(session.solver, "review", moves, () => session.game.takeHelp());
   const [answers, setAnswers] = useState<Record<number, Answer>>({});
   /** A better line on show, and the step at which it leaves the game. */
   const [branch, setBranch] = useState<{ step: number; line: string }>();
@@ -37,7 +35,7 @@ export function Review(
   }
 
   const { steps, lost, fraction } = review;
-  const show = (step: number): void => void (session.watched.value = moves.slice(0, step));
+  const show = (step: number): void => void (session.view.watched.value = moves.slice(0, step));
   const state = fraction === 1 ? "done" : "working";
   if (branch) {
     const whole = moves.slice(0, branch.step) + branch.line;
@@ -55,10 +53,10 @@ export function Review(
     );
   }
 
-  const step = session.moveCount.value, { better, line } = steps[step];
+  const step = session.view.moveCount.value, { better, line } = steps[step];
   const costly = steps.flatMap((at, i) => at.lost ? [i] : []);
   const played = `Move ${step + 1}, ${COLOR_NAMES[Number(moves[step])]},`;
-  const target = session.target.value ?? 0;
+  const target = session.adviser.target.value ?? 0;
   // A win on target did all that the game asks, and hints may have led it, so a shorter line is no blame.
   const onTarget = !steps[moves.length].line && moves.length <= target;
   const [title, detail] = headline(review, onTarget ? target - moves.length : undefined);
@@ -102,7 +100,6 @@ export function Review(
           <Slip
             key={step}
             session={session}
-            solver={solver}
             before={moves.slice(0, step)}
             played={Number(moves[step])}
             line={line}
@@ -126,7 +123,7 @@ export function Review(
         <button
           type="button"
           class="btn"
-          disabled={!!outcomeOf(session.link.board, session.position.value)}
+          disabled={!!outcomeOf(session.link.board, session.view.position.value)}
           onClick={() => session.playFrom(moves.slice(0, step))}
         >
           Try again from here

@@ -8,7 +8,6 @@ import { compareMoves, type Effect, effectOf, explain } from "../../../engine/fl
 import { ColorSymbol } from "../../site/ColorSymbol.tsx";
 import { Swatch } from "../../site/Swatch.tsx";
 import { ComparisonLayer, MARKS } from "./ComparisonLayer.tsx";
-import type { SolverProps } from "../use-answer.ts";
 
 /** A line that beats the move played, and whether the player found its first move. */
 export interface Answer {
@@ -16,7 +15,7 @@ export interface Answer {
   found: boolean;
 }
 
-interface Props extends SolverProps {
+interface Props {
   session: Session;
   /** The moves before the costly one. */
   before: string;
@@ -50,9 +49,9 @@ function Key({ effect, role }: { effect: Effect; role: keyof typeof MARKS }): JS
 
 /** A costly move. The player may look for a better one, and any as good as the solver's will do. */
 export function Slip(
-  { session, solver, before, played, line, verdict, answer, onAnswer }: Props,
+  { session, before, played, line, verdict, answer, onAnswer }: Props,
 ): JSX.Element {
-  const { board } = session.link, position = session.positionAt(before);
+  const { board } = session.link, position = session.game.positionAt(before);
   const [missed, setMissed] = useState<number[]>([]);
   const [reply, setReply] = useState("Can you find a better one?");
   const asking = useRef<AbortController>();
@@ -69,7 +68,9 @@ export function Slip(
     if (!gains[color]) return setReply(`${name} captures nothing.`);
     setReply(`Checking ${name}…`);
     const { signal } = asking.current = new AbortController();
-    solver.ask("solution", before + color, { signal }).then(({ moves, lowerBound }) => {
+    session.solver.search("solution", before + color, { signal }).then((solution) => {
+      if (!solution) return;
+      const { moves, lowerBound } = solution;
       if (moves.length < line.length) return onAnswer({ line: color + moves, found: true });
       setMissed((missed) => [...missed, color]);
       setReply(lowerBound < line.length ? `${name} seems no better.` : `${name} is no better.`);
@@ -79,11 +80,11 @@ export function Slip(
   useEffect(() => () => asking.current?.abort(), [answer]);
   useLayoutEffect(() => {
     const effects = comparison ?? { played: effectOf(board, position, played) };
-    session.overlay.value = {
+    session.view.overlay.value = {
       layer: <ComparisonLayer board={board} position={position} {...effects} />,
       pick: comparison ? undefined : guess,
     };
-    return () => session.overlay.value = undefined;
+    return () => session.view.overlay.value = undefined;
   }, [comparison, line]);
 
   return (

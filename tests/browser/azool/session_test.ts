@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
+import { expose } from "comlink";
 import { BotsClient } from "../../../browser/azool/bots-client.ts";
-import type { Question } from "../../../browser/azool/bots.worker.ts";
+import type { Bots } from "../../../browser/azool/bots.worker.ts";
 import { dealsOf } from "../../../browser/azool/deals.ts";
 import { forgetGame, openGame, savedGame, saveGame, unfinishedGames } from "../../../browser/azool/saved.ts";
 import { Session } from "../../../browser/azool/session.ts";
@@ -26,11 +27,20 @@ const after = (moves: number) => loadGame(recordUpTo(finished.record, moves));
 async function openDevice() {
   const app = await openApp(), device = new Device(app.client());
   const unanswered: (() => void)[] = [];
-  class BotsWorker {
-    onmessage?: (event: object) => void;
-    postMessage({ state, bot }: Question) {
-      const data = bot ? chooseMove(state, "easy") : analyze(state, undefined, 1000);
-      unanswered.push(() => this.onmessage!({ data }));
+  const bots: Bots = {
+    chooseMove: (state) => chooseMove(state, "easy"),
+    analyze: (state) => analyze(state, undefined, 1000),
+  };
+  const tell = (target: EventTarget, data: unknown) =>
+    target.dispatchEvent(new MessageEvent("message", { data }));
+  class BotsWorker extends EventTarget {
+    inside = Object.assign(new EventTarget(), { postMessage: (data: unknown) => tell(this, data) });
+    constructor() {
+      super();
+      expose(bots, this.inside);
+    }
+    postMessage(data: unknown) {
+      unanswered.push(() => tell(this.inside, data));
     }
     terminate() {
       unanswered.length = 0;

@@ -16,8 +16,8 @@ Deno.test("a daily game counts for the day of its first move, though it is finis
     using _end = travelTo("2026-03-02T20:00");
     const session = await visit(device, board);
     play(session, moves.slice(1));
-    await until(() => session.receipt.value);
-    assertEquals(session.receipt.value!.daily!.streak, streak, start);
+    await until(() => session.result.receipt.value);
+    assertEquals(session.result.receipt.value!.daily!.streak, streak, start);
     await device.idle();
   }
 });

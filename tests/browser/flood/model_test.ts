@@ -45,7 +45,7 @@ class Model {
   }
 
   moved(tab: Tab): void {
-    const { link: { path, level }, played: { value: moves }, outcome: { value: outcome } } = tab.session;
+    const { link: { path, level }, played: { value: moves }, outcome: { value: outcome } } = tab.session.game;
     if (outcome) this.finished.add(`${path} ${moves}`);
     if (outcome === "won") this.levelsWon.add(level!);
     const before = this.kept.get(path);
@@ -65,12 +65,12 @@ async function run(seed: string, device: Device): Promise<void> {
   async function open(address: string): Promise<Tab> {
     const { pathname, searchParams } = new URL(address, device.location);
     const seen = model.kept.get(pathname), session = await visit(device, address);
-    check(session.played.value, searchParams.get("moves") ?? seen?.moves ?? "");
+    check(session.game.played.value, searchParams.get("moves") ?? seen?.moves ?? "");
     return { session, seen };
   }
 
   function act(tab: Tab, action: (session: Session) => void): void {
-    const { history, detour, outcome } = tab.session, before = history.value;
+    const { history, detour, outcome } = tab.session.game, before = history.value;
     const leavesLink = detour.value === "link" && outcome.value;
     action(tab.session);
     if (history.value === before) return;
@@ -89,9 +89,9 @@ async function run(seed: string, device: Device): Promise<void> {
         act(tabs[i], (session) => session.pick(+color));
       }
     },
-    close: (i) => tabs[i].session.show(),
+    close: (i) => tabs[i].session.view.show(),
     board: async (i) => tabs[i] = await open(anyBoard()),
-    reload: async (i) => tabs[i] = await open(tabs[i].session.address.value),
+    reload: async (i) => tabs[i] = await open(tabs[i].session.view.address.value),
     async link(i) {
       const path = anyBoard(), moves = LINES.get(path)!.slice(0, 1 + 3 * random(4));
       tabs[i] = await open(`${path}?${any([`moves=${moves}`, `replay=${moves}`, "beat=9"])}`);

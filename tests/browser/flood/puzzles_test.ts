@@ -13,7 +13,7 @@ Deno.test("a device takes up the server's wins, and rises a grade by its own whi
   await device.client.json("/api/results", bestGame("/puzzle/2/elsewhere"));
   async function win(seed: string, helped = false): Promise<string[]> {
     const session = await visit(device, `/puzzle/2/${seed}`);
-    if (helped) session.takeHelp();
+    if (helped) session.game.takeHelp();
     play(session, bestGame(session.link.path).moves);
     await device.idle();
     return wayOn(session);

@@ -39,21 +39,25 @@ deviceTest("a link's position leaves the saved game until the player moves", [],
   const path = "/level/9/a";
   play(await visit(device, path), "0123401234");
   const linked = await visit(device, `${path}?moves=3&beat=12`);
-  assertEquals([linked.played.value, linked.address.value], ["3", `${path}?moves=3&beat=12`]);
-  assertEquals((await visit(device, path)).played.value, "0123401234");
+  assertEquals([linked.game.played.value, linked.view.address.value], ["3", `${path}?moves=3&beat=12`]);
+  assertEquals((await visit(device, path)).game.played.value, "0123401234");
   linked.pick(2);
-  assertEquals(linked.address.value, path);
+  assertEquals(linked.view.address.value, path);
   const again = await visit(device, path);
-  assertEquals([again.history.value, again.beat.value], [{ moves: "32", cursor: 2, undos: 1 }, 12]);
+  assertEquals([again.game.history.value, again.game.beat.value], [{ moves: "32", cursor: 2, undos: 1 }, 12]);
 });
 
 deviceTest("a link's winning line is neither recorded nor kept", [], async (device) => {
   const { board, moves } = bestGame("/level/4/otter");
   const linked = await visit(device, `${board}?moves=${moves}`);
-  assertEquals([linked.outcome.value, linked.report.value], ["won", undefined]);
-  assertEquals((await visit(device, board)).played.value, "");
+  assertEquals([linked.game.outcome.value, linked.game.report.value], ["won", undefined]);
+  assertEquals((await visit(device, board)).game.played.value, "");
   linked.restart();
-  assertEquals([linked.played.value, linked.address.value, loadBoard(board)], ["", board, undefined]);
+  assertEquals([linked.game.played.value, linked.view.address.value, loadBoard(board)], [
+    "",
+    board,
+    undefined,
+  ]);
   assert(!device.requests.includes("POST /api/results"));
   const html = await device.client.text(`${board}?moves=${moves}`);
   assert(html.includes("was not recorded") && !html.includes("won!"));
@@ -64,11 +68,14 @@ deviceTest(
   [],
   async (device) => {
     const session = await visit(device, "/level/4/otter?replay=2310425");
-    assertEquals([session.address.value, session.helped.value], ["/level/4/otter?replay=2310425", false]);
-    session.show("review");
-    assertEquals(session.address.value, "/level/4/otter?replay=2310425&review=1");
-    session.show();
-    assertEquals([session.address.value, session.playing.value], ["/level/4/otter", true]);
+    assertEquals([session.view.address.value, session.game.helped.value], [
+      "/level/4/otter?replay=2310425",
+      false,
+    ]);
+    session.view.show("review");
+    assertEquals(session.view.address.value, "/level/4/otter?replay=2310425&review=1");
+    session.view.show();
+    assertEquals([session.view.address.value, session.view.playing.value], ["/level/4/otter", true]);
   },
 );
 
@@ -107,11 +114,11 @@ deviceTest("wins that are still to be sent count for the way on", [4, 5], async 
 deviceTest("a win that is still to be sent has its stars on the ladder", [], async (device) => {
   device.goOffline();
   const session = await visit(device, "/level/14/a"), { moves } = bestGame("/level/14/a");
-  session.target.value = moves.length;
+  session.adviser.target.value = moves.length;
   for (const line of [moves, `0${moves}`]) {
     session.restart();
     play(session, line);
-    assertEquals([...session.climb.value.won], [[14, 3]]);
+    assertEquals([...session.result.climb.value.won], [[14, 3]]);
   }
 });
 
@@ -149,13 +156,17 @@ deviceTest(
     winner.restart();
     play(winner, "2310425");
     await device.idle();
-    winner.takeHelp();
+    winner.game.takeHelp();
     stale.pick(1);
-    assertEquals([stale.played.value, stale.detour.value, stale.helped.value], ["01", "overtaken", true]);
-    assertEquals((await visit(device, path)).receipt.value?.stars, 3);
+    assertEquals([stale.game.played.value, stale.game.detour.value, stale.game.helped.value], [
+      "01",
+      "overtaken",
+      true,
+    ]);
+    assertEquals((await visit(device, path)).result.receipt.value?.stars, 3);
     assertMatch(await follow(device, "/"), /^\/level\/5\//);
     for (const tab of [stale, behind]) tab.catchUp();
-    assertEquals([stale.outcome.value, behind.outcome.value], [null, "won"]);
+    assertEquals([stale.game.outcome.value, behind.game.outcome.value], [null, "won"]);
   },
 );
 
@@ -168,7 +179,7 @@ deviceTest("only the win of the last level left completes the ladder", [], async
   device.goOffline();
   device.client.cookies.set("ladder", LEVELS.map((level) => level === 5 ? "-" : "1").join(""));
   const last = await win(device, "/level/5/a"), later = await win(device, "/level/6/a");
-  assertEquals([last.toppedLadder.value, later.toppedLadder.value], [true, false]);
+  assertEquals([last.result.toppedLadder.value, later.result.toppedLadder.value], [true, false]);
   assertEquals(wayOn(later), ["/finale", "See the finale"]);
   device.goOnline();
   await startBackground();

@@ -17,7 +17,10 @@ export async function follow(device: Device, address: string): Promise<string> {
 
 /** Opens a board's page in a tab. */
 export async function visit(device: Device, address: string): Promise<Session> {
-  const session = new Session(offlineLink(new URL(await follow(device, address), device.location))!);
+  const session = new Session(
+    offlineLink(new URL(await follow(device, address), device.location))!,
+    "solver.js",
+  );
   session.resume();
   await startBackground();
   return session;

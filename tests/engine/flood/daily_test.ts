@@ -1,18 +1,18 @@
 import { assertEquals } from "@std/assert";
-import { dateIn, mondayOf, untilNextBoard } from "../../../engine/flood/daily.ts";
+import { dateIn, minutesToMidnight, mondayOf } from "../../../engine/flood/daily.ts";
 
 Deno.test("the wait for the next daily board rounds up to a minute, and allows for a change of the clocks", () => {
   const cases = [
-    ["UTC", "2026-12-25T00:00:00Z", "24 h 0 min"],
-    ["UTC", "2026-12-25T18:47:30Z", "5 h 13 min"],
-    ["UTC", "2026-12-25T23:59:59Z", "1 min"],
-    ["Asia/Kathmandu", "2026-12-25T23:00+05:45", "1 h 0 min"],
-    ["America/St_Johns", "2026-12-25T23:30-03:30", "30 min"],
-    ["Europe/Berlin", "2026-03-29T00:30+01:00", "22 h 30 min"],
-    ["Europe/Berlin", "2026-10-25T00:30+02:00", "24 h 30 min"],
-  ];
+    ["UTC", "2026-12-25T00:00:00Z", 24 * 60],
+    ["UTC", "2026-12-25T18:47:30Z", 5 * 60 + 13],
+    ["UTC", "2026-12-25T23:59:59Z", 1],
+    ["Asia/Kathmandu", "2026-12-25T23:00+05:45", 1 * 60],
+    ["America/St_Johns", "2026-12-25T23:30-03:30", 30],
+    ["Europe/Berlin", "2026-03-29T00:30+01:00", 22 * 60 + 30],
+    ["Europe/Berlin", "2026-10-25T00:30+02:00", 24 * 60 + 30],
+  ] as const;
   for (const [zone, time, wait] of cases) {
-    assertEquals(untilNextBoard(zone, Date.parse(time)), wait, `${zone} ${time}`);
+    assertEquals(minutesToMidnight(zone, Date.parse(time)), wait, `${zone} ${time}`);
     assertEquals(dateIn(zone, Date.parse(time)), time.slice(0, 10));
   }
 });

@@ -1,0 +1,99 @@
+/** Ties a session to its page: the address bar, the keys, the focus, and the work that follows the first paint. */
+import { computed, effect } from "@preact/signals";
+import { offeredColors } from "../../engine/flood/link.ts";
+import { overlays } from "../site/back.ts";
+import { startBackground } from "../site/background.ts";
+import { guardDoubleTaps } from "../site/double-tap.ts";
+import { shortcutOf } from "../site/keys.ts";
+import { preferences } from "../site/preferences.ts";
+import { forgetOldBoards } from "./saved.ts";
+import type { Session } from "./session.ts";
+import type { View } from "./view.ts";
+
+/** How long the solver and the background work wait, so that they do not delay the first move. */
+const HEAD_START_MS = 300;
+
+/** The address follows the view, and Back closes an open panel. */
+function followAddress(view: View): void {
+  // Made first, so that it hears of `popstate` before `update` does.
+  const back = overlays();
+  function update(): void {
+    const address = view.address.value, { pathname, search, hash } = location;
+    if (!back.returning.value && address !== pathname + search + hash) {
+      history.replaceState(history.state, "", address);
+    }
+  }
+  effect(update);
+  addEventListener("popstate", update);
+
+  // A link's replay is the page itself, so from there Back leaves.
+  const open = computed(() => view.panel.value !== undefined && !view.replay.value);
+  effect(() => open.value ? back.closeOnBack(() => view.show()) : undefined);
+}
+
+function shortcutsOf(session: Session): Record<string, () => void> {
+  const keys: Record<string, () => void> = {
+    z: () => session.undo(),
+    u: () => session.undo(),
+    y: () => session.redo(),
+    r: () => session.restart(),
+    h: () => session.adviser.hint(),
+  };
+  for (const [place, color] of offeredColors(session.link).entries()) {
+    keys[(place + 1) % 10] = () => session.pick(color);
+  }
+  return keys;
+}
+
+/**
+ * Calls `actions[key]` for single keys, and `z` or `y` for the usual undo and redo chords. A held key acts once.
+ * Nothing acts while a text field has the focus.
+ */
+function listenForKeys(actions: Record<string, () => void>): void {
+  addEventListener("keydown", (event) => {
+    const target = event.target as Element;
+    if (target.closest?.("textarea,select,input:not([type=checkbox],[type=range])")) return;
+    // A held Enter clicks the focused button over and over.
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
+    let key = shortcutOf(event);
+    if (event.ctrlKey || event.metaKey) {
+      key = key === "z" && event.shiftKey ? "y" : "zy".includes(key) ? key : "";
+    } else if (!preferences().value.shortcuts) return;
+    if (event.altKey || !Object.hasOwn(actions, key)) return;
+    event.preventDefault();
+    if (!event.repeat) actions[key]();
+  });
+}
+
+/**
+ * Moves the focus to `home` whenever the control that has it is taken away, disabled or shut in a closed menu, as
+ * Retry, Undo and Restart can be.
+ */
+function keepFocus(home: HTMLElement): void {
+  let last = document.activeElement;
+  addEventListener("focusin", (event) => last = event.target as Element);
+  new MutationObserver(() => {
+    const stranded = document.activeElement === last || document.activeElement === document.body;
+    if (last && stranded && (!last.isConnected || last.matches(":disabled, details:not([open]) > div *"))) {
+      home.focus({ preventScroll: true });
+    }
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled", "open"] });
+}
+
+export function startPage(session: Session, firstVisit: boolean): void {
+  session.resume();
+  followAddress(session.view);
+  guardDoubleTaps();
+  listenForKeys(shortcutsOf(session));
+  keepFocus(document.querySelector("[data-board]")!);
+  document.addEventListener("visibilitychange", () => document.hidden || session.catchUp());
+  // Back can bring the page out of the browser's memory, as it was before the games played since.
+  addEventListener("pageshow", ({ persisted }) => persisted && session.catchUp(true));
+  setTimeout(async () => {
+    session.lessons.start(firstVisit);
+    session.adviser.start();
+    forgetOldBoards();
+    await startBackground();
+    session.readDevice();
+  }, session.view.playing.value ? HEAD_START_MS : 0);
+}

@@ -1,0 +1,71 @@
+/** What is on show: the open panel, the position on the board, and what is said of it. None of it is saved. */
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Position } from "../../engine/flood/game.ts";
+import type { Game } from "./game.ts";
+
+export type PanelName = "more" | "share" | "table" | "solution" | "review" | "replay";
+
+/** What the review lays over the board, and what picking a color means meanwhile. */
+interface Overlay {
+  layer: object;
+  pick?(color: number): void;
+}
+
+export class View {
+  readonly panel: Signal<PanelName | undefined>;
+  /** The link's game, while the replay or the review has it. */
+  readonly replay: Signal<string | undefined>;
+  /** The moves on show while a replay, the solution or the review has the board. */
+  readonly watched: Signal<string | undefined>;
+  readonly overlay = signal<Overlay | undefined>(undefined);
+  /** The color that the page points at, and whether as a hint or as a first visit's lesson. */
+  readonly pointer = signal<{ color: number; hint: boolean } | undefined>(undefined);
+  /** The color under the mouse or the keyboard's focus. */
+  readonly preview = signal<number | undefined>(undefined);
+  /** Words for the status line in place of the last move's, until the board changes. */
+  readonly note = signal("");
+
+  readonly shown: ReadonlySignal<string> = computed(() => this.watched.value ?? this.game.played.value);
+  readonly moveCount: ReadonlySignal<number> = computed(() => this.shown.value.length);
+  readonly position: ReadonlySignal<Position> = computed(() => this.game.positionAt(this.shown.value));
+  readonly watching: ReadonlySignal<boolean> = computed(() => this.watched.value !== undefined);
+  /** Whether the board shows the player's own game, and it is not over. */
+  readonly playing: ReadonlySignal<boolean> = computed(() =>
+    !this.game.outcome.value && !this.watching.value
+  );
+
+  /** What the address bar should say. A link's position, replay or challenge stays until it is left, for a reload. */
+  readonly address: ReadonlySignal<string> = computed(() => {
+    const { link: { path, moves, undos, beat, invitation }, saved, detour } = this.game;
+    if (invitation && !saved.value) return invitation;
+    const query = [
+      detour.value === "link" && `moves=${moves}${undos ? "&undos=1" : ""}`,
+      this.replay.value && `replay=${this.replay.value}${this.panel.value === "review" ? "&review=1" : ""}`,
+      beat && beat !== saved.value?.beat && `beat=${beat}`,
+    ].filter(Boolean).join("&");
+    return query ? `${path}?${query}` : path;
+  });
+
+  constructor(private readonly game: Game) {
+    const { replay, review } = game.link;
+    this.replay = signal(replay);
+    this.watched = signal(replay && "");
+    this.panel = signal(replay ? (review ? "review" : "replay") : undefined);
+  }
+
+  /** Opens a panel in place of any other, or without a name closes it and gives the board back to the game. */
+  show(panel?: PanelName): void {
+    batch(() => {
+      this.panel.value = panel;
+      this.watched.value = panel === "review" ? "" : undefined;
+      if (panel !== "review") this.replay.value = undefined;
+      this.note.value = "";
+    });
+  }
+
+  /** Drops what was said of the position before. */
+  clearRemarks(): void {
+    this.pointer.value = undefined;
+    this.note.value = "";
+  }
+}
