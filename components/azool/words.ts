@@ -12,7 +12,7 @@ import { type ScoreStep, standings, winners } from "../../engine/azool/scoring.t
 import type { Board, State } from "../../engine/azool/state.ts";
 import { COLORS, countOf, floorCost, ROWS, TILE_NAMES, wallColumn } from "../../engine/azool/tiles.ts";
 import { count } from "../../engine/words.ts";
-import { type Occupant, occupantsAt } from "./occupants.ts";
+import { type Occupant, occupantsAt } from "../site/occupants.ts";
 import type { TilePick } from "./board/picks.ts";
 
 export function signed(points: number): string {

@@ -4,8 +4,7 @@ import type { TableClient } from "../../browser/tables/client.ts";
 import { type Bot, botName, LINEUP, NAMED_BOTS } from "../../engine/azool/bots/names.ts";
 import { TILE_PALETTE } from "../../engine/azool/tiles.ts";
 import { fillOf, inkOn } from "../../engine/colors.ts";
-import { BOT, PERSON } from "../azool/icons.ts";
-import { Icon } from "../site/Icon.tsx";
+import { BOT, Icon, PERSON } from "../site/Icon.tsx";
 import { Presence } from "./Presence.tsx";
 
 /** A seat in the waiting room. */

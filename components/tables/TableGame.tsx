@@ -4,7 +4,7 @@ import type { TableClient } from "../../browser/tables/client.ts";
 import { reviewLink } from "../../engine/azool/review/link.ts";
 import type { SeatView, TableView } from "../../engine/tables/view.ts";
 import { GameView } from "../azool/board/GameView.tsx";
-import type { Occupant } from "../azool/occupants.ts";
+import type { Occupant } from "../site/occupants.ts";
 import { Presence } from "./Presence.tsx";
 import { ReactionBubble } from "./Reactions.tsx";
 import { RematchButton } from "./Rematch.tsx";

@@ -1,5 +1,5 @@
 import type { TableView } from "../../engine/tables/view.ts";
-import { occupantsAt, toldApart } from "../azool/occupants.ts";
+import { occupantsAt, toldApart } from "../site/occupants.ts";
 
 /**
  * The seats' names as the board view gives them, so that another player called "You" is never taken for the reader.

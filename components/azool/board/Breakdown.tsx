@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { standings, winners } from "../../../engine/azool/scoring.ts";
 import type { State } from "../../../engine/azool/state.ts";
 import { BONUS } from "../../../engine/azool/tiles.ts";
-import type { Occupant } from "../occupants.ts";
+import type { Occupant } from "../../site/occupants.ts";
 
 interface Props {
   state: State;

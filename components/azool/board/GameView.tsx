@@ -17,7 +17,7 @@ import { Flights } from "./Flights.tsx";
 import { Middle } from "./Middle.tsx";
 import { placingOnly, useMoveInput } from "./move-input.ts";
 import { MoveLog } from "./MoveLog.tsx";
-import { type Occupant, toldApart } from "../occupants.ts";
+import { type Occupant, toldApart } from "../../site/occupants.ts";
 import { usePlayback } from "./playback.ts";
 import { movesTold, sceneOf, stepAfter } from "./scene.ts";
 import { Seats } from "./Seats.tsx";

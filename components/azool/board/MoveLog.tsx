@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Step } from "../../../engine/azool/game.ts";
 import { Tile } from "./Tile.tsx";
-import type { Occupant } from "../occupants.ts";
+import type { Occupant } from "../../site/occupants.ts";
 import { stepText } from "../words.ts";
 
 /** Everything that has happened, newest first. */

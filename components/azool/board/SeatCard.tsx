@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "../../site/Icon.tsx";
-import { BOT, CROWN } from "../icons.ts";
+import { BOT, Icon } from "../../site/Icon.tsx";
+import { CROWN } from "../icons.ts";
 import { Tile } from "./Tile.tsx";
-import type { Occupant } from "../occupants.ts";
+import type { Occupant } from "../../site/occupants.ts";
 import { signed } from "../words.ts";
 
 interface Props {

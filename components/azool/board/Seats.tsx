@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pendingPoints, standings, winners } from "../../../engine/azool/scoring.ts";
-import type { Occupant } from "../occupants.ts";
+import type { Occupant } from "../../site/occupants.ts";
 import { type Placing, PlayerBoard, type TargetHandlers } from "./PlayerBoard.tsx";
 import { markedSpots, type Scene } from "./scene.ts";
 import { SeatCard } from "./SeatCard.tsx";

@@ -1,6 +1,6 @@
 /** What is going on, in words: for the eye, and for screen readers. */
 import type { ComponentChildren, JSX } from "preact";
-import type { Occupant } from "../occupants.ts";
+import type { Occupant } from "../../site/occupants.ts";
 import type { Scene } from "./scene.ts";
 import { moveText, outcomeText, playersAfter, stepText } from "../words.ts";
 

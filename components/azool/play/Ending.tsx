@@ -4,7 +4,7 @@ import { botName, isBot, LINEUP, type Rung, rungOf } from "../../../engine/azool
 import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { winners } from "../../../engine/azool/scoring.ts";
 import { type Setup, setupLink } from "../../../engine/azool/setup.ts";
-import type { Occupant } from "../occupants.ts";
+import type { Occupant } from "../../site/occupants.ts";
 
 interface Props {
   session: Session;

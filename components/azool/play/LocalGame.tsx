@@ -5,16 +5,16 @@ import { saveTranscript } from "../../../browser/azool/transcript-file.ts";
 import { Session } from "../../../browser/azool/session.ts";
 import { startBackground } from "../../../browser/site/background.ts";
 import { share } from "../../../browser/site/share.ts";
-import { Control } from "./Control.tsx";
-import { SAVE } from "../icons.ts";
+import { Control } from "../../site/Control.tsx";
 import { RulesControl } from "./rules-links.tsx";
-import { HINT, Icon, NEW, RESTART, SHARE, UNDO } from "../../site/Icon.tsx";
+import { HINT, Icon, NEW, RESTART, SAVE, SHARE, UNDO } from "../../site/Icon.tsx";
 import { moveCount } from "../../../engine/azool/transcript.ts";
 import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { type Setup, setupLink } from "../../../engine/azool/setup.ts";
 import { GameView } from "../board/GameView.tsx";
 import { Ending } from "./Ending.tsx";
-import { occupants, toldApart } from "../occupants.ts";
+import { occupants } from "../occupants.ts";
+import { toldApart } from "../../site/occupants.ts";
 
 const STALLED = "The bots could not be loaded. Check the connection, then retry.";
 const UNSAVED =
@@ -91,7 +91,7 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
           <Control icon={SAVE} label="Save" onClick={() => saveTranscript(record)} />
           <Control icon={SHARE} label="Share" disabled={session.isLoaded()} onClick={shareLink} />
           <RulesControl />
-          <a class="btn az-control" href="/azool">
+          <a class="btn board-control" href="/azool">
             <Icon d={NEW} />New
           </a>
         </>

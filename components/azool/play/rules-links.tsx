@@ -13,7 +13,7 @@ export function RulesControl(): JSX.Element {
     [],
   );
   return (
-    <a class="btn az-control" href={href}>
+    <a class="btn board-control" href={href}>
       <Icon d={HELP} />Rules
     </a>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ReviewRun } from "../../../browser/azool/review.ts";
 import { sum } from "../../../engine/azool/tiles.ts";
-import type { Occupant } from "../occupants.ts";
+import type { Occupant } from "../../site/occupants.ts";
 import { costliest, costsOf, leadText, SEAT_COLORS } from "./costs.ts";
 
 interface Props {

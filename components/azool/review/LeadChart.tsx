@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ReviewRun } from "../../../browser/azool/review.ts";
 import { type ChartLine, type ChartMove, ReviewChart } from "../../site/ReviewChart.tsx";
-import type { Occupant } from "../occupants.ts";
+import type { Occupant } from "../../site/occupants.ts";
 import { costliest, costsOf, leadText, SEAT_COLORS } from "./costs.ts";
 
 interface Props {

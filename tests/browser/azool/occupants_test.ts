@@ -1,5 +1,6 @@
 import { assertEquals } from "@std/assert";
-import { type Occupant, occupants, toldApart } from "../../../components/azool/occupants.ts";
+import { occupants } from "../../../components/azool/occupants.ts";
+import { type Occupant, toldApart } from "../../../components/site/occupants.ts";
 import { outcomeText, stepText } from "../../../components/azool/words.ts";
 import { winners } from "../../../engine/azool/scoring.ts";
 import { playOut } from "../../engine/azool/support.ts";

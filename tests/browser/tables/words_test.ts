@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { toldApart } from "../../../components/azool/occupants.ts";
+import { toldApart } from "../../../components/site/occupants.ts";
 import { stepText } from "../../../components/azool/words.ts";
 import { situation } from "../../../components/tables/situation.ts";
 import { tableTitle } from "../../../components/tables/title.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Icon } from "../../site/Icon.tsx";
+import { Icon } from "./Icon.tsx";
 
 interface Props {
   icon: string;
@@ -14,7 +14,7 @@ export function Control({ icon, label, onClick, disabled }: Props): JSX.Element 
   return (
     <button
       type="button"
-      class="btn az-control"
+      class="btn board-control"
       aria-disabled={disabled}
       onClick={disabled ? undefined : onClick}
     >
