@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { type Delivery, outbox } from "../../browser/record/outbox.ts";
-import { clearStoredData, keys } from "../../browser/site/storage.ts";
+import { clearStoredData, keys, STORAGE_PREFIX } from "../../browser/site/storage.ts";
 import type { GameReceipt } from "../../engine/flood/result.ts";
 import { openApp } from "../support/app.ts";
 import { Device } from "../support/device.ts";
@@ -78,4 +78,17 @@ Deno.test("a waiting game is sent from full storage, but not after the device's 
   device.goOnline();
   await outbox().flush();
   assertEquals([deleted.at(-1)!.state, kept.at(-1)!.state, await played(device)], ["refused", "sent", 1]);
+});
+
+Deno.test("the list of waiting games follows this tab's attempts, and another tab's deliveries", async () => {
+  using app = await openApp();
+  using device = new Device(app.client());
+  device.goOffline();
+  post("/level/4/a");
+  await outbox().flush();
+  assertEquals(outbox().waiting.value.length, 1);
+  const key = STORAGE_PREFIX + keys("outbox:")[0];
+  device.storage.removeItem(key);
+  device.emit("storage", { key });
+  assertEquals(outbox().waiting.value, []);
 });
