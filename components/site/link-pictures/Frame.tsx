@@ -43,6 +43,8 @@ export function Frame({ children }: { children: ComponentChildren }): JSX.Elemen
       font-family="Fredoka One"
       text-anchor="middle"
     >
+      {/* Clipping each inner picture would double the renderer's work. */}
+      <style>{"svg{overflow:visible}"}</style>
       <rect width={WIDTH} height={HEIGHT} fill={PAPER} />
       <g transform={`translate(${MARGIN - 54} 186)`}>
         <rect width="108" height="108" rx="16" fill={INK} />
