@@ -1,19 +1,17 @@
 /** Deno KV with a format version on every key, deadlines, and transactions that retry. */
+import { backOff, Calls, RETRY_MS, StoreUnavailable } from "./calls.ts";
+
+export { StoreUnavailable };
 
 /** The first part of every key. A change that older code could misread takes a new one. */
 const FORMAT = "v1";
-/** The client of a remote database retries forever, so each call gets a deadline. */
-const CALL_MS = 4_000;
-const RETRY_MS = 20_000;
 /** How long the last commit speaks for the health of writing. */
 const WRITE_NEWS_MS = 10_000;
 const KEYS_PER_READ = 10;
-/** How KV words a breach of its own limits. "Too many open files" is not one. */
-const OVER_LIMIT = /(key|value|size) too large|too many (ranges|entries|checks|mutations|keys)/i;
 
 export type Key = Deno.KvKey;
 type Entry = Deno.KvEntryMaybe<unknown>;
-type Reader = (keys: readonly Key[]) => Entry[] | Promise<Entry[]>;
+type Reader = (keys: readonly Key[]) => Promise<Entry[]>;
 
 export interface Row<T> {
   key: Key;
@@ -27,53 +25,11 @@ export interface ListOptions {
   after?: Key;
 }
 
-/** KV did not answer, or stayed too busy. The same call can be made again. */
-export class StoreUnavailable extends Error {
-  override name = "StoreUnavailable";
-}
-
 const full = (key: Key): Key => [FORMAT, ...key];
 const nameOf = (key: Key): string => JSON.stringify(key);
 
-function backOff(attempt: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, Math.random() * Math.min(2 ** attempt * 2, 100)));
-}
-
-async function call<T>(operation: () => Promise<T>): Promise<T> {
-  const deadline = performance.now() + RETRY_MS;
-  for (let attempt = 0;; attempt++) {
-    const silence = Promise.withResolvers<never>();
-    const timer = setTimeout(() => silence.reject(new Error(`no answer in ${CALL_MS} ms`)), CALL_MS);
-    try {
-      return await Promise.race([operation(), silence.promise]);
-    } catch (cause) {
-      const message = cause instanceof Error ? cause.message : String(cause);
-      // Breaking one of KV's limits is a fault in the caller, which waiting will not cure.
-      if (OVER_LIMIT.test(message)) throw cause;
-      // Another process on the same file holds the lock.
-      if (!message.includes("database is locked") || performance.now() > deadline) {
-        throw new StoreUnavailable(message, { cause });
-      }
-    } finally {
-      clearTimeout(timer);
-    }
-    await backOff(attempt);
-  }
-}
-
-/** All batches go out at once, so any number of keys takes one round trip. */
-async function readEntries(kv: Deno.Kv, keys: readonly Key[]): Promise<Entry[]> {
-  const batches: Promise<Entry[]>[] = [];
-  for (let from = 0; from < keys.length; from += KEYS_PER_READ) {
-    const batch = keys.slice(from, from + KEYS_PER_READ).map(full);
-    batches.push(call(() => kv.getMany(batch)));
-  }
-  return (await Promise.all(batches)).flat();
-}
-
 /** Reads and writes that commit together or not at all. Reads see the transaction's own writes. */
 export class Transaction {
-  readonly #kv: Deno.Kv;
   readonly #atomic: Deno.AtomicOperation;
   readonly #read: Reader;
   /** Each key is read from KV once. */
@@ -81,9 +37,8 @@ export class Transaction {
   readonly #checked = new Set<string>();
   readonly #writes = new Map<string, { value: unknown; mutate(): void }>();
 
-  constructor(kv: Deno.Kv, read: Reader = (keys) => readEntries(kv, keys)) {
-    this.#kv = kv;
-    this.#atomic = kv.atomic();
+  constructor(atomic: Deno.AtomicOperation, read: Reader) {
+    this.#atomic = atomic;
     this.#read = read;
   }
 
@@ -114,27 +69,6 @@ export class Transaction {
       if (!this.#entries.has(name)) this.#entries.set(name, entries[i]);
     }
     return names.map((name) => this.#known(name)!.value as T | null);
-  }
-
-  /**
-   * Runs `work`, which may read many keys one by one, with its reads gathered into a few round trips. It is first
-   * rehearsed on a scratch transaction, where a key not yet read is noted and seems absent; the noted keys are
-   * then read together, until a rehearsal notes none. So `work` must do nothing but use its transaction, and
-   * whatever guards its peeks must be read by `get` beforehand.
-   */
-  async inBatches<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-    for (;;) {
-      const unread: Key[] = [];
-      const guess = (key: Key): Entry => {
-        const known = this.#known(nameOf(key));
-        if (!known) unread.push(key);
-        // A copy, since `work` may change what it reads.
-        return { key, value: structuredClone(known?.value ?? null), versionstamp: "" };
-      };
-      await work(new Transaction(this.#kv, (keys) => keys.map(guess)));
-      if (unread.length === 0) return work(this);
-      await this.peekMany(unread);
-    }
   }
 
   #known(name: string): { value: unknown } | undefined {
@@ -168,16 +102,20 @@ export class Transaction {
     return this.#writes.size > 0;
   }
 
-  async commit(): Promise<boolean> {
+  /** The checks and writes, ready to be committed. */
+  finish(): Deno.AtomicOperation {
     for (const [name, entry] of this.#entries) if (this.#checked.has(name)) this.#atomic.check(entry);
     for (const { mutate } of this.#writes.values()) mutate();
-    return (await call(() => this.#atomic.commit())).ok;
+    return this.#atomic;
   }
 }
 
 /** Every method throws `StoreUnavailable` when KV fails. */
 export class Db {
   readonly #kv: Deno.Kv;
+  /** Apart, since a database that has stopped writing may still read. */
+  readonly #reads = new Calls();
+  readonly #commits = new Calls();
   readonly #queues = new Map<string, Promise<unknown>>();
   #lastWrite: { at: number; failure?: StoreUnavailable } = { at: -Infinity };
 
@@ -186,12 +124,22 @@ export class Db {
   }
 
   async get<T>(key: Key): Promise<T | null> {
-    return (await call(() => this.#kv.get<T>(full(key)))).value;
+    return (await this.#reads.make(() => this.#kv.get<T>(full(key)))).value;
   }
 
   /** Any number of keys, in one round trip. The values are in the keys' order. */
   async getMany<T>(keys: readonly Key[]): Promise<(T | null)[]> {
-    return (await readEntries(this.#kv, keys)).map(({ value }) => value as T | null);
+    return (await this.#entries(keys)).map(({ value }) => value as T | null);
+  }
+
+  async #entries(keys: readonly Key[]): Promise<Entry[]> {
+    if (keys.length === 0) return [];
+    const batches = Array.from(
+      { length: Math.ceil(keys.length / KEYS_PER_READ) },
+      (_, i) => keys.slice(i * KEYS_PER_READ, (i + 1) * KEYS_PER_READ).map(full),
+    );
+    return (await this.#reads.make(() => Promise.all(batches.map((batch) => this.#kv.getMany(batch)))))
+      .flat();
   }
 
   list<T>(prefix: Key, { limit, reverse, after }: ListOptions): Promise<Row<T>[]> {
@@ -201,7 +149,7 @@ export class Db {
       ? { prefix: full(prefix), end: full([...prefix, ...after]) }
       // An empty byte array sorts before any other key part, so this is the next possible key.
       : { prefix: full(prefix), start: full([...prefix, ...after, new Uint8Array()]) };
-    return call(() =>
+    return this.#reads.make(() =>
       Array.fromAsync(
         this.#kv.list<T>(selector, { limit, reverse, batchSize: Math.min(limit, 500) }),
         ({ key, value }) => ({ key: key.slice(1), value }),
@@ -217,12 +165,15 @@ export class Db {
   /**
    * Runs `work` and commits it, again from the start after each conflict. If it throws, nothing is written.
    * Transactions that name the same `queue` take turns within this process, which spares them the conflicts.
+   *
+   * A commit whose answer is lost is sent again, and then looks like a conflict. So `work` must be safe to run on
+   * top of its own result: draw IDs before the transaction, and look for them in it.
    */
   transact<T>(queue: string, work: (tx: Transaction) => T | Promise<T>): Promise<T> {
     const deadline = performance.now() + RETRY_MS;
     const run = async (): Promise<T> => {
       for (let attempt = 0; performance.now() < deadline; attempt++) {
-        const tx = new Transaction(this.#kv);
+        const tx = new Transaction(this.#kv.atomic(), (keys) => this.#entries(keys));
         const result = await work(tx);
         if (await this.#commit(tx)) return result;
         await backOff(attempt);
@@ -239,7 +190,8 @@ export class Db {
 
   async #commit(tx: Transaction): Promise<boolean> {
     try {
-      const committed = await tx.commit();
+      const atomic = tx.finish();
+      const { ok: committed } = await this.#commits.make(() => atomic.commit());
       if (committed && tx.writes) this.#lastWrite = { at: performance.now() };
       return committed;
     } catch (failure) {

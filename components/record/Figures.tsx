@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { COLOR_FILLS } from "../../engine/colors.ts";
 import { LEVELS } from "../../engine/flood/ladder.ts";
 import { counted, formatNumber } from "./format.ts";
-import type { Stats } from "../../engine/record/stats.ts";
+import type { Stats, Summary } from "../../engine/record/stats.ts";
 
 interface Figure {
   name: string;
@@ -15,15 +15,12 @@ function percent(part: number, whole: number): string {
 }
 
 /** The headline numbers, as tiles in the board's lighter colors. */
-export function Figures({ stats: { played, wins, stars, streak, azool } }: { stats: Stats }): JSX.Element {
-  const games = played + azool.played;
+export function Figures({ stats }: { stats: Stats }): JSX.Element {
+  const { played, wins, summaries, flood: { stars, streak } } = stats;
+  const shares = summaries.map(({ title, played }) => `${formatNumber(played)} of ${title}`);
   const figures: Figure[] = [
-    {
-      name: "Games",
-      value: games,
-      note: azool.played ? `${formatNumber(azool.played)} of Azool` : "finished",
-    },
-    { name: "Wins", value: wins + azool.wins, note: percent(wins + azool.wins, games) },
+    { name: "Games", value: played, note: shares.join(", ") || "finished" },
+    { name: "Wins", value: wins, note: percent(wins, played) },
     { name: "Ladder stars", value: stars, note: `of ${3 * LEVELS.length}` },
     { name: "Daily streak", value: streak.current, note: `longest ${counted(streak.longest, "day")}` },
   ];
@@ -44,16 +41,10 @@ export function Figures({ stats: { played, wins, stars, streak, azool } }: { sta
   );
 }
 
-export function AzoolFigures({ azool }: Pick<Stats, "azool">): JSX.Element {
-  const figures = {
-    Games: azool.played,
-    Wins: azool.wins,
-    Average: azool.points / azool.played,
-    Best: azool.best,
-  };
+export function SummaryFigures({ summary: { played, figures } }: { summary: Summary }): JSX.Element {
   return (
     <dl class="grid grid-cols-4 gap-2">
-      {Object.entries(figures).map(([name, value]) => (
+      {Object.entries({ Games: played, ...figures }).map(([name, value]) => (
         <div key={name}>
           <dt class="text-sm font-bold text-muted">{name}</dt>
           <dd class="text-2xl font-extrabold">{formatNumber(value)}</dd>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { COLOR_FILLS } from "../../engine/colors.ts";
 import { counted, formatDate, formatNumber } from "./format.ts";
-import type { ChartData } from "../../engine/record/stats.ts";
+import type { ChartData } from "../../engine/flood/stats.ts";
 
 function describe(over: number): string {
   return over === 0

@@ -9,7 +9,7 @@ import {
 import { forgetLadder } from "../../server/flood/progress.ts";
 import { readJson } from "../../server/http/body.ts";
 import { HttpError } from "../../server/http/responses.ts";
-import restoreJob from "../../server/jobs/restore.ts";
+import { checkGamesJob } from "../../server/record/restore.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { adoptGames } from "../../store/record/transfer.ts";
 
@@ -21,7 +21,7 @@ export const handler: Handlers<unknown, RequestState> = {
         `A request restores at most ${RESTORE_GAMES} games, not ${given.length}. Send them in parts.`;
       throw new HttpError(413, "too_many_games", message);
     }
-    const { games, refused } = await state.share.run(restoreJob, given, "slow");
+    const { games, refused } = await state.share.run(checkGamesJob, given, "slow");
     const added = await adoptGames(state.db, (await state.caller.player()).id, games);
     forgetLadder(state);
     return Response.json({ added, known: games.length - added, refused } satisfies RestoreReceipt);

@@ -1,7 +1,5 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
-import { CLIMB_COOKIES } from "../../engine/flood/climb.ts";
-import { SIGNED_OUT_COOKIE } from "../../engine/signed-out.ts";
 import { parseWith, readForm } from "../../server/http/body.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
@@ -18,9 +16,9 @@ export const handler: Handlers<unknown, RequestState> = {
     const player = await state.caller.player();
     await closeAccount(state.db, player);
     await leaveAllTables(state.db, idsOf(player));
+    state.cookies.clear();
     state.caller.startAfresh();
     await finishDeletions(state.db);
-    for (const name of [...CLIMB_COOKIES, "play", SIGNED_OUT_COOKIE]) state.cookies.set(name, "");
     return redirect("/stats?done=deleted", 303);
   },
 };

@@ -3,10 +3,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { GradeFigures } from "../../components/record/GradeFigures.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { BoardTable } from "../../components/record/BoardTable.tsx";
-import { AzoolFigures, Figures } from "../../components/record/Figures.tsx";
+import { Figures, SummaryFigures } from "../../components/record/Figures.tsx";
 import { counted } from "../../components/record/format.ts";
 import { History } from "../../components/record/History.tsx";
 import { TrendChart } from "../../components/record/TrendChart.tsx";
+import type { FloodStats } from "../../engine/flood/stats.ts";
 import type { Stats } from "../../engine/record/stats.ts";
 import { MergeProgress, RecordTools, UnsentGames } from "../../islands/Stats.tsx";
 import type { RequestState } from "../../server/http/state.ts";
@@ -33,6 +34,33 @@ function Section(
       <h2 class="heading mb-2">{title}</h2>
       {children}
     </section>
+  );
+}
+
+function FloodSections({ stats: { chart, solved, boards, boardsCut } }: { stats: FloodStats }): JSX.Element {
+  return (
+    <>
+      {chart.bars.length > 0 && (
+        <Section id="trend" title="Moves over target">
+          <TrendChart chart={chart} />
+        </Section>
+      )}
+      {Object.keys(solved).length > 0 && (
+        <Section id="puzzles" title="Puzzles">
+          <GradeFigures solved={solved} />
+        </Section>
+      )}
+      {boards.length > 0 && (
+        <Section id="boards" title="By board">
+          <BoardTable rows={boards} />
+          {boardsCut && (
+            <p class="mt-2 text-sm text-muted">
+              You have played more settings than fit here. The download has them all.
+            </p>
+          )}
+        </Section>
+      )}
+    </>
   );
 }
 
@@ -90,31 +118,12 @@ export default function StatsPage({ data: stats, url }: PageProps<Stats>): JSX.E
             </p>
           </Section>
         )}
-        {stats.chart.bars.length > 0 && (
-          <Section id="trend" title="Moves over target">
-            <TrendChart chart={stats.chart} />
+        <FloodSections stats={stats.flood} />
+        {stats.summaries.map((summary) => (
+          <Section key={summary.kind} id={summary.kind} title={summary.title}>
+            <SummaryFigures summary={summary} />
           </Section>
-        )}
-        {Object.keys(stats.solved).length > 0 && (
-          <Section id="puzzles" title="Puzzles">
-            <GradeFigures solved={stats.solved} />
-          </Section>
-        )}
-        {stats.boards.length > 0 && (
-          <Section id="boards" title="By board">
-            <BoardTable rows={stats.boards} />
-            {stats.boardsCut && (
-              <p class="mt-2 text-sm text-muted">
-                You have played more settings than fit here. The download has them all.
-              </p>
-            )}
-          </Section>
-        )}
-        {stats.azool.played > 0 && (
-          <Section id="azool" title="Azool">
-            <AzoolFigures azool={stats.azool} />
-          </Section>
-        )}
+        ))}
         {stats.history.rows.length > 0 && (
           <Section id="history" title="History">
             <History history={stats.history} />

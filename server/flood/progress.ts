@@ -6,7 +6,7 @@ import { gradeOf, type Solved } from "../../engine/flood/puzzles.ts";
 import type { DailyStanding } from "../../engine/flood/result.ts";
 import { readStanding } from "../../store/flood/daily.ts";
 import { StoreUnavailable } from "../../store/db.ts";
-import { newTally, newTotals, type Totals } from "../../store/record/games.ts";
+import { floodKind, type FloodTotals, newTally } from "../../store/flood/record.ts";
 import { readTotals } from "../../store/record/records.ts";
 import { findBoard } from "./boards.ts";
 import { logFailure } from "../http/failures.ts";
@@ -27,7 +27,7 @@ export interface Progress {
   levels: { level: number; won: boolean; best: number | null; stars: number }[];
 }
 
-export function progressOf(totals: Totals): Progress {
+export function progressOf(totals: FloodTotals): Progress {
   const levels = LEVELS.map((level) => {
     const { wins, best, stars } = totals.levels[level] ?? newTally();
     return { level, won: wins > 0, best, stars };
@@ -74,7 +74,7 @@ export async function progressToDealBy(req: Request, ctx: FreshContext<RequestSt
   } catch (error) {
     if (!(error instanceof StoreUnavailable)) throw error;
     logFailure(req, ctx, 302, error);
-    return progressOf(newTotals());
+    return progressOf(floodKind.newTotals());
   }
 }
 

@@ -8,17 +8,18 @@ import { gradeAfter, type Solved } from "../../engine/flood/puzzles.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
 import { TARGET_VERSION } from "../../engine/flood/solver/target.ts";
 import { readStanding } from "../../store/flood/daily.ts";
-import { type FloodGame, starsOf } from "../../store/record/games.ts";
+import { isEntry } from "../../store/flood/entries.ts";
+import { type FloodGame, starsOf } from "../../store/flood/game.ts";
+import { tallyOf } from "../../store/flood/record.ts";
 import { announceWin, findAudience } from "../../store/groups/memberships.ts";
 import { changeRecord } from "../../store/record/records.ts";
 import { judgeStreakDay } from "../../store/flood/streaks.ts";
 import type { FoundBoard } from "./boards.ts";
 import { parseWith } from "../http/body.ts";
 import { targetJob } from "./jobs.ts";
-import { judge } from "./judge.ts";
 import { findPlayable } from "./playable.ts";
 import { type Progress, progressOf, sendLadder } from "./progress.ts";
-import { Report } from "../record/schemas.ts";
+import { judge, Report } from "./record.ts";
 import type { RequestState } from "../http/state.ts";
 
 const TARGETS_KEPT = 1000;
@@ -71,17 +72,22 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
   const { zone } = state;
   const day = id.kind === "daily" && won && !assisted &&
     { date: id.date, startedAt: Math.min(startedAt, playedAt), zone };
-  const { game, audience, tally, progress, solved } = await changeRecord(
-    state.db,
-    player.id,
-    async (record) => ({
-      game: await record.add({ ...reported, ...day && await judgeStreakDay(record.tx, record.player, day) }),
-      audience: await findAudience(record.tx, record.player, reported),
-      tally: await record.tally(id),
-      progress: progressOf(record.totals),
-      solved: record.totals.solved ?? {},
-    }),
-  );
+  const { game, audience, tally, totals } = await changeRecord(state.db, player.id, async (record) => {
+    const { tx, player, totals } = record;
+    const [streak, groups] = await Promise.all([
+      day && judgeStreakDay(tx, player, day),
+      findAudience(tx, player, path),
+      record.prepare([reported]),
+    ]);
+    const game = await record.add({ ...reported, ...streak });
+    return {
+      game,
+      totals,
+      tally: await tallyOf(record, id),
+      audience: await isEntry(tx, player, game) ? groups : [],
+    };
+  });
+  const progress = progressOf(totals), solved = totals.solved ?? {};
   sendLadder(state, progress);
   const [daily] = await Promise.all([
     id.kind === "daily" ? readStanding(state.db, player.id, { date: id.date, zone, game }) : undefined,

@@ -50,6 +50,7 @@ export async function actOnGroup({ state, params }: GroupContext, request: Group
     setGroupsCookie(state, true);
     return group;
   }
+  const renewed = renewedId(id);
   return changeGroup(state.db, id, caller, (group) => {
     switch (request.action) {
       case "leave":
@@ -59,7 +60,7 @@ export async function actOnGroup({ state, params }: GroupContext, request: Group
       case "remove":
         return removeMember(group, caller, request.member);
       case "renew":
-        return renew(group, caller, renewedId(id));
+        return renew(group, caller, renewed);
       case "close":
         return close(group, caller);
     }

@@ -1,6 +1,5 @@
 /** The fields that results and exports share. */
 import * as v from "valibot";
-import { BOTS } from "../../engine/azool/bots/names.ts";
 
 const TIME_RULE = "must be a time since 1970, in milliseconds or like 2026-12-25T09:30:00Z";
 
@@ -21,22 +20,3 @@ export const Time = v.pipe(
 );
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-export const Report = v.object({
-  board: v.string(),
-  moves: v.string(),
-  assisted: v.nullish(v.boolean(), false),
-  undos: v.nullish(Count, 0),
-  playedAt: v.nullish(Time, () => Date.now()),
-  startedAt: v.nullish(Time, () => Date.now()),
-});
-
-/** `record` is the engine's to check, since it can name the round and the move at fault. */
-export const AzoolResult = v.object({
-  record: v.unknown(),
-  seats: v.array(v.picklist(["human", ...BOTS])),
-  seat: v.nullish(Count),
-  helped: v.nullish(v.array(Count)),
-  resigned: v.nullish(v.array(Count)),
-  playedAt: v.nullish(Time, () => Date.now()),
-});

@@ -2,26 +2,25 @@
 import { type BotTallies, withGame } from "../../engine/azool/bots/standing.ts";
 import type { Db } from "../db.ts";
 import { allGames } from "../record/history.ts";
-import { recordKey } from "../record/keys.ts";
+import { totalsKey } from "../record/keys.ts";
 import { changeRecord, readTotals } from "../record/records.ts";
 
 /** Totals that were stored without these sums get them from the history, once. */
 export async function readBotTallies(db: Db, player: string): Promise<BotTallies> {
   const { bots, azool } = await readTotals(db, player);
   if (bots || azool.played === 0) return bots ?? {};
-  let record: BotTallies = {}, found = 0;
+  let tallies: BotTallies = {}, found = 0;
   for await (const games of allGames(db, { id: player, merging: [] })) {
     for (const game of games) {
       if (game.kind !== "azool") continue;
-      record = withGame(record, game.seats, game.won);
+      tallies = withGame(tallies, game.seats, game.won);
       found++;
     }
   }
   await changeRecord(db, player, ({ tx, player: owner, totals }) => {
-    // A game or a link that came meanwhile may have been missed, and then the next read counts again.
+    // A game or a pairing that came meanwhile may have been missed, and then the next read counts again.
     const whole = owner === player && totals.azool.played === found;
-    if (whole) tx.set(recordKey(player, "totals"), { ...totals, bots: record });
-    return Promise.resolve();
+    if (whole) tx.set(totalsKey(player), { ...totals, bots: tallies });
   });
-  return record;
+  return tallies;
 }

@@ -1,8 +1,9 @@
 /** The daily board: each player's first game of a day, and everyone's histogram. */
 import type { DailyGame, DailyStanding } from "../../engine/flood/result.ts";
-import type { Db, Transaction } from "../db.ts";
-import { type FloodGame, gameId, starsOf } from "../record/games.ts";
-import { recordKey } from "../record/keys.ts";
+import type { Db, Key, Transaction } from "../db.ts";
+import { hash } from "../hash.ts";
+import { historyKey, recordKey, timeKey } from "../record/keys.ts";
+import { type FloodGame, identityOf, starsOf } from "./game.ts";
 import { readStreak } from "./streaks.ts";
 
 interface FirstGame {
@@ -10,6 +11,8 @@ interface FirstGame {
   game: string;
   counted: boolean;
 }
+
+export const firstGameKey = (player: string, date: string): Key => recordKey(player, "daily", date);
 
 const isUnaided = (game: FloodGame): boolean => game.won && !game.assisted && game.undos === 0;
 
@@ -21,17 +24,17 @@ export async function noteFirstGame(
   game: FloodGame,
   live: boolean,
 ): Promise<void> {
-  const key = recordKey(player, "daily", date);
+  const key = firstGameKey(player, date);
   if (await tx.peek(key)) return;
   const counted = live && isUnaided(game);
-  tx.set(key, { game: gameId(game), counted } satisfies FirstGame);
+  tx.set(key, { game: hash(identityOf(game)), counted } satisfies FirstGame);
   if (counted) tx.increment(["histogram", date, game.moves.length]);
 }
 
 /** Carries over that a merged record's game of `date` is in the histogram. */
 export async function moveFirstGame(tx: Transaction, from: string, to: string, date: string): Promise<void> {
-  const moved = await tx.peek<FirstGame>(recordKey(from, "daily", date));
-  const key = recordKey(to, "daily", date);
+  const moved = await tx.peek<FirstGame>(firstGameKey(from, date));
+  const key = firstGameKey(to, date);
   if (moved?.counted && !(await tx.peek<FirstGame>(key))?.counted) tx.set(key, moved);
 }
 
@@ -45,9 +48,9 @@ function describe(game: FloodGame, counted: boolean): DailyGame {
 
 /** The games that `firsts` name, in two round trips. */
 async function readGames(db: Db, player: string, firsts: FirstGame[]): Promise<(DailyGame | null)[]> {
-  const times = await db.getMany<number>(firsts.map(({ game }) => recordKey(player, "game", game)));
+  const times = await db.getMany<number>(firsts.map(({ game }) => timeKey(player, game)));
   const games = await db.getMany<FloodGame>(
-    firsts.map(({ game }, i) => recordKey(player, "history", times[i] ?? 0, game)),
+    firsts.map(({ game }, i) => historyKey(player, times[i] ?? 0, game)),
   );
   // A merge can name a game a moment before it moves.
   return games.map((game, i) => game && describe(game, firsts[i].counted));
@@ -69,7 +72,7 @@ export async function readStanding(
 ): Promise<DailyStanding> {
   const [streak, first, bars] = await Promise.all([
     readStreak(db, player, zone),
-    db.get<FirstGame>(recordKey(player, "daily", date)),
+    db.get<FirstGame>(firstGameKey(player, date)),
     db.list<Deno.KvU64>(["histogram", date], { limit: 2000 }),
   ]);
   const standing = {
@@ -77,7 +80,7 @@ export async function readStanding(
     histogram: Object.fromEntries(bars.map(({ key, value }) => [key.at(-1), Number(value.value)])),
   };
   if (!first) return { ...standing, counted: false };
-  if (game && gameId(game) === first.game) {
+  if (game && hash(identityOf(game)) === first.game) {
     return { ...standing, counted: first.counted, first: describe(game, first.counted) };
   }
   const [shown] = await readGames(db, player, [first]);

@@ -4,13 +4,9 @@
  */
 import { dateOfBoard, mondayOf, weekdayOf } from "../../engine/flood/daily.ts";
 import type { Db, Key, Transaction } from "../db.ts";
-import type { FloodGame } from "../record/games.ts";
+import type { FloodGame } from "./game.ts";
 import { hash } from "../hash.ts";
-import { readHistory } from "../record/history.ts";
 import { recordKey } from "../record/keys.ts";
-
-/** How many of a record's latest games a join looks through for wins that have no entry. */
-const OLD_GAMES = 100;
 
 export interface Entry {
   /** Null while every game on the board has been lost. */
@@ -61,6 +57,14 @@ export function noteEntry(tx: Transaction, player: string, game: FloodGame): Pro
   });
 }
 
+export async function isEntry(
+  tx: Transaction,
+  player: string,
+  { board, moves }: FloodGame,
+): Promise<boolean> {
+  return entryIn(await tx.peek<EntryRow>(entryKey(player, board)), board)?.moves === moves;
+}
+
 /** Where both records of a merge have a win on a board, the earlier one stands. */
 export async function moveEntry(tx: Transaction, from: string, to: string, board: string): Promise<void> {
   const moved = entryIn(await tx.peek<EntryRow>(entryKey(from, board)), board);
@@ -70,28 +74,6 @@ export async function moveEntry(tx: Transaction, from: string, to: string, board
     board,
     (entry) => moved?.moves && entry?.moves && moved.playedAt < entry.playedAt ? moved : entry,
   );
-}
-
-/** Games stored before there were entries have none. Makes those of `board`, or with null, of daily boards. */
-export async function fillOldEntries(
-  db: Db,
-  tx: Transaction,
-  player: string,
-  board: string | null,
-): Promise<void> {
-  const totalsKey = recordKey(player, "totals");
-  const [totals, history] = await Promise.all([
-    tx.get(totalsKey),
-    readHistory(db, player, { toward: "older", limit: OLD_GAMES }),
-  ]);
-  const games = history.reverse().flatMap(({ game }) =>
-    game.kind === "flood" && (board ? game.board === board : dateOfBoard(game.board)) ? [game] : []
-  );
-  if (games.length === 0) return;
-  await tx.peekMany(games.map((game) => entryKey(player, game.board)));
-  for (const game of games) await noteEntry(tx, player, game);
-  // Every change to a record rewrites its totals, which is how two changes find that they conflict.
-  tx.set(totalsKey, totals);
 }
 
 /** Each player's row that holds `board`, in one round trip. */

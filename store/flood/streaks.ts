@@ -2,7 +2,7 @@
 import { addDays, dateIn, DAY_MS } from "../../engine/flood/daily.ts";
 import { daysLost, isInTime, MOST_SKIPPED } from "../../engine/flood/streak.ts";
 import type { Db, Key, Transaction } from "../db.ts";
-import type { FloodGame } from "../record/games.ts";
+import type { FloodGame } from "./game.ts";
 import { recordKey } from "../record/keys.ts";
 
 const PAGE_DAYS = 1000;
@@ -30,6 +30,11 @@ const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
 const pageNumber = (date: string): number => Math.floor(dayNumber(date) / PAGE_DAYS);
 const placeOf = (date: string): number => dayNumber(date) - pageNumber(date) * PAGE_DAYS;
 const pageKey = (player: string, date: string): Key => recordKey(player, "streak", pageNumber(date));
+
+/** The pages that a win on `date` can read or mark. */
+export function streakKeys(player: string, date: string): Key[] {
+  return [date, addDays(date, -1 - MOST_SKIPPED)].map((day) => pageKey(player, day));
+}
 
 /** Decides what an unassisted win on the board of `date`, just delivered from `zone`, does for the streak. */
 export async function judgeStreakDay(

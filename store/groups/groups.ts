@@ -56,8 +56,13 @@ export function changeGroup(
   caller: Caller,
   change: (group: Group) => Group,
 ): Promise<Group> {
+  let leaving = false;
   return db.transact(stemOf(id), async (tx) => {
-    const group = admit(await tx.get<GroupRow>(groupKey(id)), id, caller), changed = change(group);
+    const row = await tx.get<GroupRow>(groupKey(id));
+    // An earlier attempt has landed, after which the link may no longer admit the caller.
+    if (leaving && row && !memberOf(row, caller)) return row;
+    const group = admit(row, id, caller), changed = change(group);
+    leaving = !memberOf(changed, caller);
     if (changed !== group) saveGroup(tx, changed);
     return changed;
   });
@@ -77,8 +82,9 @@ export async function changeGroups(db: Db, stems: string[], change: (group: Grou
 
 /** For the site's owner. Any link that the group has had will do. Returns whether there was such a group. */
 export function removeGroup(db: Db, id: string): Promise<boolean> {
+  let found = false;
   return db.transact(stemOf(id), async (tx) => {
-    const found = await tx.get(groupKey(id)) !== null;
+    found ||= await tx.get(groupKey(id)) !== null;
     tx.delete(groupKey(id));
     return found;
   });

@@ -15,15 +15,14 @@ import {
 } from "../../engine/groups/group.ts";
 import { MAX_GROUPS } from "../../engine/groups/limits.ts";
 import type { Db, Key, Transaction } from "../db.ts";
-import { entryIn, entryKey, type EntryRow, fillOldEntries } from "../flood/entries.ts";
-import type { FloodGame } from "../record/games.ts";
+import { fillOldEntries } from "../flood/old-entries.ts";
 import { admit, changeGroups, groupKey, type GroupRow, isOpen, saveGroup, stemOf } from "./groups.ts";
 import { hash, randomId } from "../hash.ts";
 import { recordKey } from "../record/keys.ts";
 import { idsOf, type Player, requirePlayer } from "../player/players.ts";
 
-/** Linking two devices may pass `MAX_GROUPS`, but must not let a list grow without end. */
-const MAX_AFTER_LINKING = 4 * MAX_GROUPS;
+/** Pairing two devices may pass `MAX_GROUPS`, but must not let a list grow without end. */
+const MAX_AFTER_PAIRING = 4 * MAX_GROUPS;
 /** A merge's commit also checks the account and a list, and may check 10 keys. */
 const MOVED_PER_COMMIT = 8;
 /** A daily group hears of wins on boards up to this old. Older ones are the archive. */
@@ -90,18 +89,21 @@ export function createGroup(
   player: Player,
   { title, board, name, reuse }: GroupRequest,
 ): Promise<Group> {
+  const id = randomId();
   return db.transact(player.id, async (tx) => {
-    const [caller, list] = await Promise.all([
+    const [caller, landed, list] = await Promise.all([
       requirePlayer(tx, player.id).then(idsOf),
+      tx.get<GroupRow>(groupKey(id)),
       tx.peek<Memberships>(listKey(player.id)),
     ]);
+    if (landed) return landed;
     const rows = reuse ? await tx.peekMany<GroupRow>(keysOf(list ?? NONE)) : [];
     const own = rows.find((row) =>
       isOpen(row) && row.title === title && row.board === board && caller.includes(row.members[0].player)
     );
     // It is about to be written, so it needs a check.
     if (own) await tx.get(groupKey(own.id));
-    return enter(db, tx, own ?? { id: randomId(), title, board, members: [], nextMember: 0 }, caller, name);
+    return enter(db, tx, own ?? { id, title, board, members: [], nextMember: 0 }, caller, name);
   });
 }
 
@@ -118,20 +120,12 @@ export function joinGroup(db: Db, id: string, player: Player, name: string): Pro
   });
 }
 
-/** The groups to tell of `game`: those that follow its board, if it is the player's entry there. */
-export async function findAudience(
-  tx: Transaction,
-  player: string,
-  { board, moves }: FloodGame,
-): Promise<string[]> {
-  const [list, row] = await Promise.all([
-    tx.peek<Memberships>(listKey(player)),
-    tx.peek<EntryRow>(entryKey(player, board)),
-  ]);
-  if (!list || entryIn(row, board)?.moves !== moves) return [];
+/** The stems of the player's groups that follow `board`. */
+export async function findAudience(tx: Transaction, player: string, board: string): Promise<string[]> {
+  const { groups } = await tx.peek<Memberships>(listKey(player)) ?? NONE;
   const isRecentDay = (dateOfBoard(board) ?? "") >= addDays(latestDate(Date.now()), -NEWS_DAYS);
   const hashed = hash(board);
-  return list.groups.filter((listed) => listed.board ? listed.board === hashed : isRecentDay).map((
+  return groups.filter((listed) => listed.board ? listed.board === hashed : isRecentDay).map((
     { stem },
   ) => stem);
 }
@@ -154,7 +148,7 @@ export async function moveMemberships(tx: Transaction, from: string, to: string)
   for (const [i, row] of rows.entries()) {
     if (!isIn(row, [from])) continue;
     const listed = groups.some(({ stem }) => stem === moved[i].stem);
-    const fits = listed || groups.length < MAX_AFTER_LINKING;
+    const fits = listed || groups.length < MAX_AFTER_PAIRING;
     saveGroup(tx, fits ? transfer(row, from, to) : leave(row, [from]));
     if (fits && !listed) groups.push(moved[i]);
   }

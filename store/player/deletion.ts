@@ -1,9 +1,9 @@
 /** Deleting a player: one commit ends all access, and the rows then go in batches. */
 import type { Db, Transaction } from "../db.ts";
-import { revoke, transactAsDevice } from "./devices.ts";
+import { revoke } from "./devices.ts";
 import { recordKey } from "../record/keys.ts";
 import { leaveAllGroups } from "../groups/memberships.ts";
-import { accountKey, type Forward, type Player } from "./players.ts";
+import { accountKey, type Forward, type Player, PlayerGone, presentPlayer } from "./players.ts";
 
 /** KV allows a commit 80 KB of keys. */
 const ROWS_PER_COMMIT = 500;
@@ -17,7 +17,12 @@ export async function deleteSomeRows(db: Db, tx: Transaction, player: string): P
 
 /** Revokes every token of the player, and marks the record for `finishDeletions`. */
 export function closeAccount(db: Db, player: Player): Promise<void> {
-  return transactAsDevice(db, player, (tx, id, { devices, merging }) => {
+  return db.transact(player.id, async (tx) => {
+    const present = await presentPlayer(tx, player.id);
+    // It is closed already, perhaps by an attempt whose answer was lost.
+    if (!present) return;
+    const { id, devices, merging } = present;
+    if (!devices.includes(player.device)) throw new PlayerGone();
     for (const device of devices) revoke(tx, device);
     tx.set(accountKey(id), { movedTo: null } satisfies Forward);
     for (const record of [{ id }, ...merging]) tx.set(["deleting", record.id], record.id);
@@ -30,8 +35,12 @@ export async function finishDeletions(db: Db): Promise<void> {
     const [mark] = await db.list<string>(["deleting"], { limit: 1 });
     if (!mark) return;
     await leaveAllGroups(db, mark.value);
-    await db.transact("deleting", async (tx) => {
-      if (await deleteSomeRows(db, tx, mark.value)) tx.delete(mark.key);
-    });
+    for (let done = false; !done;) {
+      done = await db.transact("deleting", async (tx) => {
+        const last = await deleteSomeRows(db, tx, mark.value);
+        if (last) tx.delete(mark.key);
+        return last;
+      });
+    }
   }
 }

@@ -1,9 +1,9 @@
-/** Linking a second device to a player, and signing devices out. */
+/** Pairing a second device with a player, and signing devices out. */
 import { InputError } from "../../engine/errors.ts";
 import type { Db, Key, Transaction } from "../db.ts";
-import type { Totals } from "../record/games.ts";
+import { overallTally, type Totals, totalsOf } from "../record/games.ts";
 import { hash, randomId } from "../hash.ts";
-import { recordKey } from "../record/keys.ts";
+import { recordKey, totalsKey } from "../record/keys.ts";
 import {
   type Account,
   accountKey,
@@ -32,7 +32,7 @@ interface Link {
   expires: number;
   /** Stands for the last wrong try. A double tap sends it twice, and must cost one. */
   lastTry?: string;
-  /** A used link stays until it expires, so that the device it linked is not told that it failed. */
+  /** A used link stays until it expires, so that the device it paired is not told that it failed. */
   used?: boolean;
 }
 
@@ -114,10 +114,10 @@ async function joinAccounts(
     );
   }
   const [totals, groups] = await Promise.all([
-    tx.get<Totals>(recordKey(guestId, "totals")),
+    tx.get<Totals>(totalsKey(guestId)),
     tx.get(recordKey(guestId, "groups")),
   ]);
-  if (totals || groups) merging.push({ id: guestId, left: totals ? totals.played + totals.azool.played : 0 });
+  if (totals || groups) merging.push({ id: guestId, left: overallTally(totalsOf(totals)).played });
   const formerIds = [guestId, ...guest.formerIds, ...host.formerIds].slice(0, MAX_FORMER_IDS);
   return { devices, formerIds, merging };
 }

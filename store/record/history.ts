@@ -1,6 +1,6 @@
 /** Reading a record. Every read but `allGames` has a fixed limit, so a long history costs no more. */
 import type { Db } from "../db.ts";
-import type { RecordedGame, Tally, Trend } from "./games.ts";
+import type { RecordedGame } from "./games.ts";
 import { recordKey } from "./keys.ts";
 import type { Player } from "../player/players.ts";
 
@@ -40,21 +40,4 @@ export async function* allGames(
       after = entries.at(-1)!.place;
     }
   }
-}
-
-/** The tallies of one kind of board, each with its settings or its grade as written in a path. */
-export async function readTallies(
-  db: Db,
-  player: string,
-  kind: "puzzle" | "daily" | "play" | "board",
-  limit: number,
-): Promise<{ shape: string; tally: Tally }[]> {
-  const rows = await db.list<Tally>(recordKey(player, "tally", kind), { limit });
-  return rows.map(({ key, value }) => ({ shape: String(key.at(-1)), tally: value }));
-}
-
-/** The latest days with a win, oldest first. */
-export async function readTrend(db: Db, player: string, days: number): Promise<(Trend & { date: string })[]> {
-  const rows = await db.list<Trend>(recordKey(player, "trend"), { limit: days, reverse: true });
-  return rows.map(({ key, value }) => ({ date: String(key.at(-1)), ...value })).reverse();
 }

@@ -1,11 +1,8 @@
 /** Bringing games into a record from an export or from a merged player, in commits that are safe to repeat. */
-import { parseBoardPath } from "../../engine/flood/path.ts";
-import { moveFirstGame } from "../flood/daily.ts";
 import type { Db } from "../db.ts";
 import { deleteSomeRows } from "../player/deletion.ts";
-import { moveEntry } from "../flood/entries.ts";
-import { gameId, type RecordedGame } from "./games.ts";
-import { recordKey } from "./keys.ts";
+import { gameId, kindOf, type RecordedGame } from "./games.ts";
+import { historyKey, recordKey, timeKey, totalsKey } from "./keys.ts";
 import { moveMemberships } from "../groups/memberships.ts";
 import { type Account, accountKey, transactAs } from "../player/players.ts";
 import { changeRecord, OpenRecord } from "./records.ts";
@@ -24,17 +21,16 @@ function oneCommitOf(games: RecordedGame[]): RecordedGame[] {
 
 /** Returns how many of the games were new to the record. */
 export async function adoptGames(db: Db, player: string, games: RecordedGame[]): Promise<number> {
-  let added = 0;
+  // Kept across attempts: one that follows a commit whose answer was lost finds nothing new.
+  const added = new Set<string>();
   for (let done = 0; done < games.length;) {
     const batch = oneCommitOf(games.slice(done));
-    added += await changeRecord(db, player, async (record) => {
-      let count = 0;
-      for (const game of batch) if (await record.adopt(game)) count++;
-      return count;
+    await changeRecord(db, player, async (record) => {
+      for (const game of await record.adopt(batch)) added.add(gameId(game));
     });
     done += batch.length;
   }
-  return added;
+  return added.size;
 }
 
 export interface MergeProgress {
@@ -48,15 +44,18 @@ export function mergeProgress({ merging }: Pick<Account, "merging">): MergeProgr
 }
 
 /** A game leaves the old record in the commit that adds it to the new one. */
-async function moveGame(record: OpenRecord, from: string, game: RecordedGame): Promise<void> {
-  const { tx, player } = record, id = gameId(game);
-  await record.adopt(game);
-  tx.delete(recordKey(from, "history", game.playedAt, id));
-  tx.delete(recordKey(from, "game", id));
-  if (game.kind !== "flood") return;
-  const board = parseBoardPath(game.board);
-  if (board.kind === "daily") await moveFirstGame(tx, from, player, board.date);
-  await moveEntry(tx, from, player, game.board);
+async function moveGames(record: OpenRecord, from: string, games: RecordedGame[]): Promise<void> {
+  const { tx } = record;
+  await Promise.all([
+    record.adopt(games),
+    tx.peekMany(games.flatMap((game) => kindOf(game.kind).keys?.(from, game) ?? [])),
+  ]);
+  for (const game of games) {
+    const id = gameId(game);
+    tx.delete(historyKey(from, game.playedAt, id));
+    tx.delete(timeKey(from, id));
+    await kindOf(game.kind).carry?.(record, from, game);
+  }
 }
 
 function mergeOneCommit(db: Db, player: string): Promise<MergeProgress> {
@@ -67,13 +66,11 @@ function mergeOneCommit(db: Db, player: string): Promise<MergeProgress> {
       db.list<RecordedGame>(recordKey(source.id, "history"), { limit: GAMES_PER_COMMIT }),
       moveMemberships(tx, source.id, id),
       // Read now to spare a round trip. Moving groups may take every check that a commit has.
-      tx.peek(recordKey(id, "totals")),
+      tx.peek(totalsKey(id)),
     ]);
     if (movedGroups) return mergeProgress(account);
     const games = oneCommitOf(rows.map(({ value }) => value));
-    await OpenRecord.change(tx, id, async (record) => {
-      for (const game of games) await moveGame(record, source.id, game);
-    });
+    await moveGames(await OpenRecord.open(tx, id), source.id, games);
     const emptied = games.length === 0 && await deleteSomeRows(db, tx, source.id);
     const merging = emptied ? others : [{ id: source.id, left: source.left - games.length }, ...others];
     tx.set(accountKey(id), { ...account, merging });

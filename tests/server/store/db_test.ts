@@ -82,37 +82,3 @@ Deno.test("the health check finds that writes fail before any player does, and s
   await db.transact("", (tx) => tx.set(["written"], 1));
   await db.checkHealth();
 });
-
-Deno.test("inBatches gathers reads that depend on each other, and its rehearsals leave no trace", async () => {
-  using kv = await Deno.openKv(":memory:");
-  const db = new Db(kv);
-  const rows = Array.from({ length: 5 }, (_, i) => i);
-  await db.transact("", (tx) => {
-    tx.set(["sum"], { total: 0 });
-    for (const row of rows) {
-      tx.set(["index", row], `value ${row}`);
-      tx.set([`value ${row}`], row);
-    }
-  });
-  const getMany = kv.getMany.bind(kv);
-  let trips = 0;
-  kv.getMany = ((keys: Deno.KvKey[]) => {
-    trips++;
-    return getMany(keys);
-  }) as typeof getMany;
-  await db.transact("", (outer) =>
-    outer.inBatches(async (tx) => {
-      const sum = await tx.peek<{ total: number }>(["sum"]) ?? { total: 0 };
-      for (const row of rows) {
-        const name = await tx.peek<string>(["index", row]);
-        sum.total += name && await tx.peek<number>([name]) || 0;
-      }
-      tx.set(["sum"], sum);
-      tx.increment(["runs"]);
-    }));
-  assertEquals([trips, await db.get(["sum"]), await db.get(["runs"])], [
-    2,
-    { total: 10 },
-    new Deno.KvU64(1n),
-  ]);
-});

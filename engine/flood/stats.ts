@@ -1,0 +1,31 @@
+/** What the stats page shows of flood games. */
+import type { Solved } from "./puzzles.ts";
+
+export interface BoardRow {
+  name: string;
+  detail?: string;
+  played: number;
+  wins: number;
+  /** The moves of all the wins together. */
+  moves: number;
+  best: number | null;
+  stars: number;
+}
+
+export interface ChartData {
+  /** What one bar stands for. A day's bar is the average of its wins. */
+  unit: "win" | "day";
+  /** Moves over the target, oldest first. */
+  bars: { date: string; over: number }[];
+}
+
+export interface FloodStats {
+  /** On the ladder. */
+  stars: number;
+  solved: Solved;
+  streak: { current: number; longest: number };
+  boards: BoardRow[];
+  /** Whether there are more settings than the table lists. */
+  boardsCut: boolean;
+  chart: ChartData;
+}

@@ -1,0 +1,26 @@
+/** Checks the games of an export. Moves are replayed; dates and targets are taken as given. */
+import * as v from "valibot";
+import { InputError } from "../../engine/errors.ts";
+import type { RestoreReceipt } from "../../engine/record/export.ts";
+import type { RecordedGame } from "../../store/record/games.ts";
+import { parseWith } from "../http/body.ts";
+import { HttpError } from "../http/responses.ts";
+import { defineJob } from "../jobs/job.ts";
+import { formatOf, Kind } from "./kinds.ts";
+
+const OfAKind = v.object({ kind: Kind });
+
+function checkGames(values: unknown[]): { games: RecordedGame[] } & Pick<RestoreReceipt, "refused"> {
+  const games: RecordedGame[] = [], refused: RestoreReceipt["refused"] = [];
+  values.forEach((value, index) => {
+    try {
+      games.push(formatOf(parseWith(OfAKind, value, "A game").kind).restored(value));
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof HttpError)) throw error;
+      refused.push({ index, message: error.message });
+    }
+  });
+  return { games, refused };
+}
+
+export const checkGamesJob = defineJob(import.meta.url, checkGames);
