@@ -23,4 +23,3 @@ export function describeWait(ms: number, round = Math.ceil): string {
   if (ms > 2 * HOUR) return count(round(ms / HOUR), "hour");
   return count(Math.max(1, round(ms / MINUTE)), "minute");
 }
-export const PASS_MS = 10 * MINUTE;

@@ -42,7 +42,6 @@ export interface TableView extends Pick<Table, "id" | "version" | "relaxed" | "t
   readonly standInWait: number | null;
   /** Milliseconds since `version` rose. */
   readonly quietFor: number;
-  readonly claim?: { readonly id: number; readonly seat: number } | null;
 }
 
 /** A player's tables: the open ones, and some that have lately ended. */

@@ -22,7 +22,8 @@ Deno.test("when each commit lands unanswered and is sent again, everything still
   using app = await openApp();
   aroundCommits(app.services.kv, (commit) => commit().then(commit));
   const players = [app.client(), app.client()], [ana, ben] = players;
-  const tableCount = async () => (await Array.fromAsync(app.services.kv.list({ prefix: ["v1", "table"] }))).length;
+  const tableCount = async () =>
+    (await Array.fromAsync(app.services.kv.list({ prefix: ["v1", "table"] }))).length;
 
   const path = await openTable([ana], ["human", "human", "human"]);
   assertEquals([await tableCount(), (await ana.json<Lobby>(TABLES)).tables.length], [1, 1]);
