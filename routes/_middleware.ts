@@ -2,7 +2,7 @@
 import type { FreshContext } from "$fresh/server.ts";
 import { quote } from "../engine/errors.ts";
 import { tidyPath } from "../engine/flood/path.ts";
-import { Upload } from "../server/http/body.ts";
+import { PAYERS } from "../server/http/body.ts";
 import { compress } from "../server/http/compress.ts";
 import { isApi } from "../server/http/failures.ts";
 import { HttpError, redirect } from "../server/http/responses.ts";
@@ -26,27 +26,15 @@ function tidyLink(url: URL): string | undefined {
   return tidy.pathname === url.pathname ? undefined : tidy.pathname.replace(/^\/+/, "/") + url.search;
 }
 
-async function read(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
-  const tidy = tidyLink(ctx.url);
-  if (tidy) return redirect(tidy, 308);
-  const release = services().limits.reads.hold(ctx.state.share.address);
-  try {
-    return await route(req, ctx);
-  } finally {
-    release();
+async function admit(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
+  const { origin, share } = ctx.state;
+  if (req.method === "GET" || req.method === "HEAD") {
+    const tidy = tidyLink(ctx.url);
+    return tidy ? redirect(tidy, 308) : await share.admit("read", () => route(req, ctx));
   }
-}
-
-async function write(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
-  const { origin, share: { address } } = ctx.state, { limits } = services();
   checkOrigin(req, origin);
-  limits.writes.spend(address);
-  const upload = new Upload(req, limits, address);
-  try {
-    return await route(req, ctx);
-  } finally {
-    upload.close();
-  }
+  PAYERS.set(req, share);
+  return await share.admit("write", () => route(req, ctx));
 }
 
 async function route(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
@@ -85,7 +73,7 @@ export async function handler(req: Request, ctx: FreshContext<RequestState>): Pr
   const state = ctx.state = stateOf(services(), req, ctx.url, ctx.remoteAddr?.hostname);
   let res: Response;
   try {
-    res = secure(await (req.method === "GET" || req.method === "HEAD" ? read(req, ctx) : write(req, ctx)));
+    res = secure(await admit(req, ctx));
   } catch (error) {
     res = secure(failureResponse(req, ctx, error));
   }

@@ -2,7 +2,7 @@
 import { dirname, resolve } from "node:path";
 import { InputError } from "../engine/errors.ts";
 import { authority, onStopSignal, orExit } from "../server/process/lifecycle.ts";
-import { readSettings, REQUIRE_REMOTE_KV } from "../server/process/settings.ts";
+import { readSettings } from "../server/process/settings.ts";
 import { ROOT } from "./files.ts";
 
 /** The pool's workers load code after the start, and that takes permission to read it. */
@@ -20,7 +20,7 @@ function allow(permission: string, values: string[]): string[] {
  * server then has no need to do.
  */
 export function serveArguments(env: (name: string) => string | undefined): string[] {
-  const variables = new Set([REQUIRE_REMOTE_KV]);
+  const variables = new Set<string>();
   const { host, port, kvPath = ":memory:" } = readSettings((name) => {
     variables.add(name);
     return env(name);

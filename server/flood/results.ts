@@ -22,21 +22,10 @@ import { type Progress, progressOf, sendLadder } from "./progress.ts";
 import { judge, Report } from "./record.ts";
 import type { RequestState } from "../http/state.ts";
 
-const TARGETS_KEPT = 1000;
-
-/** The latest targets by path. Everyone plays the same daily board, and one search serves them all. */
-const targets = new Map<string, Promise<number>>();
-
 function findTarget(state: RequestState, { path, board }: FoundBoard): Promise<number> {
-  let target = targets.get(path);
-  if (!target) {
-    const size = board.cells.length * board.colors;
-    const lane = size <= 10 * 10 * 6 ? "quick" : size <= 24 * 24 * 6 ? "medium" : "slow";
-    targets.set(path, target = state.share.run(targetJob, board, lane));
-    target.catch(() => targets.delete(path));
-    if (targets.size > TARGETS_KEPT) targets.delete(targets.keys().next().value!);
-  }
-  return target;
+  const size = board.cells.length * board.colors;
+  const lane = size <= 10 * 10 * 6 ? "quick" : size <= 24 * 24 * 6 ? "medium" : "slow";
+  return state.share.runCached(targetJob, board, lane, path);
 }
 
 function wayOn(id: BoardId, outcome: Outcome, { levels }: Progress, solved: Solved, today: string): string {

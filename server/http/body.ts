@@ -2,8 +2,8 @@
 import { Buffer } from "node:buffer";
 import * as v from "valibot";
 import { quote } from "../../engine/errors.ts";
-import { type Limits, SMALL_BYTES } from "./limits.ts";
 import { HttpError } from "./responses.ts";
+import type { Share } from "./share.ts";
 
 const BODY_LIMIT = 64 * 1024;
 const BODY_MS = 30_000;
@@ -12,39 +12,15 @@ const MAX_DEPTH = 32;
 /** A megabyte of tiny fields would take a fifth of a second to parse. */
 const MAX_FIELDS = 1000;
 
-/** The middleware opens one for each write, which is how the readers below know whom to charge. */
-export class Upload {
-  static readonly #open = new WeakMap<Request, Upload>();
-  readonly #releases: (() => void)[] = [];
-  #held = 0;
-
-  constructor(req: Request, readonly limits: Limits, readonly address: string) {
-    Upload.#open.set(req, this);
-  }
-
-  /** Makes room for `size` bytes of the request's body, or throws a 429 or a 503. */
-  static reserve(req: Request, size: number): void {
-    const upload = Upload.#open.get(req);
-    if (!upload || size <= Math.max(SMALL_BYTES, upload.#held)) return;
-    const { address, limits: { traffic, uploads } } = upload;
-    if (upload.#held === 0) traffic.check(address);
-    upload.#releases.push(uploads.hold(address, size - upload.#held));
-    traffic.charge(address, size - upload.#held);
-    upload.#held = size;
-  }
-
-  /** Call it once the request is answered: until then, what was parsed from the body is in memory. */
-  close(): void {
-    for (const release of this.#releases) release();
-  }
-}
+/** Whose share pays for each request's body. The middleware fills it in, which spares the routes passing it on. */
+export const PAYERS = new WeakMap<Request, Share>();
 
 async function readBytes(req: Request, limit: number): Promise<Buffer<ArrayBuffer>> {
   const tooLarge = (): HttpError =>
     new HttpError(413, "too_large", `The request is too large: the limit is ${Math.floor(limit / 1024)} KB.`);
   const announced = Number(req.headers.get("content-length")) || 0;
   if (announced > limit) throw tooLarge();
-  Upload.reserve(req, announced);
+  PAYERS.get(req)?.receive(announced);
   if (!req.body) return Buffer.alloc(0);
   const reader = req.body.getReader();
   const late = Promise.withResolvers<never>();
@@ -58,7 +34,7 @@ async function readBytes(req: Request, limit: number): Promise<Buffer<ArrayBuffe
       const { done, value } = await Promise.race([reader.read(), late.promise]);
       if (done) return Buffer.concat(chunks);
       if ((size += value.length) > limit) throw tooLarge();
-      Upload.reserve(req, size);
+      PAYERS.get(req)?.receive(size);
       chunks.push(value);
     }
   } catch (error) {

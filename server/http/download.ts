@@ -11,16 +11,14 @@ const DEADLINES: Deadlines = { stallMs: 20_000, wholeMs: 10 * 60_000 };
 
 /** Throws a 429 if the caller has too many downloads under way. One that misses a deadline is broken off. */
 export function downloadBody(
-  state: RequestState,
+  { share }: Pick<RequestState, "share">,
   text: AsyncIterator<string>,
   { stallMs, wholeMs } = DEADLINES,
 ): ReadableStream<Uint8Array> {
-  const { address, services: { limits: { downloads, traffic } } } = state.share;
-  traffic.check(address);
-  const release = downloads.hold(address);
+  const release = share.hold("download");
   const deadline = performance.now() + wholeMs;
   let timer: ReturnType<typeof setTimeout>;
-  let open = true;
+  let open = true, pauseMs = 0;
 
   function end(): void {
     open = false;
@@ -41,7 +39,7 @@ export function downloadBody(
       if (performance.now() > deadline) return;
       clearTimeout(timer);
       // The pause also lets other requests in between two parts.
-      await new Promise((resolve) => timer = setTimeout(resolve, traffic.waitMs(address)));
+      await new Promise((resolve) => timer = setTimeout(resolve, pauseMs));
       const { done, value } = await text.next().catch((error) => {
         end();
         throw error;
@@ -52,7 +50,7 @@ export function downloadBody(
         return controller.close();
       }
       const bytes = new TextEncoder().encode(value);
-      traffic.charge(address, bytes.length);
+      pauseMs = share.sent(bytes.length);
       awaitReader(controller);
       controller.enqueue(bytes);
     },

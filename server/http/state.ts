@@ -1,5 +1,6 @@
 import { parseZone } from "../../engine/flood/daily.ts";
 import type { Db } from "../../store/db.ts";
+import { metered } from "../../store/metered.ts";
 import { Identity } from "../player/identity.ts";
 import type { Services } from "../process/services.ts";
 import type { LiveTables } from "../tables/feed.ts";
@@ -25,14 +26,15 @@ export interface RequestState {
 }
 
 export function stateOf(services: Services, req: Request, url: URL, peer?: string): RequestState {
-  const { db, stopping, settings: { trustProxy } } = services;
+  const { stopping, settings: { trustProxy } } = services;
   const cookies = new Cookies(req), from = req.headers.get("sec-fetch-site");
+  const share = new Share(services, addressOf(req, peer, trustProxy)), db = metered(services.db, share);
   return {
     db,
     cookies,
     caller: new Identity(db, cookies),
-    share: new Share(services, addressOf(req, peer, trustProxy)),
     tables: services.tables,
+    share,
     origin: originOf(req, url, trustProxy),
     get zone(): string {
       return parseZone(cookies.get("tz"));

@@ -3,19 +3,9 @@ export class FairQueue<T> {
   /** In the order of their turns. No list is empty. */
   readonly #lists = new Map<string, T[]>();
   #lastServed: string | undefined;
-  #size = 0;
-
-  get size(): number {
-    return this.#size;
-  }
-
-  sizeOf(owner: string): number {
-    return this.#lists.get(owner)?.length ?? 0;
-  }
 
   add(owner: string, item: T): void {
     this.#lists.set(owner, [...this.#lists.get(owner) ?? [], item]);
-    this.#size++;
   }
 
   /** `item` must be in the queue. */
@@ -23,7 +13,6 @@ export class FairQueue<T> {
     const rest = this.#lists.get(owner)!.filter((other) => other !== item);
     if (rest.length > 0) this.#lists.set(owner, rest);
     else this.#lists.delete(owner);
-    this.#size--;
   }
 
   take(): T | undefined {

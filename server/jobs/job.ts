@@ -1,20 +1,10 @@
-/** What the pool and its workers agree on. */
-
+/** Work for the pool. Its input and output are cloned. */
 export interface Job<In, Out> {
   url: string;
   run(input: In): Out | Promise<Out>;
 }
 
-/** A module exports `defineJob(import.meta.url, run)`. Its jobs differ by `run.name`. Input and output are cloned. */
+/** A module exports each job as `defineJob(import.meta.url, run)`. A worker tells them apart by `run.name`. */
 export function defineJob<In, Out>(url: string, run: (input: In) => Out | Promise<Out>): Job<In, Out> {
   return { url, run };
 }
-
-export interface JobRequest {
-  url: string;
-  name: string;
-  input: unknown;
-}
-
-/** `code` marks an `InputError`. */
-export type JobReply = { output: unknown } | { code?: string; message: string };

@@ -1,16 +1,19 @@
 /** A worker of the pool. It loads each job's module on first use. */
+import { expose } from "comlink";
 import { InputError } from "../../engine/errors.ts";
-import type { Job, JobReply, JobRequest } from "./job.ts";
+import type { Job } from "./job.ts";
 
-const reply = (message: JobReply): void => self.postMessage(message);
+/** A refusal is returned, since a thrown error loses its class and its code on the way. */
+type Outcome = { output: unknown } | { code: string; message: string };
 
-self.onmessage = async ({ data: { url, name, input } }: MessageEvent<JobRequest>) => {
+export async function runJob(url: string, name: string, input: unknown): Promise<Outcome> {
+  const jobs = Object.values<Job<unknown, unknown>>(await import(url));
   try {
-    const jobs = Object.values<Job<unknown, unknown>>(await import(url));
-    const job = jobs.find((job) => job.url === url && job.run.name === name)!;
-    reply({ output: await job.run(input) });
+    return { output: await jobs.find((job) => job.url === url && job.run.name === name)!.run(input) };
   } catch (error) {
-    if (error instanceof InputError) reply({ code: error.code, message: error.message });
-    else reply({ message: (error as Error).stack ?? String(error) });
+    if (error instanceof InputError) return { code: error.code, message: error.message };
+    throw error;
   }
-};
+}
+
+expose(runJob);

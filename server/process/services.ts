@@ -1,12 +1,14 @@
 /** What lives as long as the process: KV, the worker pool and the limits on each address. */
 import { dirname } from "node:path";
+import QuickLRU from "quick-lru";
 import { InputError } from "../../engine/errors.ts";
 import { Db } from "../../store/db.ts";
 import { finishDeletions } from "../../store/player/deletion.ts";
 import { Pool } from "../jobs/pool.ts";
-import { createLimits, type Limits } from "../http/limits.ts";
 import { LiveTables } from "../tables/feed.ts";
-import { REQUIRE_REMOTE_KV, type Settings } from "./settings.ts";
+import { Budget } from "../http/budget.ts";
+import { Room } from "../http/room.ts";
+import type { Settings } from "./settings.ts";
 
 export interface Services {
   settings: Settings;
@@ -14,7 +16,10 @@ export interface Services {
   db: Db;
   pool: Pool;
   tables: LiveTables;
-  limits: Limits;
+  /** Jobs' latest answers. Everyone plays the same daily board, and one search serves them all. */
+  answers: QuickLRU<string, number>;
+  budget: Budget;
+  room: Room;
   /** Aborted by `endStreams`. */
   stopping: AbortController;
 }
@@ -31,17 +36,11 @@ export async function openKv(path: string | undefined): Promise<Deno.Kv> {
   try {
     // The folder may be one that this process has no permission to create, but that is there already.
     if (isKvFile(path)) await Deno.mkdir(dirname(path), { recursive: true }).catch(() => {});
-    // With no database attached, Deno Deploy would hand out a store that ends with the instance.
-    if (path === undefined) Deno.env.set(REQUIRE_REMOTE_KV, "error");
     return await Deno.openKv(path);
   } catch (error) {
     const cause = (error as Error).message.split("\n")[0];
-    throw new InputError(
-      "bad_setting",
-      path === undefined
-        ? `Attach a Deno KV database to the app, and then deploy it again. Deno says: ${cause}`
-        : `KV_PATH "${path}" cannot be opened: ${cause}`,
-    );
+    const what = path === undefined ? "The attached database" : `KV_PATH "${path}"`;
+    throw new InputError("bad_setting", `${what} cannot be opened: ${cause}`);
   }
 }
 
@@ -51,13 +50,16 @@ export async function openServices(settings: Settings): Promise<Services> {
   const db = new Db(kv);
   // If KV is down just now, the next deletion or the next start does this instead.
   await finishDeletions(db).catch((error) => console.error(`Deleted records were not swept: ${error}`));
+  const budget = new Budget(settings.rateLimit);
   return current = {
     settings,
     kv,
     db,
     pool: new Pool(),
     tables: new LiveTables(db),
-    limits: createLimits(settings.rateLimit),
+    answers: new QuickLRU({ maxSize: 5000 }),
+    budget,
+    room: new Room(budget.scale),
     stopping: new AbortController(),
   };
 }

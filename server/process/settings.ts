@@ -3,16 +3,13 @@ import { InputError, quote } from "../../engine/errors.ts";
 
 export const DEFAULT_RATE_LIMIT = 600;
 
-/** Set to "error", it makes Deno refuse to open a store that is local to the process. */
-export const REQUIRE_REMOTE_KV = "DENO_KV_REQUIRES_DISTRIBUTED_DATABASE";
-
 export interface Settings {
   port: number;
   /** The address to listen on. */
   host: string;
   /** A file or a denokv URL. Undefined for the database that Deno Deploy attaches. */
   kvPath: string | undefined;
-  /** Writes a minute from one address, and as many costly reads. 0 for no limit. */
+  /** Writes a minute from one address, by which all its limits scale. 0 for no limit. */
   rateLimit: number;
   /** How many proxies stand in front, whose X-Forwarded headers are believed. */
   trustProxy: number;
@@ -29,6 +26,11 @@ export function readSettings(
     throw new InputError("bad_setting", `${name} is a whole number from 0 to ${max}, not ${quote(value)}.`);
   };
   const deployed = text("DENO_DEPLOY") !== undefined || text("DENO_DEPLOYMENT_ID") !== undefined;
+  // Deno finds an attached database by these two. Without one, it would open a store that ends with the instance.
+  const attached = (text("DENO_KV_PATH_PREFIX") ?? "") + (text("DENO_KV_DEFAULT_PATH") ?? "");
+  if (deployed && !text("KV_PATH") && !/^https?:\/\//.test(attached)) {
+    throw new InputError("bad_setting", "Attach a Deno KV database to the app, and then deploy it again.");
+  }
   const proxies = text("TRUST_PROXY")?.replace(/^(true|yes|on)$/i, "1").replace(/^(false|no|off)$/i, "0");
   return {
     port: whole("PORT", 8000, 65535),

@@ -68,6 +68,8 @@ Deno.test("a setting that cannot work is explained in one line", async () => {
     [{ KV_PATH: join(folder.path, "a,b.db") }, "comma"],
     [{ KV_PATH: notes }, "KV_PATH"],
     [{ KV_PATH: join(notes, "kv.db") }, "KV_PATH"],
+    [{ KV_PATH: "", DENO_DEPLOY: "true" }, "Attach a Deno KV database"],
+    [{ KV_PATH: "", DENO_DEPLOY: "true", DENO_KV_DEFAULT_PATH: ":memory:" }, "Attach a Deno KV database"],
     [{ KV_PATH: "http://" }, "KV_PATH"],
     [{ KV_PATH: "http://127.0.0.1:4512" }, "DENO_KV_ACCESS_TOKEN"],
   ];

@@ -1,83 +1,175 @@
 import { assert, assertEquals, assertMatch, assertRejects, assertThrows } from "@std/assert";
-import { subscriberOf } from "../../../server/http/address.ts";
+import { addressOf } from "../../../server/http/address.ts";
+import { Budget } from "../../../server/http/budget.ts";
 import { downloadBody } from "../../../server/http/download.ts";
-import { createLimits } from "../../../server/http/limits.ts";
-import { Budget } from "../../../server/http/meters.ts";
 import { HttpError } from "../../../server/http/responses.ts";
-import { RequestState } from "../../../server/http/state.ts";
+import { Room } from "../../../server/http/room.ts";
+import { Share } from "../../../server/http/share.ts";
 import { DEFAULT_RATE_LIMIT } from "../../../server/process/settings.ts";
-import { type Client, openApp } from "../../support/app.ts";
-import { assertRefused, captureLog, report, smallGame, travelTo } from "../support.ts";
-import { longResult } from "./long-game.ts";
+import { type Client, openApp, type TestApp } from "../../support/app.ts";
+import {
+  assertRefused,
+  captureLog,
+  exportedGames,
+  report,
+  restore,
+  smallGame,
+  travelTo,
+} from "../support.ts";
+import { greedyGame } from "../../support/flood.ts";
+import { longResult, paddedExport } from "./long-game.ts";
 
 const MB = 1024 * 1024;
 const DEFAULTS = { RATE_LIMIT: String(DEFAULT_RATE_LIMIT) };
 const [GREEDY, OTHER] = ["192.0.2.1", "192.0.2.2"];
 
-Deno.test("writes and costly reads are limited for each address, and pages are not", async () => {
+/** Gives the app a default budget on a clock that only the test moves. */
+function stopClock(app: TestApp): { now: number } {
+  const clock = { now: 0 };
+  app.services.budget = new Budget(DEFAULT_RATE_LIMIT, () => clock.now);
+  return clock;
+}
+
+/** A worker's time depends on the machine, so this leaves it out of the charges. */
+function waiveWork({ services: { pool } }: TestApp): void {
+  const { run } = pool;
+  pool.run = (job, input, lane, { address }) => run(job, input, lane, { address, charge() {} });
+}
+
+Deno.test("writes are limited for each address, and pages still load", async () => {
   using app = await openApp({ RATE_LIMIT: "3" });
+  app.services.budget = new Budget(3, () => 0);
+  waiveWork(app);
   const me = app.client();
   for (let i = 0; i < 3; i++) {
     await report(me, smallGame(i));
     assertEquals((await me.fetch("/level/4")).status, 302);
   }
-  using _clockSetBack = travelTo(Date.now() - 3_600_000);
   const write = await me.fetch("/api/results", { method: "POST", headers: { "x-forwarded-for": OTHER } });
-  for (const res of [write, await me.fetch("/level/4"), await me.fetch("/api/export")]) {
-    assertEquals(res.status, 429);
-    assertMatch(res.headers.get("retry-after")!, /^([1-5]?\d|60)$/);
-  }
+  assertEquals(write.headers.get("retry-after"), "11");
   await assertRefused(write, 429, "rate_limited", /3 a minute/);
   assertEquals((await me.fetch("/level/4/otter")).status, 200);
   await report(app.client(OTHER), smallGame(0));
 });
 
-Deno.test("the default limit has room for a classroom, ends after a minute, and takes a /64 as one", () => {
-  const { writes } = createLimits(DEFAULT_RATE_LIMIT);
-  const spend = (address: string, now: number) => writes.spend(subscriberOf(address), now);
-  for (let pupil = 0; pupil < 30; pupil++) for (let i = 0; i < 20; i++) spend(`2001:db8::${pupil}`, 0);
-  assertEquals(assertThrows(() => spend("2001:db8:0:0:1:2:3:4", 45_000), HttpError).retryAfter, 15);
-  spend("2001:db8:0:1::1", 45_000);
-  spend("2001:db8::1", 60_000);
+Deno.test("the default has room for a classroom's pages and 600 writes, and takes a /64 as one", async () => {
+  using app = await openApp(DEFAULTS);
+  const clock = stopClock(app);
+  waiveWork(app);
+  for (let pupil = 0; pupil < 30; pupil++) {
+    const me = app.client(`2001:db8::${pupil}`);
+    for (const path of ["/level/4/otter", "/stats"]) assertEquals((await me.fetch(path)).status, 200);
+    for (let i = 0; i < 20; i++) await report(me, smallGame(i));
+  }
+  const late = app.client("2001:db8:0:0:1:2:3:4");
+  await assertRefused(late.post("/api/results", smallGame(0)), 429, "rate_limited", /600 a minute/);
+  await report(app.client("2001:db8:0:1::1"), smallGame(0));
+  clock.now += 100;
+  await report(late, smallGame(0));
 });
 
-Deno.test("a peer with no IP address can write", async () => {
+Deno.test("an address is read however it is written, and a peer with none can write", async () => {
+  const of = (peer?: string): string => addressOf(new Request("http://localhost/"), peer, 0);
+  assertEquals([of("::ffff:192.0.2.1"), of("2001:DB8:0::1"), of()], [GREEDY, of("2001:db8::2"), "local"]);
   using app = await openApp(DEFAULTS);
-  const state = new RequestState(app.services, new Request("http://localhost/"), {
-    url: new URL("http://localhost/"),
-    remoteAddr: { transport: "unix", path: "" } as never,
-  });
-  assertEquals(state.address, "local");
   assertEquals((await report(app.client(null as never), smallGame(0))).outcome, "won");
 });
 
-Deno.test("a budget allows a burst, makes a debt be waited off, and saves up no more than the burst", () => {
-  const budget = new Budget({ perSecond: 10, burstSeconds: 5, problem: "Too much." });
+Deno.test("a debt is waited off, rest saves up one minute, and setting the clock changes nothing", () => {
+  let now = 0;
+  const budget = new Budget(1200, () => now);
   for (const start of [0, 1_000_000]) {
-    budget.charge(GREEDY, 50, start);
-    budget.check(GREEDY, start);
-    budget.charge(GREEDY, 30, start);
-    assertEquals(assertThrows(() => budget.check(GREEDY, start), HttpError).retryAfter, 3);
-    budget.check(OTHER, start);
-    budget.check(GREEDY, start + 3000);
+    now = start;
+    budget.charge(GREEDY, 1199);
+    budget.check(GREEDY, "write");
+    budget.charge(GREEDY, 60);
+    assertEquals(assertThrows(() => budget.check(GREEDY, "write"), HttpError).retryAfter, 3);
+    budget.check(OTHER, "write");
+    now += 3000;
+    budget.check(GREEDY, "write");
+  }
+  const real = new Budget(600);
+  real.charge(GREEDY, 1e6);
+  using _clock = travelTo(Date.now() + 7 * 86_400_000);
+  assertThrows(() => real.check(GREEDY, "read"), HttpError);
+});
+
+Deno.test("jobs are charged by their time, and a read that needs one is never free", async () => {
+  using app = await openApp(DEFAULTS);
+  stopClock(app);
+  const { budget, pool } = app.services, { run } = pool;
+  let ms = 0;
+  pool.run = (job, input, lane, { address, charge }) =>
+    run(job, input, lane, { address, charge: () => charge(ms) });
+  budget.charge(OTHER, 899.5);
+  assertEquals((await app.client(OTHER).fetch("/level/4")).status, 302);
+  assertEquals((await app.client(OTHER).fetch("/level/4")).status, 429);
+  ms = 30_000;
+  await report(app.client(GREEDY), smallGame("slow"));
+  assertEquals((await app.client(GREEDY).post("/api/results", smallGame("late"))).status, 429);
+});
+
+Deno.test("a join that takes the last of the budget is answered, and a refused one has not joined", async () => {
+  using app = await openApp(DEFAULTS);
+  stopClock(app);
+  const { id } = await app.client().json<{ id: string }>("/api/groups", { title: "Ten", name: "Ann" });
+  const join = (name: string, address?: string) =>
+    app.client(address).post(`/api/groups/${id}/join`, { name });
+  for (let i = 0; i < 9; i++) await join(`Member ${i}`);
+  app.services.budget.charge(GREEDY, 599);
+  assertEquals((await join("Last", GREEDY)).status, 200);
+  const before = await app.dump();
+  assertEquals((await join("Late", GREEDY)).status, 429);
+  assertEquals(await app.dump(), before);
+});
+
+Deno.test("nobody waits for an answer that is in another address's queue", async () => {
+  using app = await openApp();
+  const searched: string[] = [];
+  const { pool } = app.services, { run } = pool;
+  const queued = Promise.withResolvers<void>(), gate = Promise.withResolvers<void>();
+  pool.run = async (job, input, lane, payer) => {
+    searched.push(payer.address);
+    if (payer.address === GREEDY) await (queued.resolve(), gate.promise);
+    return run(job, input, lane, payer);
+  };
+  const game = greedyGame("/daily/2026-01-01"), stuck = report(app.client(GREEDY), game);
+  await queued.promise;
+  await report(app.client(OTHER), game);
+  await report(app.client("192.0.2.3"), game);
+  gate.resolve();
+  await stuck;
+  assertEquals(searched, [GREEDY, OTHER], "a finished answer is shared");
+});
+
+Deno.test("restores of long games store under 15 MB in 20 s and 100 MB a day, half of the disk's allowance", async () => {
+  using app = await openApp(DEFAULTS);
+  const clock = stopClock(app), { budget } = app.services, charge = budget.charge.bind(budget);
+  waiveWork(app);
+  const cost = { points: 0, bytes: 0 };
+  budget.charge = (_address, points, bytes = 0) => {
+    cost.points += points;
+    cost.bytes += bytes;
+  };
+  assertEquals((await app.client().json<{ added: number }>("/api/restore", paddedExport())).added, 100);
+  const stored = JSON.stringify(await app.dump()).length;
+  assert(stored > 200_000);
+  let restores = 0;
+  for (const [until, most] of [[20_000, 15e6], [86_400_000, 100e6]]) {
+    for (; clock.now < until; restores++, clock.now += budget.waitMs(GREEDY, "write")) {
+      charge(GREEDY, cost.points, cost.bytes);
+    }
+    assert(restores * stored < most, `${restores} restores of ${stored} bytes in ${until} ms`);
   }
 });
 
-Deno.test("jobs are charged by their time, and an address in debt gets no worker", async () => {
+Deno.test("a tenth of a real record of 20,000 games takes a tenth of two minutes' budget, and of a day's rows", async () => {
   using app = await openApp(DEFAULTS);
-  const { work } = app.services.limits;
-  const before = performance.now();
-  await report(app.client(GREEDY), smallGame("charged"));
-  assert(work.waitMs(GREEDY, before - 60_000) > work.waitMs(OTHER, before - 60_000));
-  work.charge(GREEDY, 60_000);
-  await assertRefused(
-    app.client(GREEDY).post("/api/results", smallGame("late")),
-    429,
-    "rate_limited",
-    /time/,
-  );
-  assertEquals((await app.client(GREEDY).fetch("/level/4/otter")).status, 200);
-  await report(app.client(OTHER), smallGame("late"));
+  stopClock(app);
+  waiveWork(app);
+  const { budget } = app.services, charge = budget.charge.bind(budget);
+  budget.charge = (address, points, bytes = 0) => charge(address, points * 10 / 2, bytes * 10);
+  assertEquals((await restore(app.client(), exportedGames(2000))).added, 2000);
 });
 
 /** Sends `sent` bytes of a body and waits. `finish` cuts it short, and returns the status. */
@@ -100,9 +192,14 @@ Deno.test("half-sent bodies are capped for an address and for the server, announ
   for (const announced of [MB / 2, undefined]) {
     using app = await openApp({ RATE_LIMIT: "0" });
     const send = (address: string) => halfSend(app.client(address), announced ? 1 : MB / 2, announced);
-    const held = Array.from({ length: 48 }, () => send(GREEDY));
-    await assertRefused(send(GREEDY).answer, 429, "too_many_uploads", /24 MB/);
-    held.push(...Array.from({ length: 48 }, () => send(OTHER)));
+    const held = [];
+    for (const address of [GREEDY, OTHER]) {
+      for (let i = 0; i < 94; i++) {
+        held.push(send(address));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }
+    await assertRefused(send(GREEDY).answer, 429, "too_many_uploads", /50 MB/);
     await assertRefused(send("192.0.2.3").answer, 503, "busy", /busy/);
     await report(app.client(GREEDY), smallGame(0));
     assertEquals(new Set(await Promise.all(held.map(({ finish }) => finish()))), new Set([400]));
@@ -122,26 +219,14 @@ Deno.test("a form of very many fields is refused before it is parsed", async () 
   }
 });
 
-Deno.test("large bodies and long games are charged by their size, and ordinary play goes on", async () => {
+Deno.test("of many views of a long game at once, only a few are drawn", async () => {
   using app = await openApp(DEFAULTS);
-  const me = app.client(GREEDY), { traffic, replays } = app.services.limits;
-  const result = longResult(40);
-  const spent = () => traffic.waitMs(GREEDY, performance.now() - 60_000);
-  const { id } = await me.json<{ id: string }>("/api/azool/results", result);
-  assert(spent() > 0);
-  traffic.charge(GREEDY, 100 * MB);
-  replays.charge(GREEDY, 100 * MB);
-  await assertRefused(me.post("/api/azool/results", result), 429, "rate_limited", /too much data/);
-  await assertRefused(me.fetch("/api/export"), 429, "rate_limited", /too much data/);
-  assertEquals((await me.fetch(`/azool/games/${id}`)).status, 429);
-  assertEquals((await me.fetch("/level/4")).status, 302);
-  await report(me, smallGame(0));
-
-  const elsewhere = app.client(OTHER);
-  elsewhere.cookies.set("player", me.cookies.get("player")!);
-  const before = performance.now();
-  assertEquals((await elsewhere.fetch(`/azool/games/${id}`)).status, 200);
-  assert(replays.waitMs(OTHER, before - 1000) > 1000 * JSON.stringify(result).length / MB);
+  stopClock(app);
+  const owner = app.client(OTHER), me = app.client(GREEDY);
+  const { id } = await owner.json<{ id: string }>("/api/azool/results", longResult(186));
+  me.cookies.set("player", owner.cookies.get("player")!);
+  const answers = await Promise.all(Array.from({ length: 20 }, () => me.fetch(`/azool/games/${id}`)));
+  assertEquals(answers.map(({ status }) => status).sort(), [...Array(4).fill(200), ...Array(16).fill(429)]);
 });
 
 Deno.test("downloads that are not read are capped, and give their place back however they end", async () => {
@@ -156,7 +241,7 @@ Deno.test("downloads that are not read are capped, and give their place back how
     await me.json("/api/export");
   }
 
-  const state = { address: GREEDY, limits: app.services.limits } as RequestState;
+  const state = { share: new Share(app.services, GREEDY) };
   async function* endless() {
     for (;;) yield "text";
   }
@@ -171,19 +256,20 @@ Deno.test("downloads that are not read are capped, and give their place back how
 Deno.test("one address has only so many reads under way", async () => {
   using app = await openApp(DEFAULTS);
   const statusOf = async (address: string) => (await app.client(address).fetch("/api/progress")).status;
-  const statuses = await Promise.all([...Array(130).fill(GREEDY), OTHER].map(statusOf));
-  assertEquals(statuses, [...Array(128).fill(200), 429, 429, 200]);
+  const statuses = await Promise.all([...Array(482).fill(GREEDY), OTHER].map(statusOf));
+  assertEquals(statuses, [...Array(480).fill(200), 429, 429, 200]);
   assertEquals(await statusOf(GREEDY), 200);
 });
 
 Deno.test("no address can take all the streams, whatever the rate limit", () => {
-  for (const [rateLimit, share] of [[1, 300], [600, 300], [1200, 600], [1e9, 2000], [0, 2000]]) {
-    const { streams } = createLimits(rateLimit);
-    const releases = Array.from({ length: share }, () => streams.hold(GREEDY));
+  for (const [rateLimit, share] of [[1, 432], [600, 432], [1200, 864], [1e9, 2700], [0, 2700]]) {
+    const room = new Room(new Budget(rateLimit).scale);
+    const releases = Array.from({ length: share }, () => room.hold(GREEDY, "player"));
     releases[0]();
     releases[0]();
-    streams.hold(GREEDY);
-    assertEquals(assertThrows(() => streams.hold(GREEDY), HttpError).code, "too_many_streams");
-    streams.hold(OTHER);
+    room.hold(GREEDY, "player");
+    assertEquals(assertThrows(() => room.hold(GREEDY, "player"), HttpError).code, "too_many_streams");
+    room.hold(GREEDY, "request");
+    room.hold(OTHER, "player");
   }
 });

@@ -3,6 +3,8 @@ import { seededDealer } from "../../../engine/azool/deal.ts";
 import { newGame, playMove } from "../../../engine/azool/game.ts";
 import { legalMoves, previewMove } from "../../../engine/azool/moves.ts";
 import type { Transcript } from "../../../engine/azool/transcript.ts";
+import { EXPORT_FORMAT, EXPORT_VERSION } from "../../../engine/record/export.ts";
+import { exportedGames } from "../support.ts";
 
 /** The result of a game in which four players put a few tiles at a time on the floor for `rounds`, then finish. */
 export function longResult(rounds: number): { record: Transcript; seats: string[] } {
@@ -16,4 +18,13 @@ export function longResult(rounds: number): { record: Transcript; seats: string[
     game = playMove(game, move, dealer).game;
   }
   return { record: game.record, seats: ["human", "human", "human", "human"] };
+}
+
+/** An export of 100 won flood games of 2,000 moves, nearly all of which repeat the first. */
+export function paddedExport(): object {
+  const games = exportedGames(100).map((game) => {
+    const moves = game.moves as string;
+    return { ...game, moves: moves.padStart(2000, moves[0]) };
+  });
+  return { format: EXPORT_FORMAT, version: EXPORT_VERSION, games };
 }

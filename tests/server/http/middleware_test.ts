@@ -19,7 +19,7 @@ Deno.test("the first response sets the player cookie, visits renew it, and KV ne
   using app = await openApp();
   const me = app.client();
   const cookie = (await me.fetch("/level/4/otter")).headers.get("set-cookie")!;
-  assertMatch(cookie, /^player=[0-9a-f]{32}; Path=\/; Max-Age=34560000; SameSite=Lax; HttpOnly$/);
+  assertMatch(cookie, /^player=[0-9a-f]{32}; Max-Age=34560000; Path=\/; HttpOnly; SameSite=Lax$/);
   assertEquals((await me.fetch("/stats")).headers.get("set-cookie"), cookie);
   assertEquals((await me.fetch("/api/progress")).headers.get("set-cookie"), null);
   assertEquals(await app.dump(), []);
@@ -28,6 +28,21 @@ Deno.test("the first response sets the player cookie, visits renew it, and KV ne
   me.cookies.set("player", "guessable");
   await me.fetch("/api/progress");
   assertMatch(me.cookies.get("player")!, /^[0-9a-f]{32}$/);
+});
+
+Deno.test("cookies are Secure whenever the request says that it came by https", async () => {
+  using app = await openApp();
+  const cases: [Record<string, string>, boolean][] = [
+    [{}, false],
+    [{ "x-forwarded-proto": "http", forwarded: "host=https.example;proto=http" }, false],
+    [{ "x-forwarded-proto": "https" }, true],
+    [{ "x-forwarded-proto": "HTTPS, http" }, true],
+    [{ forwarded: 'for=192.0.2.1;proto="https"' }, true],
+  ];
+  for (const [headers, secure] of cases) {
+    const cookies = (await app.client().fetch("/daily", { headers })).headers.getSetCookie();
+    assertEquals(new Set(cookies.map((cookie) => cookie.includes("; Secure"))), new Set([secure]));
+  }
 });
 
 Deno.test("a POST from another origin is refused", async () => {
@@ -52,7 +67,7 @@ Deno.test("behind a trusted proxy, the origin and the address are the forwarded 
       "x-forwarded-host": "example.com",
       "x-forwarded-for": address,
     });
-  assertMatch((await from("192.0.2.1")).headers.get("set-cookie")!, /; Secure$/);
+  assertMatch((await from("192.0.2.1")).headers.get("set-cookie")!, /; Secure;/);
   assertEquals((await from("192.0.2.2")).status, 200);
   assertEquals((await from("192.0.2.3, 192.0.2.1:5000")).status, 429);
   assertEquals((await from("192.0.2.4", "http://example.com")).status, 403);
@@ -148,7 +163,7 @@ Deno.test("settings have defaults, differ on Deno Deploy, and name a wrong value
   const { port, host, kvPath, trustProxy } = read({ PORT: " ", TRUST_PROXY: "False" });
   assertEquals([port, host, trustProxy], [8000, "127.0.0.1", 0]);
   assertNotEquals(kvPath, undefined);
-  const deployed = read({ DENO_DEPLOY: "true" });
+  const deployed = read({ DENO_DEPLOY: "true", DENO_KV_DEFAULT_PATH: "http://127.0.0.1:4512" });
   assertEquals([deployed.host, deployed.kvPath], ["0.0.0.0", undefined]);
   for (const name of ["PORT", "RATE_LIMIT", "TRUST_PROXY"]) {
     assertThrows(() => read({ [name]: "-1" }), InputError, name);

@@ -7,7 +7,7 @@ import job from "./trial-job.ts";
 const ANYONE = { address: "192.0.2.1", charge() {} };
 
 function openPool(limits: Partial<PoolLimits> = {}): Pool & Disposable {
-  const pool = new Pool({ queue: 4, waitMs: 60_000, runMs: 60_000, idleMs: 60_000, ...limits });
+  const pool = new Pool({ waitMs: 60_000, runMs: 60_000, idleMs: 60_000, ...limits });
   return Object.assign(pool, { [Symbol.dispose]: () => pool.close() });
 }
 
@@ -16,16 +16,11 @@ async function assertBusy(pending: Promise<unknown>): Promise<void> {
   assertEquals([status, retryAfter], [503, 5]);
 }
 
-Deno.test("an address fills half a lane at most, and a full lane holds up no other", async () => {
+Deno.test("a lane that is stuck holds up no other, and closing gives up every job", async () => {
   using pool = openPool();
   const stuck = ["hang", "a", "b"].map((order) => assertBusy(pool.run(job, order, "slow", ANYONE)));
-  assertEquals((await assertRejects(() => pool.run(job, "c", "slow", ANYONE), HttpError)).status, 429);
-  const from = (address: string) => assertBusy(pool.run(job, "a", "slow", { ...ANYONE, address }));
-  let waiting = true;
-  stuck.push(...["b", "c"].map((address) => from(address).then(() => void (waiting = false))));
-  await from("d");
-  assertEquals(waiting, true);
   assertEquals(await pool.run(job, "d", "quick", ANYONE), "d done");
+  stuck.push(assertBusy(pool.run(job, "e", "medium", ANYONE)));
   pool.close();
   await Promise.all(stuck);
 });
@@ -49,7 +44,7 @@ Deno.test("a lane goes on after a refusal, a fault, a crash and a rest", async (
 });
 
 Deno.test("addresses take turns in a lane, and each is charged for its own jobs", async () => {
-  using pool = openPool({ queue: 100 });
+  using pool = openPool();
   const charged: string[] = [];
   const payer = (address: string) => ({ address, charge: (ms: number) => ms > 0 && charged.push(address) });
   await Promise.all([..."gggggabb"].map((address) => pool.run(job, address, "quick", payer(address))));

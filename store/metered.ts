@@ -1,0 +1,39 @@
+import { serialize } from "node:v8";
+import type { Db, Transaction } from "./db.ts";
+
+export interface Meter {
+  /** Values read by their keys. If it throws, so does the read, but never a transaction. */
+  read(values: unknown[]): void;
+  listed(rows: number): void;
+  /** `bytes` is the size of the new rows. A row that is only replaced takes no more room. */
+  committed(read: unknown[], bytes: number): void;
+}
+
+/** `db`, with all that is read or stored through it told to `meter`. */
+export function metered(db: Db, meter: Meter): Db {
+  const counting: Partial<Db> = {
+    async get<T>(key: Deno.KvKey): Promise<T | null> {
+      const value = await db.get<T>(key);
+      meter.read([value]);
+      return value;
+    },
+    async getMany<T>(keys: readonly Deno.KvKey[]): Promise<(T | null)[]> {
+      const values = await db.getMany<T>(keys);
+      meter.read(values);
+      return values;
+    },
+    async list<T>(...args: Parameters<Db["list"]>) {
+      const rows = await db.list<T>(...args);
+      meter.listed(rows.length);
+      return rows;
+    },
+    async transact(queue, work, ...rest) {
+      let last!: Transaction;
+      const result = await db.transact(queue, (tx) => work(last = tx), ...rest);
+      const { read, added } = last.usage;
+      meter.committed(read, added.length > 0 ? serialize(added).length : 0);
+      return result;
+    },
+  };
+  return new Proxy(db, { get: (_, method: keyof Db) => counting[method] ?? db[method].bind(db) });
+}
