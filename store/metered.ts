@@ -5,8 +5,16 @@ export interface Meter {
   /** Values read by their keys. If it throws, so does the read, but never a transaction. */
   read(values: unknown[]): void;
   listed(rows: number): void;
-  /** `bytes` is the size of the new rows. A row that is only replaced takes no more room. */
+  /** `bytes` is the room taken by the new rows. A row that is only replaced takes no more room. */
   committed(read: unknown[], bytes: number): void;
+}
+
+const PAGE = 4096;
+
+/** SQLite moves what a row has beyond its first 1,000 bytes to pages of the row's own. */
+function bytesOnDisk(row: unknown): number {
+  const { length } = serialize(row);
+  return length < 950 ? length : 500 + PAGE * Math.ceil(length / PAGE);
 }
 
 /** `db`, with all that is read or stored through it told to `meter`. */
@@ -31,7 +39,7 @@ export function metered(db: Db, meter: Meter): Db {
       let last!: Transaction;
       const result = await db.transact(queue, (tx) => work(last = tx), ...rest);
       const { read, added } = last.usage;
-      meter.committed(read, added.length > 0 ? serialize(added).length : 0);
+      meter.committed(read, added.reduce((sum, row) => sum + bytesOnDisk(row), 0));
       return result;
     },
   };

@@ -11,7 +11,7 @@ import { NAME_LENGTH } from "../../engine/name.ts";
 import { Background } from "../../islands/Site.tsx";
 import { findBoard, type FoundBoard } from "../../server/flood/boards.ts";
 import { startGroup } from "../../server/groups/requests.ts";
-import { GROUP_STATUSES } from "../../server/groups/statuses.ts";
+import { STATUSES } from "../../server/http/failures.ts";
 import { formText, readForm } from "../../server/http/body.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
@@ -47,7 +47,7 @@ export const handler: Handlers<Data, RequestState> = {
       return redirect(groupLink(id), 303);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const status = GROUP_STATUSES[error.code] ?? 422;
+      const status = STATUSES[error.code] ?? 422;
       return ctx.render({ found, title, name, refusal: error.message }, { status });
     }
   },

@@ -8,8 +8,8 @@ import { HttpError } from "./responses.ts";
 
 const MINUTE = 60_000;
 const DAY = 86_400_000;
-/** Rows stay, so their bytes are forgiven far more slowly than points. On disk they take up to twice this. */
-const STORED_A_DAY = 45_000_000;
+/** Rows stay, so their bytes are forgiven far more slowly than points. */
+const STORED_A_DAY = 70_000_000;
 
 /** The times at which all that an address has spent and stored will be forgiven. */
 interface Account {

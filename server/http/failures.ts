@@ -2,9 +2,28 @@
 import { InputError } from "../../engine/errors.ts";
 import { StoreUnavailable } from "../../store/db.ts";
 import { PlayerGone } from "../../store/player/players.ts";
-import { GROUP_STATUSES } from "../groups/statuses.ts";
 import { HttpError } from "./responses.ts";
-import { TABLE_STATUSES } from "../tables/statuses.ts";
+
+/** The status of each refusal that is not simply bad input. */
+export const STATUSES: Record<string, number | undefined> = {
+  not_seated: 403,
+  not_your_turn: 403,
+  not_founder: 403,
+  no_table: 404,
+  no_group: 404,
+  old_link: 404,
+  stale_version: 409,
+  not_started: 409,
+  not_finished: 409,
+  not_away: 409,
+  table_full: 409,
+  seat_taken: 409,
+  too_many_tables: 409,
+  group_full: 409,
+  too_many_groups: 409,
+  group_closed: 410,
+  too_many_reactions: 429,
+};
 
 export function isApi(url: URL): boolean {
   return url.pathname.startsWith("/api/") || url.pathname === "/healthz";
@@ -14,7 +33,7 @@ export function refusalOf(req: Request, error: unknown): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof InputError) {
     const nowhere = ["bad_level", "bad_grade", "bad_board"].includes(error.code);
-    const status = TABLE_STATUSES[error.code] ?? GROUP_STATUSES[error.code] ??
+    const status = STATUSES[error.code] ??
       (req.method === "POST" ? 422 : nowhere ? 404 : 400);
     return new HttpError(status, error.code, error.message, status === 429 ? 3 : undefined);
   }

@@ -11,9 +11,9 @@ const KB = 1024;
 const WORKER_MS = 50;
 const ROWS_READ = 250;
 const BYTES_SENT = 64 * KB;
-const BYTES_STORED = 64 * KB;
+const BYTES_STORED = 40 * KB;
 /** A body is paid for before it is read, and dearly, since much of it may end up stored. */
-const BYTES_RECEIVED = 12 * KB;
+const BYTES_RECEIVED = 16 * KB;
 
 /** A smaller body takes no places but its request's, so that ordinary play never meets the cap on uploads. */
 const SMALL_BODY = 32 * KB;
@@ -38,6 +38,7 @@ export class Share implements Meter {
   /** Points that the request may use before it is charged more. */
   #covered = 0;
   #received = 0;
+  #hasCommitted = false;
 
   constructor(services: Services, readonly address: string) {
     this.#services = services;
@@ -65,6 +66,11 @@ export class Share implements Meter {
     const due = Math.max(0, points - this.#covered);
     this.#covered -= points - due;
     if (due > 0 || storedBytes > 0) this.#services.budget.charge(this.address, due, storedBytes);
+  }
+
+  /** Many requests can be let in before the first is charged. One that has changed nothing yet can still be refused. */
+  #checkAgain(): void {
+    if (this.#kind && !this.#hasCommitted) this.#services.budget.check(this.address, "read");
   }
 
   /** A read that takes a worker or stays open is not an ordinary one, and costs at least a point. */
@@ -99,13 +105,15 @@ export class Share implements Meter {
     return Math.min(1000, budget.waitMs(this.address, "write"));
   }
 
-  /** Runs a job in a worker. Rejects with the job's own `InputError`, or with a 503 if its turn never comes. */
-  run<In, Out>(job: Job<In, Out>, input: In, lane: Lane): Promise<Out> {
+  /** Runs a job in a worker. Rejects with the job's own `InputError`, a 429, or a 503 if its turn never comes. */
+  async run<In, Out>(job: Job<In, Out>, input: In, lane: Lane): Promise<Out> {
     // Bots move for a whole table, and not for whoever happened to find it their turn.
     const isFree = lane === "bots";
     if (!isFree) this.#notFree();
     const charge = (ms: number): void => this.#spend(isFree ? 0 : ms / WORKER_MS);
-    return this.#services.pool.run(job, input, lane, { address: this.address, charge });
+    const output = await this.#services.pool.run(job, input, lane, { address: this.address, charge });
+    if (!isFree) this.#checkAgain();
+    return output;
   }
 
   /**
@@ -121,8 +129,7 @@ export class Share implements Meter {
 
   read(values: unknown[]): void {
     const replay = replayPrice(values);
-    // Many reads can be let in before the first is charged. Refusing one midway changes nothing either.
-    if (replay > 0 && this.#kind === "read") this.#services.budget.check(this.address, "read");
+    if (replay > 0) this.#checkAgain();
     this.#spend(values.length / ROWS_READ + replay);
   }
 
@@ -131,6 +138,7 @@ export class Share implements Meter {
   }
 
   committed(read: unknown[], bytes: number): void {
+    this.#hasCommitted = true;
     this.#spend(read.length / ROWS_READ + replayPrice(read) + bytes / BYTES_STORED, bytes);
   }
 }

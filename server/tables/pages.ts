@@ -12,7 +12,7 @@ import { redirect } from "../http/responses.ts";
 import type { RequestState } from "../http/state.ts";
 import { playBots } from "./bots.ts";
 import { findTable, parseRef } from "./requests.ts";
-import { TABLE_STATUSES } from "./statuses.ts";
+import { STATUSES } from "../http/failures.ts";
 
 /** The form for a new table, as it was sent with a name that is refused. */
 export interface RefusedTable {
@@ -65,7 +65,7 @@ async function showTable(
     url: `${state.origin}/${game}/tables/${ref.id}`,
     name: refused?.name.trim() ?? (asksName ? await readLastName(state.db, caller) : ""),
     refusal: refused && { code: refused.error.code, message: refused.error.message },
-  }, { status: refused ? TABLE_STATUSES[refused.error.code] ?? 422 : 200 });
+  }, { status: refused ? STATUSES[refused.error.code] ?? 422 : 200 });
 }
 
 /** For `/GAME/tables/ID`, which shows a table and takes a seat at it. */

@@ -18,7 +18,7 @@ import GroupLive from "../../../islands/GroupLive.tsx";
 import { findPlayable } from "../../../server/flood/playable.ts";
 import { setGroupsCookie, setInvitedCookie } from "../../../server/groups/cookies.ts";
 import { actOnGroup, findGroup, type GroupAction } from "../../../server/groups/requests.ts";
-import { GROUP_STATUSES } from "../../../server/groups/statuses.ts";
+import { STATUSES } from "../../../server/http/failures.ts";
 import { readGroupView } from "../../../server/groups/views.ts";
 import { parseWith, readForm } from "../../../server/http/body.ts";
 import { redirect } from "../../../server/http/responses.ts";
@@ -76,7 +76,7 @@ async function showGroup(ctx: Context, refused?: { error: InputError; name?: str
     today: dateIn(state.zone, Date.now()),
     url: state.origin + groupLink(group.id),
     refusal: refused?.error.message,
-  }, { status: refused ? GROUP_STATUSES[refused.error.code] ?? 422 : 200 });
+  }, { status: refused ? STATUSES[refused.error.code] ?? 422 : 200 });
 }
 
 async function show(ctx: Context, refused?: { error: InputError; name?: string }): Promise<Response> {
@@ -84,7 +84,7 @@ async function show(ctx: Context, refused?: { error: InputError; name?: string }
     return await showGroup(ctx, refused);
   } catch (error) {
     if (!(error instanceof InputError && NO_GROUP_TITLES[error.code])) throw error;
-    return ctx.render({ code: error.code, message: error.message }, { status: GROUP_STATUSES[error.code] });
+    return ctx.render({ code: error.code, message: error.message }, { status: STATUSES[error.code] });
   }
 }
 

@@ -16,6 +16,7 @@ import {
   smallGame,
   travelTo,
 } from "../support.ts";
+import { tempFolder } from "../../deploy/support.ts";
 import { greedyGame } from "../../support/flood.ts";
 import { longResult, paddedExport } from "./long-game.ts";
 
@@ -101,7 +102,7 @@ Deno.test("jobs are charged by their time, and a read that needs one is never fr
   let ms = 0;
   pool.run = (job, input, lane, { address, charge }) =>
     run(job, input, lane, { address, charge: () => charge(ms) });
-  budget.charge(OTHER, 899.5);
+  budget.charge(OTHER, 898.5);
   assertEquals((await app.client(OTHER).fetch("/level/4")).status, 302);
   assertEquals((await app.client(OTHER).fetch("/level/4")).status, 429);
   ms = 30_000;
@@ -142,8 +143,10 @@ Deno.test("nobody waits for an answer that is in another address's queue", async
   assertEquals(searched, [GREEDY, OTHER], "a finished answer is shared");
 });
 
-Deno.test("restores of long games store under 15 MB in 20 s and 100 MB a day, half of the disk's allowance", async () => {
-  using app = await openApp(DEFAULTS);
+Deno.test("restores of long games store under 30 MB in 20 s and 200 MB a day", async () => {
+  using folder = tempFolder();
+  const KV_PATH = `${folder.path}/kv.db`;
+  using app = await openApp({ ...DEFAULTS, KV_PATH });
   const clock = stopClock(app), { budget } = app.services, charge = budget.charge.bind(budget);
   waiveWork(app);
   const cost = { points: 0, bytes: 0 };
@@ -152,10 +155,12 @@ Deno.test("restores of long games store under 15 MB in 20 s and 100 MB a day, ha
     cost.bytes += bytes;
   };
   assertEquals((await app.client().json<{ added: number }>("/api/restore", paddedExport())).added, 100);
-  const stored = JSON.stringify(await app.dump()).length;
+  // Closing the database moves its log into the file.
+  app.services.kv.close();
+  const stored = Deno.statSync(KV_PATH).size;
   assert(stored > 200_000);
   let restores = 0;
-  for (const [until, most] of [[20_000, 15e6], [86_400_000, 100e6]]) {
+  for (const [until, most] of [[20_000, 30e6], [86_400_000, 200e6]]) {
     for (; clock.now < until; restores++, clock.now += budget.waitMs(GREEDY, "write")) {
       charge(GREEDY, cost.points, cost.bytes);
     }
@@ -163,7 +168,17 @@ Deno.test("restores of long games store under 15 MB in 20 s and 100 MB a day, ha
   }
 });
 
-Deno.test("a tenth of a real record of 20,000 games takes a tenth of two minutes' budget, and of a day's rows", async () => {
+Deno.test("a write whose address runs deep into debt while it waits for a worker stores nothing", async () => {
+  using app = await openApp(DEFAULTS);
+  stopClock(app);
+  const { budget, pool } = app.services, { run } = pool;
+  pool.run = (job, input, lane, { address }) =>
+    run(job, input, lane, { address, charge: () => budget.charge(address, 1000) });
+  await assertRefused(app.client().post("/api/restore", paddedExport()), 429, "rate_limited", /share/);
+  assertEquals(await app.dump(), []);
+});
+
+Deno.test("a real record of 20,000 games fits in two minutes' budget, going by its first 2,000", async () => {
   using app = await openApp(DEFAULTS);
   stopClock(app);
   waiveWork(app);
