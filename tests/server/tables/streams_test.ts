@@ -53,9 +53,9 @@ Deno.test("one address's spectators have a cap, past which its players and other
   while (paths.length < 4) paths.push(await openTable([ana], ["human", "human"]));
   for (let i = 0; i < 120; i++) streams.push(await listen(app.client(), paths[i % 4]));
   assertEquals(await refusal(app.client().fetch(`${paths[0]}/events`)), "429 too_many_streams");
-  streams.push(await listen(ana, paths[0]), await listen(app.client("10.0.0.2"), paths[0]));
   await streams[0].close();
   streams.push(await listen(app.client(), paths[0]));
+  streams.push(await listen(ana, paths[0]), await listen(app.client("10.0.0.2"), paths[0]));
   await Promise.all(streams.map((stream) => stream.close()));
 });
 
