@@ -3,7 +3,7 @@ import { InputError } from "./errors.ts";
 
 /** In characters as a reader counts them: a flag or an accented letter is one. */
 export const NAME_LENGTH = 24;
-/** One character can carry any number of accents. This keeps a name within what a game record allows. */
+/** One character can carry any number of accents. This keeps a name within what a transcript allows. */
 const UNITS_A_CHARACTER = 3.75;
 /** Longer text is no name, and is not normalized: that takes quadratic time over a run of accents. */
 const MAX_NORMALIZED = 400;

@@ -1,10 +1,10 @@
-/** `deno task azool`: replays and reviews game records, asks a bot for moves, and plays bots against each other. */
+/** `deno task azool`: replays and reviews transcripts, asks a bot for moves, and plays bots against each other. */
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
 import { chooseMove } from "../engine/azool/bots/choose.ts";
 import { type Bot, BOT_LIST, isBot } from "../engine/azool/bots/names.ts";
 import type { Game } from "../engine/azool/game.ts";
 import { toWrittenMove } from "../engine/azool/transcript.ts";
-import { reviewGame } from "../engine/azool/review/game.ts";
+import { reviewGame } from "../engine/azool/review/analysis.ts";
 import { resultOf } from "../engine/azool/scoring.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../engine/azool/state.ts";
 import { InputError, quote } from "../engine/errors.ts";
@@ -16,9 +16,9 @@ const MATCH_GAMES = 100, MAX_GAMES = 1_000_000, MAX_MS = 60_000, MAX_NODES = 1e9
 
 const USAGE = `Usage: deno task azool COMMAND
 
-  replay FILE                 a line for each game record: its result ("-" is standard input)
-  review FILE                 a line for each game record: each move, the best found, and the points lost
-  move --bot NAME [--ms N]    a line for each unfinished record on standard input: the bot's move
+  replay FILE                 a line for each transcript: its result ("-" is standard input)
+  review FILE                 a line for each transcript: each move, the best found, and the points lost
+  move --bot NAME [--ms N]    a line for each unfinished transcript on standard input: the bot's move
   match BOT BOT... [--games N] [--ms N | --nodes N] [--json]
                               ${MATCH_GAMES} games by default, with the seats rotated on each seed
 
@@ -52,7 +52,7 @@ function parseCount(text: string | undefined, flag: string, most: number): numbe
   misuse(`--${flag} is a whole number from 1 to ${most}, not ${quote(text)}.`);
 }
 
-/** Prints a line for each record. One that is refused is reported, and the rest are still answered. */
+/** Prints a line for each transcript. One that is refused is reported, and the rest are still answered. */
 async function answerEach(path: string, answer: (game: Game) => unknown): Promise<number> {
   let count = 0;
   for await (const entry of entriesOf(path)) {
@@ -73,7 +73,7 @@ async function answerFile(command: string, args: string[], answer: (game: Game) 
   const { positionals } = parse(args, {});
   if (positionals.length !== 1) misuse(`${command} takes one file, not ${positionals.length}.`);
   if (await answerEach(positionals[0], answer) === 0) {
-    throw new InputError("bad_file", "The input has no game record.");
+    throw new InputError("bad_file", "The input has no transcript.");
   }
 }
 
@@ -122,7 +122,7 @@ const [command, ...args] = Deno.args;
 try {
   if (command === "help" || Deno.args.some((arg) => arg === "--help" || arg === "-h")) console.log(USAGE);
   else if (command === "replay") await answerFile(command, args, ({ state }) => resultOf(state));
-  else if (command === "review") await answerFile(command, args, ({ record }) => reviewGame(record));
+  else if (command === "review") await answerFile(command, args, (game) => reviewGame(game.record));
   else if (command === "move") await move(args);
   else if (command === "match") await match(args);
   else misuse(command === undefined ? "Name a command." : `There is no command ${quote(command)}.`);

@@ -10,7 +10,7 @@ import { readGrid, readList } from "../engine/flood/formats/stream.ts";
 import { LINE_BREAK, MAX_TEXT } from "../engine/flood/formats/text.ts";
 import { type Effort, EFFORTS, type Solution } from "../engine/flood/solver/solve.ts";
 import { readLines } from "./input.ts";
-import { causeOf, clearProgress, print, showProgress, warn } from "./solve/output.ts";
+import { causeOf, Output } from "./solve/output.ts";
 import { Threads } from "./solve/threads.ts";
 
 const DEFAULT_JOBS = Math.min(navigator.hardwareConcurrency, 4);
@@ -81,8 +81,14 @@ function atLine(line: number | undefined, message: string): string {
   return line ? `line ${line}: ${message}` : message;
 }
 
-function report({ key, notes }: Reading, solution: Solution, line: number | undefined, json: boolean): void {
-  notes?.forEach(warn);
+function report(
+  output: Output,
+  { key, notes }: Reading,
+  solution: Solution,
+  line: number | undefined,
+  json: boolean,
+): void {
+  notes?.forEach((note) => output.warn(note));
   // Digits stay as the input has them. Letters, names and emoji become our digits, and need a legend.
   const ownDigits = key?.[0] === "1";
   const moves = ownDigits ? solution.moves.replace(/\d/g, (digit) => key[Number(digit)]!) : solution.moves;
@@ -90,53 +96,54 @@ function report({ key, notes }: Reading, solution: Solution, line: number | unde
   const { optimal, lowerBound } = solution;
   if (json) {
     const colors = legend && Object.fromEntries(legend);
-    print(
-      Deno.stdout,
+    output.print(
       JSON.stringify({ line: line ?? 1, count: moves.length, moves, optimal, lowerBound, colors }),
     );
     return;
   }
-  if (legend) warn(atLine(line, legend.map((pair) => pair.join(" = ")).join(", ")));
-  print(Deno.stdout, `${moves.length}\t${moves}\t${optimal ? "optimal" : "best-found"}`);
+  if (legend) output.warn(atLine(line, legend.map((pair) => pair.join(" = ")).join(", ")));
+  output.print(`${moves.length}\t${moves}\t${optimal ? "optimal" : "best-found"}`);
 }
 
-async function open(file: string): Promise<ReadableStream<Uint8Array>> {
+async function open(file: string, output: Output): Promise<ReadableStream<Uint8Array>> {
   if (file === "-") {
-    if (Deno.stdin.isTerminal()) warn("Type or paste boards, then press Ctrl+D. For help, use --help.");
+    if (Deno.stdin.isTerminal()) {
+      output.warn("Type or paste boards, then press Ctrl+D. For help, use --help.");
+    }
     return Deno.stdin.readable;
   }
   // A task runs in the project's root, but the path was typed wherever the user is.
   return (await Deno.open(resolve(Deno.env.get("INIT_CWD") ?? ".", file))).readable;
 }
 
-function refuse(message: string): void {
+function refuse(output: Output, message: string): void {
   Deno.exitCode = 1;
-  warn(message);
+  output.warn(message);
 }
 
-async function solveAll({ effort, start, jobs, json, grid, file }: Options): Promise<void> {
+async function solveAll({ effort, start, jobs, json, grid, file }: Options, output: Output): Promise<void> {
   using threads = new Threads(jobs, effort);
   let solved = 0;
 
   /** Sets to work on an entry, and gives what prints its outcome. */
   const begin = async (entry: Entry): Promise<() => void> => {
-    if ("note" in entry) return () => warn(entry.note);
+    if ("note" in entry) return () => output.warn(entry.note);
     const { line } = entry;
-    if ("error" in entry) return () => refuse(atLine(line, entry.error.message));
+    if ("error" in entry) return () => refuse(output, atLine(line, entry.error.message));
     const board = attempt(() => withStart(entry.reading.board, start));
     if (board instanceof InputError) return begin({ line, error: board });
     const solution = await threads.solve(board, ({ fraction, best }) => {
-      showProgress(atLine(line, `${Math.floor(fraction * 100)}%, best so far ${best}`));
+      output.showProgress(atLine(line, `${Math.floor(fraction * 100)}%, best so far ${best}`));
     });
     return () => {
-      report(entry.reading, solution, line, json);
-      showProgress(`${++solved} solved`);
+      report(output, entry.reading, solution, line, json);
+      output.showProgress(`${++solved} solved`);
     };
   };
 
   const printed = [Promise.resolve()];
   try {
-    const lines = readLines(await open(file), LINE_BREAK, MAX_TEXT);
+    const lines = readLines(await open(file, output), LINE_BREAK, MAX_TEXT);
     for await (const entry of (grid ? readGrid : readList)(lines)) {
       const outcome = begin(entry);
       printed.push(printed.at(-1)!.then(async () => (await outcome)()));
@@ -144,24 +151,29 @@ async function solveAll({ effort, start, jobs, json, grid, file }: Options): Pro
     }
   } finally {
     await printed.at(-1);
-    clearProgress();
+    output.clearProgress();
   }
 }
 
-let options: Options;
-try {
-  options = readOptions(Deno.args);
-} catch (error) {
-  warn((error as Error).message.replace(/ To specify a positional.*/s, ""));
-  warn(HELP.split("\n")[0]);
-  Deno.exit(2);
+async function main(output: Output): Promise<void> {
+  let options: Options;
+  try {
+    options = readOptions(Deno.args);
+  } catch (error) {
+    output.warn((error as Error).message.replace(/ To specify a positional.*/s, ""));
+    output.warn(HELP.split("\n")[0]);
+    Deno.exit(2);
+  }
+
+  try {
+    if (options.help) output.print(HELP);
+    else await solveAll(options, output);
+  } catch (error) {
+    if (error instanceof InputError) refuse(output, error.message);
+    else if (/os error/.test(String(error))) {
+      refuse(output, `Cannot read ${options.file}: ${causeOf(error)}.`);
+    } else throw error;
+  }
 }
 
-try {
-  if (options.help) print(Deno.stdout, HELP);
-  else await solveAll(options);
-} catch (error) {
-  if (error instanceof InputError) refuse(error.message);
-  else if (/os error/.test(String(error))) refuse(`Cannot read ${options.file}: ${causeOf(error)}.`);
-  else throw error;
-}
+await main(new Output());

@@ -7,7 +7,7 @@ import { chooseMove } from "../../engine/azool/bots/choose.ts";
 import { type Bot, isBot, LINEUP } from "../../engine/azool/bots/names.ts";
 import { seededDealer } from "../../engine/azool/deal.ts";
 import { newGame, playMove } from "../../engine/azool/game.ts";
-import { reviewGame } from "../../engine/azool/review/game.ts";
+import { reviewGame } from "../../engine/azool/review/analysis.ts";
 import { sum } from "../../engine/azool/tiles.ts";
 import { report } from "../report.ts";
 

@@ -2,7 +2,7 @@
 import type { Bot } from "../../engine/azool/bots/names.ts";
 import type { Move } from "../../engine/azool/moves.ts";
 import type { Analysis } from "../../engine/azool/review/analysis.ts";
-import type { Turn } from "../../engine/azool/review/turns.ts";
+import type { Turn } from "../../engine/azool/game.ts";
 import type { State } from "../../engine/azool/state.ts";
 import { WorkerClient } from "../site/worker-client.ts";
 import type { Bots } from "./bots.worker.ts";

@@ -2,7 +2,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Transcript } from "../../engine/azool/transcript.ts";
 import type { Analysis } from "../../engine/azool/review/analysis.ts";
-import { type Turn, turnsOf } from "../../engine/azool/review/turns.ts";
+import { type Turn, turnsOf } from "../../engine/azool/game.ts";
 import { BotsClient } from "./bots-client.ts";
 
 export class ReviewRun {
@@ -16,8 +16,8 @@ export class ReviewRun {
   /** Each start has a worker of its own, so an answer to a stopped run can be told by its sender. */
   private bots?: BotsClient;
 
-  constructor(record: Transcript, private readonly workerUrl: string) {
-    this.turns = turnsOf(record);
+  constructor(transcript: Transcript, private readonly workerUrl: string) {
+    this.turns = turnsOf(transcript);
     this.analyses = signal(this.turns.map(() => undefined));
   }
 

@@ -1,11 +1,37 @@
 /** The Azool games that this device remembers. */
 import { seededDealer } from "../../engine/azool/deal.ts";
-import { dealIfDue, type Game, loadGame } from "../../engine/azool/game.ts";
-import { parseTranscript, type Transcript } from "../../engine/azool/transcript.ts";
+import { dealIfDue, type Game, loadGame, newGame } from "../../engine/azool/game.ts";
+import { parseTranscript, type Transcript, type WrittenRound } from "../../engine/azool/transcript.ts";
 import { type Setup, setupLink } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
 import { keys, load, remove, save, savedAt } from "../site/storage.ts";
-import { type Deals, followsSeed } from "./deals.ts";
+
+/** By round. A game's deals come from the seed in its address, unless it was loaded with its own. */
+export type Deals = readonly WrittenRound["factories"][];
+
+export function dealsOf(transcript: Transcript): Deals {
+  return transcript.rounds.map(({ factories }) => factories);
+}
+
+export function followsSeed(transcript: Transcript, seed: string): boolean {
+  const seeded = newGame(transcript.players, seededDealer(seed)).record;
+  return String(dealsOf(transcript)[0]) === String(dealsOf(seeded)[0]);
+}
+
+/** If a round has just been dealt, puts its written deal in that one's place. */
+export function withWrittenDeal(game: Game, deals: Deals = []): Game {
+  const { record: transcript } = game,
+    round = transcript.rounds.at(-1)!,
+    factories = deals[transcript.rounds.length - 1];
+  if (!factories || round.moves.length > 0) return game;
+  try {
+    return loadGame({ ...transcript, rounds: transcript.rounds.with(-1, { ...round, factories }) });
+  } catch (error) {
+    // Other moves have left other tiles in the lid, and the written deal can no longer be drawn.
+    if (error instanceof InputError) return game;
+    throw error;
+  }
+}
 
 const PREFIX = "azool:";
 const KEPT_GAMES = 50;
@@ -13,7 +39,7 @@ const KEPT_GAMES = 50;
 /** The seat whose game goes into this device's stats. It is "open" until several players have chosen. */
 export type Claim = number | "open" | "nobody";
 
-/** What is kept about a game besides its record. */
+/** What is kept about a game besides its transcript. */
 export interface Notes {
   /** The deals that a loaded game came with, which outlast an undo. */
   readonly deals?: Deals;
@@ -44,12 +70,12 @@ function read(key: string): SavedGame | undefined {
   }
 }
 
-/** Whether the game is unfinished and holds something of a person's: a move, or a record that they loaded. */
+/** Whether the game is unfinished and holds something of a person's: a move, or a transcript that they loaded. */
 function isUnderWay(saved: SavedGame | undefined): saved is SavedGame {
   if (!saved || saved.game.state.phase === "over") return false;
-  const { setup, game: { record } } = saved;
-  return !followsSeed(record, setup.seed) ||
-    record.rounds[0].moves.some(({ seat }) => setup.seats[seat] === "human");
+  const { setup, game: { record: transcript } } = saved;
+  return !followsSeed(transcript, setup.seed) ||
+    transcript.rounds[0].moves.some(({ seat }) => setup.seats[seat] === "human");
 }
 
 /** Over the limit, the oldest game goes. One that is under way goes only for another that is. */
@@ -65,8 +91,8 @@ export function savedGame(setup: Setup): SavedGame | undefined {
 }
 
 /** Returns whether the game will outlast the page, which it won't where storage is full or blocked. */
-export function saveGame(setup: Setup, record: Transcript, notes: Notes = {}): boolean {
-  const stored = save(keyOf(setup), { setup, record, ...notes });
+export function saveGame(setup: Setup, transcript: Transcript, notes: Notes = {}): boolean {
+  const stored = save(keyOf(setup), { setup, record: transcript, ...notes });
   if (stored) trimGames(keyOf(setup));
   return stored;
 }
@@ -77,8 +103,8 @@ export function forgetGame(setup: Setup): void {
 
 /** Goes to the page of `setup`, to play on from `game` there. Throws an `InputError` if it cannot be stored. */
 export function openGame(setup: Setup, game: Game, notes: Notes = {}): void {
-  const { record } = dealIfDue(game, seededDealer(setup.seed));
-  if (save(keyOf(setup), { setup, record, ...notes })) return location.assign(setupLink(setup));
+  const { record: transcript } = dealIfDue(game, seededDealer(setup.seed));
+  if (save(keyOf(setup), { setup, record: transcript, ...notes })) return location.assign(setupLink(setup));
   forgetGame(setup);
   throw new InputError("no_storage", "The game cannot be opened: this browser’s storage is full or blocked.");
 }

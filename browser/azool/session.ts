@@ -1,7 +1,14 @@
 /** A game at this device: its state as signals, its bots, and what the players can do. Nothing here draws. */
 import { batch, type Signal, signal } from "@preact/signals";
 import { type Dealer, seededDealer } from "../../engine/azool/deal.ts";
-import { dealIfDue, type Game, loadGame, newGame, playMove, recordUpTo } from "../../engine/azool/game.ts";
+import {
+  dealIfDue,
+  type Game,
+  loadGame,
+  newGame,
+  playMove,
+  transcriptUpTo,
+} from "../../engine/azool/game.ts";
 import type { Move } from "../../engine/azool/moves.ts";
 import { moveCount, type Transcript } from "../../engine/azool/transcript.ts";
 import { reasonFor } from "../../engine/azool/review/reason.ts";
@@ -9,8 +16,15 @@ import { seatNames, type Setup } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
 import { type Delivery, outbox } from "../record/outbox.ts";
 import type { BotsClient } from "./bots-client.ts";
-import { type Deals, dealsOf, followsSeed, withWrittenDeal } from "./deals.ts";
-import { type Claim, savedGame, saveGame } from "./saved.ts";
+import {
+  type Claim,
+  type Deals,
+  dealsOf,
+  followsSeed,
+  savedGame,
+  saveGame,
+  withWrittenDeal,
+} from "./saved.ts";
 
 const DELIVERY_NOTES = {
   sent: "This game is in your stats.",
@@ -46,8 +60,8 @@ export class Session {
   readonly claim = signal<Claim | undefined>(undefined);
 
   private readonly dealer: Dealer;
-  /** Only a game that was loaded from a record has them. */
-  private recordedDeals?: Deals;
+  /** Only a game that was loaded from a transcript has them. */
+  private writtenDeals?: Deals;
   /** A bot's move waits here until the move before it has been seen. */
   private botMove?: Move;
   private shown?: Game;
@@ -61,9 +75,9 @@ export class Session {
     this.game = signal(newGame(setup.seats.length, this.dealer, this.names));
   }
 
-  /** Whether the game came from a record, and was not dealt by the seed in its address. */
+  /** Whether the game came from a transcript, and was not dealt by the seed in its address. */
   isLoaded(): boolean {
-    return this.recordedDeals !== undefined;
+    return this.writtenDeals !== undefined;
   }
 
   /** The seat of the one person here. A game that was already finished when it was loaded may be anyone's. */
@@ -86,7 +100,7 @@ export class Session {
   play(move: Move): void {
     let game: Game;
     try {
-      game = withWrittenDeal(playMove(this.game.value, move, this.dealer).game, this.recordedDeals);
+      game = withWrittenDeal(playMove(this.game.value, move, this.dealer).game, this.writtenDeals);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.notice.value = error.message;
@@ -110,9 +124,9 @@ export class Session {
 
   /** The number of moves before the last that a person made; -1 if there is nothing to take back. */
   undoPoint(): number {
-    const { record, state } = this.game.value;
+    const { record: transcript, state } = this.game.value;
     if (state.phase === "over") return -1;
-    return record.rounds.flatMap(({ moves }) => moves).findLastIndex(({ seat }) =>
+    return transcript.rounds.flatMap(({ moves }) => moves).findLastIndex(({ seat }) =>
       this.people.includes(seat)
     );
   }
@@ -162,25 +176,25 @@ export class Session {
   private resume(): boolean {
     const saved = savedGame(this.setup);
     if (!saved) return false;
-    const { game: { record, state }, deals, claim, practice } = saved;
+    const { game: { record: transcript, state }, deals, claim, practice } = saved;
     this.practice = practice;
-    if (!followsSeed(record, this.setup.seed)) this.recordedDeals = deals ?? dealsOf(record);
+    if (!followsSeed(transcript, this.setup.seed)) this.writtenDeals = deals ?? dealsOf(transcript);
     const differs = JSON.stringify(state) !== JSON.stringify(this.game.value.state);
-    if (differs) this.jump({ ...record, names: this.names });
+    if (differs) this.jump({ ...transcript, names: this.names });
     this.claim.value = claim;
     return differs;
   }
 
   private rewind(moves: number, notice?: string): void {
-    this.jump(recordUpTo(this.game.value.record, moves));
+    this.jump(transcriptUpTo(this.game.value.record, moves));
     this.notice.value = notice;
     this.save();
   }
 
-  private jump(record: Transcript): void {
+  private jump(transcript: Transcript): void {
     batch(() => {
-      this.seenMoves.value = moveCount(record);
-      this.change(dealIfDue(loadGame(record), this.dealer));
+      this.seenMoves.value = moveCount(transcript);
+      this.change(dealIfDue(loadGame(transcript), this.dealer));
     });
   }
 
@@ -198,18 +212,18 @@ export class Session {
   }
 
   private save(): void {
-    const notes = { deals: this.recordedDeals, claim: this.claim.value, practice: this.practice };
+    const notes = { deals: this.writtenDeals, claim: this.claim.value, practice: this.practice };
     this.unsaved.value = !saveGame(this.setup, this.game.value.record, notes);
   }
 
   private report(seat: number): void {
-    const { record } = this.game.value, { seats, seed } = this.setup, playedAt = Date.now();
+    const { record: transcript } = this.game.value, { seats, seed } = this.setup, playedAt = Date.now();
     outbox().send(
       `azool/${seed}/${playedAt}`,
       "/api/azool/results",
-      { record, seats, seat, playedAt },
+      { record: transcript, seats, seat, playedAt },
       (delivery: Delivery<unknown>) => {
-        if (this.game.value.record !== record) return;
+        if (this.game.value.record !== transcript) return;
         this.receipt.value = delivery.state === "refused" ? delivery.message : DELIVERY_NOTES[delivery.state];
       },
     );

@@ -6,6 +6,7 @@ import {
   previewMove,
   type Source,
   type Target,
+  type TilePick,
   tilesAt,
 } from "../../engine/azool/moves.ts";
 import { type ScoreStep, standings, winners } from "../../engine/azool/scoring.ts";
@@ -13,7 +14,6 @@ import type { Board, State } from "../../engine/azool/state.ts";
 import { COLORS, countOf, floorCost, ROWS, TILE_NAMES, wallColumn } from "../../engine/azool/tiles.ts";
 import { count } from "../../engine/words.ts";
 import { type Occupant, occupantsAt } from "../site/occupants.ts";
-import type { TilePick } from "./board/picks.ts";
 
 export function signed(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;

@@ -87,7 +87,7 @@ export function TableGame({ client, url, justStarted, warning, notice }: Props):
         {seat === null ? "Watching a game of Azool" : "Azool online"}
       </h1>
       <GameView
-        record={record}
+        transcript={record}
         players={players}
         seats={movable}
         home={seat ?? undefined}
@@ -104,7 +104,7 @@ export function TableGame({ client, url, justStarted, warning, notice }: Props):
         ending={
           <>
             <RematchButton client={client} />
-            <a class="btn" href={reviewLink({ record: named, you: seat ?? undefined })} data-review-link>
+            <a class="btn" href={reviewLink({ transcript: named, you: seat ?? undefined })} data-review-link>
               Review
             </a>
           </>

@@ -1,4 +1,4 @@
-/** A whole game: its record, and the position that the record leads to. */
+/** A whole game: its transcript, and the position that the transcript leads to. */
 import { InputError } from "../errors.ts";
 import { applyDeal, type Dealer, drawDeal } from "./deal.ts";
 import { applyMove, type Move } from "./moves.ts";
@@ -15,6 +15,7 @@ import { checkPhase, checkPlayers, initialState, type State } from "./state.ts";
 import { TILE_NAMES } from "./tiles.ts";
 
 export interface Game {
+  /** The package offers the transcript under this name. */
   readonly record: Transcript;
   readonly state: State;
 }
@@ -28,19 +29,24 @@ export type Step =
 /** A game with its first seat drawn and its first round dealt. */
 export function newGame(players: number, dealer: Dealer, names?: readonly string[]): Game {
   checkPlayers(players);
-  const record: Transcript = { version: TRANSCRIPT_VERSION, players, ...(names && { names }), rounds: [] };
-  return dealIfDue({ record, state: initialState(players, dealer(0)(players)) }, dealer);
+  const transcript: Transcript = {
+    version: TRANSCRIPT_VERSION,
+    players,
+    ...(names && { names }),
+    rounds: [],
+  };
+  return dealIfDue({ record: transcript, state: initialState(players, dealer(0)(players)) }, dealer);
 }
 
-/** Deals the next round if the game waits for one, as a loaded record may. */
+/** Deals the next round if the game waits for one, as a loaded transcript may. */
 export function dealIfDue(game: Game, dealer: Dealer): Game {
-  const { record, state } = game;
+  const { record: transcript, state } = game;
   if (state.phase !== "deal") return game;
   if (state.round >= MAX_ROUNDS) throw new InputError("too_long", `A game has at most ${MAX_ROUNDS} rounds.`);
   const deal = drawDeal(state, dealer(state.round + 1));
   const factories = deal.map((tiles) => tiles.map((tile) => TILE_NAMES[tile]));
   return {
-    record: { ...record, rounds: [...record.rounds, { first: state.first, factories, moves: [] }] },
+    record: { ...transcript, rounds: [...transcript.rounds, { first: state.first, factories, moves: [] }] },
     state: applyDeal(state, deal),
   };
 }
@@ -57,24 +63,28 @@ function stepsOfMove(before: State, move: Move): Step[] {
  * Plays a move; after a round's last, also scores it and deals the next. So the new game is in the phase
  * "draft" or "over". `steps` is what `replay` would add for it.
  */
-export function playMove({ record, state }: Game, move: Move, dealer: Dealer): { game: Game; steps: Step[] } {
+export function playMove(
+  { record: transcript, state }: Game,
+  move: Move,
+  dealer: Dealer,
+): { game: Game; steps: Step[] } {
   const steps = stepsOfMove(state, move);
-  const round = record.rounds.at(-1)!;
-  const rounds = record.rounds.with(-1, {
+  const round = transcript.rounds.at(-1)!;
+  const rounds = transcript.rounds.with(-1, {
     ...round,
     moves: [...round.moves, toWrittenMove(move, state.turn)],
   });
-  const moved = { record: { ...record, rounds }, state: steps.at(-1)!.state };
+  const moved = { record: { ...transcript, rounds }, state: steps.at(-1)!.state };
   const game = dealIfDue(moved, dealer);
   if (game !== moved) steps.push({ kind: "deal", state: game.state });
   return { game, steps };
 }
 
-/** Every step of a record, from its first deal. Throws an `InputError` that names the round and move at fault. */
-export function replay(record: Transcript): Step[] {
+/** Every step of a transcript, from its first deal. Throws an `InputError` that names the round and move at fault. */
+export function replay(transcript: Transcript): Step[] {
   const steps: Step[] = [];
-  let state = located(0, null, () => initialState(record.players, record.rounds[0].first));
-  record.rounds.forEach(({ first, factories, moves }, round) => {
+  let state = located(0, null, () => initialState(transcript.players, transcript.rounds[0].first));
+  transcript.rounds.forEach(({ first, factories, moves }, round) => {
     state = located(round, null, () => {
       if (state.phase === "draft") {
         throw new InputError("bad_record", `It is dealt while round ${round} still has tiles to take.`);
@@ -101,23 +111,40 @@ export function replay(record: Transcript): Step[] {
   return steps;
 }
 
-/** The game where a record stops. If that is between two rounds, its phase is "deal": see `dealIfDue`. */
-export function loadGame(record: Transcript): Game {
-  return { record, state: replay(record).at(-1)!.state };
+/** The game where a transcript stops. If that is between two rounds, its phase is "deal": see `dealIfDue`. */
+export function loadGame(transcript: Transcript): Game {
+  return { record: transcript, state: replay(transcript).at(-1)!.state };
 }
 
-/** The record as it stood after its first `count` moves, with the deal that followed them. For undo. */
-export function recordUpTo(record: Transcript, count: number): Transcript {
+/** The transcript as it stood after its first `count` moves, with the deal that followed them. For undo. */
+export function transcriptUpTo(transcript: Transcript, count: number): Transcript {
   const rounds = [];
-  for (const round of record.rounds) {
+  for (const round of transcript.rounds) {
     if (count < 0) break;
     rounds.push({ ...round, moves: round.moves.slice(0, count) });
     count -= round.moves.length;
   }
-  return { ...record, rounds };
+  return { ...transcript, rounds };
 }
 
-/** The record to save or send, as one line through `JSON.stringify`. A finished game has its result. */
-export function writeTranscript({ record, state }: Game): Transcript & { readonly result?: Result } {
-  return state.phase === "over" ? { ...record, result: resultOf(state) } : record;
+/** The transcript to save or send, as one line through `JSON.stringify`. A finished game has its result. */
+export function writeTranscript(
+  { record: transcript, state }: Game,
+): Transcript & { readonly result?: Result } {
+  return state.phase === "over" ? { ...transcript, result: resultOf(state) } : transcript;
+}
+
+export interface Turn {
+  readonly state: State;
+  /** Left out where an unfinished game stops. */
+  readonly played?: Move;
+}
+
+/** Each position in which a seat was to move. The one at index `i` follows `i` moves. */
+export function turnsOf(transcript: Transcript): Turn[] {
+  return replay(transcript).flatMap(({ state }, i, steps) => {
+    if (state.phase !== "draft") return [];
+    const next = steps[i + 1];
+    return [next?.kind === "move" ? { state, played: next.move } : { state }];
+  });
 }

@@ -142,3 +142,10 @@ export function applyMove(state: State, move: Move): State {
     boards: state.boards.with(state.turn, { ...board, lines, floor }),
   };
 }
+
+/** The first half of a move: the tiles of one color in one place. */
+export type TilePick = Omit<Move, "to">;
+
+export function isSamePick(a: TilePick, b?: TilePick): boolean {
+  return a.from === b?.from && a.color === b.color;
+}

@@ -1,5 +1,5 @@
 /**
- * A game record as short text, for storing and streaming. The longest game there can be takes about 31 KB,
+ * A transcript as short text, for storing and streaming. The longest game there can be takes about 31 KB,
  * where its JSON would take 400 KB. Names are left out.
  *
  * Rounds are joined by spaces. A round is `first:factories:moves`, with the factories' colors as digits joined by

@@ -25,7 +25,7 @@ function parseSeat(text: string): SeatKind {
   throw new InputError("bad_seats", `A seat is human, ${BOT_LIST}, not ${quote(text)}.`);
 }
 
-/** A seat at one device needs no name, and may have any that a record can hold. */
+/** A seat at one device needs no name, and may have any that a transcript can hold. */
 function nameInLink(text: string): string {
   const name = tidyName(text);
   if (name.length <= MAX_NAME_LENGTH) return name;
@@ -83,7 +83,7 @@ function isNameOf(bot: Bot, name?: string): boolean {
   return name === botName(bot) || [1, 2, 3, 4].some((nth) => name === numbered(botName(bot), nth));
 }
 
-/** A record has names but no seats, so a bot is known by the name that `seatNames` gave it. */
+/** A transcript has names but no seats, so a bot is known by the name that `seatNames` gave it. */
 export function guessSeats(players: number, names: readonly string[] = []): Omit<Setup, "seed"> {
   const seats = Array.from(
     { length: players },

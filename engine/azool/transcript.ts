@@ -1,4 +1,4 @@
-/** The shape of a game record, and reading it from unchecked JSON. `replay` checks it against the rules. */
+/** The shape of a transcript, and reading it from unchecked JSON. `replay` checks it against the rules. */
 import { InputError, quote } from "../errors.ts";
 import type { Move, Source, Target } from "./moves.ts";
 import { checkPlayers } from "./state.ts";
@@ -31,8 +31,8 @@ export interface Transcript {
   readonly rounds: readonly WrittenRound[];
 }
 
-export function moveCount(record: Transcript): number {
-  return record.rounds.reduce((count, { moves }) => count + moves.length, 0);
+export function moveCount(transcript: Transcript): number {
+  return transcript.rounds.reduce((count, { moves }) => count + moves.length, 0);
 }
 
 export function toWrittenMove({ from, color, to }: Move, seat: number): WrittenMove {
@@ -89,7 +89,7 @@ function list(value: unknown, what: string): unknown[] {
 function whole(value: unknown, what: string, expected = "a whole number"): number {
   const text = folded(value);
   const number = typeof text === "string" && /^\d+$/.test(text) ? Number(text) : value;
-  // Adding 0 turns -0 into 0, so that equal games have equal records.
+  // Adding 0 turns -0 into 0, so that equal games have equal transcripts.
   return Number.isSafeInteger(number) ? (number as number) + 0 : refuse(what, expected, value);
 }
 
@@ -98,7 +98,7 @@ function colorName(value: unknown, what: string): ColorName {
   return TILE_NAMES.find((name) => name === text) ?? refuse(what, "red, blue, green, yellow or black", value);
 }
 
-/** A move shaped as in a record, whose `seat` may be left out. Whether it is legal is not checked. */
+/** A move shaped as in a transcript, whose `seat` may be left out. Whether it is legal is not checked. */
 export function parseMove(value: unknown): Omit<WrittenMove, "seat"> & { readonly seat?: number } {
   const move = fields(value, "A move");
   const seat = move.get("seat"), from = move.get("from"), to = move.get("to");
@@ -144,20 +144,20 @@ function parseNames(value: unknown, players: number): string[] {
   );
 }
 
-/** The canonical form of a record. Its `result` is never trusted, so it is dropped, as are unknown fields. */
+/** The canonical form of a transcript. Its `result` is never trusted, so it is dropped, as are unknown fields. */
 export function parseTranscript(value: unknown): Transcript {
-  const record = fields(value, "A game record");
-  const version = whole(record.get("version") ?? TRANSCRIPT_VERSION, '"version"');
+  const transcript = fields(value, "A transcript");
+  const version = whole(transcript.get("version") ?? TRANSCRIPT_VERSION, '"version"');
   if (version !== TRANSCRIPT_VERSION) {
     throw new InputError(
       "bad_version",
-      `This record is of version ${version}; only ${TRANSCRIPT_VERSION} can be read.`,
+      `This transcript is of version ${version}; only ${TRANSCRIPT_VERSION} can be read.`,
     );
   }
-  const players = whole(record.get("players"), '"players"');
+  const players = whole(transcript.get("players"), '"players"');
   checkPlayers(players);
-  const names = record.get("names") ?? null;
-  const rounds = list(record.get("rounds"), '"rounds"');
+  const names = transcript.get("names") ?? null;
+  const rounds = list(transcript.get("rounds"), '"rounds"');
   if (rounds.length < 1 || rounds.length > MAX_ROUNDS) {
     refuse('"rounds"', `a list of 1 to ${MAX_ROUNDS}`, rounds);
   }

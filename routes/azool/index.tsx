@@ -17,19 +17,19 @@ export const config: RouteConfig = { csp: true };
 
 interface Data {
   lobby: Lobby | null;
-  ladder: BotTallies | null;
+  tallies: BotTallies | null;
 }
 
 export const handler: Handlers<Data, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
-    const [lobby, ladder] = await Promise.all([readLobby(ctx.state, "azool"), readLineup(ctx.state)]);
+    const [lobby, tallies] = await Promise.all([readLobby(ctx.state, "azool"), readLineup(ctx.state)]);
     // A page that finds the cookie outdated clears it, and the app's badge with it.
     if (lobby?.tables.some(isOpen)) setTablesCookie(ctx.state, true);
-    return ctx.render({ lobby, ladder });
+    return ctx.render({ lobby, tallies });
   },
 };
 
-export default function AzoolStart({ data: { lobby, ladder } }: PageProps<Data>): JSX.Element {
+export default function AzoolStart({ data: { lobby, tallies } }: PageProps<Data>): JSX.Element {
   return (
     <Layout
       title="Azool"
@@ -40,7 +40,7 @@ export default function AzoolStart({ data: { lobby, ladder } }: PageProps<Data>)
         <QuickStart>
           <AzoolContinue />
         </QuickStart>
-        <BotLineup record={ladder} />
+        <BotLineup tallies={tallies} />
         <OnlineTables lobby={lobby} />
         <SetupForm />
         <AzoolSaved />

@@ -11,7 +11,7 @@ export function isModulePath(text: string): boolean {
   return /[/\\]|\.[cm]?[jt]sx?$/i.test(text);
 }
 
-/** The color may be an index, as in the engine, or a name, as in a record. */
+/** The color may be an index, as in the engine, or a name, as in a transcript. */
 function readMove(answer: unknown): Move {
   if (answer instanceof Promise) throw new Error("It returned a promise, not a move.");
   const color = (answer as Partial<Move> | undefined)?.color;

@@ -17,29 +17,31 @@ function write(stream: typeof Deno.stdout, text: string): void {
   }
 }
 
-const ON_TERMINAL = Deno.stderr.isTerminal();
-let progressShown = false;
-let progressTime = performance.now();
+export class Output {
+  readonly #onTerminal = Deno.stderr.isTerminal();
+  #progressShown = false;
+  #progressTime = performance.now();
 
-/** One line on a terminal, rewritten at most ten times a second. */
-export function showProgress(text: string): void {
-  if (performance.now() - progressTime < 100 || !ON_TERMINAL) return;
-  progressTime = performance.now();
-  progressShown = true;
-  write(Deno.stderr, `\r${text}\x1b[K`);
-}
+  /** One line on a terminal, rewritten at most ten times a second. */
+  showProgress(text: string): void {
+    if (performance.now() - this.#progressTime < 100 || !this.#onTerminal) return;
+    this.#progressTime = performance.now();
+    this.#progressShown = true;
+    write(Deno.stderr, `\r${text}\x1b[K`);
+  }
 
-export function clearProgress(): void {
-  if (progressShown) write(Deno.stderr, "\r\x1b[K");
-  progressShown = false;
-}
+  clearProgress(): void {
+    if (this.#progressShown) write(Deno.stderr, "\r\x1b[K");
+    this.#progressShown = false;
+  }
 
-export function print(stream: typeof Deno.stdout, line: string): void {
-  clearProgress();
-  write(stream, `${line}\n`);
-}
+  print(line: string, stream: typeof Deno.stdout = Deno.stdout): void {
+    this.clearProgress();
+    write(stream, `${line}\n`);
+  }
 
-export function warn(message: string): void {
-  // Messages quote the input, whose control characters a terminal would obey.
-  print(Deno.stderr, message.replace(/\p{Cc}/gu, (mark) => mark === "\t" ? " " : "\ufffd"));
+  warn(message: string): void {
+    // Messages quote the input, whose control characters a terminal would obey.
+    this.print(message.replace(/\p{Cc}/gu, (mark) => mark === "\t" ? " " : "\ufffd"), Deno.stderr);
+  }
 }

@@ -3,9 +3,9 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { seededDealer } from "../../engine/azool/deal.ts";
-import { newGame, playMove, recordUpTo } from "../../engine/azool/game.ts";
+import { newGame, playMove, transcriptUpTo } from "../../engine/azool/game.ts";
 import { fromWrittenMove, parseTranscript } from "../../engine/azool/transcript.ts";
-import { reviewGame } from "../../engine/azool/review/game.ts";
+import { reviewGame } from "../../engine/azool/review/analysis.ts";
 import { sum } from "../../engine/azool/tiles.ts";
 import { describeShare } from "../../tasks/azool/match.ts";
 import { fixtureLines } from "../engine/azool/support.ts";
@@ -32,7 +32,7 @@ async function azool(
 
 const resultLine = (record: string): string => JSON.stringify(JSON.parse(record).result);
 
-Deno.test("replay prints each record's result", async () => {
+Deno.test("replay prints each transcript's result", async () => {
   assertEquals(await azool("replay tests/fixtures/azool/edge-cases.jsonl"), {
     code: 0,
     lines: fixtureLines("edge-cases").map(resultLine),
@@ -40,7 +40,7 @@ Deno.test("replay prints each record's result", async () => {
   });
 });
 
-Deno.test("replay names a bad record's line, round and move, and goes on", async () => {
+Deno.test("replay names a bad transcript's line, round and move, and goes on", async () => {
   const [a, b] = fixtureLines("games");
   assertEquals(await azool("replay -", [a, a.replace('"from":3', '"from":1'), b].join("\n")), {
     code: 1,
@@ -49,7 +49,7 @@ Deno.test("replay names a bad record's line, round and move, and goes on", async
   });
 });
 
-Deno.test("move answers each record as it arrives, for a whole game", async () => {
+Deno.test("move answers each transcript as it arrives, for a whole game", async () => {
   const child = start(["move", "--bot", "hard", "--ms", "1"]), writer = child.stdin.getWriter();
   const answers = createInterface({ input: Readable.from(child.stdout) })[Symbol.asyncIterator]();
   const dealer = seededDealer("pipe");
@@ -78,7 +78,7 @@ Deno.test("match counts wins and scores by bot, whatever the seat", async () => 
 Deno.test("a bad command line or file is refused with its cause", async () => {
   const cases: [string, number, string][] = [
     ["replay nothing.jsonl", 1, "no such file"],
-    ["replay -", 1, "no game record"],
+    ["replay -", 1, "no transcript"],
     ["move --bot expert", 2, 'no bot named "expert"'],
     ["match hard", 2, "2 to 4 bots, not 1"],
     ["match easy easy --games 0", 2, "--games is a whole number from 1"],
@@ -119,8 +119,8 @@ Deno.test("match plays a module, and names one that misbehaves", async () => {
   }
 });
 
-Deno.test("review prints a line for each record, with the figures that the page shows", async () => {
-  const record = recordUpTo(parseTranscript(JSON.parse(fixtureLines("games")[0])), 2);
+Deno.test("review prints a line for each transcript, with the figures that the page shows", async () => {
+  const record = transcriptUpTo(parseTranscript(JSON.parse(fixtureLines("games")[0])), 2);
   const { code, lines } = await azool("review -", JSON.stringify(record));
   assertEquals([code, lines.map((line) => JSON.parse(line))], [0, [reviewGame(record)]]);
   assertEquals(Object.keys(JSON.parse(lines[0]).moves[1]), ["round", "seat", "move", "best", "loss"]);

@@ -12,26 +12,25 @@ import type { Move } from "../../../engine/azool/moves.ts";
 import type { Transcript } from "../../../engine/azool/transcript.ts";
 import { winners } from "../../../engine/azool/scoring.ts";
 import { Confetti } from "./Confetti.tsx";
-import { useCues } from "./cues.ts";
+import { useCues, usePlayback } from "./playback.ts";
 import { Flights } from "./Flights.tsx";
 import { Middle } from "./Middle.tsx";
 import { placingOnly, useMoveInput } from "./move-input.ts";
 import { MoveLog } from "./MoveLog.tsx";
 import { type Occupant, toldApart } from "../../site/occupants.ts";
-import { usePlayback } from "./playback.ts";
 import { movesTold, sceneOf, stepAfter } from "./scene.ts";
 import { Seats } from "./Seats.tsx";
 import { Announcer, Status } from "./Status.tsx";
 
 interface Props {
-  record: Transcript;
+  transcript: Transcript;
   /** By seat. */
   players: readonly Occupant[];
   /** The seats that this device may move. */
   seats: readonly number[];
   /** Input stays locked until a returned promise settles. */
   onMove?: (move: Move) => void | Promise<unknown>;
-  /** The picture has caught up with `record`. */
+  /** The picture has caught up with `transcript`. */
   onSettled?: () => void;
   /** This many moves from the start are shown at once, without animation. */
   seenMoves?: number;
@@ -58,11 +57,11 @@ interface Props {
 }
 
 export function GameView(props: Props): JSX.Element {
-  const { record, seats, hint, guide, notice, warning, onMove, onSettled } = props;
+  const { transcript, seats, hint, guide, notice, warning, onMove, onSettled } = props;
   const root = useRef<HTMLDivElement>(null);
   const [ready, setReady] = useState(false);
   const players = toldApart(props.players);
-  const steps = useMemo(() => replay(record), [record]);
+  const steps = useMemo(() => replay(transcript), [transcript]);
   const { index, frame, skip } = usePlayback(steps, stepAfter(steps, props.seenMoves ?? 0), seats);
   const scene = sceneOf(steps, index, frame, seats), { state, told, scoring, over } = scene;
   const input = useMoveInput({ root, state, open: ready && scene.myTurn, hint, guide, onMove });

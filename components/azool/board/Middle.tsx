@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { tilesAt } from "../../../engine/azool/moves.ts";
+import { type TilePick, tilesAt } from "../../../engine/azool/moves.ts";
 import { Icon } from "../../site/Icon.tsx";
 import { Breakdown } from "./Breakdown.tsx";
 import { SKIP } from "../icons.ts";
 import type { Occupant } from "../../site/occupants.ts";
-import type { TilePick } from "./picks.ts";
 import type { Scene } from "./scene.ts";
 import { Supply } from "./Supply.tsx";
 

@@ -1,9 +1,8 @@
 /** The tiles on offer: the factories and the center, with the bag and the lid beside them. */
 import type { JSX } from "preact";
-import type { Source } from "../../../engine/azool/moves.ts";
+import { isSamePick, type Source, type TilePick } from "../../../engine/azool/moves.ts";
 import type { State } from "../../../engine/azool/state.ts";
 import { type Color, COLORS, countOf, FACTORY_SIZE, TILE_NAMES } from "../../../engine/azool/tiles.ts";
-import { isSamePick, type TilePick } from "./picks.ts";
 import { PILE_HEIGHT, spot } from "./spots.ts";
 import { Stock } from "./Stock.tsx";
 import { Tile } from "./Tile.tsx";

@@ -1,10 +1,9 @@
 /** Turns a step of the game into the pictures that show it, one after another. */
 import type { Award } from "./PlayerBoard.tsx";
 import { PILE_HEIGHT, spot } from "./spots.ts";
-import type { TilePick } from "./picks.ts";
+import { type Move, previewMove, type TilePick, tilesAt } from "../../../engine/azool/moves.ts";
 import { scoreText, signed } from "../words.ts";
 import type { Step } from "../../../engine/azool/game.ts";
-import { type Move, previewMove, tilesAt } from "../../../engine/azool/moves.ts";
 import { type Run, type ScoreStep, standings } from "../../../engine/azool/scoring.ts";
 import type { FloorPiece, State } from "../../../engine/azool/state.ts";
 import { BONUS, type Color, countOf, ROWS, TILE_NAMES, wallColumn } from "../../../engine/azool/tiles.ts";

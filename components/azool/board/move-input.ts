@@ -6,9 +6,16 @@ import type { Hint } from "../../../browser/azool/session.ts";
 import { shortcutOf } from "../../../browser/site/keys.ts";
 import { preferences } from "../../../browser/site/preferences.ts";
 import type { Placing, TargetHandlers } from "./PlayerBoard.tsx";
-import { isSamePick, type TilePick } from "./picks.ts";
+import {
+  isSamePick,
+  lineRefusal,
+  type Move,
+  previewMove,
+  type Target,
+  type TilePick,
+  tilesAt,
+} from "../../../engine/azool/moves.ts";
 import { moveText, pickText, previewText, targetName } from "../words.ts";
-import { lineRefusal, type Move, previewMove, type Target, tilesAt } from "../../../engine/azool/moves.ts";
 import type { State } from "../../../engine/azool/state.ts";
 import { countOf, ROWS, TILE_NAMES } from "../../../engine/azool/tiles.ts";
 

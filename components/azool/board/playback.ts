@@ -2,6 +2,9 @@
 import { useEffect, useReducer, useRef } from "preact/hooks";
 import type { Step } from "../../../engine/azool/game.ts";
 import { type Frame, framesOf } from "./frames.ts";
+import { feedback } from "../../../browser/site/feedback.ts";
+import { movesTold, type Scene } from "./scene.ts";
+import type { TilePick } from "../../../engine/azool/moves.ts";
 
 /** More than the bots of a full table can add between two turns of one player. */
 const MAX_STEPS_BEHIND = 10;
@@ -58,4 +61,18 @@ export function usePlayback(steps: readonly Step[], seen: number, seats: readonl
   }, [frame]);
 
   return { index: cursor.index, frame, skip: () => drop(Infinity) };
+}
+
+/** Sounds and vibration, in time with the picture. `ending` is how the game has just ended for the people at this device. */
+export function useCues(scene: Scene, picked?: TilePick, ending?: "win" | "loss"): void {
+  const moves = movesTold(scene), award = scene.frame?.award;
+  const heard = useRef(moves);
+  useEffect(() => {
+    // A jump through the game is silent.
+    if (moves === heard.current + 1) feedback("move");
+    heard.current = moves;
+  }, [moves]);
+  useEffect(() => picked && feedback("pick"), [picked]);
+  useEffect(() => award && feedback("move", award.points), [award]);
+  useEffect(() => ending && feedback(ending), [ending]);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Session } from "../../../browser/azool/session.ts";
-import { botName, isBot, LINEUP, type Rung, rungOf } from "../../../engine/azool/bots/names.ts";
+import { botName, isBot, LINEUP, type LineupBot, lineupName } from "../../../engine/azool/bots/names.ts";
 import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { winners } from "../../../engine/azool/scoring.ts";
 import { type Setup, setupLink } from "../../../engine/azool/setup.ts";
@@ -32,12 +32,12 @@ function ClaimQuestion({ session, players }: Props): JSX.Element {
   );
 }
 
-/** The ladder's next bot, for a player who has just beaten one in a game of two. */
-function rungAbove({ session, setup: { seats } }: Props): Rung | undefined {
+/** The lineup's next bot, for a player who has just beaten one in a game of two. */
+function rungAbove({ session, setup: { seats } }: Props): LineupBot | undefined {
   const claim = session.claim.value, bot = seats.find(isBot);
   if (seats.length > 2 || !bot || typeof claim !== "number") return undefined;
   return winners(session.game.value.state).includes(claim)
-    ? LINEUP[LINEUP.indexOf(rungOf(bot)) + 1]
+    ? LINEUP[LINEUP.indexOf(lineupName(bot)) + 1]
     : undefined;
 }
 
@@ -59,7 +59,7 @@ export function Ending(props: Props): JSX.Element {
       )}
       <a
         class="btn"
-        href={reviewLink({ record: session.game.value.record, you: session.you() })}
+        href={reviewLink({ transcript: session.game.value.record, you: session.you() })}
         data-review-link
       >
         Review

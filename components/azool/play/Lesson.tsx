@@ -16,7 +16,7 @@ export function Lesson({ worker }: { worker: string }): JSX.Element {
   const setup = useMemo((): Setup => ({ seats: ["human", "easy"], names: ["", ""], seed: newSeed() }), []);
   const [moves, setMoves] = useState(0);
   const [seenMoves, setSeenMoves] = useState(0);
-  const { record, state } = useMemo(() => lessonGame(moves, seededDealer(setup.seed)), [moves]);
+  const { record: transcript, state } = useMemo(() => lessonGame(moves, seededDealer(setup.seed)), [moves]);
   const [done, setDone] = useState(false);
   // The tab's history keeps the place, so a reload or Back goes on from it and a new visit starts afresh.
   useLayoutEffect(() => {
@@ -37,7 +37,7 @@ export function Lesson({ worker }: { worker: string }): JSX.Element {
   }
   function goOn(): void {
     if (state.round > 1) {
-      saveGame(setup, record);
+      saveGame(setup, transcript);
       history.replaceState(null, "", setupLink(setup));
       setDone(true);
     } else if (state.turn !== LEARNER) playNext();
@@ -45,7 +45,7 @@ export function Lesson({ worker }: { worker: string }): JSX.Element {
 
   return (
     <GameView
-      record={record}
+      transcript={transcript}
       players={occupants(setup.seats, setup.names, LEARNER)}
       seats={[LEARNER]}
       guide={LESSON[turn]}

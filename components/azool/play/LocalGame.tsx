@@ -38,7 +38,7 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
     startBackground();
   }, []);
 
-  const game = session.game.value, { record, state } = game;
+  const game = session.game.value, { record: transcript, state } = game;
   const players = occupants(setup.seats, setup.names, session.you());
 
   async function shareLink(): Promise<void> {
@@ -50,7 +50,7 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
   const stalled = session.stalled.value;
   return (
     <GameView
-      record={record}
+      transcript={transcript}
       players={players}
       seats={session.people}
       seenMoves={session.seenMoves.value}
@@ -63,7 +63,7 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
           {state.phase !== "over" && (
             <a
               class="link justify-self-center py-1 text-sm"
-              href={reviewLink({ record, you: session.you(), move: moveCount(record) })}
+              href={reviewLink({ transcript, you: session.you(), move: moveCount(transcript) })}
             >
               Study this position
             </a>
@@ -88,7 +88,7 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
               onClick={() => session.askHint(toldApart(players).map(({ name }) => name))}
             />
           )}
-          <Control icon={SAVE} label="Save" onClick={() => saveTranscript(record)} />
+          <Control icon={SAVE} label="Save" onClick={() => saveTranscript(transcript)} />
           <Control icon={SHARE} label="Share" disabled={session.isLoaded()} onClick={shareLink} />
           <RulesControl />
           <a class="btn board-control" href="/azool">

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Analysis, Choice } from "../../../engine/azool/review/analysis.ts";
 import { faultOf, reasonFor } from "../../../engine/azool/review/reason.ts";
 import type { State } from "../../../engine/azool/state.ts";
-import { isSamePick } from "../board/picks.ts";
+import { isSamePick } from "../../../engine/azool/moves.ts";
 import { Tile } from "../board/Tile.tsx";
 import { moveText } from "../words.ts";
 import { leadText, SLIP } from "./costs.ts";

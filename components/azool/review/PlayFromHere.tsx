@@ -10,14 +10,14 @@ import { newSeed } from "../../../engine/random.ts";
 
 interface Props {
   /** The game up to the position on show. */
-  record: Transcript;
+  transcript: Transcript;
   /** The seat to take. Left out once the game is over. */
   seat?: number;
 }
 
 /** Starts a game of its own from a position, with bots in the other seats and new deals after this round. */
-export function PlayFromHere({ record, seat }: Props): JSX.Element {
-  const { seats, names } = guessSeats(record.players, record.names);
+export function PlayFromHere({ transcript, seat }: Props): JSX.Element {
+  const { seats, names } = guessSeats(transcript.players, transcript.names);
   const [rival, setRival] = useState<Bot>(seats.find(isBot) ?? "medium");
   const [fault, setFault] = useState<string>();
 
@@ -28,7 +28,7 @@ export function PlayFromHere({ record, seat }: Props): JSX.Element {
       seed: newSeed(),
     };
     try {
-      openGame(setup, loadGame(record), { practice: true });
+      openGame(setup, loadGame(transcript), { practice: true });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setFault(error.message);

@@ -19,13 +19,12 @@ import { moveText } from "../words.ts";
 import { Choices, rowsOf } from "./Choices.tsx";
 import { Costliest } from "./Costliest.tsx";
 import { costliest, costsOf, SLIP } from "./costs.ts";
-import { LeadChart } from "./LeadChart.tsx";
+import { LeadChart, Progress } from "./LeadChart.tsx";
 import { PlayFromHere } from "./PlayFromHere.tsx";
-import { Progress } from "./Progress.tsx";
 import { useStepping } from "./stepping.ts";
 
 export interface ReviewedGame {
-  record: Transcript;
+  transcript: Transcript;
   players: readonly Occupant[];
   /** The board that starts in front. */
   home: number;
@@ -40,16 +39,18 @@ function verdict(state: State, { choices: [best], played, loss }: Analysis): str
 }
 
 /** Each seat's lead over its best rival, if the game is over. */
-function finalLeads(record: Transcript): number[] | undefined {
-  const { final } = resultOf(loadGame(record).state);
+function finalLeads(transcript: Transcript): number[] | undefined {
+  const { final } = resultOf(loadGame(transcript).state);
   return final?.map((score, seat) => score - Math.max(...final.toSpliced(seat, 1)));
 }
 
 /** Steps through a game, finished or not, with what each move cost and what was better. */
-export function Review({ record, home, worker, ...props }: ReviewedGame & { worker: string }): JSX.Element {
-  const run = useMemo(() => new ReviewRun(record, worker), [record]);
-  const ending = useMemo(() => finalLeads(record), [record]);
-  const { step, seen, shown, playing, still, goTo, togglePlaying, onSettled } = useStepping(record);
+export function Review(
+  { transcript, home, worker, ...props }: ReviewedGame & { worker: string },
+): JSX.Element {
+  const run = useMemo(() => new ReviewRun(transcript, worker), [transcript]);
+  const ending = useMemo(() => finalLeads(transcript), [transcript]);
+  const { step, seen, shown, playing, still, goTo, togglePlaying, onSettled } = useStepping(transcript);
   const [choice, setChoice] = useState({ step, row: 0 });
   const [shared, setShared] = useState<{ step: number; note: string }>();
   run.wanted = step;
@@ -58,20 +59,20 @@ export function Review({ record, home, worker, ...props }: ReviewedGame & { work
     return () => run.stop();
   }, [run]);
 
-  const players = toldApart(props.players), total = moveCount(record);
+  const players = toldApart(props.players), total = moveCount(transcript);
   const state: State | undefined = run.turns[step]?.state, analysis = run.analyses.value[step];
   const row = choice.step === step ? choice.row : 0;
   const slips = costliest(costsOf(run, home)).map((cost) => cost.step).sort((a, b) => a - b);
 
   async function shareLink(): Promise<void> {
-    const url = location.origin + reviewLink({ record, move: step }), handover = await share({ url });
+    const url = location.origin + reviewLink({ transcript, move: step }), handover = await share({ url });
     if (handover === "copied") setShared({ step, note: "Link copied. It opens the game at this move." });
     if (handover === "failed") setShared({ step, note: url });
   }
 
   return (
     <GameView
-      record={shown}
+      transcript={shown}
       players={props.players}
       seats={[]}
       home={home}
@@ -123,7 +124,7 @@ export function Review({ record, home, worker, ...props }: ReviewedGame & { work
                 <p class="text-muted">{state ? "This move has yet to be studied." : "No move is left."}</p>
               )}
             </div>
-            <PlayFromHere record={shown} seat={state?.turn} />
+            <PlayFromHere transcript={shown} seat={state?.turn} />
           </section>
           <section class="card" aria-label="The whole game">
             <Progress run={run} />
@@ -133,7 +134,7 @@ export function Review({ record, home, worker, ...props }: ReviewedGame & { work
               <button type="button" class="btn grow !px-2 text-sm" onClick={shareLink}>
                 <Icon d={LINK} />Link to this move
               </button>
-              <button type="button" class="btn grow !px-2 text-sm" onClick={() => saveTranscript(record)}>
+              <button type="button" class="btn grow !px-2 text-sm" onClick={() => saveTranscript(transcript)}>
                 <Icon d={SAVE} />Save
               </button>
             </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { parseReviewLink } from "../../../engine/azool/review/link.ts";
-import { turnsOf } from "../../../engine/azool/review/turns.ts";
+import { turnsOf } from "../../../engine/azool/game.ts";
 import { guessSeats } from "../../../engine/azool/setup.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { RematchCall } from "../../tables/Rematch.tsx";
@@ -19,12 +19,12 @@ type Page = ReviewedGame | { fault: string };
 
 function pageOf(fragment: string): Page {
   try {
-    const { record, you, move = 0 } = parseReviewLink(fragment);
-    const { seats, names } = guessSeats(record.players, record.names);
+    const { transcript, you, move = 0 } = parseReviewLink(fragment);
+    const { seats, names } = guessSeats(transcript.players, transcript.names);
     return {
-      record,
+      transcript,
       players: occupants(seats, names, you),
-      home: you ?? turnsOf(record)[move]?.state.turn ?? 0,
+      home: you ?? turnsOf(transcript)[move]?.state.turn ?? 0,
     };
   } catch (error) {
     if (error instanceof InputError) return { fault: error.message };
@@ -61,7 +61,7 @@ export function ReviewPage({ game, worker }: ReviewPageProps): JSX.Element {
         </noscript>
       )}
       {page && <Review key={page} {...page} worker={worker} />}
-      {page && <RematchCall record={page.record} />}
+      {page && <RematchCall record={page.transcript} />}
     </div>
   );
 }

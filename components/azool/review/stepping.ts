@@ -1,6 +1,6 @@
 /** The review's place in its game, moved by hand or by itself, and kept in the address. */
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { recordUpTo } from "../../../engine/azool/game.ts";
+import { transcriptUpTo } from "../../../engine/azool/game.ts";
 import { moveCount, type Transcript } from "../../../engine/azool/transcript.ts";
 import { moveOf } from "../../../engine/azool/review/link.ts";
 
@@ -22,28 +22,28 @@ export interface Stepping {
   onSettled(): void;
 }
 
-export function useStepping(record: Transcript): Stepping {
-  const total = moveCount(record);
+export function useStepping(transcript: Transcript): Stepping {
+  const total = moveCount(transcript);
   const [{ step, seen }, setPlace] = useState({ step: 0, seen: 0 });
   const [playing, setPlaying] = useState(false);
   const [settled, setSettled] = useState<Transcript>();
-  const shown = useMemo(() => recordUpTo(record, step), [record, step]);
+  const shown = useMemo(() => transcriptUpTo(transcript, step), [transcript, step]);
   // One move forward is animated; anything else is a jump.
   const go = (to: number): void => setPlace({ step: to, seen: to === step + 1 ? step : to });
 
   useLayoutEffect(() => {
     const follow = (): void => {
-      const to = moveOf(location.hash, record);
+      const to = moveOf(location.hash, transcript);
       setPlace({ step: to, seen: to });
     };
     follow();
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
-  }, [record]);
+  }, [transcript]);
 
   useEffect(() => {
     const timer = setTimeout(() => {
-      if (moveOf(location.hash, record) === step) return;
+      if (moveOf(location.hash, transcript) === step) return;
       const fields = new URLSearchParams(location.hash.slice(1));
       fields.set("move", String(step));
       history.replaceState(null, "", `#${fields}`);

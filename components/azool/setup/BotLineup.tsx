@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { botName, LINEUP, type Rung } from "../../../engine/azool/bots/names.ts";
-import { type BotTallies, nextRung } from "../../../engine/azool/bots/standing.ts";
+import { botName, LINEUP, type LineupBot } from "../../../engine/azool/bots/names.ts";
+import { type BotTallies, nextBot } from "../../../engine/azool/bots/standing.ts";
 import { setupLink } from "../../../engine/azool/setup.ts";
 
-const HABITS: Record<Rung, string> = {
+const HABITS: Record<LineupBot, string> = {
   bot1: "The easy bot. It takes what fits, and never counts points.",
   bot2: "It counts points, and often miscounts.",
   bot3: "The medium bot. It takes the most points in sight.",
@@ -16,17 +16,17 @@ const HABITS: Record<Rung, string> = {
   bot10: "The hard bot. It searches to the end of the round when it can.",
 };
 
-const gameAgainst = (bot: Rung): string => setupLink({ seats: ["human", bot], names: [], seed: "" });
+const gameAgainst = (bot: LineupBot): string => setupLink({ seats: ["human", bot], names: [], seed: "" });
 
-/** The ten bots, with the player's record against each and whom to try next. `record` is null if unknown. */
-export function BotLineup({ record }: { record: BotTallies | null }): JSX.Element {
-  const next = record && nextRung(record);
+/** The ten bots, with the player's tally against each and whom to try next. `tallies` is null if unknown. */
+export function BotLineup({ tallies }: { tallies: BotTallies | null }): JSX.Element {
+  const next = tallies && nextBot(tallies);
   return (
-    <section class="card grid grid-cols-1 gap-3" id="ladder" aria-labelledby="ladder-heading">
-      <h2 class="heading" id="ladder-heading">Ten bots to beat</h2>
-      <ol class="az-ladder">
+    <section class="card grid grid-cols-1 gap-3" id="lineup" aria-labelledby="lineup-heading">
+      <h2 class="heading" id="lineup-heading">Ten bots to beat</h2>
+      <ol class="az-lineup">
         {LINEUP.map((bot, i) => {
-          const { played = 0, wins = 0 } = record?.[bot] ?? {};
+          const { played = 0, wins = 0 } = tallies?.[bot] ?? {};
           return (
             <li key={bot}>
               <a
@@ -51,7 +51,7 @@ export function BotLineup({ record }: { record: BotTallies | null }): JSX.Elemen
           <div class="flex flex-wrap items-center gap-x-4 gap-y-2">
             <p class="flex-1 basis-48 text-muted">
               <b class="text-ink">
-                {record.bot10?.wins ? "You have beaten the top bot." : `Next: ${botName(next)}.`}
+                {tallies.bot10?.wins ? "You have beaten the top bot." : `Next: ${botName(next)}.`}
               </b>{" "}
               {HABITS[next]}
             </p>
@@ -60,7 +60,7 @@ export function BotLineup({ record }: { record: BotTallies | null }): JSX.Elemen
             </a>
           </div>
         )
-        : <p class="text-muted">Your record against the bots can’t be read just now.</p>}
+        : <p class="text-muted">Your results against the bots can’t be read just now.</p>}
     </section>
   );
 }

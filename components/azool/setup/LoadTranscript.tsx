@@ -13,12 +13,14 @@ import { InputError } from "../../../engine/errors.ts";
 
 const LISTED_FAULTS = 3;
 
-function summary({ record, state }: Game): string {
+function summary({ record: transcript, state }: Game): string {
   const { final } = resultOf(state);
-  return `${record.players} players, ${final ? `finished ${final.join(" – ")}` : `in round ${state.round}`}`;
+  return `${transcript.players} players, ${
+    final ? `finished ${final.join(" – ")}` : `in round ${state.round}`
+  }`;
 }
 
-/** Opens a record from a file: an unfinished game to play on, with a choice of seats, or a finished one to look at. */
+/** Opens a transcript from a file: an unfinished game to play on, with a choice of seats, or a finished one to look at. */
 export function LoadTranscript(): JSX.Element {
   const [games, setGames] = useState<readonly Game[]>([]);
   const [game, setGame] = useState<Game>();
@@ -62,7 +64,7 @@ export function LoadTranscript(): JSX.Element {
         Games are kept on this device as you play. Save, under the board, writes one to a file.
       </p>
       <label class="az-file btn relative">
-        <Icon d={OPEN} />Load a game record
+        <Icon d={OPEN} />Load a transcript
         <input type="file" onChange={(event) => read(event.currentTarget)} />
       </label>
       {faults.length > 0 && (
@@ -90,7 +92,7 @@ export function LoadTranscript(): JSX.Element {
             <SeatFields {...guessSeats(game.record.players, game.record.names)} />
           </div>
           <button type="submit" class="btn-main">{over ? "Open this game" : "Play on"}</button>
-          <a class="btn" href={reviewLink(game)} data-review-link>Review</a>
+          <a class="btn" href={reviewLink({ transcript: game.record })} data-review-link>Review</a>
         </form>
       )}
     </>

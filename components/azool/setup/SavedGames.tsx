@@ -1,5 +1,4 @@
-/** The set-up page's ways back into a game: those this device remembers, and a record from a file. */
-import { signal } from "@preact/signals";
+/** The set-up page's ways back into a game: those this device remembers, and a transcript from a file. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { forgetGame, type SavedGame, unfinishedGames } from "../../../browser/azool/saved.ts";
@@ -10,16 +9,26 @@ import { LoadTranscript } from "./LoadTranscript.tsx";
 
 const LISTED_GAMES = 5;
 
-/** Shared, so that discarding the latest game also changes the link to it. */
-const unfinished = signal<readonly SavedGame[]>([]);
+/** Tells the other island too, so that discarding the latest game also changes the link to it. */
+const DISCARDED = "azool-discarded";
 
-function refresh(): void {
-  unfinished.value = unfinishedGames();
+/** Undefined until storage has been read. */
+function useUnfinishedGames(): SavedGame[] | undefined {
+  const [games, setGames] = useState<SavedGame[]>();
+  useEffect(() => {
+    const refresh = (): void => setGames(unfinishedGames());
+    // Back may bring this page out of the browser's cache, as it was before the game.
+    const events = ["pageshow", DISCARDED];
+    refresh();
+    events.forEach((name) => addEventListener(name, refresh));
+    return () => events.forEach((name) => removeEventListener(name, refresh));
+  }, []);
+  return games;
 }
 
 /** Leads to the latest game, or else to the guided round. Both take the same room, so that nothing shifts. */
 export function ContinueLink(): JSX.Element {
-  const [latest] = unfinished.value;
+  const latest = useUnfinishedGames()?.[0];
   return (
     <span class="grid w-[10.25rem] max-w-full">
       {latest
@@ -35,7 +44,7 @@ function SavedRow({ setup, game: { state }, playedAt }: SavedGame): JSX.Element 
   function discard(): void {
     if (!confirm("Discard this unfinished game?")) return;
     forgetGame(setup);
-    refresh();
+    dispatchEvent(new Event(DISCARDED));
   }
   return (
     <div class="flex items-center gap-2">
@@ -59,17 +68,10 @@ function SavedRow({ setup, game: { state }, playedAt }: SavedGame): JSX.Element 
 }
 
 export function SavedGames(): JSX.Element {
-  const [ready, setReady] = useState(false);
-  useEffect(() => {
-    refresh();
-    setReady(true);
-    // Back may bring this page out of the browser's cache, as it was before the game.
-    addEventListener("pageshow", refresh);
-  }, []);
-
-  const rows = unfinished.value.map((saved) => <SavedRow key={setupLink(saved.setup)} {...saved} />);
+  const games = useUnfinishedGames();
+  const rows = (games ?? []).map((saved) => <SavedRow key={setupLink(saved.setup)} {...saved} />);
   return (
-    <section class="card grid grid-cols-1 gap-3" data-saved data-ready={ready || undefined}>
+    <section class="card grid grid-cols-1 gap-3" data-saved data-ready={games && true}>
       <h2 class="heading">Saved games</h2>
       <LoadTranscript />
       {rows.slice(0, LISTED_GAMES)}

@@ -3,8 +3,8 @@ import { type Random, seededRandom } from "../../random.ts";
 import type { Move } from "../moves.ts";
 import { checkPhase, type State } from "../state.ts";
 import { hardSearch, usualNodes } from "./hard.ts";
-import { LOWER_RUNGS } from "./lineup.ts";
-import { type Bot, rungOf } from "./names.ts";
+import { LOWER_BOTS } from "./lineup.ts";
+import { type Bot, lineupName } from "./names.ts";
 
 export interface BotOptions {
   /** A limit on the hard bot's time, in place of its usual count of positions. */
@@ -18,11 +18,11 @@ export interface BotOptions {
 /** A legal move for the seat to play. It blocks while it thinks. */
 export function chooseMove(state: State, bot: Bot, { ms, nodes, random }: BotOptions = {}): Move {
   checkPhase(state, "draft");
-  const rung = rungOf(bot);
-  if (rung === "bot10") {
+  const name = lineupName(bot);
+  if (name === "bot10") {
     nodes ??= ms === undefined ? usualNodes(state) : Infinity;
     return hardSearch(state, { ms: ms ?? Infinity, nodes }).move;
   }
   random ??= seededRandom(JSON.stringify([state.factories, state.center, state.bag]));
-  return LOWER_RUNGS[rung](state, random);
+  return LOWER_BOTS[name](state, random);
 }

@@ -46,6 +46,8 @@ export interface Outlook {
   readonly ever: Float64Array;
   /** The same, if the next round is spent on another color. */
   readonly later: Float64Array;
+  /** Working space for `describe`, which so allocates nothing: five columns, then five colors. */
+  readonly scratch: { chances: Float64Array; lacking: Uint8Array; room: Uint8Array };
 }
 
 function nextSupply({ bag, boards, factories }: State): number[] {
@@ -87,15 +89,13 @@ export function outlookOf(state: State): Outlook {
       ever[i] = 1 - missed * (1 - soon[i]);
     }
   }
-  return { horizon, supply, soon, ever, later };
+  const scratch = { chances: new Float64Array(10), lacking: new Uint8Array(10), room: new Uint8Array(5) };
+  return { horizon, supply, soon, ever, later, scratch };
 }
-
-// Scratch space: five columns, then five colors.
-const chances = new Float64Array(10), lacking = new Uint8Array(10), room = new Uint8Array(5);
 
 /** Fills `out` with the features of a board between rounds, when no line is full. */
 export function describe(wall: number, lines: number, outlook: Outlook, out: Float64Array): void {
-  const { supply, soon, ever, later } = outlook;
+  const { supply, soon, ever, later, scratch: { chances, lacking, room } } = outlook;
   out.fill(0);
   for (let i = 0; i < 5; i++) {
     chances[i] = chances[i + 5] = 1;

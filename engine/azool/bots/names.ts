@@ -13,9 +13,9 @@ export const LINEUP = [
   "bot9",
   "bot10",
 ] as const;
-export type Rung = typeof LINEUP[number];
+export type LineupBot = typeof LINEUP[number];
 
-/** Second names for three rungs of the ladder. */
+/** Second names for three bots of the lineup. */
 export const NAMED_BOTS = ["easy", "medium", "hard"] as const;
 
 export const BOTS = [...NAMED_BOTS, ...LINEUP] as const;
@@ -28,7 +28,7 @@ export function isBot(name: unknown): name is Bot {
   return BOTS.includes(name as Bot);
 }
 
-export function rungOf(bot: Bot): Rung {
+export function lineupName(bot: Bot): LineupBot {
   if (bot === "easy") return "bot1";
   if (bot === "medium") return "bot3";
   return bot === "hard" ? "bot10" : bot;

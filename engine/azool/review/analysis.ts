@@ -1,4 +1,4 @@
-/** One position, reviewed. A `State` holds no deal to come, and no clock is read, so every machine agrees. */
+/** A position or a game, reviewed. A `State` holds no deal to come, and no clock is read, so every machine agrees. */
 import { applyMove, type Move, tilesAt } from "../moves.ts";
 import { endingSeats } from "../scoring.ts";
 import { checkPhase, type State } from "../state.ts";
@@ -6,6 +6,8 @@ import { sum } from "../tiles.ts";
 import { exhaustiveValuer, playoutValuer } from "./crowd.ts";
 import { duelValuer } from "./duel.ts";
 import { bestOf, type Valued, type Valuer } from "./valuer.ts";
+import { toWrittenMove, type Transcript, type WrittenMove } from "../transcript.ts";
+import { turnsOf } from "../game.ts";
 
 /** About how many positions are searched for one move, with two players and with more. */
 const DUEL_NODES = 3_000_000, CROWD_NODES = 2_500_000;
@@ -65,4 +67,30 @@ export function analyze(state: State, played?: Move, nodes?: number): Analysis {
   if (!own) return { choices, loss: 0, leads };
   const choice = choiceOf(own);
   return { choices, played: choice, loss: tenths(choices[0].value - choice.value), leads };
+}
+
+export interface ReviewedMove {
+  /** From 1. */
+  readonly round: number;
+  readonly seat: number;
+  readonly move: WrittenMove;
+  readonly best: WrittenMove;
+  /** In points. */
+  readonly loss: number;
+}
+
+/** It blocks for some seconds. `nodes` is as for `analyze`. */
+export function reviewGame(transcript: Transcript, nodes?: number): { moves: ReviewedMove[] } {
+  const moves = turnsOf(transcript).flatMap(({ state, played }) => {
+    if (!played) return [];
+    const { round, turn: seat } = state, { choices, loss } = analyze(state, played, nodes);
+    return [{
+      round,
+      seat,
+      move: toWrittenMove(played, seat),
+      best: toWrittenMove(choices[0].move, seat),
+      loss,
+    }];
+  });
+  return { moves };
 }

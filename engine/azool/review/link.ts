@@ -14,26 +14,26 @@ export const REVIEW_PATH = "/azool/review";
 const ROUND = /^\d\.[0-4-]*\.([\dc][0-4][0-4f])*$/;
 
 export interface ReviewLink {
-  readonly record: Transcript;
+  readonly transcript: Transcript;
   /** The seat of the person who follows the link. A link for a friend has none. */
   readonly you?: number;
   /** How many moves are played. */
   readonly move?: number;
 }
 
-export function reviewLink({ record, you, move = 0 }: ReviewLink): string {
-  const game = packTranscript(record).replaceAll(":", ".").replaceAll(",", "-").replaceAll(" ", "_");
+export function reviewLink({ transcript, you, move = 0 }: ReviewLink): string {
+  const game = packTranscript(transcript).replaceAll(":", ".").replaceAll(",", "-").replaceAll(" ", "_");
   const fields = new URLSearchParams({ game });
-  for (const name of record.names ?? []) fields.append("name", name);
+  for (const name of transcript.names ?? []) fields.append("name", name);
   if (you !== undefined) fields.set("you", String(you));
   fields.set("move", String(move));
   return `${REVIEW_PATH}#${fields}`;
 }
 
 /** The move that a fragment names, brought within the game. Punctuation after a pasted link is passed over. */
-export function moveOf(fragment: string, record: Transcript): number {
+export function moveOf(fragment: string, transcript: Transcript): number {
   const move = parseInt(new URLSearchParams(fragment.slice(1)).get("move") ?? "");
-  return move > 0 ? Math.min(move, moveCount(record)) : 0;
+  return move > 0 ? Math.min(move, moveCount(transcript)) : 0;
 }
 
 /** Reads `location.hash`. Throws an `InputError` unless it holds a legal game. */
@@ -45,8 +45,12 @@ export function parseReviewLink(fragment: string): ReviewLink {
   }
   const unpacked = unpackTranscript(game.replaceAll(".", ":").replaceAll("-", ",").replaceAll("_", " "));
   const names = fields.getAll("name");
-  const record = parseTranscript(names.length === unpacked.players ? { ...unpacked, names } : unpacked);
-  replay(record);
+  const transcript = parseTranscript(names.length === unpacked.players ? { ...unpacked, names } : unpacked);
+  replay(transcript);
   const you = parseInt(fields.get("you") ?? "");
-  return { record, you: isIndex(you, record.players) ? you : undefined, move: moveOf(fragment, record) };
+  return {
+    transcript,
+    you: isIndex(you, transcript.players) ? you : undefined,
+    move: moveOf(fragment, transcript),
+  };
 }

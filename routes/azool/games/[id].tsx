@@ -13,10 +13,10 @@ export const config: RouteConfig = { csp: true };
 
 export const handler: Handlers<ReviewedGame, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
-    const { record, seats, seat } = await readAzoolGame(ctx.state, ctx.params.id);
-    const names = seatNames(seats as SeatKind[], record.names);
-    const players = occupants(seats as SeatKind[], record.names, seat);
-    return ctx.render({ record: { ...record, names }, players, home: seat });
+    const { record: transcript, seats, seat } = await readAzoolGame(ctx.state, ctx.params.id);
+    const names = seatNames(seats as SeatKind[], transcript.names);
+    const players = occupants(seats as SeatKind[], transcript.names, seat);
+    return ctx.render({ transcript: { ...transcript, names }, players, home: seat });
   },
 };
 

@@ -1,8 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { ReviewRun } from "../../../browser/azool/review.ts";
-import { recordUpTo } from "../../../engine/azool/game.ts";
+import { transcriptUpTo, type Turn } from "../../../engine/azool/game.ts";
 import { analyze } from "../../../engine/azool/review/analysis.ts";
-import type { Turn } from "../../../engine/azool/review/turns.ts";
 import { playOut } from "../../engine/azool/support.ts";
 import { openApp } from "../../support/app.ts";
 import { Device } from "../../support/device.ts";
@@ -24,7 +23,7 @@ Deno.test("a review studies the move on show first, and can be stopped, resumed 
     }
   }
   device.define({ Worker: BotsWorker });
-  const run = new ReviewRun(recordUpTo(playOut(2, "run").game.record, 3), "bots.js");
+  const run = new ReviewRun(transcriptUpTo(playOut(2, "run").game.record, 3), "bots.js");
   const progress =
     () => [run.status.value, run.analyses.value.map((found) => found ? "x" : ".").join(""), running.size];
   async function answer() {

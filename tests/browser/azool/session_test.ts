@@ -2,13 +2,19 @@ import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert
 import { expose } from "comlink";
 import { BotsClient } from "../../../browser/azool/bots-client.ts";
 import type { Bots } from "../../../browser/azool/bots.worker.ts";
-import { dealsOf } from "../../../browser/azool/deals.ts";
-import { forgetGame, openGame, savedGame, saveGame, unfinishedGames } from "../../../browser/azool/saved.ts";
+import {
+  dealsOf,
+  forgetGame,
+  openGame,
+  savedGame,
+  saveGame,
+  unfinishedGames,
+} from "../../../browser/azool/saved.ts";
 import { Session } from "../../../browser/azool/session.ts";
 import { outbox } from "../../../browser/record/outbox.ts";
 import { keys, save } from "../../../browser/site/storage.ts";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
-import { type Game, loadGame, recordUpTo } from "../../../engine/azool/game.ts";
+import { type Game, loadGame, transcriptUpTo } from "../../../engine/azool/game.ts";
 import { legalMoves } from "../../../engine/azool/moves.ts";
 import { fromWrittenMove, moveCount } from "../../../engine/azool/transcript.ts";
 import { analyze } from "../../../engine/azool/review/analysis.ts";
@@ -21,7 +27,7 @@ import { Device, until } from "../../support/device.ts";
 const setupOf = (path: string) => parseSetup(new URL(`http://localhost/azool/play/${path}`));
 const finished = playOut(2, "heron").game;
 const lastMove = fromWrittenMove(finished.record.rounds.at(-1)!.moves.at(-1)!);
-const after = (moves: number) => loadGame(recordUpTo(finished.record, moves));
+const after = (moves: number) => loadGame(transcriptUpTo(finished.record, moves));
 
 /** A device whose worker plays the easy bot's moves, but only when the test lets it answer. */
 async function openDevice() {
@@ -206,7 +212,7 @@ Deno.test("a loaded game keeps its deals through an undo and a reload", async ()
 Deno.test("a loaded game plays on when its recorded deal can no longer be drawn", async () => {
   await using page = await openDevice();
   const setup = setupOf("human-human-human-human/a"), { record } = playOut(4, "heron").game;
-  saveGame(setup, recordUpTo(record, 0), { deals: dealsOf(record) });
+  saveGame(setup, transcriptUpTo(record, 0), { deals: dealsOf(record) });
   const session = page.visit(setup);
   while (session.game.value.state.round < 5) playAny(session);
   const deals = dealsOf(session.game.value.record);

@@ -39,23 +39,26 @@ browserTest(
   { reducedMotion: "reduce" },
 );
 
-browserTest("a bad record names its fault, and a loaded result is not the player's own", async ({ page }) => {
-  const finished = gameUntil(2), good = JSON.stringify(finished.record);
-  await page.goto("/azool");
-  await chooseFile(
-    page,
-    [good, good.replace(/"from":\d/, '"from":8'), JSON.stringify(gameUntil(4).record)].join("\n"),
-  );
-  assertStringIncludes(
-    await page.getByRole("alert").innerText(),
-    "Line 2: Round 1, move 1: There is no factory 8",
-  );
-  await page.getByLabel("Game to load").selectOption({ index: 1 });
-  await page.getByRole("button", { name: "Open this game" }).click();
-  await page.waitForSelector("[data-players='4'] [data-result]");
+browserTest(
+  "a bad transcript names its fault, and a loaded result is not the player's own",
+  async ({ page }) => {
+    const finished = gameUntil(2), good = JSON.stringify(finished.record);
+    await page.goto("/azool");
+    await chooseFile(
+      page,
+      [good, good.replace(/"from":\d/, '"from":8'), JSON.stringify(gameUntil(4).record)].join("\n"),
+    );
+    assertStringIncludes(
+      await page.getByRole("alert").innerText(),
+      "Line 2: Round 1, move 1: There is no factory 8",
+    );
+    await page.getByLabel("Game to load").selectOption({ index: 1 });
+    await page.getByRole("button", { name: "Open this game" }).click();
+    await page.waitForSelector("[data-players='4'] [data-result]");
 
-  await openGame(page, finished);
-  await page.waitForSelector("[data-result]");
-  await page.goto("/stats");
-  assertEquals(await page.locator("a[href^='/azool/games/']").count(), 0);
-});
+    await openGame(page, finished);
+    await page.waitForSelector("[data-result]");
+    await page.goto("/stats");
+    assertEquals(await page.locator("a[href^='/azool/games/']").count(), 0);
+  },
+);

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
-import { loadGame, recordUpTo } from "../../../engine/azool/game.ts";
+import { loadGame, transcriptUpTo } from "../../../engine/azool/game.ts";
 import { applyMove, legalMoves, previewMove } from "../../../engine/azool/moves.ts";
 import { fromWrittenMove, moveCount } from "../../../engine/azool/transcript.ts";
 import { scoreRound } from "../../../engine/azool/scoring.ts";
@@ -196,7 +196,7 @@ browserTest(
   "a double tap on the last Skip leaves the result, and the players say whose game it was",
   async ({ page }) => {
     const { record } = gameUntil(2), moves = moveCount(record);
-    await openGame(page, loadGame(recordUpTo(record, moves - 1)), ["Ann", "Ben"]);
+    await openGame(page, loadGame(transcriptUpTo(record, moves - 1)), ["Ann", "Ben"]);
     await clickMove(page, fromWrittenMove(record.rounds.at(-1)!.moves.at(-1)!));
     const { x, y, width, height } = (await page.locator("[data-skip]").boundingBox())!, url = page.url();
     await page.mouse.click(x + width / 2, y + height / 2);
@@ -220,7 +220,7 @@ browserTest(
 
 browserTest("a win over a bot leads to the next bot of the ladder", async ({ page }) => {
   const { record } = gameUntil(2, undefined, "b");
-  await openGame(page, loadGame(recordUpTo(record, moveCount(record) - 1)), ["Ann", "Medium bot"]);
+  await openGame(page, loadGame(transcriptUpTo(record, moveCount(record) - 1)), ["Ann", "Medium bot"]);
   await clickMove(page, fromWrittenMove(record.rounds.at(-1)!.moves.at(-1)!));
   await page.click("[data-skip]");
   const next = page.getByRole("link", { name: "Next: Bot 4" });

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { recordUpTo } from "../../../engine/azool/game.ts";
+import { transcriptUpTo } from "../../../engine/azool/game.ts";
 import { moveCount } from "../../../engine/azool/transcript.ts";
-import { reviewGame } from "../../../engine/azool/review/game.ts";
+import { reviewGame } from "../../../engine/azool/review/analysis.ts";
 import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { chooseFile, gameUntil, movesShown, savedGame, statusOf } from "./support.ts";
@@ -9,7 +9,7 @@ import { chooseFile, gameUntil, movesShown, savedGame, statusOf } from "./suppor
 browserTest(
   "a file's review has the command's figures, links to a move, and plays on from it",
   async ({ page, newPlayer }) => {
-    const record = { ...recordUpTo(gameUntil(2).record, 8), names: ["Ann", "<i>Bo"] };
+    const record = { ...transcriptUpTo(gameUntil(2).record, 8), names: ["Ann", "<i>Bo"] };
     await page.goto("/azool");
     await chooseFile(page, JSON.stringify(record));
     await page.getByRole("link", { name: "Review" }).click();
@@ -41,7 +41,7 @@ browserTest(
     await friend.getByRole("button", { name: "Play from here" }).click();
     await friend.waitForSelector("[data-can-move]");
     assertStringIncludes(friend.url(), "/azool/play/bot2-human/");
-    assertEquals((await savedGame(friend)).record.rounds, recordUpTo(record, step).rounds);
+    assertEquals((await savedGame(friend)).record.rounds, transcriptUpTo(record, step).rounds);
     await friend.getByRole("button", { name: "Hint" }).click();
     await friend.waitForSelector("[data-hinted]");
     assertStringIncludes(await statusOf(friend), reason.replace("Ann", "Bot 2"));
@@ -52,7 +52,7 @@ browserTest(
 browserTest("a review says what is exact, can be stopped, and fits a small phone", async ({ page }) => {
   const record = { ...gameUntil(4).record, names: ["W".repeat(60), "Bo", "Cy", "Hard bot"] };
   const last = moveCount(record) - 1;
-  await page.goto(reviewLink({ record, move: last }));
+  await page.goto(reviewLink({ transcript: record, move: last }));
   await page.waitForSelector("[data-exact]");
   await page.getByRole("button", { name: "Stop" }).click();
   await page.waitForSelector("[data-review=stopped]");

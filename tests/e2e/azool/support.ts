@@ -33,7 +33,7 @@ export function isLastMove(state: State): boolean {
 export async function chooseFile(page: Page, content: string | Uint8Array): Promise<void> {
   await page.waitForSelector("[data-saved][data-ready]");
   const buffer = Buffer.from(content);
-  await page.getByLabel("Load a game record").setInputFiles({
+  await page.getByLabel("Load a transcript").setInputFiles({
     name: "game.json",
     mimeType: "text/plain",
     buffer,

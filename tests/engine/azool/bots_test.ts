@@ -2,7 +2,7 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { alphaBeta } from "../../../engine/azool/bots/alpha-beta.ts";
 import { POINT } from "../../../engine/azool/bots/judge.ts";
-import { LINEUP, NAMED_BOTS, rungOf } from "../../../engine/azool/bots/names.ts";
+import { LINEUP, lineupName, NAMED_BOTS } from "../../../engine/azool/bots/names.ts";
 import { DUEL_WEIGHTS } from "../../../engine/azool/bots/weights-duel.ts";
 import { replay } from "../../../engine/azool/game.ts";
 import { applyMove, legalMoves, previewMove } from "../../../engine/azool/moves.ts";
@@ -92,7 +92,10 @@ Deno.test("easy, medium and hard play as their rungs do", () => {
   const states = playOut(2, "twins").steps.map(({ state }) => state).filter(({ phase }) => phase === "draft");
   for (const state of states.slice(0, 20)) {
     for (const bot of NAMED_BOTS) {
-      assertEquals(chooseMove(state, bot, { nodes: 500 }), chooseMove(state, rungOf(bot), { nodes: 500 }));
+      assertEquals(
+        chooseMove(state, bot, { nodes: 500 }),
+        chooseMove(state, lineupName(bot), { nodes: 500 }),
+      );
     }
   }
 });

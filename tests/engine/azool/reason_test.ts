@@ -3,7 +3,7 @@ import { assert, assertEquals } from "@std/assert";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { applyMove, legalMoves, type Move } from "../../../engine/azool/moves.ts";
 import { faultsOf, meritsOf, reasonFor } from "../../../engine/azool/review/reason.ts";
-import { turnsOf } from "../../../engine/azool/review/turns.ts";
+import { turnsOf } from "../../../engine/azool/game.ts";
 import { scoreRound, standings } from "../../../engine/azool/scoring.ts";
 import type { State } from "../../../engine/azool/state.ts";
 import { floorCost, sum, TILE_NAMES, wallColor, wallColumn } from "../../../engine/azool/tiles.ts";

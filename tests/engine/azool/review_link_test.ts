@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { recordUpTo } from "../../../engine/azool/game.ts";
+import { transcriptUpTo } from "../../../engine/azool/game.ts";
 import { packTranscript } from "../../../engine/azool/packed.ts";
 import { moveCount, parseTranscript } from "../../../engine/azool/transcript.ts";
 import { parseReviewLink, reviewLink } from "../../../engine/azool/review/link.ts";
@@ -13,22 +13,27 @@ Deno.test("a link holds any game, its names and any of its positions", () => {
   for (const line of [...fixtureLines("games"), ...fixtureLines("edge-cases")]) {
     const whole = parseTranscript(JSON.parse(line));
     const names = ["Zoë & #1", "", "a+b=c", "🙂"].slice(0, whole.players);
-    for (const record of [whole, { ...recordUpTo(whole, 0), names }, { ...recordUpTo(whole, 23), names }]) {
-      const link = { record, you: 1, move: moveCount(record) },
+    for (
+      const transcript of [whole, { ...transcriptUpTo(whole, 0), names }, {
+        ...transcriptUpTo(whole, 23),
+        names,
+      }]
+    ) {
+      const link = { transcript, you: 1, move: moveCount(transcript) },
         read = parseReviewLink(fragmentOf(reviewLink(link)));
-      assertEquals({ ...read, record: packTranscript(read.record) }, {
+      assertEquals({ ...read, transcript: packTranscript(read.transcript) }, {
         ...link,
-        record: packTranscript(record),
+        transcript: packTranscript(transcript),
       });
-      assertEquals(read.record.names, record.names);
+      assertEquals(read.transcript.names, transcript.names);
     }
-    assertMatch(reviewLink({ record: whole }), /^\/azool\/review#game=[\w.-]+&move=0$/);
+    assertMatch(reviewLink({ transcript: whole }), /^\/azool\/review#game=[\w.-]+&move=0$/);
   }
 });
 
 Deno.test("a link's move and seat are brought within its game", () => {
   const { record } = playOut(2, "link").game,
-    start = fragmentOf(reviewLink({ record })).replace("&move=0", "");
+    start = fragmentOf(reviewLink({ transcript: record })).replace("&move=0", "");
   const cases = { "&move=12).": 12, "&move=-3": 0, "&move=x": 0, "": 0, "&move=9999": moveCount(record) };
   for (const [end, move] of Object.entries(cases)) assertEquals(parseReviewLink(start + end).move, move);
   assertEquals(parseReviewLink(`${start}&you=2`).you, undefined);
@@ -37,7 +42,7 @@ Deno.test("a link's move and seat are brought within its game", () => {
 Deno.test("a damaged link gives a game or an InputError", () => {
   assertThrows(() => parseReviewLink(""), InputError, "no game");
   assertThrows(() => parseReviewLink("#game=0.01"), InputError, "cut short");
-  const fragment = fragmentOf(reviewLink({ record: playOut(3, "link").game.record }));
+  const fragment = fragmentOf(reviewLink({ transcript: playOut(3, "link").game.record }));
   const edit = fc.tuple(fc.nat(fragment.length), fc.nat(30), fc.stringMatching(/^[0-9cf._%&-]{0,4}$/));
   fc.assert(
     fc.property(edit, ([at, cut, text]) => {

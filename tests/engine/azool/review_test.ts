@@ -1,12 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import type { Bot } from "../../../engine/azool/bots/names.ts";
-import { recordUpTo } from "../../../engine/azool/game.ts";
+import { transcriptUpTo, turnsOf } from "../../../engine/azool/game.ts";
 import { applyMove, legalMoves } from "../../../engine/azool/moves.ts";
 import { moveCount } from "../../../engine/azool/transcript.ts";
-import { analyze } from "../../../engine/azool/review/analysis.ts";
-import { reviewGame } from "../../../engine/azool/review/game.ts";
-import { turnsOf } from "../../../engine/azool/review/turns.ts";
+import { analyze, reviewGame } from "../../../engine/azool/review/analysis.ts";
 import { scoreRound, standings } from "../../../engine/azool/scoring.ts";
 import type { State } from "../../../engine/azool/state.ts";
 import { sum } from "../../../engine/azool/tiles.ts";
@@ -73,9 +71,10 @@ Deno.test("of two equal factories, either is the best", () => {
 
 Deno.test("a review is the same each time, and owes nothing to the moves and deals that followed", () => {
   for (const players of [2, 4]) {
-    const record = recordUpTo(playOut(players, "fair").game.record, 24), { moves } = reviewGame(record, 2000);
+    const record = transcriptUpTo(playOut(players, "fair").game.record, 24),
+      { moves } = reviewGame(record, 2000);
     assertEquals(moves.length, moveCount(record));
-    assertEquals(reviewGame(recordUpTo(record, 9), 2000).moves, moves.slice(0, 9));
+    assertEquals(reviewGame(transcriptUpTo(record, 9), 2000).moves, moves.slice(0, 9));
     for (const { move, best, loss } of moves) {
       assert(JSON.stringify(move) === JSON.stringify(best) ? loss === 0 : loss >= 0);
     }

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { seededDealer } from "../../../engine/azool/deal.ts";
-import { dealIfDue, loadGame, recordUpTo, replay, writeTranscript } from "../../../engine/azool/game.ts";
+import { dealIfDue, loadGame, replay, transcriptUpTo, writeTranscript } from "../../../engine/azool/game.ts";
 import { readTranscripts } from "../../../engine/azool/transcript-text.ts";
 import { parseMove, parseTranscript } from "../../../engine/azool/transcript.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
@@ -45,7 +45,7 @@ Deno.test("a transcript round-trips, and replays to the steps that were played",
 Deno.test("a transcript cut at any move loads as the game stood then", () => {
   const { game, steps } = playOut(2, "undo");
   const turns = steps.map(({ state }) => state).filter(({ phase }) => phase === "draft" || phase === "over");
-  turns.forEach((state, count) => assertEquals(loadGame(recordUpTo(game.record, count)).state, state));
+  turns.forEach((state, count) => assertEquals(loadGame(transcriptUpTo(game.record, count)).state, state));
   const between = loadGame({ ...game.record, rounds: game.record.rounds.slice(0, 1) });
   assertEquals([resultOf(between.state).final, "result" in writeTranscript(between)], [null, false]);
   assertEquals(dealIfDue(between, seededDealer("undo")).state, turns[game.record.rounds[0].moves.length]);

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
-import { recordUpTo } from "../../../engine/azool/game.ts";
+import { transcriptUpTo } from "../../../engine/azool/game.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
 import { readAzoolGame } from "../../../server/azool/results.ts";
 import { HttpError } from "../../../server/http/responses.ts";
@@ -69,7 +69,7 @@ Deno.test("an Azool game is replayed, recorded once, and opens only for its play
   const { final, winners } = resultOf(state);
   const post = (change: object): Promise<Response> =>
     me.post("/api/azool/results", { record, seats, ...change });
-  await assertRefused(post({ record: recordUpTo(record, 30) }), 422, "unfinished", /not finished/);
+  await assertRefused(post({ record: transcriptUpTo(record, 30) }), 422, "unfinished", /not finished/);
   await assertRefused(post({ record: { ...record, players: 2 } }), 422, "bad_record", /names/);
   await assertRefused(post({ seats: ["human", "easy"] }), 422, "bad_seats", /3 seats/);
   await assertRefused(post({ seats: ["easy", "easy", "easy"] }), 422, "bad_seats", /human/);

@@ -1,7 +1,7 @@
 /** What happens at a table when two things overlap, or KV's answer is lost. */
 import { assert, assertEquals } from "@std/assert";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
-import { loadGame, recordUpTo } from "../../../engine/azool/game.ts";
+import { loadGame, transcriptUpTo } from "../../../engine/azool/game.ts";
 import { moveCount, toWrittenMove } from "../../../engine/azool/transcript.ts";
 import type { Lobby } from "../../../engine/tables/view.ts";
 import { openApp } from "../../support/app.ts";
@@ -95,7 +95,7 @@ Deno.test("the hard bot plays the same move at a table as anywhere, however many
     }));
   }
   for (const { record } of await Promise.all(paths.map((path) => look(ana, path)))) {
-    const { state } = loadGame(recordUpTo(record, 0));
+    const { state } = loadGame(transcriptUpTo(record, 0));
     assertEquals(moveCount(record), 1);
     assertEquals(record.rounds[0].moves[0], toWrittenMove(chooseMove(state, "bot10"), state.turn));
   }
