@@ -31,7 +31,7 @@ import * as $azool_review from "./routes/azool/review.tsx";
 import * as $azool_rules from "./routes/azool/rules.tsx";
 import * as $azool_tables_id_ from "./routes/azool/tables/[id].tsx";
 import * as $azool_tables_index from "./routes/azool/tables/index.tsx";
-import * as $board_shape_cells_ from "./routes/board/[shape]/[cells].tsx";
+import * as $board from "./routes/board.tsx";
 import * as $calendar from "./routes/calendar.tsx";
 import * as $daily_date_ from "./routes/daily/[date].tsx";
 import * as $daily_index from "./routes/daily/index.ts";
@@ -44,20 +44,15 @@ import * as $healthz from "./routes/healthz.ts";
 import * as $help from "./routes/help.tsx";
 import * as $import from "./routes/import.tsx";
 import * as $index from "./routes/index.ts";
-import * as $level_level_seed_ from "./routes/level/[level]/[seed].tsx";
-import * as $level_level_index from "./routes/level/[level]/index.ts";
+import * as $level_level_ from "./routes/level/[level].ts";
 import * as $levels from "./routes/levels.tsx";
 import * as $link_secret_ from "./routes/link/[secret].tsx";
 import * as $link_index from "./routes/link/index.tsx";
 import * as $offline from "./routes/offline.tsx";
 import * as $pictures_path_ from "./routes/pictures/[...path].tsx";
-import * as $play_shape_seed_ from "./routes/play/[shape]/[seed].tsx";
-import * as $play_shape_index from "./routes/play/[shape]/index.ts";
-import * as $play_index from "./routes/play/index.ts";
+import * as $play from "./routes/play.ts";
 import * as $privacy from "./routes/privacy.tsx";
-import * as $puzzle_grade_seed_ from "./routes/puzzle/[grade]/[seed].tsx";
-import * as $puzzle_grade_index from "./routes/puzzle/[grade]/index.ts";
-import * as $puzzle_index from "./routes/puzzle/index.ts";
+import * as $puzzle from "./routes/puzzle.ts";
 import * as $puzzles from "./routes/puzzles.tsx";
 import * as $settings from "./routes/settings.tsx";
 import * as $stats_delete from "./routes/stats/delete.ts";
@@ -116,7 +111,7 @@ const manifest = {
     "./routes/azool/rules.tsx": $azool_rules,
     "./routes/azool/tables/[id].tsx": $azool_tables_id_,
     "./routes/azool/tables/index.tsx": $azool_tables_index,
-    "./routes/board/[shape]/[cells].tsx": $board_shape_cells_,
+    "./routes/board.tsx": $board,
     "./routes/calendar.tsx": $calendar,
     "./routes/daily/[date].tsx": $daily_date_,
     "./routes/daily/index.ts": $daily_index,
@@ -129,20 +124,15 @@ const manifest = {
     "./routes/help.tsx": $help,
     "./routes/import.tsx": $import,
     "./routes/index.ts": $index,
-    "./routes/level/[level]/[seed].tsx": $level_level_seed_,
-    "./routes/level/[level]/index.ts": $level_level_index,
+    "./routes/level/[level].ts": $level_level_,
     "./routes/levels.tsx": $levels,
     "./routes/link/[secret].tsx": $link_secret_,
     "./routes/link/index.tsx": $link_index,
     "./routes/offline.tsx": $offline,
     "./routes/pictures/[...path].tsx": $pictures_path_,
-    "./routes/play/[shape]/[seed].tsx": $play_shape_seed_,
-    "./routes/play/[shape]/index.ts": $play_shape_index,
-    "./routes/play/index.ts": $play_index,
+    "./routes/play.ts": $play,
     "./routes/privacy.tsx": $privacy,
-    "./routes/puzzle/[grade]/[seed].tsx": $puzzle_grade_seed_,
-    "./routes/puzzle/[grade]/index.ts": $puzzle_grade_index,
-    "./routes/puzzle/index.ts": $puzzle_index,
+    "./routes/puzzle.ts": $puzzle,
     "./routes/puzzles.tsx": $puzzles,
     "./routes/settings.tsx": $settings,
     "./routes/stats/delete.ts": $stats_delete,

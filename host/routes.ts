@@ -38,8 +38,12 @@ type Groups = Record<string, string | undefined>;
 function compile(pattern: string): (pathname: string) => Groups | undefined {
   const prefix = pattern.split(/\/?[*:{}+?()\\]/)[0];
   if (prefix === pattern) return (pathname) => pathname === pattern ? {} : undefined;
-  if (/^(\/[\w-]+|\/:\w+)+$/.test(pattern)) {
-    const segments = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`);
+  if (/^(\/[\w-]+|\/:\w+(\([\w|]+\))?)+$/.test(pattern)) {
+    const groups = pattern.replace(
+      /:(\w+)(?:\((.+?)\))?/g,
+      (_, name, choices = "[^/]+") => `(?<${name}>${choices})`,
+    );
+    const segments = new RegExp(`^${groups}$`);
     return (pathname) => segments.exec(pathname)?.groups;
   }
   const general = new URLPattern({ pathname: pattern });

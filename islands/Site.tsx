@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { steerPuzzleEntry } from "../browser/flood/puzzle-entry.ts";
+import { steerPuzzleEntry } from "../browser/flood/resuming.ts";
 import { startGroupNews } from "../browser/groups/news.ts";
 import { startBackground } from "../browser/site/background.ts";
 import { followPreferences } from "../browser/site/preferences.ts";

@@ -2,8 +2,8 @@ import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { Ladder } from "../components/flood/ladder/Ladder.tsx";
 import { Layout } from "../components/site/Layout.tsx";
-import { readClimb } from "../engine/flood/climb.ts";
 import { Background } from "../islands/Site.tsx";
+import { readClimb } from "../server/flood/climb.ts";
 import { type Progress, readProgress } from "../server/flood/progress.ts";
 import type { RequestState } from "../server/http/state.ts";
 
@@ -20,10 +20,7 @@ export default function Levels({ data, state }: PageProps<Progress, RequestState
       description="Climb from a 4×4 board to 24×24, each within par."
       section="/levels"
     >
-      <Ladder
-        climb={readClimb((name) => state.cookies.get(name))}
-        bests={data.levels.map(({ best }) => best)}
-      />
+      <Ladder climb={readClimb(state)} bests={data.levels.map(({ best }) => best)} />
       <Background reload />
     </Layout>
   );

@@ -1,7 +1,9 @@
-/** The browser's side of the ladder's cookies, whose rules are in engine/flood/climb.ts. */
-import { type Climb, cookiesAfterMove, makeLadder, readClimb } from "../../engine/flood/climb.ts";
+/** The browser's side of the climb, which is kept in cookies so that the server can read it too. */
+import { type Climb, makeLadder, parseClimb, slotsAfterMove } from "../../engine/flood/climb.ts";
 import { LEVELS } from "../../engine/flood/ladder.ts";
-import { getCookie, keys, load, setCookie } from "../site/storage.ts";
+import { waitingLetters } from "../record/outbox.ts";
+import { answerTo } from "../site/request.ts";
+import { getCookie, load, setCookie } from "../site/storage.ts";
 
 /** Storage format 1 kept only the player's level, which stands in until the server has been heard. */
 function ladderOfStoredLevel(): string {
@@ -10,12 +12,13 @@ function ladderOfStoredLevel(): string {
 }
 
 export function knownClimb(): Climb {
-  return readClimb((name) => getCookie(name) ?? (name === "ladder" ? ladderOfStoredLevel() : undefined));
+  const [ladder, unsent, current, aside] = ["ladder", "unsent", "current", "aside"].map(getCookie);
+  return parseClimb({ ladder: ladder ?? ladderOfStoredLevel(), unsent, current, aside });
 }
 
 /** `address` leads back to the game, and is undefined if the game is over or back at its start. */
 export function noteMove(board: { level: number; path: string }, address: string | undefined): void {
-  for (const [name, value] of cookiesAfterMove(knownClimb(), board, address)) setCookie(name, value);
+  for (const [name, value] of slotsAfterMove(knownClimb(), board, address)) setCookie(name, value);
 }
 
 /** Keeps the climb going until the server has the win. */
@@ -27,14 +30,10 @@ export function noteWin(level: number, stars: number): void {
 
 /** Call it after the outbox was sent. It asks the server only if the `ladder` cookie is missing. */
 export async function refreshClimb(): Promise<void> {
-  if (keys("outbox:").length > 0) return;
+  if (waitingLetters().length > 0) return;
   if (getCookie("unsent")) setCookie("unsent", "");
   if (getCookie("ladder")) return;
-  try {
-    const { levels } = await (await fetch("/api/progress")).json();
-    // A win may have been answered meanwhile.
-    if (!getCookie("ladder")) setCookie("ladder", makeLadder(levels));
-  } catch {
-    // Offline, the next page asks again.
-  }
+  const progress = await answerTo<{ levels: { won: boolean; stars: number }[] }>("/api/progress");
+  // A win may have been answered meanwhile.
+  if (progress && !getCookie("ladder")) setCookie("ladder", makeLadder(progress.levels));
 }

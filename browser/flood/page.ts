@@ -1,6 +1,5 @@
 /** Ties a session to its page: the address bar, the keys, the focus, and the work that follows the first paint. */
 import { computed, effect } from "@preact/signals";
-import { offeredColors } from "../../engine/flood/link.ts";
 import { overlays } from "../site/back.ts";
 import { startBackground } from "../site/background.ts";
 import { guardDoubleTaps } from "../site/double-tap.ts";
@@ -8,7 +7,7 @@ import { shortcutOf } from "../site/keys.ts";
 import { preferences } from "../site/preferences.ts";
 import { forgetOldBoards } from "./saved.ts";
 import type { Session } from "./session.ts";
-import type { View } from "./view.ts";
+import { offeredColors, type View } from "./view.ts";
 
 /** How long the solver and the background work wait, so that they do not delay the first move. */
 const HEAD_START_MS = 300;

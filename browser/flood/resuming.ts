@@ -1,3 +1,21 @@
+/** The ways back into a saved game, which only the device knows of. */
+import { keys } from "../site/storage.ts";
+import { gameKey, loadBoard } from "./saved.ts";
+
+const DEAL = "/puzzle";
+
+/** The puzzle last played, if it is unfinished, or else the path that deals one. */
+function puzzlePath(): string {
+  const path = keys(gameKey(DEAL)).at(-1)?.slice(gameKey("").length), saved = path && loadBoard(path);
+  return saved && saved.history.cursor > 0 && !saved.report ? path : DEAL;
+}
+
+/** Makes the menu's Puzzles entry lead back to a puzzle in progress. */
+export function steerPuzzleEntry(): void {
+  const entry = document.querySelector<HTMLAnchorElement>(`.site-nav a[href="${DEAL}"]`);
+  entry?.addEventListener("click", () => entry.href = puzzlePath());
+}
+
 /**
  * The server draws a board's start, since it cannot know what the device has saved. If there is a saved game, this
  * sets `data-resuming` before the first paint, and holds back the forms, which would play from that start. The island

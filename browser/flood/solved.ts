@@ -1,5 +1,7 @@
 /** What this device knows of the player's way through the grades, so that it goes on offline. */
 import { type Solved, withSolved } from "../../engine/flood/puzzles.ts";
+import { waitingLetters } from "../record/outbox.ts";
+import { answerTo } from "../site/request.ts";
 import { load, save } from "../site/storage.ts";
 
 /** The wins as last heard from the server, with any since. */
@@ -16,4 +18,13 @@ export function noteSolved(grade: number, path: string): Solved {
   const solved = withSolved(knownSolved(), grade, path.slice(path.lastIndexOf("/") + 1));
   setKnownSolved(solved);
   return solved;
+}
+
+/** Takes in the puzzles won on another device, or restored from a file. Call it after the outbox was sent. */
+export async function refreshSolved(): Promise<void> {
+  if (waitingLetters().length > 0) return;
+  const before = JSON.stringify(knownSolved());
+  const solved = (await answerTo<{ solved: Solved }>("/api/puzzles"))?.solved;
+  // A puzzle may have been won meanwhile.
+  if (solved && JSON.stringify(knownSolved()) === before) setKnownSolved(solved);
 }

@@ -1,6 +1,7 @@
 /** What is on show: the open panel, the position on the board, and what is said of it. None of it is saved. */
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Position } from "../../engine/flood/game.ts";
+import type { BoardLink } from "../../engine/flood/link.ts";
 import type { Game } from "./game.ts";
 
 export type PanelName = "more" | "share" | "table" | "solution" | "review" | "replay";
@@ -9,6 +10,13 @@ export type PanelName = "more" | "share" | "table" | "solution" | "review" | "re
 interface Overlay {
   layer: object;
   pick?(color: number): void;
+}
+
+/** The colors that have a button and a key, in order. An imported board may skip some, as colors 1 to 6 skip 0. */
+export function offeredColors({ kind, board }: BoardLink): number[] {
+  return [...Array(board.colors).keys()].filter((color) =>
+    kind !== "board" || board.cells.includes(`${color}`)
+  );
 }
 
 export class View {

@@ -1,6 +1,6 @@
 /** The work that any page of the site does once it is interactive. */
 import { refreshClimb } from "../flood/climb.ts";
-import { refreshSolved } from "../flood/refresh-solved.ts";
+import { refreshSolved } from "../flood/solved.ts";
 import { outbox } from "../record/outbox.ts";
 import { tellZone } from "./zone.ts";
 
@@ -17,6 +17,6 @@ export async function startBackground(): Promise<number> {
   const delivered = await outbox().flush();
   await refreshClimb();
   // These pages show the wins, and a link or a restore ends on Stats.
-  if (/^\/(puzzle|stats)/.test(location.pathname)) await refreshSolved().catch(() => {});
+  if (/^\/(puzzle|stats)/.test(location.pathname)) await refreshSolved();
   return delivered;
 }

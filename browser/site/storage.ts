@@ -1,6 +1,5 @@
 /** Versioned JSON in the browser's local storage. Where storage is blocked or full, values last for the page. */
 import { parseCookie, stringifySetCookie } from "cookie";
-import { CLIMB_COOKIES } from "../../engine/flood/climb.ts";
 import { onePerPage } from "./page.ts";
 
 export const STORAGE_PREFIX = "color-match:";
@@ -78,5 +77,5 @@ export function getCookie(name: string): string | undefined {
 /** Forgets everything that this device holds: the outbox, saved games and settings. */
 export function clearStoredData(): void {
   keys("").forEach(remove);
-  for (const name of [...CLIMB_COOKIES, "play", "seen"]) setCookie(name, "");
+  for (const name of ["ladder", "unsent", "current", "aside", "play", "seen"]) setCookie(name, "");
 }

@@ -1,5 +1,5 @@
 import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
-import { dare } from "../../engine/flood/puzzles.ts";
+import { dare } from "../flood/words.ts";
 import { type GroupView, rankBoard, type Score, setterOf } from "../../engine/groups/view.ts";
 import { count } from "../../engine/words.ts";
 

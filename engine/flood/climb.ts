@@ -1,19 +1,17 @@
-/**
- * Where a device stands on the ladder. It is kept in cookies, so that the server, a page and the offline shell all
- * answer by the rules here, without reading KV.
- *
- * | Cookie    | Holds                                                 | Written by                            |
- * | --------- | ----------------------------------------------------- | ------------------------------------- |
- * | `ladder`  | A character a level: its stars, or `-` if not won     | Whichever side has read the record    |
- * | `unsent`  | Wins that the server may lack: `6-3.7-1`, with stars  | The browser, until its outbox empties |
- * | `current` | The address of the game in progress at the own level  | A move                                |
- * | `aside`   | The same for the latest game at any other level       | A move                                |
- */
+/** Where a device stands on the ladder. The server, a page and the offline shell all answer by the rules here. */
 import { LAST_LEVEL, LEVELS } from "./ladder.ts";
 
-const GAME_COOKIES = ["current", "aside"] as const;
-export const CLIMB_COOKIES = ["ladder", "unsent", ...GAME_COOKIES] as const;
-type GameCookie = typeof GAME_COOKIES[number];
+/** `current` holds the game in progress at the player's own level, and `aside` the latest at any other. */
+const SLOTS = ["current", "aside"] as const;
+type Slot = typeof SLOTS[number];
+
+/** A climb as a device keeps it. Each slot has the address of its game. */
+interface WrittenClimb extends Partial<Record<Slot, string>> {
+  /** A character for each level: its stars, or `-` if it is not won. */
+  ladder?: string;
+  /** Wins that the server may lack, with their stars, as `6-3.7-1`. */
+  unsent?: string;
+}
 
 interface GameInProgress {
   level: number;
@@ -22,32 +20,30 @@ interface GameInProgress {
   address: string;
 }
 
-export interface Climb extends Partial<Record<GameCookie, GameInProgress>> {
+export interface Climb extends Partial<Record<Slot, GameInProgress>> {
   /** The stars of each level won. */
   won: Map<number, number>;
 }
 
-/** The value of the `ladder` cookie. */
 export function makeLadder(levels: { won: boolean; stars: number }[]): string {
   return levels.map(({ won, stars }) => won ? stars : "-").join("");
 }
 
 const GAME_ADDRESS = /^(\/level\/([1-9]\d?)\/[a-z\d-]{1,64})(\?moves=[0-5]{1,47}(&undos=1)?)?$/;
 
-/** Anyone can write a cookie, so it is checked. */
+/** Anyone can write what a device keeps, so it is checked. */
 function parseGame(text = ""): GameInProgress | undefined {
   const [address, path, level] = GAME_ADDRESS.exec(text) ?? [];
   return address && LEVELS.includes(Number(level)) ? { level: Number(level), path, address } : undefined;
 }
 
-export function readClimb(cookie: (name: string) => string | undefined): Climb {
-  const ladder = cookie("ladder") ?? "", unsent = cookie("unsent") ?? "";
+export function parseClimb({ ladder = "", unsent = "", current, aside }: WrittenClimb): Climb {
   const won = new Map<number, number>();
   LEVELS.forEach((level, i) => {
     const stars = /[0-3]/.exec(ladder.charAt(i))?.[0] ?? new RegExp(`\\b${level}-([0-3])`).exec(unsent)?.[1];
     if (stars) won.set(level, Number(stars));
   });
-  return { won, current: parseGame(cookie("current")), aside: parseGame(cookie("aside")) };
+  return { won, current: parseGame(current), aside: parseGame(aside) };
 }
 
 /** The lowest level not yet won, or undefined once all are. */
@@ -79,17 +75,17 @@ export function levelAfter(level: number, isWon: (level: number) => boolean): nu
 }
 
 /**
- * The cookies that a move on a ladder board changes, with "" for one to remove. `address` leads back to the game, and
+ * The slots that a move on a ladder board changes, with "" for one to empty. `address` leads back to the game, and
  * is undefined if the game is over or back at its start.
  */
-export function cookiesAfterMove(
+export function slotsAfterMove(
   climb: Climb,
   { level, path }: { level: number; path: string },
   address: string | undefined,
-): [name: string, value: string][] {
-  const keeper: GameCookie = (ownLevel(climb) ?? level) === level ? "current" : "aside";
-  return GAME_COOKIES.flatMap((name): [string, string][] => {
-    if (address && name === keeper) return climb[name]?.address === address ? [] : [[name, address]];
-    return climb[name]?.path === path ? [[name, ""]] : [];
+): [slot: Slot, address: string][] {
+  const keeper: Slot = (ownLevel(climb) ?? level) === level ? "current" : "aside";
+  return SLOTS.flatMap((slot): [Slot, string][] => {
+    if (address && slot === keeper) return climb[slot]?.address === address ? [] : [[slot, address]];
+    return climb[slot]?.path === path ? [[slot, ""]] : [];
   });
 }

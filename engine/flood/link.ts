@@ -56,10 +56,3 @@ export function readBoardLink(id: BoardId, board: Board, query: URLSearchParams 
   if (beat) link.beat = parseBeat(beat);
   return link;
 }
-
-/** The colors that have a button and a key, in order. An imported board may skip some, as colors 1 to 6 skip 0. */
-export function offeredColors({ kind, board }: BoardLink): number[] {
-  return [...Array(board.colors).keys()].filter((color) =>
-    kind !== "board" || board.cells.includes(`${color}`)
-  );
-}

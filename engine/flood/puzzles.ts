@@ -1,5 +1,4 @@
 /** The grades of puzzles, and how a player rises through them. */
-import { count } from "../words.ts";
 import type { Shape } from "./board.ts";
 
 export const FIRST_GRADE = 1;
@@ -39,9 +38,4 @@ export function gradeOf(solved: Solved): number {
 /** The grade to go on with after a win at `grade`: the next, if that is now the player's. */
 export function gradeAfter(solved: Solved, grade: number): number {
   return gradeOf(solved) === grade + 1 ? grade + 1 : grade;
-}
-
-/** What a challenge of `moves` on the board at `path` asks, as "beat 17 moves". A puzzle's par can only be matched. */
-export function dare(path: string, moves: number): string {
-  return `${path.startsWith("/puzzle/") ? "match" : "beat"} ${count(moves, "move")}`;
 }

@@ -7,7 +7,7 @@ import { Scoreboard } from "../../components/groups/Scoreboard.tsx";
 import { challengeHeading } from "../../components/groups/words.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import type { GroupView } from "../../engine/groups/view.ts";
-import { BoardIsland } from "./board-page.tsx";
+import { BoardIsland } from "./board-island.tsx";
 
 export interface ChallengeProps {
   view: GroupView;

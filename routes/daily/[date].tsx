@@ -1,9 +1,9 @@
 import type { RouteConfig } from "$fresh/server.ts";
 import type { ComponentProps, JSX } from "preact";
 import { LocalDay } from "../../components/flood/daily/LocalDay.tsx";
-import { BoardPage } from "../(_shared)/board-page.tsx";
+import BoardPage from "../board.tsx";
 
-export { boardHandler as handler } from "../(_shared)/board-page.tsx";
+export { handler } from "../board.tsx";
 export const config: RouteConfig = { csp: true };
 
 export default function DailyPage(props: ComponentProps<typeof BoardPage>): JSX.Element {

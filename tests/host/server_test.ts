@@ -45,6 +45,7 @@ Deno.test("plain names win over parameters, and parameters over rests", async ()
     "a/[id]/index.ts": { ...echo, config: { routeOverride: "/picture/:name(.+).png" } },
     "a/new.ts": echo,
     "b.ts": { ...echo, config: { routeOverride: "/b{/:page}?" } },
+    "c.ts": { ...echo, config: { routeOverride: "/:kind(c|dd)/:id" } },
     "index.ts": echo,
   });
   const cases: [string, string, Record<string, string>][] = [
@@ -56,6 +57,8 @@ Deno.test("plain names win over parameters, and parameters over rests", async ()
     ["/a", "/a/:rest*", { rest: "" }],
     ["/b", "/b{/:page}?", { page: "" }],
     ["/b/2", "/b{/:page}?", { page: "2" }],
+    ["/dd/2", "/:kind(c|dd)/:id", { kind: "dd", id: "2" }],
+    ["/cd/2", "/:all*", { all: "cd/2" }],
     ["/picture/x/y.png", "/picture/:name(.+).png", { name: "x/y" }],
     ["/ab", "/:all*", { all: "ab" }],
   ];

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { isEcho } from "../../../browser/site/double-tap.ts";
-import { offeredColors } from "../../../engine/flood/link.ts";
+import { offeredColors } from "../../../browser/flood/view.ts";
 import type { Session } from "../../../browser/flood/session.ts";
 import { showsSymbols } from "../../../browser/site/preferences.ts";
 import { GamePicture } from "./GamePicture.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isEcho } from "../../../browser/site/double-tap.ts";
-import { offeredColors } from "../../../engine/flood/link.ts";
+import { offeredColors } from "../../../browser/flood/view.ts";
 import type { Session } from "../../../browser/flood/session.ts";
 import { ColorSymbol } from "../../site/ColorSymbol.tsx";
 import { Swatch } from "../../site/Swatch.tsx";

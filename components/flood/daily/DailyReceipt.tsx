@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { dailyText } from "../../../engine/flood/daily-text.ts";
+import { dailyText } from "./daily-text.ts";
 import type { GameReceipt } from "../../../engine/flood/result.ts";
 import { DailyStanding } from "./DailyStanding.tsx";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Session } from "../../../browser/flood/session.ts";
 import { type Handover, messageText, share } from "../../../browser/site/share.ts";
-import { dailyText } from "../../../engine/flood/daily-text.ts";
+import { dailyText } from "./daily-text.ts";
 import { count } from "../../../engine/words.ts";
 
 /** Whether each move cost one. The review tells no color here, so this is not help. Undefined without a solver. */

@@ -7,7 +7,7 @@ import type { Choice, Preview } from "../../../engine/flood/formats/preview.ts";
 import { count } from "../../../engine/words.ts";
 import { BoardPicture } from "../board/BoardPicture.tsx";
 import { cellUnder } from "../board/geometry.ts";
-import { START_LABELS } from "../start-labels.ts";
+import { START_LABELS } from "../board/start-labels.ts";
 
 export interface Draft {
   text: string;

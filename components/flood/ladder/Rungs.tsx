@@ -4,7 +4,7 @@ import { type Climb, levelPath } from "../../../engine/flood/climb.ts";
 import { LEVELS } from "../../../engine/flood/ladder.ts";
 import { gradeOf, GRADES, type Solved, WINS_TO_RISE, winsAt } from "../../../engine/flood/puzzles.ts";
 import { count } from "../../../engine/words.ts";
-import { GradeWins } from "../puzzles/GradeWins.tsx";
+import { GradeWins } from "../puzzles/GradeProgress.tsx";
 import { tally, wonStyle } from "./level-tiles.ts";
 
 function LevelRungs({ climb, here }: { climb: Climb; here: number }): JSX.Element {

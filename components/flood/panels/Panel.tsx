@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../../browser/flood/session.ts";
 import { Dialog } from "../../site/Dialog.tsx";
 import { TitleRow } from "../../site/TitleRow.tsx";
-import { priceOf } from "../play/price.ts";
+import { priceOf } from "../words.ts";
 
 interface Props {
   title: string;

@@ -5,7 +5,7 @@ import { leaveFromPanel } from "../../../browser/site/back.ts";
 import type { Session } from "../../../browser/flood/session.ts";
 import { copy, type Handover, messageText, share } from "../../../browser/site/share.ts";
 import { makeTathamId } from "../../../engine/flood/formats/tatham.ts";
-import { dare } from "../../../engine/flood/puzzles.ts";
+import { dare } from "../words.ts";
 import { challengePath } from "../../groups/ChallengeLink.tsx";
 
 interface Offer {

@@ -5,7 +5,7 @@ import type { Session } from "../../../browser/flood/session.ts";
 import { SOLVER_FAILED } from "../../../browser/flood/solver-client.ts";
 import { count } from "../../../engine/words.ts";
 import { Playback } from "../../site/Playback.tsx";
-import { priceOf } from "../play/price.ts";
+import { priceOf } from "../words.ts";
 import { useSearch } from "../use-search.ts";
 
 interface Props {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type BoardLink, offeredColors } from "../../../engine/flood/link.ts";
+import { offeredColors } from "../../../browser/flood/view.ts";
+import type { BoardLink } from "../../../engine/flood/link.ts";
 import { FreePlayForm } from "./FreePlayForm.tsx";
 
 /** The menu entry that each kind of board belongs to. */

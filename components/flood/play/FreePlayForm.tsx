@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Shape, START_NAMES, startName } from "../../../engine/flood/board.ts";
 import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from "../../../engine/flood/limits.ts";
-import { START_LABELS } from "../start-labels.ts";
+import { START_LABELS } from "../board/start-labels.ts";
 
 const NUMBERS = [
   ["width", "Width", MIN_SIDE, MAX_SIDE],

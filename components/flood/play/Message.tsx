@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Session } from "../../../browser/flood/session.ts";
 import { COLOR_NAMES } from "../../../engine/colors.ts";
-import { dare } from "../../../engine/flood/puzzles.ts";
+import { dare } from "../words.ts";
 import type { DeadEnd } from "../../../engine/flood/solver/advice.ts";
 import { count } from "../../../engine/words.ts";
 import { newBoardPath } from "./ways.ts";

@@ -5,7 +5,7 @@ import type { Session } from "../../../browser/flood/session.ts";
 import type { PanelName } from "../../../browser/flood/view.ts";
 import { GRID, HELP, Icon, MORE, NEW, PLAY, RESTART, SHARE } from "../../site/Icon.tsx";
 import { instead } from "../../site/instead.ts";
-import { stakes } from "./price.ts";
+import { stakes } from "../words.ts";
 import { newBoardPath } from "./ways.ts";
 
 /** The tools that are one tap away. As a `<details>`, it opens without JavaScript too. */

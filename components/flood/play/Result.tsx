@@ -6,7 +6,7 @@ import { GroupWays } from "../../groups/ChallengeLink.tsx";
 import { instead } from "../../site/instead.ts";
 import { Stars } from "../../site/Stars.tsx";
 import { GradeProgress } from "../puzzles/GradeProgress.tsx";
-import { priceOf, stakes } from "./price.ts";
+import { priceOf, stakes } from "../words.ts";
 import { wayOn } from "./ways.ts";
 
 export interface ResultProps {

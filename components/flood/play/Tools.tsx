@@ -5,7 +5,7 @@ import { ChallengeLink } from "../../groups/ChallengeLink.tsx";
 import { HINT, Icon, REDO, SHARE, UNDO } from "../../site/Icon.tsx";
 import { instead } from "../../site/instead.ts";
 import { MoreMenu } from "./MoreMenu.tsx";
-import { stakes } from "./price.ts";
+import { stakes } from "../words.ts";
 
 /** Undo and hint at hand, and the rest in a menu. It is a form, so that undo and restart work without JavaScript. */
 export function Tools({ session }: { session: Session }): JSX.Element {

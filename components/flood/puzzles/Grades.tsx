@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { boardOf } from "../../../engine/flood/path.ts";
 import { gradeOf, GRADES, type Solved, winsAt } from "../../../engine/flood/puzzles.ts";
 import { BoardPicture } from "../board/BoardPicture.tsx";
-import { GradeWins } from "./GradeWins.tsx";
+import { GradeWins } from "./GradeProgress.tsx";
 
 function Grade({ grade, solved }: { grade: number; solved: Solved }): JSX.Element {
   const sample = boardOf({ kind: "puzzle", grade, seed: "sample" });

@@ -23,8 +23,21 @@ const SAMPLES: Record<string, string> = {
   path: "level/7/otter",
 };
 
+/** The files that serve several kinds of path. */
+const OVERRIDDEN: Record<string, string[]> = {
+  "/board": [
+    "/level/[level]/[seed]",
+    "/puzzle/[grade]/[seed]",
+    "/play/[shape]/[seed]",
+    "/board/[shape]/[cells]",
+  ],
+  "/play": ["/play", "/play/[shape]"],
+  "/puzzle": ["/puzzle", "/puzzle/[grade]"],
+};
+
 /** One file serves the tables of every game, and one all their actions. Each counts as a route of its own. */
 function spelledOut(route: RouteInfo): RouteInfo[] {
+  if (route.pattern in OVERRIDDEN) return OVERRIDDEN[route.pattern].map((pattern) => ({ ...route, pattern }));
   if (!route.pattern.includes("[game]")) return [route];
   const patterns = Object.keys(GAMES).flatMap((game) =>
     Object.keys(ACTIONS).map((action) => route.pattern.replace("[game]", game).replace("[action]", action))

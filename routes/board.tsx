@@ -1,24 +1,27 @@
 /** The one page behind every kind of board path. */
 import { Head } from "$fresh/runtime.ts";
-import type { FreshContext, Handlers, PageProps } from "$fresh/server.ts";
+import type { FreshContext, Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { BOARD_SECTIONS, BoardFrame } from "../../components/flood/play/BoardFrame.tsx";
-import { DailyReceipt } from "../../components/flood/daily/DailyReceipt.tsx";
-import type { FloodViewProps } from "../../components/flood/play/FloodView.tsx";
-import { Layout } from "../../components/site/Layout.tsx";
-import { type BoardLink, readBoardLink } from "../../engine/flood/link.ts";
-import { dare } from "../../engine/flood/puzzles.ts";
-import type { GameReceipt } from "../../engine/flood/result.ts";
-import { count } from "../../engine/words.ts";
-import FloodDaily from "../../islands/FloodDaily.tsx";
-import FloodGame from "../../islands/FloodGame.tsx";
-import { floodResumeScript } from "../../components/site/resume-script.tsx";
-import { assetUrl } from "../../server/http/assets.ts";
-import { findPlayable } from "../../server/flood/playable.ts";
-import { readForm } from "../../server/http/body.ts";
-import { noteFormMove } from "../../server/flood/form-play.ts";
-import { recordGame } from "../../server/flood/results.ts";
-import type { RequestState } from "../../server/http/state.ts";
+import { BOARD_SECTIONS, BoardFrame } from "../components/flood/play/BoardFrame.tsx";
+import { DailyReceipt } from "../components/flood/daily/DailyReceipt.tsx";
+import { Layout } from "../components/site/Layout.tsx";
+import { type BoardLink, readBoardLink } from "../engine/flood/link.ts";
+import { dare } from "../components/flood/words.ts";
+import type { GameReceipt } from "../engine/flood/result.ts";
+import { count } from "../engine/words.ts";
+import { floodResumeScript } from "../components/site/resume-script.tsx";
+import { findPlayable } from "../server/flood/playable.ts";
+import { readForm } from "../server/http/body.ts";
+import { noteFormMove } from "../server/flood/climb.ts";
+import { recordGame } from "../server/flood/results.ts";
+import type { RequestState } from "../server/http/state.ts";
+import { BoardIsland } from "./(_shared)/board-island.tsx";
+
+/** A daily board's path has one part less, so its route is apart. */
+export const config: RouteConfig = {
+  csp: true,
+  routeOverride: "/:kind(level|puzzle|play|board)/:which/:seed",
+};
 
 interface Data {
   link: BoardLink;
@@ -41,7 +44,7 @@ function draw(
   });
 }
 
-export const boardHandler: Handlers<Data, RequestState> = {
+export const handler: Handlers<Data, RequestState> = {
   async GET(req, ctx): Promise<Response> {
     const { id, board } = await findPlayable(ctx.state, ctx.url.pathname);
     const link = readBoardLink(id, board, ctx.url.searchParams);
@@ -64,27 +67,7 @@ function invitation({ title, path, beat, replay }: BoardLink): string {
   return beat ? `${title}: can you ${dare(path, beat)}?` : title;
 }
 
-/** The game, in the island for its kind of board. */
-export function BoardIsland(
-  { zone, ...props }: Omit<FloodViewProps, "solver"> & { zone: string },
-): JSX.Element {
-  const solver = assetUrl("solver.worker.js");
-  return (
-    <>
-      <Head>
-        {/* Only the server may write this: made by a script, the style would apply. */}
-        <noscript>
-          <style>{".if-scripts{display:none!important}"}</style>
-        </noscript>
-      </Head>
-      {props.link.kind === "daily"
-        ? <FloodDaily {...props} solver={solver} zone={zone} drawnAt={Date.now()} />
-        : <FloodGame {...props} solver={solver} />}
-    </>
-  );
-}
-
-export function BoardPage(
+export default function BoardPage(
   { data: { link, origin, firstVisit, receipt }, state }: PageProps<Data, RequestState>,
 ): JSX.Element {
   const { par } = link.board;

@@ -1,5 +1,6 @@
-/** The price of help, in the words that are shown before it is taken. */
-import type { Game } from "../../../browser/flood/game.ts";
+/** Words that several of flood's screens use: the price of help, and a challenge. */
+import type { Game } from "../../browser/flood/game.ts";
+import { count } from "../../engine/words.ts";
 
 /** What a win on this board would go without. */
 export function stakes({ link: { kind }, outcome, report }: Game): string {
@@ -12,4 +13,9 @@ export function stakes({ link: { kind }, outcome, report }: Game): string {
 /** `what` is the help, such as "the solution". */
 export function priceOf(game: Game, what: string): string {
   return `After ${what}, ${game.outcome.value ? "a retry" : "a win"} on this board earns no ${stakes(game)}.`;
+}
+
+/** What a challenge of `moves` on the board at `path` asks, as "beat 17 moves". A puzzle's par can only be matched. */
+export function dare(path: string, moves: number): string {
+  return `${path.startsWith("/puzzle/") ? "match" : "beat"} ${count(moves, "move")}`;
 }

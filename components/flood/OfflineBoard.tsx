@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { offlineLink } from "../../../browser/flood/offline-link.ts";
-import { knownClimb } from "../../../browser/flood/climb.ts";
-import { knownSolved } from "../../../browser/flood/solved.ts";
-import { WaitingGames } from "../../record/WaitingGames.tsx";
-import { DailyView } from "../daily/DailyView.tsx";
-import { Grades } from "../puzzles/Grades.tsx";
-import { Ladder } from "../ladder/Ladder.tsx";
-import { BoardFrame } from "./BoardFrame.tsx";
-import { InputError } from "../../../engine/errors.ts";
-import type { BoardLink } from "../../../engine/flood/link.ts";
-import { tidyPath } from "../../../engine/flood/path.ts";
-import { FloodView } from "./FloodView.tsx";
+import { offlineLink } from "../../browser/flood/offline-link.ts";
+import { knownClimb } from "../../browser/flood/climb.ts";
+import { knownSolved } from "../../browser/flood/solved.ts";
+import { WaitingGames } from "../record/WaitingGames.tsx";
+import { DailyView } from "./daily/DailyView.tsx";
+import { Grades } from "./puzzles/Grades.tsx";
+import { Ladder } from "./ladder/Ladder.tsx";
+import { BoardFrame } from "./play/BoardFrame.tsx";
+import { InputError } from "../../engine/errors.ts";
+import type { BoardLink } from "../../engine/flood/link.ts";
+import { tidyPath } from "../../engine/flood/path.ts";
+import { FloodView } from "./play/FloodView.tsx";
 
 const NEEDS_NETWORK =
   "This page needs the network. The games don't, and their results are sent once you are back.";

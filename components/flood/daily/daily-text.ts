@@ -1,6 +1,6 @@
 /** A day's result as text to paste. It shows how well each move went, and nothing of the board or the colors. */
-import { count } from "../words.ts";
-import type { GameReceipt } from "./result.ts";
+import { count } from "../../../engine/words.ts";
+import type { GameReceipt } from "../../../engine/flood/result.ts";
 
 const ROW = 10;
 const MOST_SQUARES = 6 * ROW;

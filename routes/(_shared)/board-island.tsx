@@ -1,0 +1,26 @@
+import { Head } from "$fresh/runtime.ts";
+import type { JSX } from "preact";
+import type { FloodViewProps } from "../../components/flood/play/FloodView.tsx";
+import FloodDaily from "../../islands/FloodDaily.tsx";
+import FloodGame from "../../islands/FloodGame.tsx";
+import { assetUrl } from "../../server/http/assets.ts";
+
+/** The game, in the island for its kind of board. */
+export function BoardIsland(
+  { zone, ...props }: Omit<FloodViewProps, "solver"> & { zone: string },
+): JSX.Element {
+  const solver = assetUrl("solver.worker.js");
+  return (
+    <>
+      <Head>
+        {/* Only the server may write this: made by a script, the style would apply. */}
+        <noscript>
+          <style>{".if-scripts{display:none!important}"}</style>
+        </noscript>
+      </Head>
+      {props.link.kind === "daily"
+        ? <FloodDaily {...props} solver={solver} zone={zone} drawnAt={Date.now()} />
+        : <FloodGame {...props} solver={solver} />}
+    </>
+  );
+}
