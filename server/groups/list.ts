@@ -7,8 +7,7 @@ import { readGroup } from "../../store/groups/groups.ts";
 import { readGroups } from "../../store/groups/memberships.ts";
 import { idsOf } from "../../store/player/players.ts";
 import type { RequestState } from "../http/state.ts";
-import { setGroupsCookie, setInvitedCookie } from "./cookies.ts";
-import { parseGroupId } from "./requests.ts";
+import { parseGroupId, setGroupsCookie, setInvitedCookie } from "./requests.ts";
 
 function summaryOf(group: Group, caller: Caller): GroupSummary {
   const { id, title, board, members } = group;

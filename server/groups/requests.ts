@@ -7,7 +7,6 @@ import { createGroup, type GroupRequest, joinGroup } from "../../store/groups/me
 import { idsOf } from "../../store/player/players.ts";
 import { findBoard } from "../flood/boards.ts";
 import type { RequestState } from "../http/state.ts";
-import { setGroupsCookie } from "./cookies.ts";
 
 export type GroupContext = Pick<FreshContext<RequestState>, "params" | "state" | "url">;
 
@@ -15,6 +14,16 @@ export type GroupAction =
   | { action: "join"; name: string }
   | { action: "remove"; member: number }
   | { action: "leave" | "seen" | "renew" | "close" };
+
+/** Without this cookie or `invited`, a page never asks about groups, so that other players cost no reads. */
+export function setGroupsCookie(state: RequestState, hasGroups: boolean): void {
+  state.cookies.set("groups", hasGroups ? "1" : "");
+}
+
+/** Names the group last opened without joining, whose scoreboard a board's page offers after the game. */
+export function setInvitedCookie(state: RequestState, id: string): void {
+  state.cookies.set("invited", id);
+}
 
 export function parseGroupId(text: string): string {
   const id = text.toLowerCase();

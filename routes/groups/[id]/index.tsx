@@ -16,8 +16,13 @@ import { type GroupView, rankBoard, setterOf } from "../../../engine/groups/view
 import GroupInvitation from "../../../islands/GroupInvitation.tsx";
 import GroupLive from "../../../islands/GroupLive.tsx";
 import { findPlayable } from "../../../server/flood/playable.ts";
-import { setGroupsCookie, setInvitedCookie } from "../../../server/groups/cookies.ts";
-import { actOnGroup, findGroup, type GroupAction } from "../../../server/groups/requests.ts";
+import {
+  actOnGroup,
+  findGroup,
+  type GroupAction,
+  setGroupsCookie,
+  setInvitedCookie,
+} from "../../../server/groups/requests.ts";
 import { STATUSES } from "../../../server/http/failures.ts";
 import { readGroupView } from "../../../server/groups/views.ts";
 import { parseWith, readForm } from "../../../server/http/body.ts";

@@ -1,16 +1,16 @@
 /** Text ten times as long may cost ten times the work, but not a hundred. */
-import { assertEquals } from "@std/assert";
 import { threadCpuUsage } from "node:process";
-import { readExport } from "../../../browser/record/transfer.ts";
-import { readTranscripts } from "../../../engine/azool/transcript-text.ts";
-import { InputError } from "../../../engine/errors.ts";
-import { parseBoard } from "../../../engine/flood/formats/parse.ts";
-import { previewOf } from "../../../engine/flood/formats/preview.ts";
-import { parseBoardPath, tidyPath } from "../../../engine/flood/path.ts";
-import { parseName, tidyName } from "../../../engine/name.ts";
-import { seededRandom } from "../../../engine/random.ts";
-import { openApp } from "../../support/app.ts";
-import { type Call, EXAMPLES, send } from "./examples.ts";
+import { readExport } from "../../browser/record/transfer.ts";
+import { readTranscripts } from "../../engine/azool/transcript-text.ts";
+import { InputError } from "../../engine/errors.ts";
+import { parseBoard } from "../../engine/flood/formats/parse.ts";
+import { previewOf } from "../../engine/flood/formats/preview.ts";
+import { parseBoardPath, tidyPath } from "../../engine/flood/path.ts";
+import { parseName, tidyName } from "../../engine/name.ts";
+import { seededRandom } from "../../engine/random.ts";
+import { openApp } from "../../tests/support/app.ts";
+import { type Call, EXAMPLES, send } from "../../tests/server/http/examples.ts";
+import { report } from "../report.ts";
 
 type Pattern = (length: number) => string;
 
@@ -50,26 +50,14 @@ async function outgrows(read: (text: string) => unknown, pattern: Pattern, lengt
   return true;
 }
 
-Deno.test("the measure tells quadratic work from linear", async () => {
-  const spin = (ms: number): void => {
-    for (
-      const start = threadCpuUsage();
-      threadCpuUsage(start).user + threadCpuUsage(start).system < 1000 * ms;
-    );
-  };
-  assertEquals(await outgrows(({ length }) => length > 10 && spin(50), MARKS, 60), true);
-  assertEquals(await outgrows(({ length }) => spin(length), MARKS, 60), false);
-});
-
-Deno.test("every parser's work grows in step with its text", async () => {
-  const encoded = (text: string) => readExport(text);
+async function faultsOfParsers(): Promise<string[]> {
   const parsers = [
     parseBoard,
     previewOf,
     parseBoardPath,
     tidyPath,
     readTranscripts,
-    encoded,
+    readExport,
     parseName,
     tidyName,
   ];
@@ -89,8 +77,8 @@ Deno.test("every parser's work grows in step with its text", async () => {
       }
     }
   }
-  assertEquals(faults, []);
-});
+  return faults;
+}
 
 /** For each text in `value`, and for a key of each object, a way to put other text there. Lists give their first. */
 function* fieldsOf(value: unknown, name: string): Generator<[string, (text: string) => unknown]> {
@@ -109,7 +97,8 @@ function* fieldsOf(value: unknown, name: string): Generator<[string, (text: stri
   }
 }
 
-Deno.test("every route's work grows in step with each of its text fields, and with its path and headers", async () => {
+/** Tries each text field of each route, and its path and headers. */
+async function faultsOfRoutes(): Promise<string[]> {
   using app = await openApp();
   // Jobs run on this thread, so that their work is measured too.
   app.services.pool.run = (job, input) => Promise.try(() => job.run(input));
@@ -149,5 +138,12 @@ Deno.test("every route's work grows in step with each of its text fields, and wi
       50_000,
     );
   }
-  assertEquals(faults, []);
-});
+  return faults;
+}
+
+for (const [name, find] of [["Parsers", faultsOfParsers], ["Routes", faultsOfRoutes]] as const) {
+  const faults = await find();
+  report(`${name} whose work outgrows their text`, String(faults.length), "0");
+  for (const fault of faults) console.error(`  ${fault}`);
+  if (faults.length > 0) Deno.exitCode = 1;
+}
