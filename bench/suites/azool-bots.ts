@@ -1,6 +1,6 @@
 /**
- * The Azool engine against reference games, the hard bot's speed, and the bots against each other at 100 ms a
- * move. Hard plays a tenth of its games unless `--full` is given, which takes about ten minutes.
+ * The Azool engine against reference games, the hard bot's speed, and the bots against each other.
+ * Hard plays a tenth of its games unless `--full` is given, which takes about ten minutes.
  */
 import { existsSync } from "node:fs";
 import process from "node:process";
@@ -51,7 +51,7 @@ function speed(players: number): void {
 }
 
 function match(bots: Bot[], games: number, goal: number): void {
-  const { wins, meanScores } = playMatch(bots, games, { ms: 100 });
+  const { wins, meanScores } = playMatch(bots, games, {});
   const name = `${bots[0]} against ${bots.slice(1).join(", ")}`;
   report(`${name}: won of ${games}`, describeShare(wins[0], games), `at least ${goal}%`);
   report(`${name}: mean scores`, meanScores.map((score) => score.toFixed(1)).join(" "));

@@ -3,10 +3,14 @@ import type { Db, Transaction } from "../db.ts";
 import { revoke } from "./devices.ts";
 import { recordKey } from "../record/keys.ts";
 import { leaveAllGroups } from "../groups/memberships.ts";
-import { accountKey, type Forward, type Player, PlayerGone, presentPlayer } from "./players.ts";
+import { leaveAllTables } from "../tables/tables.ts";
+import { accountKey, type Forward, idsOf, type Player, PlayerGone, presentPlayer } from "./players.ts";
 
 /** KV allows a commit 80 KB of keys. */
 const ROWS_PER_COMMIT = 500;
+
+/** The ID of a record to delete, or that ID followed by the others under which its player may hold seats. */
+type Mark = string | string[];
 
 /** Deletes some rows of a record that nothing writes to any more. Returns whether they were the last. */
 export async function deleteSomeRows(db: Db, tx: Transaction, player: string): Promise<boolean> {
@@ -25,19 +29,21 @@ export function closeAccount(db: Db, player: Player): Promise<void> {
     if (!devices.includes(player.device)) throw new PlayerGone();
     for (const device of devices) revoke(tx, device);
     tx.set(accountKey(id), { movedTo: null } satisfies Forward);
-    for (const record of [{ id }, ...merging]) tx.set(["deleting", record.id], record.id);
+    tx.set(["deleting", id], idsOf(present) satisfies Mark);
+    for (const record of merging) tx.set(["deleting", record.id], record.id satisfies Mark);
   });
 }
 
 /** Deletes every marked record, including any whose deletion was interrupted. */
 export async function finishDeletions(db: Db): Promise<void> {
   for (;;) {
-    const [mark] = await db.list<string>(["deleting"], { limit: 1 });
+    const [mark] = await db.list<Mark>(["deleting"], { limit: 1 });
     if (!mark) return;
-    await leaveAllGroups(db, mark.value);
+    const ids = [mark.value].flat(), [id] = ids;
+    await Promise.all([leaveAllGroups(db, id), leaveAllTables(db, ids)]);
     for (let done = false; !done;) {
       done = await db.transact("deleting", async (tx) => {
-        const last = await deleteSomeRows(db, tx, mark.value);
+        const last = await deleteSomeRows(db, tx, id);
         if (last) tx.delete(mark.key);
         return last;
       });

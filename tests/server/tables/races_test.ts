@@ -4,9 +4,12 @@ import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { loadGame, transcriptUpTo } from "../../../engine/azool/game.ts";
 import { moveCount, toWrittenMove } from "../../../engine/azool/transcript.ts";
 import type { Lobby } from "../../../engine/tables/view.ts";
+import { hash } from "../../../store/hash.ts";
+import { closeAccount, finishDeletions } from "../../../store/player/deletion.ts";
+import { findPlayer } from "../../../store/player/players.ts";
 import { openApp } from "../../support/app.ts";
 import { alterTable, look, openTable, playOn, sensibleMove, TABLES, waitOut } from "../../support/tables.ts";
-import { download } from "../support.ts";
+import { download, link } from "../support.ts";
 
 type Commit = Deno.AtomicOperation["commit"];
 
@@ -68,10 +71,23 @@ Deno.test("deleting a record while another tab joins a table leaves no seat, how
   }
 });
 
+Deno.test("a deletion that was interrupted still gives up the seats of both paired devices", async () => {
+  using app = await openApp();
+  const [phone, laptop, ben] = [app.client(), app.client(), app.client()];
+  const paths = [await openTable([phone, ben]), await openTable([laptop, ben])];
+  await link(phone, laptop);
+  await closeAccount(
+    app.services.db,
+    (await findPlayer(app.services.db, hash(phone.cookies.get("player")!)))!,
+  );
+  await finishDeletions(app.services.db);
+  for (const path of paths) assertEquals((await look(ben, path)).record.names, ["Medium bot", "Ben"]);
+});
+
 Deno.test("a stand-in's move is dropped if the player takes the seat back while it thinks", async () => {
   using app = await openApp();
   const players = [app.client(), app.client()];
-  const path = await openTable(players), { turn, game } = await look(players[0], path);
+  const path = await openTable(players), { turn, game, version } = await look(players[0], path);
   await waitOut(app.services.kv, path);
   const { pool } = app.services, run = pool.run.bind(pool);
   pool.run = async (...job) => {
@@ -80,8 +96,7 @@ Deno.test("a stand-in's move is dropped if the player takes the seat back while 
   };
   await players[1 - turn].json(`${path}/stand-in`, {});
   const after = await look(players[turn], path);
-  assertEquals([after.game, after.turn, after.seats[turn].standIn], [game, turn, false]);
-  assert(after.version > 4, "The stand-in was called, and the seat taken back");
+  assertEquals([after.game, after.seats[turn].standIn, after.version], [game, false, version + 3]);
   await players[turn].json(`${path}/moves`, { version: after.version, move: sensibleMove(after) });
 });
 
