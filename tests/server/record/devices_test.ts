@@ -6,6 +6,7 @@ import { findPlayer, idsOf, type Player } from "../../../store/player/players.ts
 import type { MergeProgress } from "../../../store/record/transfer.ts";
 import { type Client, openApp, type TestApp } from "../../support/app.ts";
 import { greedyGame } from "../../support/flood.ts";
+import { found, joined, view } from "../groups/support.ts";
 import {
   azoolGame,
   download,
@@ -162,11 +163,27 @@ Deno.test("deleting removes every row, also of a merge under way, and revokes ev
   await link(laptop, phone);
   const tokens = [laptop, phone].map((client) => client.cookies.get("player")!);
   assertEquals((await laptop.submit("/stats/delete")).status, 400);
-  laptop.cookies.set("current", "%2Flevel%2F9%2Fotter");
+  for (const name of ["current", "tables", "groups", "invited", "seen"]) laptop.cookies.set(name, "1");
   assertEquals((await laptop.submit("/stats/delete", { confirm: "delete" })).status, 303);
+  assertEquals([...laptop.cookies.keys()], ["player"]);
   assertEquals([await played(laptop), await played(phone), await played(other)], [0, 0, 1]);
-  assertEquals([await recordsStored(app), laptop.cookies.get("current")], [1, undefined]);
+  assertEquals(await recordsStored(app), 1);
   for (const token of tokens) assertEquals(await findPlayer(app.services.db, hash(token)), null);
+});
+
+Deno.test("deleting a long record leaves each of its groups once", async () => {
+  using app = await openApp();
+  const me = await withGames(app, 600), group = await found(me, "Ann");
+  const friend = await joined(app, group, "Ben");
+  const { db } = app.services, transact = db.transact.bind(db), queues: string[] = [];
+  db.transact = (queue, ...rest) => {
+    queues.push(queue);
+    return transact(queue, ...rest);
+  };
+  await me.submit("/stats/delete", { confirm: "delete" });
+  assert(queues.filter((queue) => queue === "deleting").length > 2);
+  assertEquals(queues.filter((queue) => group.includes(queue)).length, 1);
+  assertEquals((await view(friend, group)).members.map(({ name }) => name), ["Ben"]);
 });
 
 Deno.test("an interrupted deletion is finished later", async () => {
