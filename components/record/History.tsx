@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { BACK, FORWARD, Icon } from "../site/Icon.tsx";
 import { Stars } from "../site/Stars.tsx";
-import { formatDate } from "./format.ts";
+import { shortDate } from "../../engine/flood/date-words.ts";
 import type { HistoryRow, Stats } from "../../engine/record/stats.ts";
 
 function Verdict({ row: { won, stars, assisted, resigned } }: { row: HistoryRow }): JSX.Element {
@@ -31,7 +31,7 @@ export function History({ history: { rows, newer, older } }: Pick<Stats, "histor
               </span>
               <span class="flex flex-none flex-col items-end gap-1">
                 <Verdict row={row} />
-                <time class="text-xs text-muted" dateTime={row.date}>{formatDate(row.date)}</time>
+                <time class="text-xs text-muted" dateTime={row.date}>{shortDate(row.date)}</time>
               </span>
               <Icon d={FORWARD} />
             </a>

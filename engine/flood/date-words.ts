@@ -12,6 +12,9 @@ export const monthAndYear = writer({ month: "long", year: "numeric" });
 /** "December 25". */
 export const monthAndDay = writer({ month: "long", day: "numeric" });
 
+/** "Dec 25, 2026". */
+export const shortDate = writer({ month: "short", day: "numeric", year: "numeric" });
+
 /** "Friday, December 25". */
 export const dayName = writer({ weekday: "long", month: "long", day: "numeric" });
 

@@ -1,12 +1,12 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { ComponentChildren, JSX } from "preact";
-import { GradeFigures } from "../../components/record/GradeFigures.tsx";
+import { GradeFigures } from "../../components/flood/stats/GradeFigures.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
-import { BoardTable } from "../../components/record/BoardTable.tsx";
+import { BoardTable } from "../../components/flood/stats/BoardTable.tsx";
 import { Figures, SummaryFigures } from "../../components/record/Figures.tsx";
 import { counted } from "../../components/record/format.ts";
 import { History } from "../../components/record/History.tsx";
-import { TrendChart } from "../../components/record/TrendChart.tsx";
+import { TrendChart } from "../../components/flood/stats/TrendChart.tsx";
 import type { FloodStats } from "../../engine/flood/stats.ts";
 import type { Stats } from "../../engine/record/stats.ts";
 import { MergeProgress, RecordTools, UnsentGames } from "../../islands/Stats.tsx";
@@ -70,7 +70,7 @@ function Devices({ count }: { count: number }): JSX.Element {
       <p class="mb-3 text-sm text-muted">
         {count > 1
           ? `Your record is shared with ${counted(count - 1, "other device")}.`
-          : "Your record belongs to this browser. Link another to play on both, with no account."}
+          : "Your record belongs to this browser. Pair another to play on both, with no account."}
       </p>
       <form class="flex flex-wrap gap-3" method="post" action="/link">
         <button type="submit" class="btn" name="action" value="create">Play on another device</button>

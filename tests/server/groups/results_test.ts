@@ -116,15 +116,13 @@ Deno.test("a group's version changes with what its page shows, and not when some
   }
 });
 
-Deno.test("a list of groups and a large group are costly reads, but asking for changes is not", async () => {
-  using app = await openApp({ RATE_LIMIT: "2" });
+Deno.test("an address that has used up its writes can still read its groups and ask for changes", async () => {
+  using app = await openApp({ RATE_LIMIT: "1" });
   const ada = app.client(), group = await found(ada, "Ada");
   for (let i = 1; i < 10; i++) await app.client(`192.0.2.${i}`).json(`${group}/join`, { name: `P${i}` });
-  const { version } = await view(ada, group);
-  await list(ada);
-  for (const path of [group, pageOf(group), `${pageOf(group)}/replays`, "/groups", "/api/groups"]) {
-    assertEquals((await ada.fetch(path)).status, 429, path);
-  }
+  assertEquals((await ada.post(`${group}/leave`)).status, 429);
+  const { version, members } = await view(ada, group);
+  assertEquals([members.length, (await list(ada)).groups.length], [10, 1]);
   assertEquals((await ada.fetch(`${group}?unless=${version}`)).status, 204);
 });
 

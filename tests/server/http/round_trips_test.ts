@@ -1,6 +1,9 @@
 import { assertEquals } from "@std/assert";
 import { AsyncLocalStorage } from "node:async_hooks";
+import { addDays } from "../../../engine/flood/daily.ts";
 import { openApp } from "../../support/app.ts";
+import { greedyGame } from "../../support/flood.ts";
+import { exportedGames, restore } from "../support.ts";
 import { EXAMPLES, send } from "./examples.ts";
 
 /** As on Deno Deploy, where KV may be across an ocean. */
@@ -76,4 +79,26 @@ Deno.test("with KV far away, every route waits for only a few round trips in a r
     return request.length > most ? `${name} makes ${request.length} round trips, not at most ${most}` : [];
   }));
   assertEquals(faults.flat(), []);
+});
+
+Deno.test("a commit of games takes the same few round trips whatever rows they change", async () => {
+  using app = await openApp();
+  makeDistant(app.services.kv);
+  const me = app.client();
+  // Each game has a day and a page of the streak, or a tally, to itself.
+  const games = exportedGames(20).map((game, i) => {
+    const date = addDays("1971-01-01", i * 1001);
+    const board = i % 2 ? `/daily/${date}` : `/play/${4 + i / 2}x4-4-tl/otter`;
+    return { ...game, ...greedyGame(board), playedAt: date, streak: true, skipped: 1 };
+  });
+  const trips = async (games: unknown[]): Promise<number[]> => {
+    const request = { length: 0 };
+    const { added, known } = await chain.run(request, () => restore(me, games));
+    return [added, known, request.length];
+  };
+  await me.fetch("/help");
+  // The device, the account, the totals, the games' rows and the commit.
+  assertEquals(await trips(games.map((game) => ({ ...game, assisted: true }))), [20, 0, 5]);
+  // The stored games as well, which now gain their stars and streak days.
+  assertEquals(await trips(games), [0, 20, 6]);
 });

@@ -9,7 +9,7 @@ import { download, progress, report, restore, travelTo } from "../support.ts";
 const FIXTURES = new URL("../../fixtures/format-1/", import.meta.url);
 const GAMES = readExport(Deno.readTextFileSync(new URL("export.json", FIXTURES)));
 
-async function assertWholeTranscript(client: Client): Promise<void> {
+async function assertWholeRecord(client: Client): Promise<void> {
   await report(client, { board: "/level/4/test-2", moves: "320135" });
   const { level, played, wins, levels } = await progress(client);
   assertEquals([level, played, wins], [7, 8, 7]);
@@ -31,7 +31,7 @@ Deno.test("a KV file of format 1 opens, with its linked and signed-out devices",
       client.cookies.set("player", digit.repeat(32));
       return client;
     });
-    for (const client of [first, linked]) await assertWholeTranscript(client);
+    for (const client of [first, linked]) await assertWholeRecord(client);
     assertEquals((await progress(signedOut)).played, 0);
     using _ = travelTo("2026-03-03");
     assertEquals(await linked.json<DailyStanding>("/api/daily/2026-03-02"), {
@@ -49,5 +49,5 @@ Deno.test("an export of format 1 restores", async () => {
   using app = await openApp();
   const me = app.client();
   assertEquals(await restore(me, GAMES), { added: 9, known: 0, refused: [] });
-  await assertWholeTranscript(me);
+  await assertWholeRecord(me);
 });

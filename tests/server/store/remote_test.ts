@@ -34,7 +34,7 @@ const OUTAGES = {
 };
 
 for (const failing of ["all", "writes"] as const) {
-  Deno.test(`while ${failing} of KV's calls fail, few are left to repeat, and the app recovers`, async () => {
+  Deno.test(`an outage of a remote KV (${failing}) leaves few calls repeating, and the app recovers`, async () => {
     await using remote = new RemoteKv();
     using app = await openApp({ KV_PATH: remote.url });
     using _ = captureLog();

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { COLOR_FILLS } from "../../engine/colors.ts";
-import { counted, formatDate, formatNumber } from "./format.ts";
-import type { ChartData } from "../../engine/flood/stats.ts";
+import { COLOR_FILLS } from "../../../engine/colors.ts";
+import { counted, formatNumber } from "../../record/format.ts";
+import { shortDate } from "../../../engine/flood/date-words.ts";
+import type { ChartData } from "../../../engine/flood/stats.ts";
 
 function describe(over: number): string {
   return over === 0
@@ -59,14 +60,14 @@ export function TrendChart({ chart: { unit, bars } }: { chart: ChartData }): JSX
               key={i}
               class="relative min-h-[5px] min-w-0 max-w-[2.5rem] flex-1 rounded-t"
               style={barStyle(over, top)}
-              title={`${formatDate(date)}: ${describe(over)}`}
+              title={`${shortDate(date)}: ${describe(over)}`}
             />
           ))}
         </div>
       </div>
       <p class="mt-2 flex justify-between pl-6 text-xs text-muted">
-        <span>{formatDate(first)}</span>
-        {last !== first && <span>{formatDate(last)}</span>}
+        <span>{shortDate(first)}</span>
+        {last !== first && <span>{shortDate(last)}</span>}
       </p>
       <figcaption class="mt-2 text-sm">
         <b>{summary}</b> <span class="text-muted">{subject}. Lower is better.</span>

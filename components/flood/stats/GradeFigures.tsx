@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { gradeOf, LAST_GRADE, type Solved, winsAt } from "../../engine/flood/puzzles.ts";
-import { GradeWins } from "../flood/puzzles/GradeProgress.tsx";
+import { gradeOf, LAST_GRADE, type Solved, winsAt } from "../../../engine/flood/puzzles.ts";
+import { GradeWins } from "../puzzles/GradeProgress.tsx";
 
 /** The player's grade of puzzle, and the wins at it. */
 export function GradeFigures({ solved }: { solved: Solved }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Stars } from "../site/Stars.tsx";
-import { formatNumber } from "./format.ts";
-import type { BoardRow } from "../../engine/flood/stats.ts";
+import { Stars } from "../../site/Stars.tsx";
+import { formatNumber } from "../../record/format.ts";
+import type { BoardRow } from "../../../engine/flood/stats.ts";
 
 /** Games, wins, and the average and best count of the wins, for each level and each set of settings. */
 export function BoardTable({ rows }: { rows: BoardRow[] }): JSX.Element {
