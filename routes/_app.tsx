@@ -3,11 +3,11 @@ import type { PageProps } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { Document } from "../components/site/Document.tsx";
 import { PageAddress } from "../components/site/LinkPreview.tsx";
-import { SIGNED_OUT_COOKIE } from "../engine/signed-out.ts";
 import Site from "../islands/Site.tsx";
 import { assetText, assetUrl } from "../server/http/assets.ts";
 import { contentPolicy } from "../server/http/content-policy.ts";
 import type { RequestState } from "../server/http/state.ts";
+import { SIGNED_OUT_COOKIE } from "../server/player/identity.ts";
 
 export default function App({ Component, url, state }: PageProps<unknown, RequestState>): JSX.Element {
   useCSP((csp) => Object.assign(csp.directives, contentPolicy()));

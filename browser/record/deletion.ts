@@ -6,8 +6,9 @@ const DEADLINE_MS = 30_000;
 export const AFTER_DELETION = "/stats?done=deleted";
 
 /**
- * Deletes the player's record, and only then what this device holds. Resolves to false, with nothing cleared, unless
- * the server confirms it. The outbox waits meanwhile, since a game sent just afterward would begin a new record.
+ * Deletes the player's record and cookies, and only then what this device has stored. Resolves to false, with nothing
+ * cleared, unless the server confirms it. The outbox waits meanwhile, since a game sent just afterward would begin a
+ * new record.
  */
 export function deleteEverything(): Promise<boolean> {
   return outbox().hold(async () => {

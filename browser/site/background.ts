@@ -16,7 +16,7 @@ export async function startBackground(): Promise<number> {
   keepForOffline().catch(() => {});
   const delivered = await outbox().flush();
   await refreshClimb();
-  // These pages show the wins, and a link or a restore ends on Stats.
+  // These pages show the wins, and pairing and restoring both end on Stats.
   if (/^\/(puzzle|stats)/.test(location.pathname)) await refreshSolved();
   return delivered;
 }

@@ -64,6 +64,11 @@ export function trim(prefix: string, count: number): void {
   keys(prefix).slice(0, -count).forEach(remove);
 }
 
+/** Forgets everything that this device has stored: the outbox, saved games and settings. */
+export function clearStoredData(): void {
+  keys("").forEach(remove);
+}
+
 /** Sets a cookie that the server reads, or clears it when `value` is empty. */
 export function setCookie(name: string, value: string): void {
   const maxAge = value ? COOKIE_SECONDS : 0;
@@ -72,10 +77,4 @@ export function setCookie(name: string, value: string): void {
 
 export function getCookie(name: string): string | undefined {
   return parseCookie(document.cookie)[name];
-}
-
-/** Forgets everything that this device holds: the outbox, saved games and settings. */
-export function clearStoredData(): void {
-  keys("").forEach(remove);
-  for (const name of ["ladder", "unsent", "current", "aside", "play", "seen"]) setCookie(name, "");
 }

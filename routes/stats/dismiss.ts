@@ -1,7 +1,7 @@
 import type { Handlers } from "$fresh/server.ts";
-import { SIGNED_OUT_COOKIE } from "../../engine/signed-out.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
+import { SIGNED_OUT_COOKIE } from "../../server/player/identity.ts";
 
 /** Dismisses the notice that this device was signed out, for a page without JavaScript. */
 export const handler: Handlers<unknown, RequestState> = {

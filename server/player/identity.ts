@@ -1,11 +1,15 @@
 /** Who is calling, by the token in the `player` cookie. */
-import { SIGNED_OUT_COOKIE } from "../../engine/signed-out.ts";
 import type { Db } from "../../store/db.ts";
 import { hash, randomId } from "../../store/hash.ts";
 import { findPlayer, newPlayer, type Player } from "../../store/player/players.ts";
 import type { Cookies } from "../http/cookies.ts";
 
 const COOKIE = "player";
+/**
+ * Set when a device's token is found revoked, which makes the device a new player. Pages say so until the player
+ * dismisses the notice, pairs the device again or deletes everything.
+ */
+export const SIGNED_OUT_COOKIE = "signed-out";
 
 export class Identity {
   #player: Promise<Player> | undefined;

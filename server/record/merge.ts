@@ -1,8 +1,8 @@
-import { SIGNED_OUT_COOKIE } from "../../engine/signed-out.ts";
 import { mergeSome } from "../../store/record/transfer.ts";
 import { forgetLadder } from "../flood/progress.ts";
 import { redirect } from "../http/responses.ts";
 import type { RequestState } from "../http/state.ts";
+import { SIGNED_OUT_COOKIE } from "../player/identity.ts";
 import { setTablesCookie } from "../tables/cookie.ts";
 
 /** Ends a form's POST. Most records are merged by this one step; the stats page goes on with a longer one. */

@@ -102,7 +102,7 @@ browserTest("shortcuts work on a French keyboard", async ({ page }) => {
   assertEquals(await moveCount(page), 0);
 });
 
-browserTest("a browser below the floor is told so, and plays by forms", async ({ page }) => {
+browserTest("a browser below the minimum is told so, and plays by forms", async ({ page }) => {
   await open(page, OTTER.path);
   assertEquals(await page.isVisible("#old-browser"), false);
   await page.addInitScript("delete AbortSignal.timeout");
