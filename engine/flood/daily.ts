@@ -1,4 +1,5 @@
 /** The calendar of daily boards. A date is written like 2026-12-25, and a zone like Europe/Paris. */
+import { remembering } from "../remembering.ts";
 import { dateOf } from "./path.ts";
 
 const MINUTE_MS = 60_000;
@@ -6,7 +7,7 @@ export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 /** How far ahead of UTC the first clocks on Earth are. */
 const EARLIEST_MS = 14 * HOUR_MS;
-const FORMATS_KEPT = 100;
+const ZONES_KEPT = 100;
 
 export function addDays(date: string, days: number): string {
   return dateOf(Date.parse(date) + days * DAY_MS);
@@ -31,19 +32,19 @@ export function latestDate(now: number): string {
   return dateOf(now + EARLIEST_MS);
 }
 
-/** A format is slow to make, and large. */
-const formats = new Map<string, Intl.DateTimeFormat>();
+/**
+ * The formats that name each zone's offset. Making one takes about 30 KB that is freed only late, so those of the
+ * latest zones are kept.
+ */
+const offsetFormat = remembering(
+  ZONES_KEPT,
+  (timeZone) => new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" }),
+);
 
 /** How far a zone's clocks are ahead of UTC at `time`. Throws a `RangeError` for an unknown zone. */
 export function offsetIn(zone: string, time: number): number {
   if (zone === "UTC") return 0;
-  let format = formats.get(zone);
-  if (!format) {
-    format = new Intl.DateTimeFormat("en", { timeZone: zone, timeZoneName: "longOffset" });
-    if (formats.size === FORMATS_KEPT) formats.clear();
-    formats.set(zone, format);
-  }
-  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(time)) ?? [];
+  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(offsetFormat(zone).format(time)) ?? [];
   const offset = Number(hours) * HOUR_MS + Number(minutes) * MINUTE_MS;
   return sign === "-" ? -offset : Math.min(offset, EARLIEST_MS);
 }

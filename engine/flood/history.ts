@@ -1,6 +1,7 @@
 /** A game in progress is a list of moves and a cursor in it. Undo, redo and restart only move the cursor. */
+import { remembering } from "../remembering.ts";
 import type { Board } from "./board.ts";
-import { play, type Position, replay, startPosition } from "./game.ts";
+import { play, type Position, replay } from "./game.ts";
 
 export interface History {
   /** Every move, including those that redo would bring back. */
@@ -29,14 +30,8 @@ export function withCursor(history: History, cursor: number): History {
 
 /** Returns a function from moves to their position. It remembers the latest few, so a step costs one move. */
 export function positionCache(board: Board): (moves: string) => Position {
-  const recent = new Map([["", startPosition(board)]]);
-  return (moves) => {
-    let position = recent.get(moves);
-    if (!position) {
-      const before = recent.get(moves.slice(0, -1));
-      recent.set(moves, position = before ? play(board, before, Number(moves.at(-1))) : replay(board, moves));
-      if (recent.size > 4) recent.delete(recent.keys().next().value!);
-    }
-    return position;
-  };
+  return remembering<Position>(4, (moves, known) => {
+    const before = known.get(moves.slice(0, -1));
+    return before ? play(board, before, Number(moves.at(-1))) : replay(board, moves);
+  });
 }

@@ -1,6 +1,4 @@
 /** Why one move was better than another, in terms that can be checked on the board. */
-import { COLOR_NAMES } from "../colors.ts";
-import { count } from "../words.ts";
 import type { Board } from "./board.ts";
 import { captures, colorAt, play, type Position } from "./game.ts";
 
@@ -111,40 +109,4 @@ function reasonFor(board: Board, position: Position, played: Effect, better: Eff
 export function compareMoves(board: Board, position: Position, color: number, line: string): Comparison {
   const played = effectOf(board, position, color), better = effectOf(board, position, Number(line[0]));
   return { played, better, reason: reasonFor(board, position, played, better, line) };
-}
-
-function listColors(moves: string): string {
-  const names = [...moves].map((color) => COLOR_NAMES[Number(color)]);
-  return names.length === 1 ? names[0] : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
-}
-
-/** The reason as a sentence, to follow one that names the better move. */
-export function explain({ played, better, reason }: Comparison): string {
-  const worse = COLOR_NAMES[played.color], name = COLOR_NAMES[better.color];
-  switch (reason.kind) {
-    case "wasted":
-      return `${worse} captured nothing.`;
-    case "clears":
-      return "It clears its color from the board, which never wastes a move.";
-    case "waits": {
-      const now = played.captures.length, later = now + reason.more.length;
-      return `${worse} could wait: after ${
-        listColors(reason.first)
-      } it takes ${later} cells at once, not ${now}.`;
-    }
-    case "corner":
-      return reason.moves === 0
-        ? "It takes the farthest corner."
-        : `It heads for the farthest corner, which is then ${count(reason.moves, "move")} away, not ${
-          reason.moves + 1
-        }.`;
-    case "opens":
-      return `It opens up ${better.opens.length} cells, and ${worse} ${
-        played.opens.length ? `only ${played.opens.length}` : "none"
-      }.`;
-    case "count":
-      return `The best line found needs ${count(reason.moves, "more move")} after ${name}, and ${
-        reason.moves + 1
-      } after ${worse}.`;
-  }
 }

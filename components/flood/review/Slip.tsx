@@ -4,10 +4,11 @@ import type { Session } from "../../../browser/flood/session.ts";
 import { SOLVER_FAILED } from "../../../browser/flood/solver-client.ts";
 import { COLOR_NAMES, fillOf, inkOn } from "../../../engine/colors.ts";
 import { gainsOf } from "../../../engine/flood/game.ts";
-import { compareMoves, type Effect, effectOf, explain } from "../../../engine/flood/reasons.ts";
+import { compareMoves, type Effect, effectOf } from "../../../engine/flood/reasons.ts";
 import { ColorSymbol } from "../../site/ColorSymbol.tsx";
 import { Swatch } from "../../site/Swatch.tsx";
 import { ComparisonLayer, MARKS } from "./ComparisonLayer.tsx";
+import { explain } from "./explain.ts";
 
 /** A line that beats the move played, and whether the player found its first move. */
 export interface Answer {

@@ -27,11 +27,13 @@ browserTest(
     assertEquals([pathOf(page), await moveCount(page)], [path, 9]);
     await context.unroute("**/*.js");
 
-    // With only the first script, a game ends with its tools.
+    // With only the first scripts, a game ends with its tools, and a panel says that it is missing.
     await open(page, "/daily");
     const daily = pathOf(page);
     await context.route("**/*.js", (route) => route.abort());
     await pick(page, bestGame(daily).moves);
+    await page.waitForSelector("[data-share]");
+    await press(page, "Share");
     await page.getByText("didn't load").first().waitFor();
     assert(await page.isVisible("[data-more]"));
     // With none, the forms take over.

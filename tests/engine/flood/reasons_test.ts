@@ -1,8 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
+import { explain } from "../../../components/flood/review/explain.ts";
 import type { Board } from "../../../engine/flood/board.ts";
 import { cellsAt, play, type Position, replay } from "../../../engine/flood/game.ts";
-import { compareMoves, type Comparison, explain } from "../../../engine/flood/reasons.ts";
+import { compareMoves, type Comparison } from "../../../engine/flood/reasons.ts";
 import { solve } from "../../../engine/flood/solver/solve.ts";
 import { anyBoard, anyGame } from "../solver/support.ts";
 
