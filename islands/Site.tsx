@@ -4,7 +4,7 @@ import { steerPuzzleEntry } from "../browser/flood/resuming.ts";
 import { startGroupNews } from "../browser/groups/news.ts";
 import { startBackground } from "../browser/site/background.ts";
 import { followPreferences } from "../browser/site/preferences.ts";
-import { startTableNews } from "../browser/tables/cookie.ts";
+import { watchTurns } from "../browser/tables/turns.ts";
 import { followTranslation } from "../browser/site/translation.ts";
 import { SignedOutNotice } from "../components/player/SignedOutNotice.tsx";
 import { SettingsOpener } from "../components/site/SettingsOpener.tsx";
@@ -16,7 +16,7 @@ export default function Site({ signedOut }: { signedOut?: boolean }): JSX.Elemen
     followTranslation();
     steerPuzzleEntry();
     startGroupNews();
-    startTableNews();
+    watchTurns();
   }, []);
   return (
     <>

@@ -1,27 +1,33 @@
-/** Requests to a table's API. */
+/** Where a table is found, and how often to ask for news of it. */
+import type { GameKind } from "../../engine/tables/games.ts";
+import type { TableView } from "../../engine/tables/view.ts";
 
-/** The server's own refusal. Any other failure says nothing about whether the request was carried out. */
-export class Refusal extends Error {
-  constructor(readonly status: number, readonly code: string, message: string) {
-    super(message);
-  }
+export const GAME_NAMES: Record<GameKind, string> = { azool: "Azool" };
+/** The game of a table that the browser stored without naming one. */
+export const FIRST_GAME: GameKind = "azool";
+
+export type TableRef = Pick<TableView, "kind" | "id">;
+
+export const tablePath = ({ kind, id }: TableRef): string => `/${kind}/tables/${id}`;
+
+export const tableApi = (table: TableRef, action?: string): string =>
+  `/api${tablePath(table)}${action ? `/${action}` : ""}`;
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+
+/**
+ * Every ask costs reads of KV, so a quiet table gets fewer. The pause is `least` for as long as the table counts as
+ * `lively` after a change, and then grows with the quiet, up to `most`.
+ */
+function pace(least: number, lively: number, most: number): (quietMs: number) => number {
+  return (quietMs) => Math.min(Math.max(least, (quietMs - lively) / 2), most);
 }
 
-const ANSWER_MS = 10_000;
-
-export const TABLES_API = "/api/azool/tables";
-
-export const tableApi = (id: string, action?: string): string =>
-  `${TABLES_API}/${id}${action ? `/${action}` : ""}`;
-
-/** GETs `url`, or POSTs `body` to it. */
-export async function request<T>(url: string, body?: unknown): Promise<T> {
-  const response = await fetch(url, {
-    signal: AbortSignal.timeout(ANSWER_MS),
-    ...(body !== undefined &&
-      { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) }),
-  });
-  const answer = await response.json();
-  if (response.ok) return answer;
-  throw new Refusal(response.status, answer.error.code, answer.error.message);
-}
+/** A table's own page keeps up for as long as a turn may take. The list of tables is for the mark on other pages. */
+export const PAUSES = {
+  table: pace(1250, 5 * MINUTE, 30 * SECOND),
+  hiddenTable: pace(10 * SECOND, 5 * MINUTE, 45 * MINUTE),
+  list: pace(15 * SECOND, 2 * MINUTE, 5 * MINUTE),
+  hiddenList: pace(5 * SECOND, 0, 45 * MINUTE),
+};

@@ -1,11 +1,11 @@
 /** A table as one page knows it, and what its player can do there. */
 import { batch, computed, signal } from "@preact/signals";
-import type { Move } from "../../engine/azool/moves.ts";
-import { packTranscript, unpackTranscript } from "../../engine/azool/packed.ts";
-import { toWrittenMove, type Transcript } from "../../engine/azool/transcript.ts";
 import { isYourTurn } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
-import { Refusal, request, tableApi } from "./api.ts";
+import { type Heard, type Poll, poll } from "../site/poll.ts";
+import { answerTo, type Later, type Outcome, type Refused, request } from "../site/request.ts";
+import { setTableOption, tableOptions } from "./alerts.ts";
+import { tableApi, tablePath } from "./api.ts";
 import { connect, type Connection } from "./connection.ts";
 import { forgetTable, savedMove, saveMove, saveView, type WaitingMove } from "./saved.ts";
 
@@ -13,14 +13,16 @@ const RESEND_MS = 1500;
 const NOTICE_MS = 5000;
 const OVERTAKEN = "Your move was not played: the game had moved on.";
 
+/** What a page needs of a game's rules to make a move. The move must be plain JSON, since it may wait in storage. */
+export interface MoveRules<Move = unknown> {
+  /** The game's text with a legal move added at its end. Every later text of that game must begin with this one. */
+  withMove(game: string, move: Move): string;
+  /** The move as the API takes it. */
+  writeMove(move: Move, seat: number): unknown;
+}
+
 /** The requests that answer with the table. */
 export type Action = "bots" | "stand-in" | "take-back" | "react";
-
-function withMove({ game, move }: WaitingMove): Transcript {
-  const record = unpackTranscript(game), round = record.rounds.at(-1)!;
-  const moves = [...round.moves, toWrittenMove(move, (round.first + round.moves.length) % record.players)];
-  return { ...record, rounds: record.rounds.with(-1, { ...round, moves }) };
-}
 
 export class TableClient {
   readonly view;
@@ -31,43 +33,45 @@ export class TableClient {
   readonly standInAt = signal<number | null>(null);
   /** The player's move could not be sent at the first try. */
   readonly delayed = signal(false);
+  readonly showsReactions = signal(true);
+  readonly #rules: MoveRules;
   readonly #waiting = signal<WaitingMove | null>(null);
-  readonly #game = computed(() => this.view.value.game);
-  #noticeTimer: ReturnType<typeof setTimeout> | undefined;
-  #disconnected = false;
+  /** Sends the waiting move until the table has it or has moved on without it. */
+  #sending?: Poll;
+  /** The version at which that move was last sent. */
+  #sentAt?: number;
+  #noticeTimer?: ReturnType<typeof setTimeout>;
   /** The requests under way. A double tap would otherwise be refused for what its first tap did. */
-  readonly #posting = new Map<string, Promise<unknown>>();
+  readonly #posting = new Map<string, Promise<Outcome<unknown>>>();
 
-  /** The game, with the player's own move in it from the moment that they make it. */
-  readonly record = computed((): Transcript => {
+  /** The game's text, with the player's own move in it from the moment that they make it. */
+  readonly played = computed((): string => {
     const waiting = this.#waiting.value;
-    return waiting ? withMove(waiting) : unpackTranscript(this.#game.value);
+    return waiting ? this.#rules.withMove(waiting.game, waiting.move) : this.view.value.game;
   });
 
   /** `offline` says that `view` is an old one, from this device's storage. */
-  constructor(view: TableView, { notice = "", offline = false } = {}) {
+  constructor(rules: MoveRules, view: TableView, { notice = "", offline = false } = {}) {
+    this.#rules = rules;
     this.view = signal(view);
     this.notice.value = notice;
     if (offline) this.connection.value = "reconnecting";
   }
 
-  get id(): string {
-    return this.view.peek().id;
-  }
-
   /** Also sends a move that an earlier page left waiting. Returns a function that disconnects. */
   connect(): () => void {
+    const view = this.view.value;
     this.say(this.notice.value);
-    const waiting = savedMove(this.id);
     batch(() => {
-      this.#waiting.value = waiting ?? null;
-      this.#accept(this.view.value);
+      this.showsReactions.value = tableOptions().reactions;
+      this.#waiting.value = savedMove(view.id) ?? null;
+      this.#accept(view);
     });
-    if (waiting) this.#send(waiting);
-    const disconnect = connect(this.id, (view) => this.#accept(view), (state) => this.#onConnection(state));
+    this.#sending = poll({ ask: () => this.#send(), pause: () => this.#untilResend(), whileHidden: "ask" });
+    const disconnect = connect(view, (view) => this.#accept(view), (state) => this.#onConnection(state));
     return () => {
-      this.#disconnected = true;
       clearTimeout(this.#noticeTimer);
+      this.#sending!.stop();
       disconnect();
     };
   }
@@ -79,8 +83,15 @@ export class TableClient {
     if (text) this.#noticeTimer = setTimeout(() => this.notice.value = "", NOTICE_MS);
   }
 
+  showReactions(on: boolean): void {
+    setTableOption("reactions", this.showsReactions.value = on);
+  }
+
   #onConnection(state: Connection): void {
-    if (state === "gone") forgetTable(this.id);
+    if (state === "gone") {
+      this.#sending?.stop();
+      forgetTable(this.view.value.id);
+    }
     if (state === "live" && this.connection.value === "reconnecting" && this.notice.value !== OVERTAKEN) {
       this.say("");
     }
@@ -97,7 +108,7 @@ export class TableClient {
       const waiting = this.#waiting.value;
       if (!waiting || (view.game === waiting.game && isYourTurn(view))) return;
       this.#setWaiting(null);
-      if (view.game.startsWith(packTranscript(withMove(waiting)))) return;
+      if (view.game.startsWith(this.#rules.withMove(waiting.game, waiting.move))) return;
       // The player may not be looking, so this stays until they next do something.
       this.say("");
       this.notice.value = OVERTAKEN;
@@ -107,69 +118,64 @@ export class TableClient {
   #setWaiting(waiting: WaitingMove | null): void {
     this.#waiting.value = waiting;
     this.delayed.value = false;
-    saveMove(this.id, waiting);
+    saveMove(this.view.value.id, waiting);
   }
 
-  async move(move: Move): Promise<void> {
+  /** Resolves after the first try at sending it. */
+  async move(move: unknown): Promise<void> {
     if (this.#waiting.value) return;
-    const waiting = { move, game: this.view.value.game };
     this.say("");
-    this.#setWaiting(waiting);
-    await this.#send(waiting);
+    this.#setWaiting({ move, game: this.view.value.game });
+    await this.#sending?.poke();
   }
 
-  /** Sends a move until the table has it or has moved on without it. The version makes repeats harmless. */
-  async #send(waiting: WaitingMove): Promise<void> {
-    const stillWaits = (): boolean =>
-      this.#waiting.value === waiting && this.connection.value !== "gone" && !this.#disconnected;
-    while (stillWaits()) {
-      const { version, turn } = this.view.value;
-      try {
-        this.#accept(
-          await request(tableApi(this.id, "moves"), { version, move: toWrittenMove(waiting.move, turn) }),
-        );
-      } catch (error) {
-        if (!stillWaits()) return;
-        if (!(error instanceof Refusal) || error.status >= 500 || error.status === 429) {
-          this.delayed.value = true;
-        } else if (error.code === "stale_version") {
-          // A change of seats raises the version too, and then the same move can simply go again.
-          await this.#refresh();
-        } else {
-          this.#setWaiting(null);
-          await this.#report(error);
-        }
-      }
-      if (stillWaits() && this.view.value.version === version) {
-        await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
-      }
+  #untilResend(): number {
+    if (!this.#waiting.value) return Infinity;
+    return this.#sentAt === this.view.value.version ? RESEND_MS : 0;
+  }
+
+  /** The version makes a repeat harmless. */
+  async #send(): Promise<Heard | void> {
+    const waiting = this.#waiting.value, view = this.view.value;
+    if (!waiting) return;
+    const body = {
+      version: this.#sentAt = view.version,
+      move: this.#rules.writeMove(waiting.move, view.turn),
+    };
+    const outcome = await request<TableView>(tableApi(view, "moves"), body);
+    if (outcome.state === "answered") return this.#accept(outcome.answer);
+    if (this.#waiting.value !== waiting) return;
+    if (outcome.state === "later") {
+      this.delayed.value = true;
+      return outcome;
     }
+    // A change of seats raises the version too, and then the same move can simply go again.
+    if (outcome.code === "stale_version") return this.#refresh();
+    this.#setWaiting(null);
+    await this.#report(outcome);
   }
 
-  #refresh(): Promise<void> {
-    return request<TableView>(tableApi(this.id)).then((view) => this.#accept(view), () => {});
+  async #refresh(): Promise<void> {
+    const view = await answerTo<TableView>(tableApi(this.view.value));
+    if (view) this.#accept(view);
   }
 
-  async #report(error: unknown): Promise<void> {
-    if (!(error instanceof Refusal)) return this.say("The server cannot be reached. Try again.");
-    if (error.code === "no_table") return this.#onConnection("gone");
-    this.say(error.message);
-    if (error.code === "not_seated") await this.#refresh();
+  async #report({ code, message }: Refused | Later): Promise<void> {
+    if (code === "no_table") return this.#onConnection("gone");
+    this.say(message ?? "The server cannot be reached. Try again.");
+    if (code === "not_seated") await this.#refresh();
   }
 
   /** The answer, or undefined after a failure, which `notice` then explains. */
   async #post<T>(action: string, body: object = {}): Promise<T | undefined> {
     this.say("");
     const key = JSON.stringify([action, body]);
-    const answer = this.#posting.get(key) ?? request(tableApi(this.id, action), body);
-    this.#posting.set(key, answer);
-    try {
-      return await answer as T;
-    } catch (error) {
-      await this.#report(error);
-    } finally {
-      this.#posting.delete(key);
-    }
+    const posting = this.#posting.get(key) ?? request(tableApi(this.view.value, action), body);
+    this.#posting.set(key, posting);
+    const outcome = await posting;
+    this.#posting.delete(key);
+    if (outcome.state === "answered") return outcome.answer as T;
+    await this.#report(outcome);
   }
 
   /** Resolves to whether it was done. */
@@ -180,13 +186,14 @@ export class TableClient {
   }
 
   async leave(): Promise<void> {
+    const { kind, id } = this.view.value;
     if (!await this.#post("leave")) return;
-    forgetTable(this.id);
-    location.assign("/azool");
+    forgetTable(id);
+    location.assign(`/${kind}`);
   }
 
   async rematch(): Promise<void> {
-    const table = await this.#post<{ id: string }>("rematch");
-    if (table) location.assign(`/azool/tables/${table.id}`);
+    const next = await this.#post<{ id: string }>("rematch");
+    if (next) location.assign(tablePath({ kind: this.view.value.kind, id: next.id }));
   }
 }

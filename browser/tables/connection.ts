@@ -1,144 +1,113 @@
-/** Keeps a page up to date with its table: by a stream where it can have one, and by asking where it cannot. */
+/**
+ * Keeps a page up to date with its table: by a stream while the page is in sight and can have one, and otherwise by
+ * asking. A hidden page holds no stream, since on Deno Deploy its pings would keep an instance running, and billed.
+ */
 import { PING_MS } from "../../engine/tables/limits.ts";
-import { HIDDEN_TAB, pauseAfter, WATCHED } from "../../engine/tables/pace.ts";
 import type { TableView } from "../../engine/tables/view.ts";
-import { Refusal, request, tableApi } from "./api.ts";
-import { shareStreams } from "./stream-share.ts";
+import { growingPause, type Heard, poll } from "../site/poll.ts";
+import { request } from "../site/request.ts";
+import { PAUSES, tableApi, type TableRef } from "./api.ts";
 
 /** "gone" is final: the table has expired or closed. */
 export type Connection = "live" | "reconnecting" | "gone";
 
-/** The pause between tries while the server cannot be reached, which cost it nothing. */
-const RETRY_MS = 1500;
-const HIDDEN_RETRY_MS = 30_000;
-/** A proxy that buffers, or a network that drops packets, leaves a stream open and silent. */
-const FIRST_EVENT_MS = 5000;
-const SILENCE_MS = PING_MS + 5000;
-const LAST_RETRY_MS = 60_000;
+/** A proxy that buffers, or a network that drops packets, leaves a stream open and silent. It may be this late. */
+const GRACE_MS = 5000;
+const pauseAfterFailedStreams = growingPause(1000, 60_000);
 
 /** Returns a function that disconnects. */
 export function connect(
-  id: string,
+  table: TableRef,
   onView: (view: TableView) => void,
   onConnection: (connection: Connection) => void,
 ): () => void {
-  const listening = new AbortController();
-  /** Aborted when the page turns to another way of listening, so that a late answer starts nothing. */
-  let attempt = new AbortController();
-  let streaming = false;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const listening = new AbortController(), { signal } = listening;
+  let stream: { source: EventSource; heardAt?: number } | undefined;
   /** Streams in a row that failed while the server could be asked, and when to try the next. */
   let failures = 0, streamAt = 0;
-  /** When the table last changed, the page last came into sight, and the server last answered. */
-  let changedAt = Date.now(), shownAt = Date.now(), answeredAt = 0;
-
-  const share = shareStreams(() => {
-    if (streaming && !share.mayStream()) ask();
-  });
-
-  function begin(): AbortSignal {
-    clearTimeout(timer);
-    attempt.abort();
-    streaming = false;
-    return (attempt = new AbortController()).signal;
-  }
-
-  function after(ms: number, next: () => void): void {
-    clearTimeout(timer);
-    timer = setTimeout(next, ms);
-  }
+  /** When the table last changed, and when the page last woke. */
+  let changedAt = Date.now(), wokenAt = Date.now();
 
   function hear(view: TableView): void {
     changedAt = Date.now() - view.quietFor;
+    onConnection("live");
     onView(view);
   }
 
-  function askingPause(): number {
-    if (document.hidden) return pauseAfter(Date.now() - changedAt, HIDDEN_TAB);
-    return pauseAfter(Date.now() - Math.max(changedAt, shownAt), WATCHED);
-  }
-
-  /** The server counts a player as present, and looks for news more often, only while their page is in sight. */
-  function stream(): void {
-    const source = new EventSource(
-      `${tableApi(id, "events")}?page=${document.hidden ? "hidden" : "visible"}`,
-    );
-    begin().onabort = () => source.close();
-    streaming = true;
-    const fail = (): void => {
-      streamAt = Date.now() + Math.min(1000 * 2 ** failures++, LAST_RETRY_MS);
-      begin();
-      // Behind a proxy that keeps cutting streams, a hidden tab would otherwise reconnect all day.
-      after(document.hidden ? Math.max(0, answeredAt + askingPause() - Date.now()) : 0, ask);
-    };
-    const alive = (): void => {
-      failures = 0;
-      onConnection("live");
-      after(SILENCE_MS, () => {
-        onConnection("reconnecting");
-        fail();
-      });
-    };
-    for (const event of ["table", "aside"]) {
+  /** The server counts a player as present while they have a stream. */
+  function openStream(): void {
+    const source = new EventSource(`${tableApi(table, "events")}?page=visible`);
+    stream = { source };
+    for (const event of ["table", "aside", "ping"]) {
       source.addEventListener(event, ({ data }) => {
-        alive();
-        hear(JSON.parse(data));
+        stream = { source, heardAt: Date.now() };
+        failures = 0;
+        if (event !== "ping") hear(JSON.parse(data));
       });
     }
-    source.addEventListener("ping", alive);
     // The browser's own retry gives up for good on an error status, and never says which it was.
-    source.onerror = fail;
-    after(FIRST_EVENT_MS, fail);
+    source.onerror = () => {
+      giveUpStream();
+      asking.poke();
+    };
   }
 
-  async function ask(): Promise<void> {
-    const signal = begin();
-    const answer = await request<TableView>(tableApi(id)).catch((error: Error) => error);
+  function closeStream(): void {
+    stream?.source.close();
+    stream = undefined;
+  }
+
+  function giveUpStream(): void {
+    closeStream();
+    streamAt = Date.now() + pauseAfterFailedStreams(failures++);
+  }
+
+  async function ask(woken: boolean): Promise<Heard | void> {
+    if (woken) {
+      // After a sleep the old stream may be dead without having said so.
+      closeStream();
+      wokenAt = Date.now();
+      streamAt = 0;
+    } else if (stream) {
+      if (Date.now() - (stream.heardAt ?? 0) < PING_MS + GRACE_MS) return;
+      if (stream.heardAt) onConnection("reconnecting");
+      giveUpStream();
+    }
+    const outcome = await request<TableView>(tableApi(table));
     if (signal.aborted) return;
-    if (answer instanceof Refusal && answer.code === "no_table") {
+    if (outcome.state === "answered") {
+      hear(outcome.answer);
+      if (!document.hidden && Date.now() >= streamAt) openStream();
+    } else if (outcome.state === "refused" && outcome.code === "no_table") {
       disconnect();
-      return onConnection("gone");
-    }
-    if (answer instanceof Error) {
+      onConnection("gone");
+    } else {
+      // The fault was not the stream's, and the player is waiting for the server to return.
       failures = streamAt = 0;
+      wokenAt = Date.now();
       onConnection("reconnecting");
-      return after(document.hidden ? HIDDEN_RETRY_MS : RETRY_MS, ask);
+      if (outcome.state === "later") return outcome;
     }
-    answeredAt = Date.now();
-    onConnection("live");
-    hear(answer);
-    if (share.mayStream() && Date.now() >= streamAt) stream();
-    else after(askingPause(), ask);
   }
 
-  /** After a sleep the old stream may be dead without having said so. */
-  function wake(): void {
-    shownAt = Date.now();
-    share.claim();
-    stream();
-  }
-
-  function onVisibility(): void {
-    if (!document.hidden) wake();
-    else if (streaming) stream();
-  }
-
-  function pause(): void {
-    begin();
-    share.release();
+  function pause(): number {
+    if (document.hidden) return PAUSES.hiddenTable(Date.now() - changedAt);
+    return stream ? GRACE_MS : PAUSES.table(Date.now() - Math.max(changedAt, wokenAt));
   }
 
   function disconnect(): void {
-    pause();
+    closeStream();
+    asking.stop();
     listening.abort();
   }
 
-  const { signal } = listening;
-  document.addEventListener("visibilitychange", onVisibility, { signal });
-  addEventListener("pageshow", ({ persisted }) => persisted && wake(), { signal });
-  addEventListener("pagehide", pause, { signal });
-  addEventListener("online", ask, { signal });
-  addEventListener("offline", ask, { signal });
-  wake();
+  document.addEventListener("visibilitychange", () => document.hidden && closeStream(), { signal });
+  addEventListener("offline", () => {
+    closeStream();
+    asking.poke();
+  }, { signal });
+  if (!document.hidden) openStream();
+  const asking = poll({ ask, pause, whileHidden: "ask" });
+  if (!stream) asking.poke();
   return disconnect;
 }

@@ -1,24 +1,25 @@
 /** What this device keeps of its tables, so that a reload without a connection loses nothing. */
-import type { Move } from "../../engine/azool/moves.ts";
 import { OPEN_TABLES } from "../../engine/tables/limits.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import { keys, load, remove, save, trim } from "../site/storage.ts";
+import { FIRST_GAME } from "./api.ts";
 
 const VIEW = "table:";
 const MOVE = "table-move:";
 
-/** A move that the server has not confirmed, and the packed game that it was made in. */
+/** A move that the server has not confirmed, and the text of the game that it was made in. */
 export interface WaitingMove {
-  readonly move: Move;
+  readonly move: unknown;
   readonly game: string;
 }
 
 export function savedView(id: string): TableView | undefined {
-  return load(VIEW + id);
+  const view = load<TableView>(VIEW + id);
+  return view && { ...view, kind: view.kind ?? FIRST_GAME };
 }
 
 export function savedViewOfGame(game: string): TableView | undefined {
-  return keys(VIEW).map((key) => load<TableView>(key)).find((view) => view?.game === game);
+  return keys(VIEW).map((key) => savedView(key.slice(VIEW.length))).find((view) => view?.game === game);
 }
 
 export function saveView(view: TableView): void {

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { botName, BOTS } from "../../engine/azool/bots/names.ts";
 import { awayMs, describeWait } from "../../engine/tables/limits.ts";
+import type { TableGame } from "./game.ts";
 import { NameField } from "./NameField.tsx";
 
-export interface NewTableFields {
+interface Props {
+  game: TableGame;
   name: string;
   /** The choices for the second seat onward. */
   seats?: string[];
@@ -11,26 +12,32 @@ export interface NewTableFields {
   nameError?: string;
 }
 
-function SeatChoice({ number, chosen }: { number: number; chosen?: string }): JSX.Element {
+function SeatChoice(
+  { game, number, chosen }: { game: TableGame; number: number; chosen?: string },
+): JSX.Element {
   return (
     <label class="grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-3 gap-y-1 text-sm font-bold sm:grid-cols-1">
       <span class="tabular-nums">Seat {number}</span>
       <select class="field w-full font-normal" name="seats">
         {number > 2 && <option value="">Nobody</option>}
         <option value="human" selected={chosen === "human"}>A friend</option>
-        {BOTS.map((bot) => <option key={bot} value={bot} selected={chosen === bot}>{botName(bot)}</option>)}
+        {Object.entries(game.bots).map(([bot, name]) => (
+          <option key={bot} value={bot} selected={chosen === bot}>{name}</option>
+        ))}
       </select>
     </label>
   );
 }
 
-export function NewTableForm({ name, seats = [], relaxed, nameError }: NewTableFields): JSX.Element {
+export function NewTableForm({ game, name, seats = [], relaxed, nameError }: Props): JSX.Element {
   return (
-    <form class="flex flex-col gap-3" method="post" action="/azool/tables">
+    <form class="flex flex-col gap-3" method="post" action={`/${game.kind}/tables`}>
       <p class="text-muted">Open a table and send its link. Friends need only a name.</p>
       <NameField value={name} error={nameError} />
       <div class="grid gap-2 sm:grid-cols-3">
-        {[2, 3, 4].map((number, i) => <SeatChoice key={number} number={number} chosen={seats[i]} />)}
+        {game.seatColors.slice(1).map((_, i) => (
+          <SeatChoice key={i} game={game} number={i + 2} chosen={seats[i]} />
+        ))}
       </div>
       <label class="flex items-center gap-3 py-1">
         <input class="h-6 w-6 flex-none" type="checkbox" name="relaxed" checked={relaxed} />

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { tablePath, type TableRef } from "../../browser/tables/api.ts";
 import { connect } from "../../browser/tables/connection.ts";
 import { savedView } from "../../browser/tables/saved.ts";
+import type { TableGame } from "./game.ts";
 import { TableRoom } from "./TableRoom.tsx";
 
-function Unreached({ id }: { id: string }): JSX.Element {
-  useEffect(() => connect(id, () => {}, (state) => state !== "reconnecting" && location.reload()), []);
+function Unreached(table: TableRef): JSX.Element {
+  useEffect(() => connect(table, () => {}, (state) => state !== "reconnecting" && location.reload()), []);
   return (
     <div class="mx-auto max-w-md py-10 text-center" data-connection="reconnecting">
       <h1 class="title">Reconnecting…</h1>
@@ -15,8 +17,8 @@ function Unreached({ id }: { id: string }): JSX.Element {
 }
 
 /** A table's page while the server cannot be reached: the table as this device last saw it, until it can. */
-export function OfflineTable({ id }: { id: string }): JSX.Element {
+export function OfflineTable({ game, id }: { game: TableGame; id: string }): JSX.Element {
   const view = savedView(id);
-  if (!view) return <Unreached id={id} />;
-  return <TableRoom view={view} url={`${location.origin}/azool/tables/${id}`} name="" offline />;
+  if (!view) return <Unreached kind={game.kind} id={id} />;
+  return <TableRoom game={game} view={view} url={location.origin + tablePath(view)} name="" offline />;
 }

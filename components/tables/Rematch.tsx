@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { tablePath } from "../../browser/tables/api.ts";
 import { TableClient } from "../../browser/tables/client.ts";
 import { savedViewOfGame } from "../../browser/tables/saved.ts";
-import { packTranscript } from "../../engine/azool/packed.ts";
-import type { Transcript } from "../../engine/azool/transcript.ts";
 import { CLOSE, Icon, RESTART } from "../site/Icon.tsx";
+import type { TableGame } from "./game.ts";
 
 export function RematchButton({ client }: { client: TableClient }): JSX.Element | null {
-  const { seat, rematch } = client.view.value;
+  const { kind, seat, rematch } = client.view.value;
   if (seat === null) {
-    return rematch ? <a class="btn-main" href={`/azool/tables/${rematch}`}>Watch the rematch</a> : null;
+    return rematch ? <a class="btn-main" href={tablePath({ kind, id: rematch })}>Watch the rematch</a> : null;
   }
   return (
     <button type="button" class="btn-main" onClick={() => client.rematch()} data-rematch>
@@ -19,13 +19,13 @@ export function RematchButton({ client }: { client: TableClient }): JSX.Element 
   );
 }
 
-/** For the review of a game that ended at one of this device's tables: it stays at that table, to tell of a rematch. */
-export function RematchCall({ record }: { record: Transcript }): JSX.Element {
+/** For a review. If the text `played` is of one of this device's tables, it stays there, to tell of a rematch. */
+export function RematchCall({ game, played }: { game: TableGame; played: string }): JSX.Element {
   const client = useMemo(() => {
-    const view = savedViewOfGame(packTranscript(record));
+    const view = savedViewOfGame(played);
     // A rematch that the player knew of when they came here is no news.
-    return view?.status === "finished" && !view.rematch ? new TableClient(view) : undefined;
-  }, [record]);
+    return view?.status === "finished" && !view.rematch ? new TableClient(game, view) : undefined;
+  }, [played]);
   const [dismissed, setDismissed] = useState(false);
   useEffect(() => client?.connect(), [client]);
   return (

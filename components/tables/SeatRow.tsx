@@ -1,31 +1,38 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { TableClient } from "../../browser/tables/client.ts";
-import { type Bot, botName, LINEUP, NAMED_BOTS } from "../../engine/azool/bots/names.ts";
-import { TILE_PALETTE } from "../../engine/azool/tiles.ts";
 import { fillOf, inkOn } from "../../engine/colors.ts";
 import { BOT, Icon, PERSON } from "../site/Icon.tsx";
-import { Presence } from "./Presence.tsx";
+import { Presence } from "./company.tsx";
+import type { TableGame } from "./game.ts";
+
+interface Props {
+  game: TableGame;
+  client: TableClient;
+  index: number;
+}
 
 /** A seat in the waiting room. */
-export function SeatRow({ client, index }: { client: TableClient; index: number }): JSX.Element {
+export function SeatRow({ game, client, index }: Props): JSX.Element {
   const { seats, seat } = client.view.value;
   const { kind, name, present, invited } = seats[index];
-  const color = TILE_PALETTE[index];
+  const color = game.seatColors[index];
+  const bots = Object.keys(game.bots);
+  const lineup = bots.filter((bot) => /\d/.test(bot)), named = bots.filter((bot) => !lineup.includes(bot));
   const row = useRef<HTMLLIElement>(null);
 
-  async function addBot(bot: Bot): Promise<void> {
+  async function addBot(bot: string): Promise<void> {
     await client.act("bots", { bot, seat: index });
     // The button goes with the empty seat, and the focus would be lost with it.
     if (client.view.value.seats[index].kind !== "empty") row.current?.focus();
   }
 
-  const botButton = (bot: Bot, label: string): JSX.Element => (
+  const botButton = (bot: string, label: string): JSX.Element => (
     <button
       key={bot}
       type="button"
       class="btn !min-w-0 grow !px-1 text-sm capitalize"
-      aria-label={botName(bot)}
+      aria-label={game.bots[bot]}
       onClick={() => addBot(bot)}
     >
       {label}
@@ -60,9 +67,11 @@ export function SeatRow({ client, index }: { client: TableClient; index: number 
             <Icon d={BOT} />Add a bot<span class="sr-only">{` to seat ${index + 1}`}</span>
           </summary>
           <div class="absolute right-0 z-10 mt-2 grid w-[min(17rem,78vw)] gap-2 rounded-2xl border-2 border-ink bg-card p-2 pb-3">
-            <div class="flex flex-wrap gap-2">{NAMED_BOTS.map((bot) => botButton(bot, bot))}</div>
+            {named.length > 0 && (
+              <div class="flex flex-wrap gap-2">{named.map((bot) => botButton(bot, bot))}</div>
+            )}
             <div class="grid grid-cols-5 gap-x-1 gap-y-2">
-              {LINEUP.map((bot, i) => botButton(bot, `${i + 1}`))}
+              {lineup.map((bot, i) => botButton(bot, `${i + 1}`))}
             </div>
           </div>
         </details>

@@ -1,25 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { saveTranscript } from "../../browser/azool/transcript-file.ts";
 import { share } from "../../browser/site/share.ts";
+import { GAME_NAMES, tablePath } from "../../browser/tables/api.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
-import type { Transcript } from "../../engine/azool/transcript.ts";
 import { Control } from "../site/Control.tsx";
-import { RulesControl } from "../azool/play/rules-links.tsx";
 import { Dialog } from "../site/Dialog.tsx";
-import { BOT, CLOSE, Icon, OPTIONS, PERSON, SAVE, SHARE } from "../site/Icon.tsx";
-import { confirmLeaving } from "./leaving.ts";
-import { NotifyMe, ShowReactions } from "./Options.tsx";
-import { ReactionsDialog } from "./Reactions.tsx";
-import { MoveSeat, SeatElsewhere } from "./MoveSeat.tsx";
+import { BOT, CLOSE, HELP, Icon, OPTIONS, PERSON, SAVE, SHARE } from "../site/Icon.tsx";
+import { ReactionsDialog, ShowReactions } from "./company.tsx";
+import { confirmLeaving, MoveSeat, NotifyMe, SeatElsewhere } from "./own-seat.tsx";
 
 const SPEECH = "M4 5h16v11h-9l-4 4v-4H4z";
 
 interface Props {
   client: TableClient;
   url: string;
-  /** With the players' names. */
-  record: Transcript;
+  onSave?: () => void;
   /** A bot may stand in for the person to play. */
   replaceable: boolean;
 }
@@ -61,14 +56,14 @@ function Call({ client, replaceable }: Props): JSX.Element | null {
 
 /** The row under the board at an online table, and the dialogs that it opens. */
 export function TableControls(props: Props): JSX.Element {
-  const { client, url, record } = props;
-  const { seat, status } = client.view.value;
+  const { client, url, onSave } = props;
+  const view = client.view.value, { kind, seat, status } = view;
   const [dialog, setDialog] = useState<"react" | "more">();
   const close = (): void => setDialog(undefined);
   const seated = seat !== null, playing = status === "playing";
 
   async function invite(): Promise<void> {
-    const result = await share({ text: "Watch our game of Azool:", url });
+    const result = await share({ text: `Watch our game of ${GAME_NAMES[kind]}:`, url });
     if (result === "copied") client.say("Link copied. Anyone who has it can watch.");
     if (result === "failed") client.say("To invite a spectator, send this page’s address.");
   }
@@ -79,9 +74,11 @@ export function TableControls(props: Props): JSX.Element {
       {!seated && <b class="w-full text-center text-sm text-muted">You are watching</b>}
       {!seated && playing && <SeatElsewhere />}
       {seated && <Control icon={SPEECH} label="React" onClick={() => setDialog("react")} />}
-      <RulesControl />
+      <a class="btn board-control" href={`/${kind}/rules?game=${tablePath(view)}`}>
+        <Icon d={HELP} />Rules
+      </a>
       <Control icon={SHARE} label="Share" onClick={invite} />
-      <Control icon={SAVE} label="Save" onClick={() => saveTranscript(record)} />
+      {onSave && <Control icon={SAVE} label="Save" onClick={onSave} />}
       <Control icon={OPTIONS} label="More" onClick={() => setDialog("more")} />
       {seated && playing && <Control icon={CLOSE} label="Leave" onClick={() => confirmLeaving(client)} />}
 
@@ -90,8 +87,8 @@ export function TableControls(props: Props): JSX.Element {
         <Dialog title="At this table" onClose={close}>
           <div class="flex flex-col gap-2">
             {seated && <NotifyMe />}
-            <ShowReactions />
-            {seated && playing && <MoveSeat path={new URL(url).pathname} />}
+            <ShowReactions client={client} />
+            {seated && playing && <MoveSeat table={view} />}
           </div>
         </Dialog>
       )}

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { startBackground } from "../../browser/site/background.ts";
 import { TableClient } from "../../browser/tables/client.ts";
-import { loadTableOptions } from "../../browser/tables/options.ts";
 import { noteTable } from "../../browser/tables/turns.ts";
 import type { TableView } from "../../engine/tables/view.ts";
-import { TableGame } from "./TableGame.tsx";
-import { tableTitle } from "./title.ts";
+import type { TableGame } from "./game.ts";
+import { TableInPlay } from "./TableInPlay.tsx";
 import { WaitingRoom } from "./WaitingRoom.tsx";
+import { tableTitle } from "./words.ts";
 
 export interface TableRoomProps {
   view: TableView;
@@ -17,34 +17,31 @@ export interface TableRoomProps {
   name: string;
   /** Why the visitor was just refused a seat. */
   refusal?: { code: string; message: string };
-  /** The pass in the page's address, if it is good. */
-  pass?: { secret: string; seat: number };
   /** The view is this device's copy, since the server could not be reached. */
   offline?: boolean;
 }
 
-function Closed(): JSX.Element {
+function Closed({ game }: { game: TableGame }): JSX.Element {
   return (
     <div class="mx-auto flex max-w-md flex-col items-center gap-4 py-10 text-center" role="alert">
       <h1 class="title">This table has closed</h1>
       <p class="text-lg text-muted">Its players left, or it was idle for 30 days.</p>
-      <a class="btn-main" href="/azool">Start another game</a>
+      <a class="btn-main" href={`/${game.kind}`}>Start another game</a>
     </div>
   );
 }
 
-export function TableRoom(props: TableRoomProps): JSX.Element {
-  const { view: first, url, name, refusal } = props;
+export function TableRoom(props: TableRoomProps & { game: TableGame }): JSX.Element {
+  const { game, view: first, url, name, refusal } = props;
   const nameError = refusal?.code === "bad_name" && first.status === "waiting" ? refusal.message : undefined;
   const client = useMemo(
-    () => new TableClient(first, { notice: nameError ? "" : refusal?.message, offline: props.offline }),
+    () => new TableClient(game, first, { notice: nameError ? "" : refusal?.message, offline: props.offline }),
     [],
   );
   const view = client.view.value, connection = client.connection.value;
 
   // A plain effect waits for a paint, which a hidden tab never has.
   useLayoutEffect(() => {
-    loadTableOptions();
     startBackground();
     return client.connect();
   }, []);
@@ -52,7 +49,7 @@ export function TableRoom(props: TableRoomProps): JSX.Element {
     view,
     connection,
   ]);
-  const title = connection === "gone" ? "Table closed · Azool" : tableTitle(view);
+  const title = tableTitle(view, connection === "gone");
   useLayoutEffect(() => {
     document.title = `${title} · Color Match`;
   }, [title]);
@@ -66,15 +63,23 @@ export function TableRoom(props: TableRoomProps): JSX.Element {
     : client.notice.value || undefined;
 
   function content(): JSX.Element {
-    if (connection === "gone") return <Closed />;
+    if (connection === "gone") return <Closed game={game} />;
     if (view.status === "waiting") {
       return (
-        <WaitingRoom client={client} url={url} name={name} nameError={nameError} notice={warning ?? notice} />
+        <WaitingRoom
+          game={game}
+          client={client}
+          url={url}
+          name={name}
+          nameError={nameError}
+          notice={warning ?? notice}
+        />
       );
     }
     const justStarted = first.status === "waiting";
     return (
-      <TableGame
+      <TableInPlay
+        game={game}
         client={client}
         url={url}
         justStarted={justStarted}

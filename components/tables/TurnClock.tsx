@@ -33,3 +33,14 @@ export function TurnClock({ first, ends }: { first: number; ends: number | null 
     </p>
   );
 }
+
+/** Whether `time` has come. The component is drawn again when it does. */
+export function useHasCome(time: number | null): boolean {
+  const [come, setCome] = useState<number>();
+  useEffect(() => {
+    if (time === null) return;
+    const timer = setTimeout(() => setCome(time), time - Date.now());
+    return () => clearTimeout(timer);
+  }, [time]);
+  return time !== null && (time === come || time <= Date.now());
+}

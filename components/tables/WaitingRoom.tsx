@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
+import { GAME_NAMES, tablePath } from "../../browser/tables/api.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
 import { awayMs, describeWait } from "../../engine/tables/limits.ts";
 import { QrCode } from "../site/QrCode.tsx";
 import { Invitation } from "../site/Invitation.tsx";
-import { confirmLeaving } from "./leaving.ts";
+import type { TableGame } from "./game.ts";
 import { NameField } from "./NameField.tsx";
-import { NotifyMe } from "./Options.tsx";
-import { MoveSeat, SeatElsewhere } from "./MoveSeat.tsx";
+import { confirmLeaving, MoveSeat, NotifyMe, SeatElsewhere } from "./own-seat.tsx";
 import { SeatRow } from "./SeatRow.tsx";
 
 interface Props {
+  game: TableGame;
   client: TableClient;
   url: string;
   /** What the name field starts with, and why that was refused. */
@@ -20,18 +21,19 @@ interface Props {
 }
 
 /** A table with an empty seat: its players send the link, and a visitor sits down. */
-export function WaitingRoom({ client, url, name, nameError, notice }: Props): JSX.Element {
-  const view = client.view.value, { id, seat, seats, relaxed } = view;
+export function WaitingRoom({ game, client, url, name, nameError, notice }: Props): JSX.Element {
+  const view = client.view.value, { kind, seat, seats, relaxed } = view;
+  const gameName = GAME_NAMES[kind], path = tablePath(view);
   const empty = seats.filter(({ kind }) => kind === "empty").length;
   const seatList = (
     <ol class="card flex flex-col gap-2" aria-label="Seats">
-      {seats.map((_, index) => <SeatRow key={index} client={client} index={index} />)}
+      {seats.map((_, index) => <SeatRow key={index} game={game} client={client} index={index} />)}
     </ol>
   );
   return (
     <div class="mx-auto flex max-w-md flex-col gap-4 px-1 pt-3" data-waiting>
       <div>
-        <h1 class="title">{seat === null ? "Join a game of Azool" : "Your table is open"}</h1>
+        <h1 class="title">{seat === null ? `Join a game of ${gameName}` : "Your table is open"}</h1>
         <p class={notice ? "font-bold text-bad" : "text-muted"} role="status">
           {notice ??
             `It starts when ${empty} more ${empty === 1 ? "player sits" : "players sit"} down.`}
@@ -40,7 +42,7 @@ export function WaitingRoom({ client, url, name, nameError, notice }: Props): JS
       {seat === null
         ? (
           <>
-            <form class="card flex flex-col gap-3" method="post" action={`/azool/tables/${id}`}>
+            <form class="card flex flex-col gap-3" method="post" action={path}>
               <NameField value={name} error={nameError} />
               <button type="submit" class="btn-main">Take a seat</button>
             </form>
@@ -50,7 +52,11 @@ export function WaitingRoom({ client, url, name, nameError, notice }: Props): JS
         )
         : (
           <>
-            <Invitation url={url} text="Play Azool with me:" note="Anyone who has it can join or watch." />
+            <Invitation
+              url={url}
+              text={`Play ${gameName} with me:`}
+              note="Anyone who has it can join or watch."
+            />
             {seatList}
             <div class="card flex flex-col items-center gap-3" data-table-qr>
               <h2 class="font-bold">Or let a friend scan this</h2>
@@ -58,7 +64,7 @@ export function WaitingRoom({ client, url, name, nameError, notice }: Props): JS
             </div>
             <div class="card flex flex-col gap-3">
               <NotifyMe />
-              <MoveSeat path={new URL(url).pathname} />
+              <MoveSeat table={view} />
               <button type="button" class="btn py-1" onClick={() => confirmLeaving(client)}>
                 Leave the table
               </button>
@@ -66,9 +72,8 @@ export function WaitingRoom({ client, url, name, nameError, notice }: Props): JS
           </>
         )}
       <p class="text-sm text-muted">
-        If a turn takes over {describeWait(awayMs(relaxed))}, the others can let a bot stand in. New to Azool?
-        {" "}
-        <a class="link" href={`/azool/rules?game=/azool/tables/${id}`}>Read the rules</a>.
+        If a turn takes over {describeWait(awayMs(relaxed))}, the others can let a bot stand in. New to{" "}
+        {gameName}? <a class="link" href={`/${kind}/rules?game=${path}`}>Read the rules</a>.
       </p>
     </div>
   );

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { BotLineup } from "../../components/azool/setup/BotLineup.tsx";
 import { QuickStart, SetupForm } from "../../components/azool/setup/Start.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
+import { azoolOnline } from "../../components/azool/online.tsx";
 import { OnlineTables } from "../../components/tables/OnlineTables.tsx";
 import type { BotTallies } from "../../engine/azool/bots/standing.ts";
 import { isOpen } from "../../engine/tables/turn.ts";
@@ -41,7 +42,7 @@ export default function AzoolStart({ data: { lobby, tallies } }: PageProps<Data>
           <AzoolContinue />
         </QuickStart>
         <BotLineup tallies={tallies} />
-        <OnlineTables lobby={lobby} />
+        <OnlineTables game={azoolOnline} lobby={lobby} />
         <SetupForm />
         <AzoolSaved />
       </div>

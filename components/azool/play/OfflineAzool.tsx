@@ -6,6 +6,7 @@ import { LESSON_PATH, parseSetup, PLAY_PATH, type Setup, setupLink } from "../..
 import { REVIEW_PATH } from "../../../engine/azool/review/link.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { OfflineTable } from "../../tables/OfflineTable.tsx";
+import { azoolOnline } from "../online.tsx";
 import { Lesson } from "./Lesson.tsx";
 import { LocalGame } from "./LocalGame.tsx";
 import { ReviewPage } from "../review/ReviewPage.tsx";
@@ -43,7 +44,7 @@ export function OfflineAzool({ worker }: { worker: string }): JSX.Element {
   }, []);
 
   if (page?.kind === "review") return <ReviewPage worker={worker} />;
-  if (page?.kind === "table") return <OfflineTable id={page.id} />;
+  if (page?.kind === "table") return <OfflineTable game={azoolOnline} id={page.id} />;
   if (page?.kind !== "start") {
     return (
       <div>

@@ -4,6 +4,8 @@ import { parseReviewLink } from "../../../engine/azool/review/link.ts";
 import { turnsOf } from "../../../engine/azool/game.ts";
 import { guessSeats } from "../../../engine/azool/setup.ts";
 import { InputError } from "../../../engine/errors.ts";
+import { packTranscript } from "../../../engine/azool/packed.ts";
+import { azoolOnline } from "../online.tsx";
 import { RematchCall } from "../../tables/Rematch.tsx";
 import { occupants } from "../occupants.ts";
 import { Review, type ReviewedGame } from "./Review.tsx";
@@ -61,7 +63,7 @@ export function ReviewPage({ game, worker }: ReviewPageProps): JSX.Element {
         </noscript>
       )}
       {page && <Review key={page} {...page} worker={worker} />}
-      {page && <RematchCall record={page.transcript} />}
+      {page && <RematchCall game={azoolOnline} played={packTranscript(page.transcript)} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { Head } from "$fresh/runtime.ts";
 import type { PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { Layout } from "../../../components/site/Layout.tsx";
-import { tableTitle } from "../../../components/tables/title.ts";
+import { tableTitle } from "../../../components/tables/words.ts";
 import AzoolTable from "../../../islands/AzoolTable.tsx";
 import { type TablePageData, tablePageHandlers } from "../../../server/tables/pages.ts";
 

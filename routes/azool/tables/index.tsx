@@ -1,5 +1,6 @@
 import type { PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
+import { azoolOnline } from "../../../components/azool/online.tsx";
 import { Layout } from "../../../components/site/Layout.tsx";
 import { NewTableForm } from "../../../components/tables/NewTableForm.tsx";
 import { newTableHandlers, type RefusedTable } from "../../../server/tables/pages.ts";
@@ -13,7 +14,7 @@ export default function NewTable({ data }: PageProps<RefusedTable>): JSX.Element
     <Layout title="Play online · Azool" section="/azool">
       <div class="card mx-auto flex max-w-2xl flex-col gap-3">
         <h1 class="heading">Play online</h1>
-        <NewTableForm {...data} />
+        <NewTableForm game={azoolOnline} {...data} />
       </div>
     </Layout>
   );

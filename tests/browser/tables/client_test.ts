@@ -1,5 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { savedMove, savedView } from "../../../browser/tables/saved.ts";
+import { azoolOnline } from "../../../components/azool/online.tsx";
+import { unpackTranscript } from "../../../engine/azool/packed.ts";
 import { moveCount } from "../../../engine/azool/transcript.ts";
 import { openApp } from "../../support/app.ts";
 import { until } from "../../support/device.ts";
@@ -22,8 +24,9 @@ Deno.test("a move shows at once, and is played once, though the seats changed or
   };
   using page = openPage(view);
   const moves = [page.move(move), page.move(move)];
-  assertEquals(moveCount(page.record.value), 1);
+  assertEquals(azoolOnline.moveCount(page.played.value), 1);
   await Promise.all(moves);
+  await until(() => !savedMove(view.id));
   assertEquals([moveCount((await look(other, path)).record), sent], [1, 2]);
   assertEquals([page.notice.value, page.delayed.value, savedMove(view.id)], ["", false, undefined]);
 });
@@ -46,9 +49,9 @@ for (const overtaken of [false, true]) {
     }
     device.goOnline();
     using page = openPage(savedView(view.id)!, { offline: true });
-    assertEquals(moveCount(page.record.value), 1);
+    assertEquals(azoolOnline.moveCount(page.played.value), 1);
     await until(() => page.view.value.game !== view.game && page.connection.value === "live");
-    assertEquals(page.record.value.rounds[0].moves[0].to === "floor", !overtaken);
+    assertEquals(unpackTranscript(page.played.value).rounds[0].moves[0].to === "floor", !overtaken);
     assertMatch(page.notice.value, overtaken ? /not played/ : /^$/);
   });
 }

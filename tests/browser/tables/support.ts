@@ -1,5 +1,7 @@
 /** A table's page, without a browser. */
 import { TableClient } from "../../../browser/tables/client.ts";
+import { azoolOnline } from "../../../components/azool/online.tsx";
+import type { TableView } from "../../../engine/tables/view.ts";
 import { fromWrittenMove } from "../../../engine/azool/transcript.ts";
 import type { Client, TestApp } from "../../support/app.ts";
 import { Device } from "../../support/device.ts";
@@ -31,15 +33,9 @@ class DeviceEventSource extends EventTarget {
   }
 }
 
-/** The device has no other tab. */
-class LoneChannel {
-  postMessage(): void {}
-  close(): void {}
-}
-
 export function deviceOf(client: Client): Device {
   const device = new Device(client);
-  device.define({ EventSource: DeviceEventSource, BroadcastChannel: LoneChannel });
+  device.define({ EventSource: DeviceEventSource });
   return device;
 }
 
@@ -59,7 +55,7 @@ export async function startGame(app: TestApp) {
 }
 
 /** A connected client, which disconnects when disposed. */
-export function openPage(...args: ConstructorParameters<typeof TableClient>): TableClient & Disposable {
-  const client = new TableClient(...args);
+export function openPage(view: TableView, options?: { offline: boolean }): TableClient & Disposable {
+  const client = new TableClient(azoolOnline, view, options);
   return Object.assign(client, { [Symbol.dispose]: client.connect() });
 }

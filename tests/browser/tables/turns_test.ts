@@ -1,8 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { loadPreferences, setPreference } from "../../../browser/site/preferences.ts";
 import { remove } from "../../../browser/site/storage.ts";
-import { hasTables } from "../../../browser/tables/cookie.ts";
-import { watchTurns } from "../../../browser/tables/turns.ts";
+import { hasTables, watchTurns } from "../../../browser/tables/turns.ts";
 import { openApp } from "../../support/app.ts";
 import { until } from "../../support/device.ts";
 import { sensibleMove } from "../../support/tables.ts";

@@ -1,8 +1,8 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { toldApart } from "../../../components/site/occupants.ts";
 import { stepText } from "../../../components/azool/words.ts";
-import { situation } from "../../../components/tables/situation.ts";
-import { tableTitle } from "../../../components/tables/title.ts";
+import { azoolOnline } from "../../../components/azool/online.tsx";
+import { situation, tableTitle } from "../../../components/tables/words.ts";
 import { replay } from "../../../engine/azool/game.ts";
 import { IDLE_MS } from "../../../engine/tables/limits.ts";
 import { openApp } from "../../support/app.ts";
@@ -16,13 +16,13 @@ Deno.test('a player named "You" is never taken for the reader, and keeps their m
   const { version } = await playOn(players, path, sensibleMove, ({ turn }) => turn === 1);
   const waiting = await look(ana, path);
   assertEquals(tableTitle(waiting), "You (seat 2) to play · Azool");
-  assertMatch(situation(waiting, true)!, /^You \(seat 2\) seems to be away/);
+  assertMatch(situation(azoolOnline, waiting, true)!, /^You \(seat 2\) seems to be away/);
   assertStringIncludes(await ana.text("/azool"), "You (seat 2) to play");
 
   await you.json(`${path}/moves`, { version, move: sensibleMove(waiting) });
   await you.json(`${path}/leave`, {});
   const left = await look(ana, path);
-  assertMatch(situation(left, false)!, /^You \(seat 2\) has left/);
+  assertMatch(situation(azoolOnline, left, false)!, /^You \(seat 2\) has left/);
   const occupants = left.seats.map(({ name, left }) => ({ name, before: left ?? undefined }));
   assertMatch(stepText(replay(left.record), toldApart(occupants)), /^You \(seat 2\) took/);
   await alterTable(app.services.kv, path, () => ({ expiresAt: Date.now() + IDLE_MS - 3.25 * 3_600_000 }));

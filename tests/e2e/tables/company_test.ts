@@ -60,7 +60,7 @@ browserTest(
     await stranger.goto("/help", { waitUntil: "networkidle" });
     assert(
       !asked.some((url) => /tables|turns/.test(url)),
-      "A player with no table loads and asks nothing for them",
+      "A player with no table asks nothing for them",
     );
   },
   PHONE,

@@ -3,7 +3,17 @@ import { moveCount } from "../../../engine/azool/transcript.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { until } from "../../support/device.ts";
 import { waitOut } from "../../support/tables.ts";
-import { apiPath, clickMove, look, openTable, PHONE, playQuickly, playTurn, sitDown } from "./support.ts";
+import {
+  apiPath,
+  clickMove,
+  look,
+  openTable,
+  PHONE,
+  playQuickly,
+  playTurn,
+  setHidden,
+  sitDown,
+} from "./support.ts";
 
 browserTest(
   "two friends play across a server restart, finish, and begin a rematch",
@@ -129,6 +139,8 @@ browserTest(
     const link = await openTable(page, ["human", "human"]);
     const tabs = [page];
     while (tabs.length < 7) {
+      await tabs.at(-1)!.waitForSelector("[data-table-link]");
+      await setHidden(tabs.at(-1)!, true);
       tabs.push(await context.newPage());
       await tabs.at(-1)!.goto(link);
     }
@@ -136,6 +148,7 @@ browserTest(
     await sitDown(ben, link, "Ben");
     for (const tab of tabs) await tab.waitForSelector('[data-table="playing"]');
     await Promise.all(tabs.slice(1).map((tab) => tab.close()));
+    await setHidden(page, false);
 
     let table = await look(page);
     if (table.turn === 0) table = await playTurn([page], table);

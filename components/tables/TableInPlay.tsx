@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { GAME_NAMES } from "../../browser/tables/api.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
-import { reviewLink } from "../../engine/azool/review/link.ts";
-import type { SeatView, TableView } from "../../engine/tables/view.ts";
-import { GameView } from "../azool/board/GameView.tsx";
+import type { SeatView } from "../../engine/tables/view.ts";
 import type { Occupant } from "../site/occupants.ts";
-import { Presence } from "./Presence.tsx";
-import { ReactionBubble } from "./Reactions.tsx";
+import { Presence, ReactionBubble } from "./company.tsx";
+import type { TableGame } from "./game.ts";
 import { RematchButton } from "./Rematch.tsx";
-import { situation } from "./situation.ts";
 import { TableControls } from "./TableControls.tsx";
-import { TurnClock } from "./TurnClock.tsx";
+import { TurnClock, useHasCome } from "./TurnClock.tsx";
+import { situation } from "./words.ts";
 
 interface Props {
+  game: TableGame;
   client: TableClient;
   url: string;
   /** Something else stood in this place until now, and had the focus. */
@@ -23,17 +23,6 @@ interface Props {
   notice?: string;
 }
 
-/** Whether `time` has come. The component is drawn again when it does. */
-function useHasCome(time: number | null): boolean {
-  const [come, setCome] = useState<number>();
-  useEffect(() => {
-    if (time === null) return;
-    const timer = setTimeout(() => setCome(time), time - Date.now());
-    return () => clearTimeout(timer);
-  }, [time]);
-  return time !== null && (time === come || time <= Date.now());
-}
-
 function noteOn({ invited, standIn, left }: SeatView, you: boolean): string | undefined {
   if (left) return `${left.name} left`;
   if (invited && !you) return "invited";
@@ -42,7 +31,8 @@ function noteOn({ invited, standIn, left }: SeatView, you: boolean): string | un
 }
 
 /** Who is present is known only while the connection is `live`. */
-function occupantsOf({ seats, seat: own }: TableView, live: boolean): Occupant[] {
+function occupantsOf(client: TableClient, live: boolean): Occupant[] {
+  const { seats, seat: own } = client.view.value;
   return seats.map((seat, index) => ({
     name: seat.name,
     bot: seat.kind === "bot" || seat.standIn,
@@ -52,18 +42,17 @@ function occupantsOf({ seats, seat: own }: TableView, live: boolean): Occupant[]
     badge: seat.kind === "human" && (
       <>
         {live && index !== own && <Presence present={seat.present} />}
-        <ReactionBubble reaction={seat.reaction} name={seat.name} />
+        <ReactionBubble client={client} seat={index} />
       </>
     ),
   }));
 }
 
 /** A table whose game has started: the board view, and what only an online game has. */
-export function TableGame({ client, url, justStarted, warning, notice }: Props): JSX.Element {
+export function TableInPlay({ game, client, url, justStarted, warning, notice }: Props): JSX.Element {
   const view = client.view.value, { seat, seats, turn, status, standInWait } = view;
-  const record = client.record.value;
+  const played = client.played.value, gameName = GAME_NAMES[game.kind];
   const names = seats.map(({ name, left }) => left?.name ?? name);
-  const named = { ...record, names };
 
   // What had the focus is gone when the game takes its place, and the page may have been scrolled to the QR code.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -75,7 +64,7 @@ export function TableGame({ client, url, justStarted, warning, notice }: Props):
 
   const away = status === "playing" && seat !== null && seats[seat].standIn;
   const movable = useMemo(() => seat === null || away ? [] : [seat], [seat, away]);
-  const players = occupantsOf(view, !warning);
+  const players = occupantsOf(client, !warning);
   // With nobody to call a stand-in, a turn has no limit.
   const timed = standInWait !== null && seats.filter(({ kind }) => kind === "human").length > 1;
   const overdue = useHasCome(timed ? client.standInAt.value : null);
@@ -84,27 +73,32 @@ export function TableGame({ client, url, justStarted, warning, notice }: Props):
   return (
     <>
       <h1 ref={heading} class="sr-only" tabIndex={-1}>
-        {seat === null ? "Watching a game of Azool" : "Azool online"}
+        {seat === null ? `Watching a game of ${gameName}` : `${gameName} online`}
       </h1>
-      <GameView
-        transcript={record}
+      <game.Board
+        game={played}
         players={players}
         seats={movable}
         home={seat ?? undefined}
         onMove={(move) => client.move(move)}
         warning={warning}
-        notice={notice ?? situation(view, overdue)}
+        notice={notice ?? situation(game, view, overdue)}
         clock={timed && !warning && <TurnClock first={standInWait} ends={client.standInAt.value} />}
         controls={
           <>
-            <TableControls client={client} url={url} record={named} replaceable={replaceable} />
+            <TableControls
+              client={client}
+              url={url}
+              onSave={game.save && (() => game.save!(played, names))}
+              replaceable={replaceable}
+            />
             {status === "stopped" && <RematchButton client={client} />}
           </>
         }
         ending={
           <>
             <RematchButton client={client} />
-            <a class="btn" href={reviewLink({ transcript: named, you: seat ?? undefined })} data-review-link>
+            <a class="btn" href={game.reviewPath(played, names, seat ?? undefined)} data-review-link>
               Review
             </a>
           </>

@@ -1,16 +1,28 @@
-/** Sending a reaction, and showing one at its seat. */
+/** Who is at the table, and what they say. */
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableClient } from "../../browser/tables/client.ts";
-import { tableOptions } from "../../browser/tables/options.ts";
 import { type Reaction, REACTIONS } from "../../engine/tables/reactions.ts";
 import { Dialog } from "../site/Dialog.tsx";
-import { ShowReactions } from "./Options.tsx";
+import { Switch } from "../site/Switch.tsx";
 
 const SHOWN_MS = 4000;
 
+/** Whether a person has the table in sight: a full dot or a hollow one. */
+export function Presence({ present }: { present: boolean }): JSX.Element {
+  return (
+    <span
+      class="table-presence"
+      role="img"
+      title={present ? "Here" : "Not here"}
+      data-present={String(present)}
+    />
+  );
+}
+
 /** A seat's latest reaction, for a few seconds from when it comes. One from before the page opened is old news. */
-export function ReactionBubble({ reaction, name }: { reaction: Reaction | null; name: string }): JSX.Element {
+export function ReactionBubble({ client, seat }: { client: TableClient; seat: number }): JSX.Element {
+  const { reaction, name } = client.view.value.seats[seat];
   const [shown, setShown] = useState<Reaction>();
   const latest = useRef(reaction?.at);
   useEffect(() => {
@@ -23,7 +35,7 @@ export function ReactionBubble({ reaction, name }: { reaction: Reaction | null; 
   }, [shown]);
   return (
     <div aria-live="polite">
-      {shown && tableOptions.value.reactions && (
+      {shown && client.showsReactions.value && (
         <p key={shown.at} class="table-bubble" data-reaction={shown.name}>
           <span class="sr-only">{`${name}: `}</span>
           {REACTIONS[shown.name]}
@@ -49,7 +61,18 @@ export function ReactionsDialog({ client, onClose }: { client: TableClient; onCl
           </button>
         ))}
       </form>
-      <ShowReactions />
+      <ShowReactions client={client} />
     </Dialog>
+  );
+}
+
+export function ShowReactions({ client }: { client: TableClient }): JSX.Element {
+  return (
+    <Switch
+      name="reactions"
+      label="Show reactions"
+      on={client.showsReactions.value}
+      onChange={(on) => client.showReactions(on)}
+    />
   );
 }

@@ -1,13 +1,31 @@
-/** "Your turn" as a system notification. An open tab raises it, so it needs no push service. */
+/** What the player wants to be told of at tables, on this device, and the notification of their turn. */
 import type { TableView } from "../../engine/tables/view.ts";
-import { loadTableOptions, setTableOption } from "./options.ts";
+import { load, save } from "../site/storage.ts";
+import { GAME_NAMES, tablePath } from "./api.ts";
+
+interface TableOptions {
+  /** Show the other players' reactions. */
+  reactions: boolean;
+  /** Tell of a turn by a notification while the tab is hidden. */
+  notify: boolean;
+}
+
+const KEY = "table-options";
+
+export function tableOptions(): TableOptions {
+  return { reactions: true, notify: false, ...load<TableOptions>(KEY) };
+}
+
+export function setTableOption(name: keyof TableOptions, value: boolean): void {
+  save(KEY, { ...tableOptions(), [name]: value });
+}
 
 export function canNotify(): boolean {
   return "Notification" in globalThis && isSecureContext;
 }
 
 export function wantsNotifications(): boolean {
-  return loadTableOptions().notify && canNotify() && Notification.permission === "granted";
+  return tableOptions().notify && canNotify() && Notification.permission === "granted";
 }
 
 /** Turning them on asks the browser's leave. Resolves to whether they are on. */
@@ -17,9 +35,10 @@ export async function setNotifications(wanted: boolean): Promise<boolean> {
   return on;
 }
 
-export async function notifyTurn({ id, seat, seats }: TableView): Promise<void> {
+/** An open tab raises it, so it needs no push service. */
+export async function notifyTurn({ kind, id, seat, seats }: TableView): Promise<void> {
   const others = seats.filter((_, index) => index !== seat).map(({ name }) => name);
-  const title = "Your turn in Azool", path = `/azool/tables/${id}`;
+  const title = `Your turn in ${GAME_NAMES[kind]}`, path = tablePath({ kind, id });
   const options = {
     body: `With ${others.join(", ")}`,
     icon: "/icon-512.png",

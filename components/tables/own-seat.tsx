@@ -1,0 +1,66 @@
+/** What a player can do about their own seat, both before the game and during it. */
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { canNotify, setNotifications, wantsNotifications } from "../../browser/tables/alerts.ts";
+import { tablePath, type TableRef } from "../../browser/tables/api.ts";
+import type { TableClient } from "../../browser/tables/client.ts";
+import { Icon, LINK } from "../site/Icon.tsx";
+import { Switch } from "../site/Switch.tsx";
+
+export function NotifyMe(): JSX.Element {
+  const [on, setOn] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => setOn(wantsNotifications()), []);
+
+  async function change(wanted: boolean): Promise<void> {
+    setOn(wanted);
+    const granted = await setNotifications(wanted);
+    setOn(granted);
+    if (granted === wanted) setProblem(undefined);
+    else if (canNotify()) setProblem("Your browser has notifications blocked for this site.");
+    else setProblem("This browser has no notifications.");
+  }
+
+  return (
+    <div>
+      <Switch name="notify" label="Notify me of my turn" on={on} onChange={change} />
+      <p class={problem ? "text-sm font-bold text-bad" : "text-sm text-muted"} role="status">
+        {problem ?? "It works while this tab stays open."}
+      </p>
+    </div>
+  );
+}
+
+/** A seat is its player's, so it reaches another browser by a device link, which leads back to the table. */
+export function MoveSeat({ table }: { table: TableRef }): JSX.Element {
+  return (
+    <form method="post" action="/link">
+      <input type="hidden" name="next" value={tablePath(table)} />
+      <button type="submit" class="btn w-full py-1" name="action" value="create" data-carry-seat>
+        <Icon d={LINK} />Move my seat to another browser
+      </button>
+    </form>
+  );
+}
+
+export function SeatElsewhere(): JSX.Element {
+  return (
+    <p class="w-full text-center text-sm text-muted" data-my-seat>
+      If a seat is yours, choose “Move my seat” in the browser where you sat down.
+    </p>
+  );
+}
+
+/** Leaves the table, once the player has heard what that will do. */
+export function confirmLeaving(client: TableClient): void {
+  const { seat, seats, status } = client.view.value;
+  const alone = !seats.some(({ kind, invited }, index) => kind === "human" && !invited && index !== seat);
+  const question = status === "waiting"
+    ? `Leave this table? ${
+      alone ? "It will close, and its link will stop working." : "Your seat will be free again."
+    }`
+    : `Resign and leave this game for good? ${
+      alone ? "The table will close." : "A bot will take your seat."
+    }`;
+  if (confirm(question)) client.leave();
+}
