@@ -37,6 +37,9 @@ function checkCells(rows: Row[], notation: Notation): void {
   const filled = new Set(rows.flatMap(({ fields }) => fields.flatMap((field, x) => field ? [x] : [])));
   for (const [i, { cells, fields, indent }] of rows.entries()) {
     const bad = cells.find((cell) => !isCell(cell, notation));
+    if (bad?.includes("\ufffd")) {
+      throw rowError("bad_cells", rows, i, "has an unreadable character. Save the file as UTF-8");
+    }
     if (bad) throw rowError("bad_cells", rows, i, `has ${quote(bad)}, which is not ${EXPECTED[notation]}`);
     const gap = indent > margin ? 0 : fields.findIndex((field, x) => field === "" && filled.has(x));
     if (gap >= 0) throw rowError("bad_row", rows, i, `has an empty cell in column ${gap + 1}`);

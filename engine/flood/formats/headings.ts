@@ -68,8 +68,8 @@ function isTitle(row: Row, below: Row[], notation: Notation): boolean {
     return cells.filter((cell) => used.has(cell)).length < Math.max(cells.length, width) * 2 / 3 &&
       !(cells.length === width && cells.length - good === 1 && isAlphabet([...used, ...letters(cells)]));
   }
-  if (notation !== "names" && good < width - 1 && /\p{L}{3}/u.test(text)) return true;
-  if (notation !== "names" && /^\p{L}{3}/u.test(fields[0]) && !row.delimited) return true;
+  if (notation !== "names" && good < width - 1 && /[\p{L}\ufffd]{3}/u.test(text)) return true;
+  if (notation !== "names" && /^[\p{L}\ufffd]{3}/u.test(fields[0]) && !row.delimited) return true;
   return good * 2 < Math.max(cells.length, width);
 }
 

@@ -22,7 +22,7 @@ function normalize(text: string): string {
 
 /**
  * Evens out full-width forms, odd spaces, invisible marks, a terminal's colors, escapes in links, quotes and Markdown.
- * A bold cell gets brackets.
+ * A bold cell gets brackets. In an ANSI file, U+FFFD stands for an accented letter, or else for an odd space or quote.
  */
 export function tidyLine(text: string): string {
   // One character can unfold into eighteen, so the limit holds both before and after.
@@ -41,7 +41,7 @@ export function tidyLine(text: string): string {
     .replace(/^```\w*$/gm, "")
     .replace(/\*\*(\w|\p{So})\*\*/gu, "[$1]")
     .replace(/\*\*(\w+)\*\*/g, "$1")
-    .replace(/["'`‘’“”„«»]/g, " ")
+    .replace(/["'`‘’“”„«»]|(?<![\p{L}\ufffd])\ufffd+(?![\p{L}\ufffd])/gu, " ")
     .replace(/[^\S\t\n\r\v\f\u2028\u2029]+/g, " ");
 }
 

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { ReviewRun } from "../../../browser/azool/review.ts";
-import { transcriptUpTo, type Turn } from "../../../engine/azool/game.ts";
+import { transcriptUpTo } from "../../../engine/azool/game.ts";
 import { analyze } from "../../../engine/azool/review/analysis.ts";
 import { playOut } from "../../engine/azool/support.ts";
 import { openApp } from "../../support/app.ts";
@@ -10,12 +10,13 @@ Deno.test("a review studies the move on show first, and can be stopped, resumed 
   using app = await openApp();
   using device = new Device(app.client());
   const running = new Set<BotsWorker>();
-  class BotsWorker {
-    turn?: Turn;
-    onmessage?: (event: object) => void;
+  /** Holds each of Comlink's calls until the test answers it. */
+  class BotsWorker extends EventTarget {
+    call?: { id: string; argumentList: { value: never }[] };
     onerror?: () => void;
-    postMessage(turn: Turn) {
-      this.turn = turn;
+    postMessage(call: BotsWorker["call"]) {
+      if (!call?.argumentList) return;
+      this.call = call;
       running.add(this);
     }
     terminate() {
@@ -27,8 +28,11 @@ Deno.test("a review studies the move on show first, and can be stopped, resumed 
   const progress =
     () => [run.status.value, run.analyses.value.map((found) => found ? "x" : ".").join(""), running.size];
   async function answer() {
+    await device.idle();
     const [worker] = running;
-    worker.onmessage!({ data: analyze(worker.turn!.state, worker.turn!.played, 1000) });
+    const { id, argumentList: [state, played] } = worker.call!;
+    const value = analyze(state.value, played.value, 1000);
+    worker.dispatchEvent(new MessageEvent("message", { data: { id, type: "RAW", value } }));
     await device.idle();
   }
 

@@ -21,6 +21,16 @@ Deno.test("a pasted or uploaded board redirects to its path, and nothing is stor
     const res = await me.fetch("/import", upload(bytes, "an earlier try"));
     assertEquals(res.headers.get("location"), "/board/3x2-4-tl/012301");
   }
+  const ansi = [
+    "B\xe4r\n0,1,2\n3,0,1",
+    "0\xa01\xa02\n3\xa00\xa01",
+    "\x930,1,2\x94\n\x933,0,1\x94",
+    "2\xd73\n012\n301",
+  ];
+  for (const text of ansi) {
+    const res = await me.fetch("/import", upload(Buffer.from(text, "latin1")));
+    assertEquals(res.headers.get("location"), "/board/3x2-4-tl/012301", text);
+  }
   assertEquals(await app.dump(), []);
 });
 
@@ -33,6 +43,7 @@ Deno.test("a refusal names the cause and keeps the text, as text", async () => {
       422,
       /Row 2 \(line 3\).*>&lt;\/textarea/s,
     ],
+    [me.fetch("/import", upload(Buffer.from("R\xa0G\nG\xa0B", "latin1"))), 422, /Save the file as UTF-8/],
     [me.submit("/import"), 422, /The box is empty/],
     [me.submit("/import", { text: "12x12c6m5#1" }), 422, /Game (>|&gt;) Specific.*>12x12c6m5#1</s],
     [me.submit("/import", { text: "/daily/2999-01-01" }), 422, /not out yet/],
