@@ -11,8 +11,7 @@ import type { Lobby } from "../../engine/tables/view.ts";
 import { AzoolContinue, AzoolSaved } from "../../islands/AzoolSaved.tsx";
 import { readLineup } from "../../server/azool/lineup.ts";
 import type { RequestState } from "../../server/http/state.ts";
-import { setTablesCookie } from "../../server/tables/cookie.ts";
-import { readLobby } from "../../server/tables/lobby.ts";
+import { readLobby, setTablesCookie } from "../../server/tables/lobby.ts";
 
 export const config: RouteConfig = { csp: true };
 

@@ -3,7 +3,7 @@ import { forgetLadder } from "../flood/progress.ts";
 import { redirect } from "../http/responses.ts";
 import type { RequestState } from "../http/state.ts";
 import { SIGNED_OUT_COOKIE } from "../player/identity.ts";
-import { setTablesCookie } from "../tables/cookie.ts";
+import { setTablesCookie } from "../tables/lobby.ts";
 
 /** Ends a form's POST. Most records are merged by this one step; the stats page goes on with a longer one. */
 export async function mergeAndShowStats(state: RequestState): Promise<Response> {

@@ -11,7 +11,7 @@ import { joinTable, leaveTable, openRematch } from "../../store/tables/tables.ts
 import { readJson } from "../http/body.ts";
 import type { RequestState } from "../http/state.ts";
 import { playBots } from "./bots.ts";
-import { setTablesCookie } from "./cookie.ts";
+import { setTablesCookie } from "./lobby.ts";
 import { describeTable, type TableState } from "./requests.ts";
 
 /** Returns the JSON of the answer. */

@@ -4,8 +4,7 @@ import { parseName } from "../../../../engine/name.ts";
 import { isCurrent } from "../../../../engine/tables/turn.ts";
 import { readJson } from "../../../../server/http/body.ts";
 import type { RequestState } from "../../../../server/http/state.ts";
-import { setTablesCookie } from "../../../../server/tables/cookie.ts";
-import { listTables, onlyOf } from "../../../../server/tables/lobby.ts";
+import { listTables, onlyOf, setTablesCookie } from "../../../../server/tables/lobby.ts";
 import { parseKind } from "../../../../server/tables/requests.ts";
 import { createTable } from "../../../../store/tables/tables.ts";
 
