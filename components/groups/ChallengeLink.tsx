@@ -1,11 +1,42 @@
 /** What leads from a finished board to a group: a new challenge, or a scoreboard that has the board. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { hasGroups, invitedTo } from "../../browser/groups/list.ts";
-import { lazy } from "../site/lazy.tsx";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { hasGroups, invitedTo, knownList, refreshList } from "../../browser/groups/list.ts";
+import { dateOfBoard, groupLink } from "../../engine/groups/links.ts";
+import type { GroupSummary } from "../../engine/groups/view.ts";
+import { isolated } from "../../engine/words.ts";
+import { JoinForm } from "./JoinForm.tsx";
 
-/** It holds the whole form for joining a group, which a first visit has no use for. */
-const ScoreboardWay = lazy(async () => (await import("./ScoreboardWay.tsx")).ScoreboardWay);
+function Answer({ group, name, main }: { group: GroupSummary; name: string; main: boolean }): JSX.Element {
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => card.current!.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div ref={card} class="answer">
+      <h3 class="font-extrabold">{`Go on ${isolated(group.founder)}'s scoreboard`}</h3>
+      <JoinForm id={group.id} name={name} label="Join" main={main} />
+    </div>
+  );
+}
+
+/** Where a game on the board at `path` can be compared with others', if anywhere. */
+function ScoreboardWay({ path }: { path: string }): JSX.Element | null {
+  const [list, setList] = useState(knownList);
+  useEffect(() => {
+    if (!list) refreshList().then(() => setList(knownList()));
+  }, []);
+  if (!list) return null;
+  const { groups, invitation, name } = list, date = dateOfBoard(path);
+  // After a daily board, the main button is Share.
+  if (invitation?.board === path) return <Answer group={invitation} name={name} main={!date} />;
+  if (date && invitation?.board === null) {
+    return <a class="btn" href={groupLink(invitation.id, date)}>Join the group</a>;
+  }
+  const [first, second] = groups.filter(({ board }) => board ? board === path : date);
+  if (!first) return null;
+  return second
+    ? <a class="btn" href="/groups">Your groups</a>
+    : <a class="btn" href={groupLink(first.id, first.board ? null : date)}>Scoreboard</a>;
+}
 
 export const challengePath = (board: string): string => `/groups/new?board=${board}`;
 

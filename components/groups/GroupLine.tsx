@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { groupLink } from "../../engine/groups/links.ts";
 import type { GroupSummary } from "../../engine/groups/view.ts";
-import { count } from "../../engine/words.ts";
+import { count, isolated } from "../../engine/words.ts";
 import { FORWARD, Icon } from "../site/Icon.tsx";
-import { isolated } from "./words.ts";
 
 /** A group in the player's list, as a link to its page. */
 export function GroupLine({ group }: { group: GroupSummary }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { IDLE_DAYS, MAX_MEMBERS } from "../../engine/groups/limits.ts";
 import type { GroupView, MemberView } from "../../engine/groups/view.ts";
+import { isolated } from "../../engine/words.ts";
 import { JoinForm } from "./JoinForm.tsx";
-import { isolated } from "./words.ts";
 
 interface ActionProps {
   action: "leave" | "remove" | "renew" | "close";

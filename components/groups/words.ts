@@ -1,12 +1,7 @@
 import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
 import { dare } from "../flood/words.ts";
 import { type GroupView, rankBoard, type Score, setterOf } from "../../engine/groups/view.ts";
-import { count } from "../../engine/words.ts";
-
-/** A name within a sentence, isolated so that one written right to left cannot reorder the words around it. */
-export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
-}
+import { count, isolated } from "../../engine/words.ts";
 
 export function titleOfBoard(path: string): string {
   return boardTitle(parseBoardPath(path));

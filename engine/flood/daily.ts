@@ -13,11 +13,6 @@ export function addDays(date: string, days: number): string {
   return dateOf(Date.parse(date) + days * DAY_MS);
 }
 
-/** The date of the board at a canonical path, if it is a daily board. */
-export function dateOfBoard(path: string): string | undefined {
-  return /^\/daily\/(.*)/.exec(path)?.[1];
-}
-
 /** 0 for a Monday, up to 6 for a Sunday. */
 export function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7;

@@ -8,3 +8,8 @@ export function groupLink(id: string, date?: string | null): string {
 export function replaysLink(id: string, date: string | null, member: number): string {
   return `/groups/${id}/replays?member=${member}${date ? `&date=${date}` : ""}`;
 }
+
+/** The day on which a daily group shows the board at a canonical path, if it is a daily board. */
+export function dateOfBoard(path: string): string | undefined {
+  return /^\/daily\/(.*)/.exec(path)?.[1];
+}

@@ -2,7 +2,8 @@
  * Each player's entry on each board: their first win, which is what groups show. Groups keep no copy, so a result
  * cannot race a join, and goes when its record does. A week of daily boards shares one row.
  */
-import { dateOfBoard, mondayOf, weekdayOf } from "../../engine/flood/daily.ts";
+import { mondayOf, weekdayOf } from "../../engine/flood/daily.ts";
+import { dateOfBoard } from "../../engine/groups/links.ts";
 import type { Db, Key, Transaction } from "../db.ts";
 import type { FloodGame } from "./game.ts";
 import { hash } from "../hash.ts";

@@ -1,4 +1,4 @@
-import { dateOfBoard } from "../../engine/flood/daily.ts";
+import { dateOfBoard } from "../../engine/groups/links.ts";
 import type { Db, Transaction } from "../db.ts";
 import { readHistory } from "../record/history.ts";
 import { totalsKey } from "../record/keys.ts";

@@ -3,7 +3,8 @@
  * player has left, until their next join tidies it.
  */
 import { InputError } from "../../engine/errors.ts";
-import { addDays, dateOfBoard, latestDate } from "../../engine/flood/daily.ts";
+import { addDays, latestDate } from "../../engine/flood/daily.ts";
+import { dateOfBoard } from "../../engine/groups/links.ts";
 import {
   announce,
   type Caller,
