@@ -51,8 +51,10 @@ async function playOrdinarily(players: Client[], done: AbortSignal): Promise<Tim
     timings.push({ kind, ms: performance.now() - start });
     if (res.status >= 400) errors++;
   }
+  const start = performance.now();
   let table = await openTable(players);
-  while (!done.aborted) {
+  timings.push({ kind: "new tables", ms: performance.now() - start });
+  do {
     const me = players[visits % 2], level = 4 + visits++ % 21, board = `/level/${level}/s${visits}`;
     await time("pages", () => me.fetch(board));
     await time("pages", () => me.fetch(level % 2 === 0 ? "/stats" : "/levels"));
@@ -66,7 +68,7 @@ async function playOrdinarily(players: Client[], done: AbortSignal): Promise<Tim
     }
     await listen(me, table).then((events) => events.close(), () => errors++);
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS / players.length));
-  }
+  } while (!done.aborted);
   return timings;
 }
 
