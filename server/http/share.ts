@@ -15,6 +15,8 @@ const BYTES_STORED = 40 * KB;
 /** A body is paid for before it is read, and dearly, since much of it may end up stored. */
 const BYTES_RECEIVED = 16 * KB;
 
+/** Enough for an ordinary page, which therefore costs nothing. */
+const FREE_ROWS = 10;
 /** A smaller body takes no places but its request's, so that ordinary play never meets the cap on uploads. */
 const SMALL_BODY = 32 * KB;
 /** The only longer text in a row is a game that its players stalled for some 25 rounds of Azool or more. */
@@ -36,7 +38,7 @@ export class Share implements Meter {
   /** Set from the way in until the answer. What a stream reads afterward is for everyone at its table. */
   #kind: "read" | "write" | undefined;
   /** Points that the request may use before it is charged more. */
-  #covered = 0;
+  #covered = FREE_ROWS / ROWS_READ;
   #received = 0;
   #hasCommitted = false;
 
@@ -49,11 +51,9 @@ export class Share implements Meter {
     const { budget } = this.#services;
     budget.check(this.address, kind);
     this.#releases.push(this.hold("request"));
-    this.#kind = kind;
-    // An ordinary read is free, and an ordinary write costs just the base price.
-    this.#covered = kind === "write" ? budget.writePrice : 1;
-    if (kind === "write") budget.charge(this.address, budget.writePrice);
+    this.#kind = "read";
     try {
+      if (kind === "write") this.#payAsWrite();
       return await answer();
     } finally {
       this.#kind = undefined;
@@ -73,9 +73,14 @@ export class Share implements Meter {
     if (this.#kind && !this.#hasCommitted) this.#services.budget.check(this.address, "read");
   }
 
-  /** A read that takes a worker or stays open is not an ordinary one, and costs at least a point. */
-  #notFree(): void {
-    if (this.#kind === "read") this.#services.budget.charge(this.address, 1);
+  /** The base price, which covers all that an ordinary write uses. A read pays it for a worker or a stream. */
+  #payAsWrite(): void {
+    if (this.#kind !== "read") return;
+    const { budget } = this.#services;
+    budget.check(this.address, "write");
+    budget.charge(this.address, budget.writePrice);
+    this.#covered += budget.writePrice;
+    this.#kind = "write";
   }
 
   /** Throws a 429 or a 503 if there is no room. Call what it returns when the thing ends. */
@@ -85,7 +90,7 @@ export class Share implements Meter {
 
   /** `hold`, for an event stream. */
   holdStream(who: "player" | "spectator"): () => void {
-    this.#notFree();
+    this.#payAsWrite();
     return this.hold(who);
   }
 
@@ -109,7 +114,7 @@ export class Share implements Meter {
   async run<In, Out>(job: Job<In, Out>, input: In, lane: Lane): Promise<Out> {
     // Bots move for a whole table, and not for whoever happened to find it their turn.
     const isFree = lane === "bots";
-    if (!isFree) this.#notFree();
+    if (!isFree) this.#payAsWrite();
     const charge = (ms: number): void => this.#spend(isFree ? 0 : ms / WORKER_MS);
     const output = await this.#services.pool.run(job, input, lane, { address: this.address, charge });
     if (!isFree) this.#checkAgain();

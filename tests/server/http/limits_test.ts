@@ -37,17 +37,16 @@ function waiveWork({ services: { pool } }: TestApp): void {
   pool.run = (job, input, lane, { address }) => run(job, input, lane, { address, charge() {} });
 }
 
-Deno.test("writes are limited for each address, and pages still load", async () => {
+Deno.test("writes and deals are limited for each address, and pages still load", async () => {
   using app = await openApp({ RATE_LIMIT: "3" });
   app.services.budget = new Budget(3, () => 0);
   waiveWork(app);
   const me = app.client();
-  for (let i = 0; i < 3; i++) {
-    await report(me, smallGame(i));
-    assertEquals((await me.fetch("/level/4")).status, 302);
-  }
+  for (let i = 0; i < 2; i++) await report(me, smallGame(i));
+  assertEquals((await me.fetch("/level/4")).status, 302);
+  assertEquals((await me.fetch("/level/4")).status, 429);
   const write = await me.fetch("/api/results", { method: "POST", headers: { "x-forwarded-for": OTHER } });
-  assertEquals(write.headers.get("retry-after"), "11");
+  assertEquals(write.headers.get("retry-after"), "10");
   await assertRefused(write, 429, "rate_limited", /3 a minute/);
   assertEquals((await me.fetch("/level/4/otter")).status, 200);
   await report(app.client(OTHER), smallGame(0));
@@ -95,17 +94,12 @@ Deno.test("a debt is waited off, rest saves up one minute, and setting the clock
   assertThrows(() => real.check(GREEDY, "read"), HttpError);
 });
 
-Deno.test("jobs are charged by their time, and a read that needs one is never free", async () => {
+Deno.test("jobs are charged by their time", async () => {
   using app = await openApp(DEFAULTS);
   stopClock(app);
-  const { budget, pool } = app.services, { run } = pool;
-  let ms = 0;
+  const { pool } = app.services, { run } = pool;
   pool.run = (job, input, lane, { address, charge }) =>
-    run(job, input, lane, { address, charge: () => charge(ms) });
-  budget.charge(OTHER, 898.5);
-  assertEquals((await app.client(OTHER).fetch("/level/4")).status, 302);
-  assertEquals((await app.client(OTHER).fetch("/level/4")).status, 429);
-  ms = 30_000;
+    run(job, input, lane, { address, charge: () => charge(30_000) });
   await report(app.client(GREEDY), smallGame("slow"));
   assertEquals((await app.client(GREEDY).post("/api/results", smallGame("late"))).status, 429);
 });
