@@ -12,8 +12,8 @@ import { percentile, report, residentMegabytes } from "../report.ts";
 
 const SECONDS_EACH = 5;
 const SECONDS_TOGETHER = 20;
-/** Keeps each player inside the rate limit. */
-const PAUSE_MS = 200;
+/** Keeps each player inside the budget: a visit is a deal, a result, a move and a stream. */
+const PAUSE_MS = 320;
 
 await using server = await startServer();
 
