@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { groupLink } from "../../engine/groups/links.ts";
-import { NameField } from "../tables/NameField.tsx";
+import { NameField } from "../site/NameField.tsx";
 
 interface Props {
   id: string;

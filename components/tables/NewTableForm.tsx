@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { awayMs, describeWait } from "../../engine/tables/limits.ts";
 import type { TableGame } from "./game.ts";
-import { NameField } from "./NameField.tsx";
+import { NameField } from "../site/NameField.tsx";
 
 interface Props {
   game: TableGame;

@@ -5,7 +5,7 @@ import { awayMs, describeWait } from "../../engine/tables/limits.ts";
 import { QrCode } from "../site/QrCode.tsx";
 import { Invitation } from "../site/Invitation.tsx";
 import type { TableGame } from "./game.ts";
-import { NameField } from "./NameField.tsx";
+import { NameField } from "../site/NameField.tsx";
 import { confirmLeaving, MoveSeat, NotifyMe, SeatElsewhere } from "./own-seat.tsx";
 import { SeatRow } from "./SeatRow.tsx";
 

@@ -2,7 +2,7 @@ import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { BoardPicture } from "../../components/flood/board/BoardPicture.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
-import { NameField } from "../../components/tables/NameField.tsx";
+import { NameField } from "../../components/site/NameField.tsx";
 import { InputError } from "../../engine/errors.ts";
 import { boardTitle } from "../../engine/flood/path.ts";
 import { IDLE_DAYS, MAX_GROUPS, MAX_MEMBERS } from "../../engine/groups/limits.ts";
