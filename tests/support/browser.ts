@@ -9,7 +9,7 @@ import {
 } from "playwright-core";
 import { assertEquals } from "@std/assert";
 import { findProgram, skipWithout } from "./programs.ts";
-import { type ServerOptions, startServer, type TestServer } from "./server.ts";
+import { type ServerOptions, startingAt, startServer, type TestServer } from "./server.ts";
 
 export interface BrowserTools {
   /** `page.goto` takes paths as well as whole URLs. */
@@ -23,6 +23,8 @@ export interface BrowserTools {
 
 export interface BrowserTestOptions extends BrowserContextOptions {
   server?: ServerOptions;
+  /** Starts the clocks of the server and the pages here, for a test that depends on the day or its board. */
+  startTime?: string;
   /** Lets a click and one on the next page make a double tap. */
   doubleTapsAcrossPages?: boolean;
 }
@@ -43,6 +45,14 @@ export function launchBrowser(): Promise<Browser> {
   return chromium.launch({ executablePath });
 }
 
+/** A context would otherwise take the machine's, and a first visit in another day's zone loads the page twice. */
+const PLACE = { timezoneId: "UTC", locale: "en-US" };
+
+function shiftClock(offset: number): void {
+  const { now } = Date;
+  Date.now = () => now() + offset;
+}
+
 /** A test can click the same spot on the next page sooner than a person would mean to, and the page drops that click. */
 function forgetLastTap(): void {
   try {
@@ -56,7 +66,7 @@ function forgetLastTap(): void {
 export function browserTest(
   name: string,
   run: (tools: BrowserTools) => Promise<void>,
-  { server: serverOptions, doubleTapsAcrossPages, ...contextOptions }: BrowserTestOptions = {},
+  { server: serverOptions, startTime, doubleTapsAcrossPages, ...contextOptions }: BrowserTestOptions = {},
 ): void {
   Deno.test({
     ...skipWithout(findChromium(), name, NO_CHROMIUM),
@@ -64,13 +74,20 @@ export function browserTest(
     sanitizeOps: false,
     sanitizeResources: false,
     async fn(): Promise<void> {
-      await using server = await startServer(serverOptions);
+      await using server = await startServer(startTime ? startingAt(startTime) : serverOptions);
+      const offset = startTime ? Date.parse(startTime) - Date.now() : 0;
       await using browser = await launchBrowser();
       const problems: string[] = [];
 
       async function newPlayer(options: BrowserContextOptions = {}): Promise<Page> {
-        const context = await browser.newContext({ baseURL: server.url, ...contextOptions, ...options });
+        const context = await browser.newContext({
+          baseURL: server.url,
+          ...PLACE,
+          ...contextOptions,
+          ...options,
+        });
         context.setDefaultTimeout(TIMEOUT_MS);
+        if (offset) await context.addInitScript(shiftClock, offset);
         if (!doubleTapsAcrossPages) await context.addInitScript(forgetLastTap);
         context.on("weberror", (event) => problems.push(event.error().stack || event.error().message));
         context.on("console", (message) => {

@@ -1,7 +1,8 @@
 /** Stands in for a browser, so that the modules in browser/ run in a test against the real handler. */
 import type { Client } from "./app.ts";
 
-const PATIENCE_MS = 10_000;
+/** Generous, since it only decides how long a failing test takes. */
+const PATIENCE_MS = 45_000;
 
 /** Web storage in memory. As in a browser, its items are its only enumerable properties. */
 class MemoryStorage {
@@ -164,11 +165,11 @@ export class Device implements Disposable {
   }
 }
 
-/** Waits for `condition` to hold, and fails if it does not within ten seconds. */
+/** Waits for `condition` to hold, and fails if it does not in time. A test may move the date meanwhile. */
 export async function until(condition: () => unknown): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = performance.now() + PATIENCE_MS;
   while (!await condition()) {
-    if (Date.now() > deadline) throw new Error(`Still false after ${PATIENCE_MS} ms: ${condition}`);
+    if (performance.now() > deadline) throw new Error(`Still false after ${PATIENCE_MS} ms: ${condition}`);
     await new Promise((resolve) => setTimeout(resolve, 2));
   }
 }

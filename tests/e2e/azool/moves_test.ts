@@ -6,9 +6,11 @@ import { fromWrittenMove, moveCount } from "../../../engine/azool/transcript.ts"
 import { scoreRound } from "../../../engine/azool/scoring.ts";
 import { sum } from "../../../engine/azool/tiles.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
+import { until } from "../../support/device.ts";
 import {
   clickMove,
   gameUntil,
+  holdScoring,
   isLastMove,
   movesShown,
   openGame,
@@ -132,6 +134,7 @@ browserTest("hint, undo, reload and coming back keep to the game", async ({ page
   await page.goto(path);
   await page.waitForSelector("[data-can-move]");
   const start = await savedGame(page), moves = moveCount(start.record);
+  await until(() => page.workers().length > 0);
   assertEquals(page.workers().length, 1);
   assertEquals(await page.getByRole("button", { name: "Undo" }).isEnabled(), false);
 
@@ -197,6 +200,7 @@ browserTest(
   async ({ page }) => {
     const { record } = gameUntil(2), moves = moveCount(record);
     await openGame(page, loadGame(transcriptUpTo(record, moves - 1)), ["Ann", "Ben"]);
+    await holdScoring(page);
     await clickMove(page, fromWrittenMove(record.rounds.at(-1)!.moves.at(-1)!));
     const { x, y, width, height } = (await page.locator("[data-skip]").boundingBox())!, url = page.url();
     await page.mouse.click(x + width / 2, y + height / 2);
@@ -221,6 +225,7 @@ browserTest(
 browserTest("a win over a bot leads to the next bot of the ladder", async ({ page }) => {
   const { record } = gameUntil(2, undefined, "b");
   await openGame(page, loadGame(transcriptUpTo(record, moveCount(record) - 1)), ["Ann", "Medium bot"]);
+  await holdScoring(page);
   await clickMove(page, fromWrittenMove(record.rounds.at(-1)!.moves.at(-1)!));
   await page.click("[data-skip]");
   const next = page.getByRole("link", { name: "Next: Bot 4" });

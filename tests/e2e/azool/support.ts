@@ -69,6 +69,16 @@ export async function clickMove(page: Page, move: Move): Promise<void> {
   await page.click(`[data-target="${move.to}"]`);
 }
 
+/** Until the page is left, a scoring stays at its first step, so that Skip is there however late it is pressed. */
+export async function holdScoring(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    const later = setTimeout;
+    const held = (run: () => void, ms = 0): unknown =>
+      later(() => ms > 0 && document.querySelector("[data-skip]") ? held(run, ms) : run(), ms);
+    Object.assign(window, { setTimeout: held });
+  });
+}
+
 export async function movesShown(page: Page): Promise<number> {
   return Number(await page.getAttribute("[data-azool]", "data-moves"));
 }

@@ -2,7 +2,7 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { LEVELS } from "../../../engine/flood/ladder.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { bestGame } from "../../support/flood.ts";
-import { moveCount, open, OTTER, pathOf, PHONE, pick } from "./support.ts";
+import { MIDDAY, moveCount, open, OTTER, pathOf, PHONE, pick } from "./support.ts";
 
 const WATCH_SHIFTS = `window.shifted = [];
   new PerformanceObserver((list) => shifted.push(...list.getEntries().flatMap((entry) =>
@@ -53,7 +53,7 @@ for (const [colorScheme, size] of [["light", PHONE], ["dark", {}]] as const) {
       await page.waitForSelector('[data-review="done"]');
       assertEquals(await page.evaluate("shifted"), [], "a link to a review");
     },
-    { colorScheme, ...size },
+    { colorScheme, ...size, ...MIDDAY },
   );
 }
 

@@ -3,9 +3,19 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { bestGame } from "../../support/flood.ts";
-import { fromMenu, moveCount, open, OTTER, pathOf, PHONE, pick, press, ready, tapAt } from "./support.ts";
-
-const NO_CACHE = { ...PHONE, serviceWorkers: "block" } as const;
+import {
+  fromMenu,
+  MIDDAY,
+  moveCount,
+  open,
+  OTTER,
+  pathOf,
+  PHONE,
+  pick,
+  press,
+  ready,
+  tapAt,
+} from "./support.ts";
 
 async function topRightOf(page: Page, selector: string) {
   const box = (await page.locator(selector).boundingBox())!;
@@ -44,7 +54,7 @@ browserTest(
     await open(page, daily);
     await page.waitForSelector('[data-outcome="won"]');
   },
-  NO_CACHE,
+  { ...PHONE, ...MIDDAY, serviceWorkers: "block" },
 );
 
 browserTest("a double tap that opens a board leaves it untouched", async ({ page }) => {

@@ -77,6 +77,7 @@ browserTest("a board, a challenge and a replay reach a friend", async ({ page, u
   assertStringIncludes(await rival.innerText("[data-outcome]"), "You beat the challenge of 8");
   await press(rival, "Share");
   await rival.getByRole("button", { name: /^Board/ }).click();
+  await rival.waitForFunction(() => "sheet" in window);
   assertEquals(await rival.evaluate("sheet"), { url: link });
 
   const viewer = await newPlayer();

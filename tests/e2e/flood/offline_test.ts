@@ -1,6 +1,18 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
-import { cells, followHints, kept, open, OTTER, pathOf, pick, press, progressAt, ready } from "./support.ts";
+import {
+  cells,
+  followHints,
+  kept,
+  MIDDAY,
+  open,
+  OTTER,
+  pathOf,
+  pick,
+  press,
+  progressAt,
+  ready,
+} from "./support.ts";
 
 browserTest(
   "after one visit the ladder and free play work with no server",
@@ -57,6 +69,7 @@ browserTest(
     await page.goto("/help");
     assertEquals((await progressAt(page, 2)).level, 6);
   },
+  MIDDAY,
 );
 
 browserTest(

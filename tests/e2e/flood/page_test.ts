@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
 import { bestGame } from "../../support/flood.ts";
-import { fromMenu, open, OTTER, pathOf, pick } from "./support.ts";
+import { fromMenu, MIDDAY, open, OTTER, pathOf, pick } from "./support.ts";
 
 /** The color on the screen at each point, given in cells from the board's corner. */
 async function colorsAt(page: Page, side: number, points: number[][]): Promise<number[][]> {
@@ -40,6 +40,7 @@ browserTest("a first visit is taught by a pointer and two lines, at no cost", as
 });
 
 browserTest("a win is a picture of the game, with its way on in view on a phone", async ({ page }) => {
+  await useWideFont(page);
   await open(page, OTTER.path);
   // Through a patch of two black cells, and of two yellow ones.
   const steps = Array.from({ length: 40 }, (_, i) => (i - 20) / 100);
@@ -47,6 +48,7 @@ browserTest("a win is a picture of the game, with its way on in view on a phone"
     assertEquals(new Set((await colorsAt(page, 4, line)).map(String)).size, 1, "A line runs through a patch");
   }
   await pick(page, OTTER.win);
+  await page.waitForSelector("[data-record]");
   const [start, lastCyan, red] = await colorsAt(page, 4, [[.5, 1.5], [.5, 3.5], [.5, 2.5]]);
   assert(start[0] > lastCyan[0] + 40 && lastCyan[2] > 240, "The first cyan is paler than the last");
   assert(red[0] > red[2] + 60, "A cell keeps its first color");
@@ -65,7 +67,7 @@ browserTest("a win is a picture of the game, with its way on in view on a phone"
     assertEquals([await page.evaluate("scrollY"), main.y + main.height <= 664], [0, true], address);
     assertEquals(await page.locator("[data-color]:visible").count(), 0);
   }
-}, { viewport: { width: 390, height: 664 } });
+}, { viewport: { width: 390, height: 664 }, ...MIDDAY });
 
 browserTest(
   "a phone shows a review's price and the ways to share along with the result",

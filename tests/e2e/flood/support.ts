@@ -6,6 +6,9 @@ export const OTTER = { path: "/level/4/otter", cells: "5320523110445052", win: "
 
 export const PHONE = { viewport: { width: 360, height: 640 } };
 
+/** Far from midnight, and with the same daily board on every run. */
+export const MIDDAY = { startTime: "2026-03-04T12:00Z" };
+
 export async function ready(page: Page): Promise<void> {
   await page.waitForSelector("[data-board][data-ready]");
 }

@@ -3,6 +3,8 @@ import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { azoolGame, exportedGames, invite, ladderWin } from "../../server/support.ts";
+import { until } from "../../support/device.ts";
+import { bestGame } from "../../support/flood.ts";
 import { useWideFont } from "../../support/layout.ts";
 import { Client } from "../../support/app.ts";
 import { open, OTTER, pick, ready } from "../flood/support.ts";
@@ -39,6 +41,12 @@ function serveBrokenKv(): Deno.HttpServer<Deno.NetAddr> {
   );
 }
 
+/** Those of `words` that the device holds in its storage or cookies. */
+async function traces(page: Page, words: string[]): Promise<string[]> {
+  const held = JSON.stringify(await page.context().storageState());
+  return words.filter((word) => held.includes(word));
+}
+
 async function startLink(host: Page, guest: Page): Promise<string> {
   await host.click("text=Play on another device");
   await guest.goto((await host.textContent("[data-link]"))!);
@@ -71,9 +79,15 @@ browserTest("a record is restored, merged, downloaded and deleted", async ({ pag
   const [file] = await Promise.all([phone.waitForEvent("download"), phone.click("a[download]")]);
   assertEquals(JSON.parse(await Deno.readTextFile(await file.path())).games.length, 601);
 
+  await phone.request.post("/api/results", { data: bestGame("/puzzle/1/solved-seed") });
+  await phone.request.post("/api/groups", { data: { title: "Secret club", name: "Zebedee" } });
+  await open(phone, "/level/5/begun-seed");
+  await pick(phone, "1");
   await phone.route("**/api/results", (route) => route.abort());
-  const letter = JSON.stringify({ v: 1, value: { url: "/api/results", body: ladderWin(4) } });
-  await phone.evaluate((text) => localStorage.setItem("color-match:outbox:waiting", text), letter);
+  await open(phone, OTTER.path);
+  await pick(phone, OTTER.win);
+  await phone.waitForSelector("[data-unsent]");
+  await phone.goto("/stats");
   assertStringIncludes(await phone.innerText("[data-waiting]"), "Level 4");
   await phone.click("summary:text('Delete everything')");
   await phone.context().setOffline(true);
@@ -81,12 +95,16 @@ browserTest("a record is restored, merged, downloaded and deleted", async ({ pag
   await phone.waitForSelector("text=nothing on this device was deleted");
   await phone.context().setOffline(false);
   await phone.reload();
-  await assertGames(phone, 601);
+  await assertGames(phone, 602);
+  const own = ["otter", "begun-seed", "solved-seed", "Secret club", "Zebedee"];
+  await until(async () => (await traces(phone, own)).includes("Secret club"));
   await phone.waitForSelector("text=1 game waiting to be sent");
   await phone.click("summary:text('Delete everything')");
   await phone.click("text=Yes, delete everything");
   await phone.waitForSelector("text=Everything is deleted");
-  assertEquals(await phone.evaluate("localStorage.length"), 0);
+  // The page goes on to store what it hears of the new, empty record, so storage need not be empty.
+  await phone.waitForLoadState("networkidle");
+  assertEquals(await traces(phone, own), []);
   await page.goto("/stats");
   for (const device of [page, phone]) await assertGames(device, 0);
 

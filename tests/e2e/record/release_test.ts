@@ -4,7 +4,6 @@ import stored from "../../fixtures/release-2/browser.json" with { type: "json" }
 import { browserTest } from "../../support/browser.ts";
 import { assertHolds } from "../../support/holds.ts";
 import { copyReleasedKv, RELEASE } from "../../support/release.ts";
-import { startingAt } from "../../support/server.ts";
 import { moveCount, open, pathOf, pick, press, progressAt, ready } from "../flood/support.ts";
 
 browserTest(
@@ -12,10 +11,6 @@ browserTest(
   async ({ page, context, server, url }) => {
     using kv = copyReleasedKv();
     await server.restart({ KV_PATH: kv.path });
-    await context.addInitScript((offset) => {
-      const { now } = Date;
-      Date.now = () => now() + offset;
-    }, Date.parse(RELEASE.savedAt) - Date.now());
     await page.goto("/healthz");
     await context.addCookies(stored.cookies.map((cookie) => ({ ...cookie, url })));
     await page.evaluate((items) => void Object.assign(localStorage, items), stored.localStorage);
@@ -61,5 +56,5 @@ browserTest(
     assertEquals([turn, record.rounds[1].moves.length], [1, 6]);
     assertHolds(record.rounds[1].moves[5], { seat: 0, from: "center", to: 2 });
   },
-  { server: startingAt(RELEASE.savedAt), serviceWorkers: "block", timezoneId: "UTC" },
+  { startTime: RELEASE.savedAt, serviceWorkers: "block" },
 );

@@ -3,6 +3,7 @@ import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { COLOR_FILLS } from "../../../engine/colors.ts";
 import { browserTest } from "../../support/browser.ts";
+import { until } from "../../support/device.ts";
 import { forceDark, pixelAt } from "../../support/layout.ts";
 import { moveCount, open, OTTER, PHONE, pick, progressAt } from "../flood/support.ts";
 
@@ -39,6 +40,8 @@ browserTest(
       await page.waitForFunction(() =>
         !/[a-z]/.test(document.querySelector(".message,.az-status")!.textContent!)
       );
+      // The two pages draw at their own pace. If they never agree, the assertion shows how they differ.
+      await until(async () => await words(page) === await words(plain)).catch(() => {});
       assertEquals(await words(page), await words(plain));
     }
     for (const each of both) {
