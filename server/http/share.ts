@@ -3,6 +3,7 @@ import type { Meter } from "../../store/metered.ts";
 import type { Job } from "../jobs/job.ts";
 import type { Lane } from "../jobs/pool.ts";
 import type { Services } from "../process/services.ts";
+import { HttpError } from "./responses.ts";
 import type { Holding } from "./room.ts";
 
 const KB = 1024;
@@ -55,6 +56,12 @@ export class Share implements Meter {
     try {
       if (kind === "write") this.#payAsWrite();
       return await answer();
+    } catch (error) {
+      // A read that is refused only midway has done work. If that were free, it could be repeated without end.
+      if (error instanceof HttpError && error.status === 429 && this.#kind === "read") {
+        budget.charge(this.address, 1);
+      }
+      throw error;
     } finally {
       this.#kind = undefined;
       for (const release of this.#releases) release();

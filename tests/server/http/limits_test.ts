@@ -46,7 +46,7 @@ Deno.test("writes and deals are limited for each address, and pages still load",
   assertEquals((await me.fetch("/level/4")).status, 302);
   assertEquals((await me.fetch("/level/4")).status, 429);
   const write = await me.fetch("/api/results", { method: "POST", headers: { "x-forwarded-for": OTHER } });
-  assertEquals(write.headers.get("retry-after"), "10");
+  assertEquals(write.headers.get("retry-after"), "11");
   await assertRefused(write, 429, "rate_limited", /3 a minute/);
   assertEquals((await me.fetch("/level/4/otter")).status, 200);
   await report(app.client(OTHER), smallGame(0));
@@ -102,6 +102,16 @@ Deno.test("jobs are charged by their time", async () => {
     run(job, input, lane, { address, charge: () => charge(30_000) });
   await report(app.client(GREEDY), smallGame("slow"));
   assertEquals((await app.client(GREEDY).post("/api/results", smallGame("late"))).status, 429);
+});
+
+Deno.test("reads that keep being refused midway end up refused on the way in", async () => {
+  using app = await openApp(DEFAULTS);
+  stopClock(app);
+  const me = app.client(GREEDY);
+  app.services.budget.charge(GREEDY, 898);
+  assertEquals((await me.fetch("/api/progress")).status, 200);
+  for (let i = 0; i < 3; i++) assertEquals((await me.fetch("/level/4")).status, 429);
+  assertEquals((await me.fetch("/api/progress")).status, 429);
 });
 
 Deno.test("a join that takes the last of the budget is answered, and a refused one has not joined", async () => {
