@@ -41,6 +41,20 @@ Deno.test("each folder imports only what its list allows", () => {
   assertEquals(strays, []);
 });
 
+Deno.test("no file imports itself by way of others, for a type or on demand either", () => {
+  const cycles: string[] = [], done = new Set<string>();
+  function follow(file: string, way: string[]) {
+    if (way.includes(file)) cycles.push([...way.slice(way.indexOf(file)), file].join(" > "));
+    else if (sources.has(file) && !done.has(file)) {
+      for (const name of importsOf(file)) follow(name, [...way, file]);
+      done.add(file);
+    }
+  }
+  const sources = new Set(listFiles(...Object.keys(ALLOWED), "bench", "tasks", "tests"));
+  for (const file of sources) follow(file, []);
+  assertEquals(cycles, []);
+});
+
 Deno.test("nothing that an island loads imports Fresh", () => {
   const loaded = new Set(listFiles("islands"));
   for (const file of loaded) {
