@@ -107,8 +107,12 @@ export async function alterTable(
   change: (table: Table) => Partial<Table>,
 ): Promise<void> {
   const key = ["v1", "table", path.split("/").at(-1)!];
-  const table = (await kv.get<Table>(key)).value!;
-  await kv.set(key, { ...table, version: table.version + 1, ...change(table) });
+  // The server may note someone's presence meanwhile. Writing over that would leave the revision where it was.
+  for (;;) {
+    const entry = await kv.get<Table>(key), table = entry.value!;
+    const altered = { ...table, version: table.version + 1, ...change(table) };
+    if ((await kv.atomic().check(entry).set(key, altered).commit()).ok) return;
+  }
 }
 
 /** The status and the error's code, such as "409 stale_version". */
