@@ -18,7 +18,7 @@ import { playableBoardOf } from "../../engine/flood/solver/par.ts";
 import { knownClimb } from "./climb.ts";
 import { knownSolved } from "./solved.ts";
 import { getCookie, setCookie } from "../site/storage.ts";
-import { deviceZone } from "../site/zone.ts";
+import { deviceZone } from "../today/day.ts";
 
 function boardPathFor({ pathname, searchParams }: URL): string | undefined {
   const [, kind, first, second] = tidyPath(pathname).split("/");

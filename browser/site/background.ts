@@ -2,7 +2,7 @@
 import { refreshClimb } from "../flood/climb.ts";
 import { refreshSolved } from "../flood/solved.ts";
 import { outbox } from "../record/outbox.ts";
-import { tellZone } from "./zone.ts";
+import { tellZone } from "../today/day.ts";
 
 /** Prepares for play without a network. Plain http and private windows have no service worker, and need the network. */
 async function keepForOffline(): Promise<void> {

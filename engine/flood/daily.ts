@@ -2,7 +2,7 @@
 import { remembering } from "../remembering.ts";
 import { dateOf } from "./path.ts";
 
-const MINUTE_MS = 60_000;
+export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 /** How far ahead of UTC the first clocks on Earth are. */

@@ -2,34 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { loadBoard, wasHelped } from "../../../browser/flood/saved.ts";
 import type { Session } from "../../../browser/flood/session.ts";
-import { poll } from "../../../browser/site/poll.ts";
 import { answerTo } from "../../../browser/site/request.ts";
-import { deviceZone } from "../../../browser/site/zone.ts";
-import { addDays, dateIn, minutesToMidnight, parseZone } from "../../../engine/flood/daily.ts";
+import { addDays, minutesToMidnight } from "../../../engine/flood/daily.ts";
 import type { DailyGame, DailyStanding as Standing } from "../../../engine/flood/result.ts";
 import { isInTime } from "../../../engine/flood/streak.ts";
+import { type DayProps, useDay } from "../../today/use-day.ts";
 import { useSearch } from "../use-search.ts";
 import { DailyStanding } from "./DailyStanding.tsx";
-
-const TICK_MS = 20_000;
-
-export interface DayProps {
-  /** The server's time as it drew the page. A device's own clock may be wrong. */
-  drawnAt: number;
-  /** The player's time zone as the server knows it, until the device is asked. */
-  zone?: string;
-}
-
-/** The server's time, which goes on from `drawnAt`. It draws again as time passes. */
-function useClock(drawnAt: number): number {
-  const [now, setNow] = useState(drawnAt);
-  useEffect(() => {
-    const ahead = drawnAt - Date.now();
-    const tick = (): Promise<void> => Promise.resolve(setNow(Date.now() + ahead));
-    return poll({ ask: tick, pause: () => TICK_MS, whileHidden: "rest" }).stop;
-  }, []);
-  return now;
-}
 
 /** The server's, since the day may have been played before a retry, on another device, or in a restored record. */
 function useStanding({ link, result }: Session): Standing | undefined {
@@ -68,9 +47,10 @@ function countdown(minutes: number): string {
 
 /** When the next daily board comes, the way to other days and to groups, and how everyone did. */
 export function DailyCard({ session, ...server }: DayProps & { session: Session }): JSX.Element {
-  const now = useClock(server.drawnAt), standing = useStanding(session), ready = session.ready.value;
-  const zone = parseZone(ready ? deviceZone() : server.zone);
-  const date = session.link.path.slice(-10), today = dateIn(zone, now);
+  const { date: today, zone, now } = useDay(server),
+    standing = useStanding(session),
+    ready = session.ready.value;
+  const date = session.link.path.slice(-10);
   return (
     <section class="daily-card card" aria-labelledby="daily">
       <h2 id="daily" class="heading">{date === today ? "Today's board" : `The board of ${date}`}</h2>

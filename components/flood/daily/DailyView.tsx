@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import type { DayProps } from "../../today/use-day.ts";
 import { FloodView, type FloodViewProps } from "../play/FloodView.tsx";
-import { DailyCard, type DayProps } from "./DailyCard.tsx";
+import { DailyCard } from "./DailyCard.tsx";
 import { DailyShare } from "./DailyShare.tsx";
 
 export type DailyViewProps = FloodViewProps & DayProps;
