@@ -62,9 +62,9 @@ export const handler: Handlers<Data, RequestState> = {
   },
 };
 
-function invitation({ title, path, beat, replay }: BoardLink): string {
+function invitation({ title, path, beat, withHelp, replay }: BoardLink): string {
   if (replay) return `${title}: watch a game of ${count(replay.length, "move")}`;
-  return beat ? `${title}: can you ${dare(path, beat)}?` : title;
+  return beat ? `${title}: can you ${dare(path, beat, withHelp)}?` : title;
 }
 
 export default function BoardPage(

@@ -9,7 +9,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Outcome, outcomeOf, type Position } from "../../engine/flood/game.ts";
 import { type History, historyOf, playedMoves, positionCache } from "../../engine/flood/history.ts";
-import type { BoardLink } from "../../engine/flood/link.ts";
+import { type BoardLink, type Challenge, challengeOf } from "../../engine/flood/link.ts";
 import type { GameReport } from "../../engine/flood/result.ts";
 import { getCookie, setCookie } from "../site/storage.ts";
 import { noteMove } from "./climb.ts";
@@ -21,8 +21,7 @@ type Detour = "link" | "overtaken";
 export class Game {
   readonly positionAt: (moves: string) => Position;
   readonly history: Signal<History>;
-  /** A challenge's count. */
-  readonly beat: Signal<number | undefined>;
+  readonly challenge: Signal<Challenge>;
   readonly detour: Signal<Detour | undefined>;
   /** The finished game, as the server is told it. A position that a link finished has none. */
   readonly report = signal<GameReport | undefined>(undefined);
@@ -37,7 +36,7 @@ export class Game {
   constructor(readonly link: BoardLink) {
     this.positionAt = positionCache(link.board);
     this.history = signal(historyOf(link.moves ?? "", link.undos));
-    this.beat = signal(link.beat);
+    this.challenge = signal(challengeOf(link));
     this.detour = signal(link.moves === undefined ? undefined : "link");
   }
 
@@ -45,7 +44,7 @@ export class Game {
   resume(posted: boolean): void {
     const { path, moves } = this.link;
     const saved = this.saved.value = loadBoard(path), before = saved ? playedMoves(saved.history) : "";
-    this.beat.value ??= saved?.beat;
+    this.challenge.value = challengeOf(this.link, saved);
     if (posted) {
       const history = this.history.value;
       this.begin(history, { board: path, moves: this.played.value, undos: history.undos });
@@ -118,7 +117,7 @@ export class Game {
     const { path, level } = this.link;
     this.saved.value = {
       history: this.history.value,
-      beat: this.beat.value,
+      ...this.challenge.value,
       startedAt: this.saved.value?.startedAt ?? Date.now(),
       report: this.report.value,
     };

@@ -1,14 +1,14 @@
 /** What this device remembers about flood boards. Only a `Session` writes it. */
 import type { History } from "../../engine/flood/history.ts";
+import type { Challenge } from "../../engine/flood/link.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
 import { load, save, trim } from "../site/storage.ts";
 
 const KEPT_GAMES = 300;
 const KEPT_HELP_MARKS = 1000;
 
-export interface SavedBoard {
+export interface SavedBoard extends Challenge {
   history: History;
-  beat?: number;
   /** When the first move on this board was made. */
   startedAt?: number;
   /** Set once the game has ended and gone to the outbox. */

@@ -1,7 +1,7 @@
 /** What is on show: the open panel, the position on the board, and what is said of it. None of it is saved. */
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Position } from "../../engine/flood/game.ts";
-import type { BoardLink } from "../../engine/flood/link.ts";
+import { type BoardLink, challengeQuery } from "../../engine/flood/link.ts";
 import type { Game } from "./game.ts";
 
 export type PanelName = "more" | "share" | "table" | "solution" | "review" | "replay";
@@ -44,12 +44,13 @@ export class View {
 
   /** What the address bar should say. A link's position, replay or challenge stays until it is left, for a reload. */
   readonly address: ReadonlySignal<string> = computed(() => {
-    const { link: { path, moves, undos, beat, invitation }, saved, detour } = this.game;
+    const { link: { path, moves, undos, invitation }, challenge, saved, detour } = this.game;
     if (invitation && !saved.value) return invitation;
+    const dare = challengeQuery(challenge.value);
     const query = [
       detour.value === "link" && `moves=${moves}${undos ? "&undos=1" : ""}`,
       this.replay.value && `replay=${this.replay.value}${this.panel.value === "review" ? "&review=1" : ""}`,
-      beat && beat !== saved.value?.beat && `beat=${beat}`,
+      dare !== challengeQuery(saved.value ?? {}) && dare,
     ].filter(Boolean).join("&");
     return query ? `${path}?${query}` : path;
   });

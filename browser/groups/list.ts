@@ -14,8 +14,6 @@ const PATIENCE = 1 / 4;
 
 interface KnownList {
   list: GroupList;
-  /** The `invited` cookie that the list answers. */
-  invited?: string;
   /** When it was asked for. */
   at: number;
   changedAt: number;
@@ -25,14 +23,8 @@ export function hasGroups(): boolean {
   return getCookie("groups") !== undefined;
 }
 
-/** The ID of the group that was last opened without joining. */
-export function invitedTo(): string | undefined {
-  return getCookie("invited");
-}
-
 function lastKnown(): KnownList | undefined {
-  const known = load<KnownList>(KEY);
-  return known?.invited === invitedTo() ? known : undefined;
+  return load(KEY);
 }
 
 export function knownList(): GroupList | undefined {
@@ -53,5 +45,5 @@ export async function refreshList(expectNews = false): Promise<void> {
   const overtaken = before && before.at > at && before.at <= Date.now();
   if (!list || overtaken) return;
   const quiet = before && !expectNews && JSON.stringify(before.list) === JSON.stringify(list);
-  save(KEY, { list, invited: invitedTo(), at, changedAt: quiet ? before.changedAt : at } satisfies KnownList);
+  save(KEY, { list, at, changedAt: quiet ? before.changedAt : at } satisfies KnownList);
 }

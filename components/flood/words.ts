@@ -16,6 +16,7 @@ export function priceOf(game: Game, what: string): string {
 }
 
 /** What a challenge of `moves` on the board at `path` asks, as "beat 17 moves". A puzzle's par can only be matched. */
-export function dare(path: string, moves: number): string {
-  return `${path.startsWith("/puzzle/") ? "match" : "beat"} ${count(moves, "move")}`;
+export function dare(path: string, moves: number, withHelp = false): string {
+  const aim = `${path.startsWith("/puzzle/") ? "match" : "beat"} ${count(moves, "move")}`;
+  return withHelp ? `${aim} (made with help)` : aim;
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { addDays } from "../../engine/flood/daily.ts";
 import { dayName } from "../../engine/flood/date-words.ts";
+import { challengeLink } from "../../engine/flood/link.ts";
 import { boardOf, parseBoardPath } from "../../engine/flood/path.ts";
 import { groupLink } from "../../engine/groups/links.ts";
-import { type GroupView, rankBoard } from "../../engine/groups/view.ts";
+import { challengeIn, type GroupView } from "../../engine/groups/view.ts";
 import { BoardPicture } from "../flood/board/BoardPicture.tsx";
 import { Pager } from "../site/Pager.tsx";
 import { challengeHeading, leadOf, titleOfBoard } from "./words.ts";
@@ -12,8 +13,7 @@ import { challengeHeading, leadOf, titleOfBoard } from "./words.ts";
 export function BoardCard({ view, today }: { view: GroupView; today: string }): JSX.Element {
   const { id, date, finished } = view;
   const board = boardOf(parseBoardPath(view.board));
-  const leader = rankBoard(view.members).at(0)?.member;
-  const href = leader && !finished ? `${view.board}?beat=${leader.moves}` : view.board;
+  const href = challengeLink(view.board, challengeIn(view));
   const boardName = date ? "The daily board" : titleOfBoard(view.board);
   // Someone new to a daily group is asked to join it first.
   const main = !finished && (view.members.some(({ you }) => you) || !date);

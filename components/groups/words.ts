@@ -33,5 +33,7 @@ export function invitationOf(view: GroupView): string {
   if (view.date) return `Join ${view.title} on the daily board`;
   const setter = setterOf(view);
   if (!setter) return `A challenge: ${view.title}`;
-  return `${setter.name} challenges you${setter.moves ? ` to ${dare(view.board, setter.moves)}` : ""}`;
+  return `${setter.name} challenges you${
+    setter.moves ? ` to ${dare(view.board, setter.moves, setter.assisted)}` : ""
+  }`;
 }

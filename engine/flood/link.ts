@@ -1,12 +1,23 @@
 /** What a link to a board asks for: the board, and a position, a game to watch or a count to beat. */
 import { InputError, quote } from "../errors.ts";
+import { isGroupId } from "../groups/links.ts";
 import type { Board } from "./board.ts";
 import { MAX_MOVES } from "./limits.ts";
 import { replay } from "./game.ts";
 import { type BoardId, boardTitle, makeBoardPath, tidyPath } from "./path.ts";
 
+/** What a friend's link adds to a board. It travels in the address, and from the first move in the saved game. */
+export interface Challenge {
+  /** The count to beat. */
+  beat?: number;
+  /** Whether that count was made with help. */
+  withHelp?: boolean;
+  /** The ID of the group that the player is invited to join after the game. */
+  group?: string;
+}
+
 /** Plain JSON, since it is what the island starts from. */
-export interface BoardLink {
+export interface BoardLink extends Challenge {
   kind: BoardId["kind"];
   path: string;
   title: string;
@@ -21,7 +32,6 @@ export interface BoardLink {
   replay?: string;
   /** Whether to open `replay` in the review. */
   review?: boolean;
-  beat?: number;
   /** The address of an invitation that shows this board. It stays until the first move, to be reloaded or passed on. */
   invitation?: string;
 }
@@ -54,5 +64,27 @@ export function readBoardLink(id: BoardId, board: Board, query: URLSearchParams 
   if (query.has("undos")) link.undos = 1;
   const beat = parameter(query, "beat");
   if (beat) link.beat = parseBeat(beat);
+  if (beat && parameter(query, "with") === "help") link.withHelp = true;
+  const group = parameter(query, "group");
+  if (group && isGroupId(group)) link.group = group;
   return link;
+}
+
+/** The challenge of a link, with what it leaves unsaid taken from the one that the board had before. */
+export function challengeOf(link: Challenge, before: Challenge = {}): Challenge {
+  const { beat, withHelp } = link.beat ? link : before;
+  return { beat, withHelp, group: link.group ?? before.group };
+}
+
+/** A challenge as `readBoardLink` reads it, or "" if there is none. */
+export function challengeQuery({ beat, withHelp, group }: Challenge): string {
+  return [beat && `beat=${beat}`, withHelp && "with=help", group && `group=${group}`].filter(Boolean).join(
+    "&",
+  );
+}
+
+/** The address of the board at `path`, with a challenge on it. */
+export function challengeLink(path: string, challenge: Challenge): string {
+  const query = challengeQuery(challenge);
+  return query ? `${path}?${query}` : path;
 }

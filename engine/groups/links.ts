@@ -1,5 +1,9 @@
 /** The addresses of groups' pages. */
 
+export function isGroupId(text: string): boolean {
+  return /^[0-9a-f]{32}$/.test(text);
+}
+
 /** `date` is the day to show in a daily group. */
 export function groupLink(id: string, date?: string | null): string {
   return `/groups/${id}${date ? `?date=${date}` : ""}`;

@@ -1,4 +1,6 @@
 /** A group as one player may see it, and how its members rank. */
+import type { Challenge } from "../flood/link.ts";
+import { isFull } from "./limits.ts";
 
 /** A member's first win on a board. */
 export interface Score {
@@ -51,8 +53,6 @@ export interface GroupSummary {
 export interface GroupList {
   /** Those with news first, then the latest joined. */
   groups: GroupSummary[];
-  /** The group whose page this device last opened without joining, if it has room. */
-  invitation?: GroupSummary;
   /** The name that the player last gave. */
   name: string;
 }
@@ -107,4 +107,15 @@ export function rankWeek(members: MemberView[]): (Ranked & { points: number })[]
 /** The member who set a challenge, unless they have left. */
 export function setterOf({ members }: GroupView): MemberView | undefined {
   return members.find(({ id }) => id === 0);
+}
+
+/** What the way to the board carries: the setter's count or else the leader's, and for a visitor the invitation. */
+export function challengeIn(view: GroupView): Challenge {
+  const setter = view.date ? undefined : setterOf(view);
+  const rival = setter?.moves ? setter : rankBoard(view.members).at(0)?.member;
+  const invited = !view.members.some(({ you }) => you) && !isFull(view);
+  return {
+    ...rival && !rival.you && !view.finished && { beat: rival.moves!, withHelp: rival.assisted },
+    ...invited && { group: view.id },
+  };
 }

@@ -1,6 +1,7 @@
 /** What a request can do to a group. The forms and the API share these. */
 import type { FreshContext } from "$fresh/server.ts";
 import { close, type Group, leave, markSeen, removeMember, renew } from "../../engine/groups/group.ts";
+import { isGroupId } from "../../engine/groups/links.ts";
 import { parseName } from "../../engine/name.ts";
 import { changeGroup, noSuchGroup, readGroup, renewedId } from "../../store/groups/groups.ts";
 import { createGroup, type GroupRequest, joinGroup } from "../../store/groups/memberships.ts";
@@ -15,19 +16,14 @@ export type GroupAction =
   | { action: "remove"; member: number }
   | { action: "leave" | "seen" | "renew" | "close" };
 
-/** Without this cookie or `invited`, a page never asks about groups, so that other players cost no reads. */
+/** Without this cookie, a page never asks about groups, so that other players cost no reads. */
 export function setGroupsCookie(state: RequestState, hasGroups: boolean): void {
   state.cookies.set("groups", hasGroups ? "1" : "");
 }
 
-/** Names the group last opened without joining, whose scoreboard a board's page offers after the game. */
-export function setInvitedCookie(state: RequestState, id: string): void {
-  state.cookies.set("invited", id);
-}
-
 export function parseGroupId(text: string): string {
   const id = text.toLowerCase();
-  if (!/^[0-9a-f]{32}$/.test(id)) throw noSuchGroup();
+  if (!isGroupId(id)) throw noSuchGroup();
   return id;
 }
 

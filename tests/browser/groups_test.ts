@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { knownList, refreshList, untilListIsDue } from "../../browser/groups/list.ts";
-import { found, joined, pageOf } from "../server/groups/support.ts";
+import { found, joined } from "../server/groups/support.ts";
 import { travelTo } from "../server/support.ts";
 import { openApp } from "../support/app.ts";
 import { Device } from "../support/device.ts";
@@ -25,6 +25,4 @@ Deno.test("the list of groups is asked for more rarely while it stays the same",
   device.goOffline();
   await refreshList();
   assertEquals(knownList()!.groups.length, 1);
-  await device.client.text(pageOf(await found(app.client(), "Cy")));
-  assertEquals([knownList(), untilListIsDue()], [undefined, 0], "A new invitation outdates the list");
 });

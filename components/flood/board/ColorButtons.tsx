@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { isEcho } from "../../../browser/site/double-tap.ts";
 import { offeredColors } from "../../../browser/flood/view.ts";
 import type { Session } from "../../../browser/flood/session.ts";
+import { ChallengeFields } from "../../groups/ChallengeFields.tsx";
 import { ColorSymbol } from "../../site/ColorSymbol.tsx";
 import { Swatch } from "../../site/Swatch.tsx";
 import { COLOR_NAMES } from "../../../engine/colors.ts";
@@ -23,7 +24,7 @@ function Pointer(): JSX.Element {
  * that ends the game is a POST, which records it.
  */
 export function ColorButtons({ session }: { session: Session }): JSX.Element {
-  const { link: { board, path, beat }, view } = session;
+  const { link: { board, path }, view } = session;
   const shown = view.shown.value, position = view.position.value;
   const ready = session.ready.value, playing = view.playing.value, pointer = view.pointer.value;
   const lastMove = position.moves + 1 >= (board.par ?? MAX_MOVES);
@@ -65,7 +66,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
           </button>
         );
       })}
-      {beat && <input type="hidden" name="beat" value={beat} />}
+      <ChallengeFields challenge={session.link} />
       {session.game.history.peek().undos > 0 && <input type="hidden" name="undos" value="1" />}
     </form>
   );

@@ -5,6 +5,7 @@ import { leaveFromPanel } from "../../../browser/site/back.ts";
 import type { Session } from "../../../browser/flood/session.ts";
 import { copy, type Handover, messageText, share } from "../../../browser/site/share.ts";
 import { makeTathamId } from "../../../engine/flood/formats/tatham.ts";
+import { challengeLink } from "../../../engine/flood/link.ts";
 import { dare } from "../words.ts";
 import { challengePath } from "../../groups/ChallengeLink.tsx";
 
@@ -18,17 +19,20 @@ interface Offer {
 function offersOf(session: Session): Offer[] {
   const { path, title, board } = session.link;
   const url = location.origin + path, moves = session.game.played.value, outcome = session.game.outcome.value;
-  const won = outcome === "won";
+  const won = outcome === "won", withHelp = session.game.report.value?.assisted;
   const tatham = makeTathamId(board);
   return [
     { name: "Board", about: "A link to this board, from the start", message: { url } },
     {
       name: "Challenge",
       about: won
-        ? `A dare to ${dare(path, moves.length)}, with no moves shown`
+        ? `A dare to ${dare(path, moves.length, withHelp)}, with no moves shown`
         : "Win first, to set a count to beat",
       message: won
-        ? { text: `${title}: can you ${dare(path, moves.length)}?`, url: `${url}?beat=${moves.length}` }
+        ? {
+          text: `${title}: can you ${dare(path, moves.length, withHelp)}?`,
+          url: challengeLink(url, { beat: moves.length, withHelp }),
+        }
         : undefined,
     },
     {

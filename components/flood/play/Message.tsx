@@ -18,7 +18,8 @@ function lastMove(session: Session): string {
 
 function opening(session: Session, firstVisit: boolean): ComponentChildren {
   if (session.view.watching.value) return "The start.";
-  if (session.game.beat.value) return `Challenge: ${dare(session.link.path, session.game.beat.value)}.`;
+  const { beat, withHelp } = session.game.challenge.value;
+  if (beat) return `Challenge: ${dare(session.link.path, beat, withHelp)}.`;
   return (
     <>
       <span class="if-scripts">{firstVisit ? "Pick colors to flood the board." : "Pick a color."}</span>

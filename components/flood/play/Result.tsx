@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../../browser/flood/session.ts";
+import { challengeQuery } from "../../../engine/flood/link.ts";
 import { count } from "../../../engine/words.ts";
 import { GroupWays } from "../../groups/ChallengeLink.tsx";
 import { instead } from "../../site/instead.ts";
@@ -31,18 +32,19 @@ function againstTarget(moves: number, target: number | undefined): string {
     : `${taken}, ${moves - target} over the target of ${target}.`;
 }
 
-function againstChallenge(moves: number, beat: number): string {
-  if (moves === beat) return `You tied the challenge of ${beat}.`;
-  return `You ${moves < beat ? "beat" : "missed"} the challenge of ${beat}.`;
+function againstChallenge(moves: number, beat: number, withHelp = false): string {
+  const mark = withHelp ? " (made with help)" : "";
+  if (moves === beat) return `You tied the challenge of ${beat}${mark}.`;
+  return `You ${moves < beat ? "beat" : "missed"} the challenge of ${beat}${mark}.`;
 }
 
 function verdict({ link, game }: Session, target: number | undefined, stars: number): string {
-  const moves = game.played.value.length, beat = game.beat.value;
+  const moves = game.played.value.length, { beat, withHelp } = game.challenge.value;
   const left = link.board.cells.length - game.positionAt(game.played.value).size;
   if (left > 0) return `${count(left, "cell")} left after ${count(moves, "move")}.`;
   return [
     link.grade ? `${count(moves, "move")}, the fewest possible.` : againstTarget(moves, target),
-    beat && againstChallenge(moves, beat),
+    beat && againstChallenge(moves, beat, withHelp),
     game.report.value?.assisted && !stars && `Assisted, so no ${stakes(game)}.`,
   ].filter(Boolean).join(" ");
 }
@@ -112,7 +114,9 @@ function Recorded({ session, Share }: ResultProps): JSX.Element {
         <a class={shares || again ? "btn" : "btn-main"} href={next} data-next>{label}</a>
         <a
           class={again ? "btn-main" : "btn"}
-          href={`${session.link.path}?moves=&undos=1`}
+          href={[`${session.link.path}?moves=&undos=1`, challengeQuery(session.link)].filter(Boolean).join(
+            "&",
+          )}
           onClick={instead(() => session.restart())}
         >
           Retry
@@ -124,7 +128,7 @@ function Recorded({ session, Share }: ResultProps): JSX.Element {
       {stars < 3 && !game.helped.value && (
         <p class="if-scripts text-xs text-muted" data-price>{priceOf(game, "a review")}</p>
       )}
-      <GroupWays path={session.link.path} />
+      <GroupWays path={session.link.path} invited={game.challenge.value.group} />
       <Receipt session={session} />
     </>
   );

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Session } from "../../../browser/flood/session.ts";
+import { ChallengeFields } from "../../groups/ChallengeFields.tsx";
 import { ChallengeLink } from "../../groups/ChallengeLink.tsx";
 import { HINT, Icon, REDO, SHARE, UNDO } from "../../site/Icon.tsx";
 import { instead } from "../../site/instead.ts";
@@ -9,7 +10,7 @@ import { stakes } from "../words.ts";
 
 /** Undo and hint at hand, and the rest in a menu. It is a form, so that undo and restart work without JavaScript. */
 export function Tools({ session }: { session: Session }): JSX.Element {
-  const { link: { path, beat }, game, view, result, adviser } = session;
+  const { link: { path }, game, view, result, adviser } = session;
   const ready = session.ready.value, playing = view.playing.value, helped = game.helped.value;
   // Reading only these keeps most moves from drawing the tools again.
   const atStart = useComputed(() => game.played.value === "").value;
@@ -71,7 +72,7 @@ export function Tools({ session }: { session: Session }): JSX.Element {
       )}
       <MoreMenu session={session} atStart={atStart} />
       <input type="hidden" name="undos" value="1" />
-      {beat && <input type="hidden" name="beat" value={beat} />}
+      <ChallengeFields challenge={session.link} />
     </form>
   );
 }

@@ -12,18 +12,12 @@ import { dateIn } from "../../../engine/flood/daily.ts";
 import { readBoardLink } from "../../../engine/flood/link.ts";
 import { isFull } from "../../../engine/groups/limits.ts";
 import { groupLink } from "../../../engine/groups/links.ts";
-import { type GroupView, rankBoard, setterOf } from "../../../engine/groups/view.ts";
+import { challengeIn, type GroupView } from "../../../engine/groups/view.ts";
 import { isolated } from "../../../engine/words.ts";
 import GroupInvitation from "../../../islands/GroupInvitation.tsx";
 import GroupLive from "../../../islands/GroupLive.tsx";
 import { findPlayable } from "../../../server/flood/playable.ts";
-import {
-  actOnGroup,
-  findGroup,
-  type GroupAction,
-  setGroupsCookie,
-  setInvitedCookie,
-} from "../../../server/groups/requests.ts";
+import { actOnGroup, findGroup, type GroupAction, setGroupsCookie } from "../../../server/groups/requests.ts";
 import { STATUSES } from "../../../server/http/failures.ts";
 import { readGroupView } from "../../../server/groups/views.ts";
 import { parseWith, readForm } from "../../../server/http/body.ts";
@@ -51,8 +45,11 @@ const Form = v.variant("action", [
 
 async function showChallenge(ctx: Context, view: GroupView, name: string): Promise<Response> {
   const { state } = ctx, { id, board } = await findPlayable(state, view.board);
-  const beat = setterOf(view)?.moves ?? rankBoard(view.members).at(0)?.member.moves ?? undefined;
-  const link = { ...readBoardLink(id, board, new URLSearchParams()), beat, invitation: groupLink(view.id) };
+  const link = {
+    ...readBoardLink(id, board, new URLSearchParams()),
+    ...challengeIn(view),
+    invitation: groupLink(view.id),
+  };
   return ctx.render({
     view,
     link,
@@ -72,7 +69,6 @@ async function showGroup(ctx: Context, refused?: { error: InputError; name?: str
   ]);
   const isMember = view.members.some(({ you }) => you);
   if (isMember) setGroupsCookie(state, true);
-  else setInvitedCookie(state, group.id);
   if (group.board && !isMember && !view.finished && !isFull(group) && !refused) {
     return showChallenge(ctx, view, name);
   }
@@ -107,7 +103,6 @@ export const handler: Handlers<Data, RequestState> = {
     const request = parseWith(Form, Object.fromEntries(await readForm(req)), "The form");
     try {
       const { id } = await actOnGroup(ctx, request);
-      setInvitedCookie(ctx.state, "");
       return redirect(pageAfter(request, id, ctx.url), 303);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

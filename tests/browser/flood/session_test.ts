@@ -44,7 +44,11 @@ deviceTest("a link's position leaves the saved game until the player moves", [],
   linked.pick(2);
   assertEquals(linked.view.address.value, path);
   const again = await visit(device, path);
-  assertEquals([again.game.history.value, again.game.beat.value], [{ moves: "32", cursor: 2, undos: 1 }, 12]);
+  assertEquals([again.game.history.value, again.game.challenge.value.beat], [{
+    moves: "32",
+    cursor: 2,
+    undos: 1,
+  }, 12]);
 });
 
 deviceTest("a link's winning line is neither recorded nor kept", [], async (device) => {

@@ -42,7 +42,7 @@ browserTest("a challenge reaches a friend, and the answer comes back", async ({ 
   await assertAccessible(bo);
   await pick(bo, OTTER.win);
   assertStringIncludes(await bo.innerText("[data-outcome]"), "You beat the challenge of 8");
-  await bo.getByRole("heading", { name: /Go on .*Ada.*'s scoreboard/ }).waitFor();
+  await bo.getByRole("heading", { name: "Show your friends how you did" }).waitFor();
   await assertFits(bo);
   await assertAccessible(bo);
   // Each letter between the tags is also a shortcut of the board.
@@ -78,7 +78,7 @@ browserTest(
       { date } = WEST,
       path = `/daily/${date}`;
     await bo.goto(link, { waitUntil: "commit" });
-    await bo.waitForSelector(`[data-play][href="${path}"]`);
+    await bo.waitForSelector(`[data-play][href^="${path}"]`);
     await ada.waitForSelector(`[data-play][href="/daily/${EAST.date}"]`);
     await join(bo, "Bo");
     await press(bo, "Play");

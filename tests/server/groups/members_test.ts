@@ -88,9 +88,6 @@ Deno.test("a form sent twice makes one group, and a refused one keeps what was t
   const refused = await friend.submit(path, { action: "join", name: long });
   assertEquals(refused.status, 422);
   assertMatch(await refused.text(), new RegExp(`too long.*value="${long}"`, "s"));
-  assertEquals((await list(friend)).invitation?.founder, "Ada");
-  await friend.submit(path, { action: "join", name: "Bo" });
-  assertEquals((await list(friend)).invitation, undefined);
 });
 
 Deno.test("a player's groups are limited, even when racing, and linking keeps more than the limit", async () => {
