@@ -36,6 +36,7 @@ import * as $calendar from "./routes/calendar.tsx";
 import * as $daily_date_ from "./routes/daily/[date].tsx";
 import * as $daily_index from "./routes/daily/index.ts";
 import * as $finale from "./routes/finale.tsx";
+import * as $games from "./routes/games.tsx";
 import * as $groups_id_index from "./routes/groups/[id]/index.tsx";
 import * as $groups_id_replays from "./routes/groups/[id]/replays.tsx";
 import * as $groups_index from "./routes/groups/index.tsx";
@@ -116,6 +117,7 @@ const manifest = {
     "./routes/daily/[date].tsx": $daily_date_,
     "./routes/daily/index.ts": $daily_index,
     "./routes/finale.tsx": $finale,
+    "./routes/games.tsx": $games,
     "./routes/groups/[id]/index.tsx": $groups_id_index,
     "./routes/groups/[id]/replays.tsx": $groups_id_replays,
     "./routes/groups/index.tsx": $groups_index,

@@ -2,7 +2,7 @@
 import { Head } from "$fresh/runtime.ts";
 import type { FreshContext, Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { BOARD_SECTIONS, BoardFrame } from "../components/flood/play/BoardFrame.tsx";
+import { BoardFrame } from "../components/flood/play/BoardFrame.tsx";
 import { DailyReceipt } from "../components/flood/daily/DailyReceipt.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import { type BoardLink, readBoardLink } from "../engine/flood/link.ts";
@@ -78,7 +78,6 @@ export default function BoardPage(
     <Layout
       title={link.title}
       description={description}
-      section={BOARD_SECTIONS[link.kind]}
       preview={{ title: invitation(link), picture: `/pictures${link.path}.png` }}
       game
     >

@@ -23,7 +23,7 @@ export default function CalendarPage(
   const linkTo = (date: string): string => `/calendar?month=${date.slice(0, 7)}`;
   const first = `${month}-01`, next = addDays(first, 31);
   return (
-    <Layout title="Calendar" description="Every daily board, and your result on each." section="/daily">
+    <Layout title="Calendar" description="Every daily board, and your result on each.">
       <LocalDay today={today} />
       <div class="mx-auto flex max-w-xl flex-col gap-4">
         <div class="flex flex-wrap items-center justify-between gap-3">

@@ -87,7 +87,7 @@ export default function Finale({ data: { levels, stars } }: PageProps<Progress>)
     "under par",
   ]];
   return (
-    <Layout title="Ladder complete" section="/levels">
+    <Layout title="Ladder complete">
       <Confetti />
       <div class="mx-auto flex max-w-md flex-col gap-5 text-center">
         <Cup />

@@ -18,7 +18,6 @@ export default function Levels({ data, state }: PageProps<Progress, RequestState
     <Layout
       title="The ladder"
       description="Climb from a 4×4 board to 24×24, each within par."
-      section="/levels"
     >
       <Ladder climb={readClimb(state)} bests={data.levels.map(({ best }) => best)} />
       <Background reload />

@@ -15,7 +15,7 @@ export const handler: Handlers<Solved, RequestState> = {
 
 export default function Puzzles({ data: solved }: PageProps<Solved>): JSX.Element {
   return (
-    <Layout title="Puzzles" description="Short flood boards on which every move counts." section="/puzzle">
+    <Layout title="Puzzles" description="Short flood boards on which every move counts.">
       <Grades solved={solved} />
       <Background reload />
     </Layout>

@@ -10,10 +10,12 @@ function puzzlePath(): string {
   return saved && saved.history.cursor > 0 && !saved.report ? path : DEAL;
 }
 
-/** Makes the menu's Puzzles entry lead back to a puzzle in progress. */
+/** Makes a link that deals a puzzle, if it has `data-resumes`, lead back to one in progress. */
 export function steerPuzzleEntry(): void {
-  const entry = document.querySelector<HTMLAnchorElement>(`.site-nav a[href="${DEAL}"]`);
-  entry?.addEventListener("click", () => entry.href = puzzlePath());
+  addEventListener("click", ({ target }) => {
+    const entry = (target as Element).closest<HTMLAnchorElement>(`[data-resumes][href^="${DEAL}"]`);
+    if (entry) entry.href = puzzlePath();
+  });
 }
 
 /**

@@ -20,7 +20,6 @@ export function GroupLayout({ view, title = view.title, game, children }: Props)
       title={title}
       description={`${titleOfBoard(view.board)}. ${aim}`}
       preview={{ title: invitationOf(view), picture: `/pictures${view.board}.png` }}
-      section={game ? undefined : "/daily"}
       game={game}
     >
       <Head>

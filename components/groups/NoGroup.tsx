@@ -11,7 +11,7 @@ export const NO_GROUP_TITLES: Record<string, string | undefined> = {
 export function NoGroup({ code, message }: { code: string; message: string }): JSX.Element {
   const title = NO_GROUP_TITLES[code]!;
   return (
-    <Layout title={title} section="/daily">
+    <Layout title={title}>
       <div class="mx-auto flex max-w-md flex-col items-center gap-4 py-10 text-center">
         <h1 class="title max-w-full break-words">{title}</h1>
         <p class="text-lg text-muted">{message}</p>

@@ -1,9 +1,10 @@
 import { Head } from "$fresh/runtime.ts";
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { Frame, type FrameProps } from "./Frame.tsx";
-import { LinkPreview, type Preview } from "./LinkPreview.tsx";
+import { LinkPreview, PageAddress, type Preview } from "./LinkPreview.tsx";
 
-interface Props extends FrameProps {
+interface Props extends Omit<FrameProps, "path"> {
   title: string;
   description?: string;
   /** Where the link's preview differs from the page's own title and description, and its game's picture. */
@@ -21,7 +22,8 @@ const AZOOL = {
 
 /** A page of the site: its title, its link's preview, and its content in the frame. */
 export function Layout({ title, description, preview, ...frame }: Props): JSX.Element {
-  const game = frame.section === "/azool" ? AZOOL : FLOOD;
+  const { path } = useContext(PageAddress);
+  const game = path.startsWith("/azool") ? AZOOL : FLOOD;
   return (
     <>
       <Head>
@@ -33,7 +35,7 @@ export function Layout({ title, description, preview, ...frame }: Props): JSX.El
         description={preview?.description ?? description ?? game.description}
         picture={preview?.picture ?? game.picture}
       />
-      <Frame {...frame} />
+      <Frame path={path} {...frame} />
     </>
   );
 }

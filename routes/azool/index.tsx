@@ -33,7 +33,6 @@ export default function AzoolStart({ data: { lobby, tallies } }: PageProps<Data>
   return (
     <Layout
       title="Azool"
-      section="/azool"
       description="A tile-drafting game for 2 to 4, with friends or bots."
     >
       <div class="mx-auto grid max-w-2xl grid-cols-1 gap-4">

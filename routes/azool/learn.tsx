@@ -8,7 +8,7 @@ export const config: RouteConfig = { csp: true };
 
 export default function AzoolLearn(): JSX.Element {
   return (
-    <Layout title="Learn Azool" section="/azool" description="Learn Azool by playing a guided round." game>
+    <Layout title="Learn Azool" description="Learn Azool by playing a guided round." game>
       <h1 class="sr-only">Learn Azool</h1>
       <noscript>
         <p class="notice mx-auto mb-2 max-w-md">

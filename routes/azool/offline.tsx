@@ -9,7 +9,7 @@ export const config: RouteConfig = { csp: true };
 /** The service worker's stand-in for Azool's pages. It is cached, so it must hold nothing of any player. */
 export default function AzoolShell(): JSX.Element {
   return (
-    <Layout title="Azool" section="/azool" game>
+    <Layout title="Azool" game>
       <AzoolOffline worker={assetUrl("bots.worker.js")} />
     </Layout>
   );

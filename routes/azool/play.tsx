@@ -18,7 +18,7 @@ export const handler: Handlers<Setup> = {
 
 export default function AzoolPlay({ data }: PageProps<Setup>): JSX.Element {
   return (
-    <Layout title="Azool" section="/azool" description="Play this deal of Azool, a tile-drafting game." game>
+    <Layout title="Azool" description="Play this deal of Azool, a tile-drafting game." game>
       <h1 class="sr-only">Azool</h1>
       <noscript>
         <p class="notice mx-auto mb-2 max-w-md">Azool needs JavaScript. This is the opening deal.</p>

@@ -10,7 +10,6 @@ export default function LinkedGame(): JSX.Element {
   return (
     <Layout
       title="Azool review"
-      section="/azool"
       description="A game of Azool, with what each move cost."
       game
     >

@@ -68,7 +68,7 @@ function Taking(): JSX.Element {
 export default function AzoolRules({ url }: PageProps): JSX.Element {
   const wall = (cells: number[][]): string[] => cells.map(([row, column]) => spot.wall(0, row, column));
   return (
-    <Layout title="Azool rules" section="/azool" description="How to play Azool, in four pictures.">
+    <Layout title="Azool rules" description="How to play Azool, in four pictures.">
       <h1 class="title">How to play Azool</h1>
       <p class="mt-1 text-lg text-muted">
         Collect tiles in lines, then move them to your wall, where tiles that touch score more.{" "}

@@ -19,7 +19,6 @@ export default function GroupsPage({ data: { groups } }: PageProps<GroupList>): 
     <Layout
       title="Your groups"
       description="Compare your games with friends, with no accounts."
-      section="/daily"
     >
       <div class="mx-auto flex max-w-xl flex-col gap-4">
         <div class="flex flex-wrap items-center justify-between gap-3">

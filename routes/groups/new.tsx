@@ -58,7 +58,7 @@ export default function NewGroupPage(
 ): JSX.Element {
   const heading = found ? "Challenge a friend" : "Start a daily group";
   return (
-    <Layout title={heading} section="/daily">
+    <Layout title={heading}>
       <div class="mx-auto flex max-w-md flex-col gap-4">
         <h1 class="title">{heading}</h1>
         <div class="flex flex-wrap items-center gap-4">

@@ -55,7 +55,7 @@ export const handler: Handlers<Prompt, RequestState> = {
 
 export default function ConfirmPage({ data: { own, next, problem } }: PageProps<Prompt>): JSX.Element {
   return (
-    <Layout title="Pair this device" section="/stats">
+    <Layout title="Pair this device">
       <div class="mx-auto flex max-w-md flex-col gap-4">
         <h1 class="title">Pair this device?</h1>
         {own

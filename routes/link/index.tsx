@@ -32,7 +32,7 @@ export const handler: Handlers<Invitation, RequestState> = {
 
 export default function InvitationPage({ data: { url, code, next } }: PageProps<Invitation>): JSX.Element {
   return (
-    <Layout title="Pair another device" section="/stats">
+    <Layout title="Pair another device">
       <h1 class="title">Pair another device</h1>
       <p class="mb-5 mt-1 text-muted">
         Paired devices are one player, with one record and the same seats at tables. Neither loses a game. The

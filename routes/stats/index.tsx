@@ -85,7 +85,7 @@ function Devices({ count }: { count: number }): JSX.Element {
 export default function StatsPage({ data: stats, url }: PageProps<Stats>): JSX.Element {
   const news = NEWS.get(url.searchParams.get("done") ?? "");
   return (
-    <Layout title="Stats" section="/stats">
+    <Layout title="Stats">
       <div class="flex flex-col gap-5">
         <h1 class="title">Your stats</h1>
         {news && (

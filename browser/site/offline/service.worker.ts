@@ -28,7 +28,7 @@ declare const self: {
 const PREFIX = "color-match-";
 const CACHE = PREFIX + RELEASE;
 const ICON = "/favicon.svg";
-const FLOOD = { shell: "/offline", others: ["/help", ICON] };
+const FLOOD = { shell: "/offline", others: ["/games", "/help", ICON] };
 const AZOOL = { shell: "/azool/offline", others: ["/azool/rules"] };
 /** The paths that a shell can play. For these, a server that is failing or very slow counts as no server. */
 const FLOOD_GAMES = /^\/($|(level|puzzle|play|daily|board)\b)/i;

@@ -3,15 +3,6 @@ import { offeredColors } from "../../../browser/flood/view.ts";
 import type { BoardLink } from "../../../engine/flood/link.ts";
 import { FreePlayForm } from "./FreePlayForm.tsx";
 
-/** The menu entry that each kind of board belongs to. */
-export const BOARD_SECTIONS = {
-  level: "/levels",
-  puzzle: "/puzzle",
-  daily: "/daily",
-  play: "/play",
-  board: undefined,
-} as const;
-
 const AIMS = {
   level: "Make the board one color within par. Match the target for three stars.",
   puzzle: "Make the board one color within par. No line is shorter, so every move counts.",

@@ -22,7 +22,7 @@ export const handler: Handlers<ReviewedGame, RequestState> = {
 
 export default function RecordedGame({ data }: PageProps<ReviewedGame>): JSX.Element {
   return (
-    <Layout title="Azool review" section="/azool" game>
+    <Layout title="Azool review" game>
       <AzoolReview game={data} worker={assetUrl("bots.worker.js")} />
     </Layout>
   );

@@ -14,7 +14,6 @@ export default function TablePage({ data }: PageProps<TablePageData>): JSX.Eleme
     <Layout
       title={tableTitle(data.view)}
       description="A table of Azool, the tile-drafting game. Take a seat with just a name, or watch."
-      section="/azool"
       game
     >
       <Head>

@@ -11,7 +11,7 @@ export const handler = newTableHandlers("azool");
 /** The form again, when its name is refused. */
 export default function NewTable({ data }: PageProps<RefusedTable>): JSX.Element {
   return (
-    <Layout title="Play online · Azool" section="/azool">
+    <Layout title="Play online · Azool">
       <div class="card mx-auto flex max-w-2xl flex-col gap-3">
         <h1 class="heading">Play online</h1>
         <NewTableForm game={azoolOnline} {...data} />

@@ -92,7 +92,7 @@ browserTest("a desktop shows the ladder beside the board, in line with the heade
   await page.getByText("2 of 21 levels won · 6 of 63 stars").waitFor();
   assertStringIncludes(await page.innerText("[data-next]"), "level 6");
   const [logo, board, header, rungs] = await Promise.all(
-    [".site-name img", "[data-board]", ".site-header", ".rungs"].map(async (part) =>
+    [".site-name svg", "[data-board]", ".site-header", ".rungs"].map(async (part) =>
       (await page.locator(part).boundingBox())!
     ),
   );

@@ -7,6 +7,7 @@ import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
 
 const PAGES = [
   ...[
+    "/games",
     "/levels",
     "/level/24/otter",
     "/puzzles",
@@ -53,7 +54,7 @@ for (const [setting, steps] of Object.entries(SETTINGS)) {
     const tops = await page.locator(".site-nav a").evaluateAll((links) =>
       links.map((link) => link.getBoundingClientRect().top)
     );
-    assertEquals(tops.length, 6);
-    if (setting === "DejaVu Sans") assertEquals(new Set(tops).size, 1, "The menu's rows");
+    assertEquals(tops.length, 4);
+    assertEquals(new Set(tops).size, 1, "The menu's rows");
   }, { viewport: { width: 320, height: 568 }, serviceWorkers: "block" });
 }
