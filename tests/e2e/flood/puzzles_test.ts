@@ -12,7 +12,7 @@ browserTest(
     await page.goto("/puzzles");
     await assertAccessible(page);
     await assertFits(page);
-    await press(page, "Puzzles");
+    await press(page, "Play grade 1");
     for (const wins of [1, 2, 3]) {
       await ready(page);
       await pick(page, bestGame(pathOf(page)).moves);
@@ -58,12 +58,13 @@ browserTest(
 browserTest("the menu leads back to a puzzle in progress, and on from a finished one", async ({ page }) => {
   await open(page, "/puzzle/1/abc");
   await pick(page, "00");
-  await press(page, "Stats");
-  await page.waitForSelector("html[data-theme]");
+  await press(page, "Play");
+  await page.waitForSelector("html[data-theme] .game-cards");
   await press(page, "Puzzles");
   await ready(page);
   assertEquals(pathOf(page), "/puzzle/1/abc");
   await pick(page, "000");
+  await press(page, "Play");
   await press(page, "Puzzles");
   await page.waitForURL(/\/puzzle\/1\/\w{7}$/);
 });

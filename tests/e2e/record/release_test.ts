@@ -26,6 +26,8 @@ browserTest(
     await ready(page);
     assertEquals([pathOf(page), await moveCount(page)], ["/level/5/heron", 2]);
 
+    await press(page, "Play");
+    await page.waitForSelector("html[data-theme] .game-cards");
     await press(page, "Puzzles");
     await page.waitForURL("/puzzle/2/otter");
     await ready(page);
