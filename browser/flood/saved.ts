@@ -2,7 +2,7 @@
 import type { History } from "../../engine/flood/history.ts";
 import type { Challenge } from "../../engine/flood/link.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
-import { load, save, trim } from "../site/storage.ts";
+import { keys, load, save, savedAt, trim } from "../site/storage.ts";
 
 const KEPT_GAMES = 300;
 const KEPT_HELP_MARKS = 1000;
@@ -26,6 +26,21 @@ export function loadBoard(path: string): SavedBoard | undefined {
 
 export function saveBoard(path: string, game: SavedBoard): void {
   save(gameKey(path), game);
+}
+
+/** A level, a grade or free play's settings, as the path that deals such a board. Any other board stands alone. */
+function modeOf(path: string): string {
+  return /^\/(level|puzzle|play)\/[^/]+/.exec(path)?.[0] ?? path;
+}
+
+/** The game last played in each mode, unless it is over. Latest first. */
+export function unfinishedBoards(): { path: string; moves: number; playedAt: number }[] {
+  const paths = keys(gameKey("")).map((key) => key.slice(gameKey("").length));
+  return [...new Map(paths.map((path) => [modeOf(path), path])).values()].flatMap((path) => {
+    const saved = loadBoard(path);
+    if (!saved?.history || saved.report) return [];
+    return { path, moves: saved.history.cursor, playedAt: savedAt(gameKey(path)) };
+  }).sort((a, b) => b.playedAt - a.playedAt);
 }
 
 /** Whether two reports, each perhaps read back from storage, are of one game. */
