@@ -10,6 +10,7 @@ import * as $api_game_tables_id_action_ from "./routes/api/[game]/tables/[id]/[a
 import * as $api_game_tables_id_events from "./routes/api/[game]/tables/[id]/events.ts";
 import * as $api_game_tables_id_index from "./routes/api/[game]/tables/[id]/index.ts";
 import * as $api_game_tables_index from "./routes/api/[game]/tables/index.ts";
+import * as $api_attempts_path_ from "./routes/api/attempts/[...path].ts";
 import * as $api_azool_results from "./routes/api/azool/results.ts";
 import * as $api_boards_path_ from "./routes/api/boards/[...path].ts";
 import * as $api_daily_date_ from "./routes/api/daily/[date].ts";
@@ -17,6 +18,7 @@ import * as $api_export from "./routes/api/export.ts";
 import * as $api_groups_id_action_ from "./routes/api/groups/[id]/[action].ts";
 import * as $api_groups_id_index from "./routes/api/groups/[id]/index.ts";
 import * as $api_groups_index from "./routes/api/groups/index.ts";
+import * as $api_help from "./routes/api/help.ts";
 import * as $api_merge from "./routes/api/merge.ts";
 import * as $api_progress from "./routes/api/progress.ts";
 import * as $api_puzzles from "./routes/api/puzzles.ts";
@@ -91,6 +93,7 @@ const manifest = {
     "./routes/api/[game]/tables/[id]/events.ts": $api_game_tables_id_events,
     "./routes/api/[game]/tables/[id]/index.ts": $api_game_tables_id_index,
     "./routes/api/[game]/tables/index.ts": $api_game_tables_index,
+    "./routes/api/attempts/[...path].ts": $api_attempts_path_,
     "./routes/api/azool/results.ts": $api_azool_results,
     "./routes/api/boards/[...path].ts": $api_boards_path_,
     "./routes/api/daily/[date].ts": $api_daily_date_,
@@ -98,6 +101,7 @@ const manifest = {
     "./routes/api/groups/[id]/[action].ts": $api_groups_id_action_,
     "./routes/api/groups/[id]/index.ts": $api_groups_id_index,
     "./routes/api/groups/index.ts": $api_groups_index,
+    "./routes/api/help.ts": $api_help,
     "./routes/api/merge.ts": $api_merge,
     "./routes/api/progress.ts": $api_progress,
     "./routes/api/puzzles.ts": $api_puzzles,

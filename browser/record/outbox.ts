@@ -64,10 +64,13 @@ class Outbox {
     });
   }
 
-  /** Posts `body` as JSON, now or as soon as it can be. `id` names the game; `listener` hears of each attempt. */
+  /**
+   * Posts `body` as JSON, now or as soon as it can be. `id` names the letter, and `listener` hears of each attempt.
+   * Letters whose IDs agree up to a `?` arrive in order, so that help on a board never overtakes an earlier win there.
+   */
   send<T>(id: string, url: string, body: unknown, listener: (delivery: Delivery<T>) => void): void {
-    const key = PREFIX + id, letter = load<Letter>(key) ?? { url, body };
-    save(key, letter);
+    const key = PREFIX + id, stored = load<Letter>(key), letter = stored ?? { url, body };
+    if (!stored) save(key, letter);
     this.own.set(key, { letter, era: currentEra(), listener });
     this.rounds.poke();
   }
@@ -85,15 +88,19 @@ class Outbox {
   }
 
   private async attemptAll(): Promise<Heard> {
-    const heard = { changed: true, retryAfterMs: 0 };
+    const heldUp = new Set<string>();
+    let retryAfterMs = 0;
     for (const key of new Set([...keys(PREFIX), ...this.own.keys()])) {
       const letter = this.letterAt(key);
       if (!letter) continue;
-      const outcome = await request<never>(letter.url, letter.body, { outlivesPage: true });
+      const [subject] = key.split("?");
+      const outcome: Outcome<never> = heldUp.has(subject)
+        ? { state: "later", retryAfterMs: 0 }
+        : await request(letter.url, letter.body, { outlivesPage: true });
       const delivery = deliveryOf(outcome);
       this.own.get(key)?.listener(delivery);
-      if (outcome.state === "later") heard.retryAfterMs ||= outcome.retryAfterMs;
-      if (delivery.state === "waiting") heard.changed = false;
+      if (outcome.state === "later") retryAfterMs ||= outcome.retryAfterMs;
+      if (delivery.state === "waiting") heldUp.add(subject);
       else {
         this.own.delete(key);
         remove(key);
@@ -101,7 +108,7 @@ class Outbox {
       }
       this.waiting.value = waitingLetters();
     }
-    return heard;
+    return { changed: heldUp.size === 0, retryAfterMs };
   }
 
   /** A letter that has left storage was either delivered by another tab, or deleted with the device's data. */

@@ -19,7 +19,7 @@ export function WaitingGames({ onSent }: { onSent?(): void }): JSX.Element | nul
   useEffect(() => {
     let before = 0;
     return outbox().waiting.subscribe((waiting) => {
-      setLetters(waiting);
+      setLetters(waiting.filter(({ url }) => url.endsWith("/results")));
       if (before > 0 && waiting.length === 0) onSent?.();
       before = waiting.length;
     });

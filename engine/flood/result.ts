@@ -1,4 +1,5 @@
 /** What the browser and the server say to each other about a finished flood game. */
+import type { AttemptView, Rated } from "./attempt.ts";
 import type { Outcome } from "./game.ts";
 import type { Solved } from "./puzzles.ts";
 
@@ -18,11 +19,7 @@ export interface GameReport {
 }
 
 /** A player's first game on a day's board. */
-export interface DailyGame {
-  moves: number;
-  target: number;
-  stars: number;
-  assisted: boolean;
+export interface DailyGame extends Rated {
   /** A restored game is in the histogram if it was first played on this site, which its file cannot prove. */
   histogram: "in" | "out" | "restored";
 }
@@ -38,8 +35,23 @@ export interface DailyStanding {
   first?: DailyGame;
 }
 
-/** The answer to `POST /api/results`. */
-export interface GameReceipt {
+/** The player's unassisted wins on a level, or with one set of settings. */
+export interface TallyView {
+  wins: number;
+  average: number;
+  best: number;
+}
+
+/** The answer to `GET /api/attempts/PATH`: what the record says of a board. */
+export interface BoardRecord {
+  attempt: AttemptView;
+  /** Null before the first unassisted win. */
+  record: TallyView | null;
+  daily?: DailyStanding;
+}
+
+/** The answer to `POST /api/results`. What it says of the board includes this game. */
+export interface GameReceipt extends BoardRecord {
   outcome: Outcome;
   moves: number;
   /** The player's level: the lowest not yet won, or the last once all are. */
@@ -51,9 +63,10 @@ export interface GameReceipt {
   target: number;
   /** 0 for a lost or assisted game. */
   stars: number;
-  /** The player's wins on this level or with these settings, this game included. Null before the first. */
-  record: { wins: number; average: number; best: number } | null;
-  daily?: DailyStanding;
+  /** As the record has it, which may know of help that the report did not. */
+  assisted: boolean;
+  /** These very moves were in the record from an earlier game, whose stars stand. */
+  known: boolean;
   /** After a puzzle: the player's grade, and the wins behind it. */
   puzzles?: { grade: number; solved: Solved };
 }

@@ -6,14 +6,13 @@ export interface BoardRow {
   detail?: string;
   played: number;
   wins: number;
-  /** The moves of all the wins together. */
-  moves: number;
-  best: number | null;
+  /** The wins without help: how many, their moves together, and the fewest. */
+  unassisted?: { wins: number; moves: number; best: number };
   stars: number;
 }
 
 export interface ChartData {
-  /** What one bar stands for. A day's bar is the average of its wins. */
+  /** What one bar stands for. A day's bar is the average of its unassisted wins. */
   unit: "win" | "day";
   /** Moves over the target, oldest first. */
   bars: { date: string; over: number }[];

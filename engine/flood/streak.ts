@@ -1,10 +1,12 @@
 /** Which wins count toward a streak. The days are the player's own, wherever they are. */
-import { addDays, dateIn, DAY_MS, HOUR_MS, latestDate, offsetIn } from "./daily.ts";
+import { addDays, dateIn, DAY_MS, HOUR_MS, latestDate, mondayOf, offsetIn } from "./daily.ts";
 
 /** For a game begun before midnight whose start is not known, as one played by forms. */
 const GRACE_HOURS = 3;
 /** How many days late a win may be delivered. */
 const LATE_DAYS = 2;
+/** How far behind UTC the last clocks on Earth are. */
+const LAST_ZONE_HOURS = 12;
 /** The clocks on Earth are up to 26 hours apart. */
 export const MOST_SKIPPED = 2;
 
@@ -15,6 +17,11 @@ export function isInTime(date: string, startedAt: number, zone: string, now: num
   if (isBeforeItsEnd(now)) return true;
   return dateIn(zone, now) <= addDays(date, LATE_DAYS) && date <= latestDate(startedAt) &&
     isBeforeItsEnd(startedAt);
+}
+
+/** When the last result of the week of `date` is due: its Sunday's, delivered late from the last zone on Earth. */
+export function dueTimeOfWeek(date: string): number {
+  return Date.parse(mondayOf(date)) + (7 + LATE_DAYS) * DAY_MS + LAST_ZONE_HOURS * HOUR_MS;
 }
 
 /** The dates that a move east can take from a player, which a streak may then skip. */

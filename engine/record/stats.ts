@@ -1,4 +1,4 @@
-/** What the stats page shows. Dates are UTC days, like 2026-12-25. */
+/** What the stats page shows. Dates are the player's own, like 2026-12-25. */
 import type { FloodStats } from "../flood/stats.ts";
 
 /** What a game's kind says of it in the history. */

@@ -1,15 +1,15 @@
 /** Gathers a month of the player's daily boards. */
 import { InputError, quote } from "../../engine/errors.ts";
+import { rate, type Rated } from "../../engine/flood/attempt.ts";
 import { dateIn } from "../../engine/flood/daily.ts";
-import type { DailyGame } from "../../engine/flood/result.ts";
-import { readMonth } from "../../store/flood/daily.ts";
+import { readMonth } from "../../store/flood/attempts.ts";
 import { readStreak } from "../../store/flood/streaks.ts";
 import type { RequestState } from "../http/state.ts";
 
 export interface Calendar {
   month: string;
   today: string;
-  days: Record<string, DailyGame & { streak: boolean }>;
+  days: Record<string, Rated & { streak: boolean }>;
   streak: { current: number; longest: number };
 }
 
@@ -22,10 +22,12 @@ function parseMonth(text: string): string {
 export async function readCalendar(state: RequestState, asked: string | null): Promise<Calendar> {
   const today = dateIn(state.zone, Date.now()), month = parseMonth(asked || today.slice(0, 7));
   const { id } = await state.caller.player();
-  const [games, { current, longest, has }] = await Promise.all([
+  const [attempts, { current, longest, has }] = await Promise.all([
     readMonth(state.db, id, month),
     readStreak(state.db, id, state.zone),
   ]);
-  const days = Object.entries(games).map(([date, game]) => [date, { ...game, streak: has(date) }]);
+  const days = attempts.flatMap(([date, { win }]) =>
+    win ? [[date, { ...rate(win), streak: has(date) }]] : []
+  );
   return { month, today, days: Object.fromEntries(days), streak: { current, longest } };
 }

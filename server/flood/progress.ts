@@ -1,14 +1,11 @@
-/** Where the caller stands on the ladder, in the puzzles and on the daily board. */
+/** Where the caller stands on the ladder and in the puzzles. */
 import type { FreshContext } from "$fresh/server.ts";
 import { makeLadder } from "../../engine/flood/climb.ts";
 import { LAST_LEVEL, LEVELS, lowestOpenLevel } from "../../engine/flood/ladder.ts";
 import { gradeOf, type Solved } from "../../engine/flood/puzzles.ts";
-import type { DailyStanding } from "../../engine/flood/result.ts";
-import { readStanding } from "../../store/flood/daily.ts";
 import { StoreUnavailable } from "../../store/db.ts";
 import { floodKind, type FloodTotals, newTally } from "../../store/flood/record.ts";
 import { readTotals } from "../../store/record/records.ts";
-import { findBoard } from "./boards.ts";
 import { logFailure } from "../http/failures.ts";
 import type { RequestState } from "../http/state.ts";
 
@@ -23,14 +20,14 @@ export interface Progress {
   wins: number;
   /** The sum over the levels. */
   stars: number;
-  /** Every level, in order. */
+  /** Every level, in order. `best` is of the unassisted wins. */
   levels: { level: number; won: boolean; best: number | null; stars: number }[];
 }
 
 export function progressOf(totals: FloodTotals): Progress {
   const levels = LEVELS.map((level) => {
-    const { wins, best, stars } = totals.levels[level] ?? newTally();
-    return { level, won: wins > 0, best, stars };
+    const { wins, unassisted, stars } = totals.levels[level] ?? newTally();
+    return { level, won: wins > 0, best: unassisted?.best ?? null, stars };
   });
   const open = lowestOpenLevel(levels.filter(({ won }) => won).map(({ level }) => level));
   return {
@@ -76,10 +73,4 @@ export async function progressToDealBy(req: Request, ctx: FreshContext<RequestSt
     logFailure(req, ctx, 302, error);
     return progressOf(floodKind.newTotals());
   }
-}
-
-/** `counted` says whether the caller's first game of that day is in the histogram. */
-export function readDailyStanding(state: RequestState, date: string): Promise<DailyStanding> {
-  const day = findBoard(`/daily/${date}`).path.slice("/daily/".length);
-  return state.caller.readOwn((player) => readStanding(state.db, player, { date: day, zone: state.zone }));
 }

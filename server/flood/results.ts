@@ -1,4 +1,5 @@
 /** Recording a finished flood game: the server replays the moves and works out the rest itself. */
+import { isUnaided, viewOfAttempt } from "../../engine/flood/attempt.ts";
 import { levelAfter } from "../../engine/flood/climb.ts";
 import { dateIn } from "../../engine/flood/daily.ts";
 import type { Outcome } from "../../engine/flood/game.ts";
@@ -7,13 +8,15 @@ import type { BoardId } from "../../engine/flood/path.ts";
 import { gradeAfter, type Solved } from "../../engine/flood/puzzles.ts";
 import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
 import { TARGET_VERSION } from "../../engine/flood/solver/target.ts";
+import type { Transaction } from "../../store/db.ts";
+import { peekAttempt } from "../../store/flood/attempts.ts";
 import { readStanding } from "../../store/flood/daily.ts";
-import { isEntry } from "../../store/flood/entries.ts";
 import { type FloodGame, starsOf } from "../../store/flood/game.ts";
 import { tallyOf } from "../../store/flood/record.ts";
 import { announceWin, findAudience } from "../../store/groups/memberships.ts";
 import { changeRecord } from "../../store/record/records.ts";
-import { judgeStreakDay } from "../../store/flood/streaks.ts";
+import { type DailyPlay, judgeStreakDay } from "../../store/flood/streaks.ts";
+import { viewOfTally } from "./attempts.ts";
 import type { FoundBoard } from "./boards.ts";
 import { parseWith } from "../http/body.ts";
 import { targetJob } from "./jobs.ts";
@@ -38,6 +41,19 @@ function wayOn(id: BoardId, outcome: Outcome, { levels }: Progress, solved: Solv
   return id.kind === "daily" && id.date !== today ? "/daily" : "/play";
 }
 
+/** A game as it enters the record, judged by what the record knows of its board and of the streak. */
+async function admit(
+  tx: Transaction,
+  player: string,
+  reported: FloodGame,
+  day?: DailyPlay,
+): Promise<FloodGame> {
+  const { first, helped = false } = await peekAttempt(tx, player, reported.board);
+  const game = { ...reported, assisted: reported.assisted || helped };
+  if (!day || !game.won || game.assisted) return game;
+  return { ...game, ...await judgeStreakDay(tx, player, day), counted: !first && isUnaided(game) };
+}
+
 /** Records a game for the caller, once however often it is reported. A refusal changes nothing. */
 export async function recordGame(state: RequestState, report: GameReport): Promise<GameReceipt> {
   const { board: named, moves, assisted, undos, playedAt, startedAt } = parseWith(Report, report);
@@ -59,28 +75,26 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
     streak: false,
   };
   const { zone } = state;
-  const day = id.kind === "daily" && won && !assisted &&
-    { date: id.date, startedAt: Math.min(startedAt, playedAt), zone };
-  const { game, audience, tally, totals } = await changeRecord(state.db, player.id, async (record) => {
-    const { tx, player, totals } = record;
-    const [streak, groups] = await Promise.all([
-      day && judgeStreakDay(tx, player, day),
-      findAudience(tx, player, path),
-      record.prepare([reported]),
-    ]);
-    const game = await record.add({ ...reported, ...streak });
-    return {
-      game,
-      totals,
-      tally: await tallyOf(record, id),
-      audience: await isEntry(tx, player, game) ? groups : [],
-    };
-  });
+  const day = id.kind === "daily"
+    ? { date: id.date, startedAt: Math.min(startedAt, playedAt), zone }
+    : undefined;
+  const { game, attempt, audience, tally, totals } = await changeRecord(
+    state.db,
+    player.id,
+    async (record) => {
+      const { tx, player, totals } = record;
+      const [audience] = await Promise.all([findAudience(tx, player, path), record.prepare([reported])]);
+      const game = await record.add(await admit(tx, player, reported, day));
+      const attempt = await peekAttempt(tx, player, path);
+      return { game, attempt, audience, totals, tally: await tallyOf(record, id) };
+    },
+  );
+  const isFirstWin = attempt.win?.replay === moves;
   const progress = progressOf(totals), solved = totals.solved ?? {};
   sendLadder(state, progress);
   const [daily] = await Promise.all([
-    id.kind === "daily" ? readStanding(state.db, player.id, { date: id.date, zone, game }) : undefined,
-    announceWin(state.db, player, path, audience),
+    day && readStanding(state.db, { player: player.id, ...day }, attempt),
+    isFirstWin && announceWin(state.db, player, path, audience),
   ]);
   return {
     outcome,
@@ -90,10 +104,12 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
     next: wayOn(id, outcome, progress, solved, dateIn(zone, Date.now())),
     target: game.target,
     stars: starsOf(game),
-    record: tally.best === null
-      ? null
-      : { wins: tally.wins, average: Math.round(tally.moves / tally.wins * 10) / 10, best: tally.best },
+    assisted: game.assisted,
+    // A report that is only sent again, as after a lost answer, has the time that it had before.
+    known: game.playedAt !== playedAt,
+    attempt: viewOfAttempt(attempt),
+    record: viewOfTally(tally),
     puzzles: id.kind === "puzzle" ? { grade: progress.grade, solved } : undefined,
-    daily,
+    daily: daily && { ...daily, counted: daily.counted && isFirstWin },
   };
 }

@@ -1,6 +1,7 @@
 /** Gathers what the stats page shows of flood games. */
 import { type Shape, startName } from "../../engine/flood/board.ts";
-import { dateOf, parseShape } from "../../engine/flood/path.ts";
+import { dateIn } from "../../engine/flood/daily.ts";
+import { parseShape } from "../../engine/flood/path.ts";
 import type { BoardRow, ChartData, FloodStats } from "../../engine/flood/stats.ts";
 import type { Db } from "../../store/db.ts";
 import { type FloodTotals, readTallies, readTrend, type Trend } from "../../store/flood/record.ts";
@@ -47,10 +48,10 @@ async function readBoards(db: Db, player: string): Promise<Pick<FloodStats, "boa
 }
 
 /** `newest` begins with the latest game. */
-function chartOf(days: (Trend & { date: string })[], newest: HistoryEntry[]): ChartData {
+function chartOf(days: (Trend & { date: string })[], newest: HistoryEntry[], zone: string): ChartData {
   const wins = newest.flatMap(({ game }) =>
-    game.kind === "flood" && game.won
-      ? [{ date: dateOf(game.playedAt), over: game.moves.length - game.target }]
+    game.kind === "flood" && game.won && !game.assisted
+      ? [{ date: dateIn(zone, game.playedAt), over: game.moves.length - game.target }]
       : []
   );
   if (days.length < CHART_DAYS && wins.length > 0) return { unit: "win", bars: wins.reverse() };
@@ -79,6 +80,6 @@ export async function readFloodStats(
     streak: { current, longest },
     boards: [...levels, ...boards],
     boardsCut,
-    chart: chartOf(days, newest),
+    chart: chartOf(days, newest, zone),
   };
 }

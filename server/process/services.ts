@@ -3,12 +3,15 @@ import { dirname } from "node:path";
 import QuickLRU from "quick-lru";
 import { InputError } from "../../engine/errors.ts";
 import { Db } from "../../store/db.ts";
+import { upgradeRecords } from "../../store/flood/upgrade.ts";
 import { finishDeletions } from "../../store/player/deletion.ts";
 import { Pool } from "../jobs/pool.ts";
 import { LiveTables } from "../tables/feed.ts";
 import { Budget } from "../http/budget.ts";
 import { Room } from "../http/room.ts";
 import type { Settings } from "./settings.ts";
+
+const CATCH_UP_MS = 30_000;
 
 export interface Services {
   settings: Settings;
@@ -44,12 +47,25 @@ export async function openKv(path: string | undefined): Promise<Deno.Kv> {
   }
 }
 
+/** Finishes what a deletion or an earlier release left. While KV is down the server starts, and this is tried again. */
+async function catchUp(db: Db, stopping: AbortSignal): Promise<void> {
+  try {
+    await finishDeletions(db);
+    await upgradeRecords(db);
+  } catch (error) {
+    if (stopping.aborted) return;
+    console.error(`Stored records were not swept: ${error}`);
+    const timer = setTimeout(() => catchUp(db, stopping), CATCH_UP_MS);
+    stopping.addEventListener("abort", () => clearTimeout(timer));
+  }
+}
+
 /** Call it before serving. Throws an `InputError` of one line if KV cannot be opened. */
 export async function openServices(settings: Settings): Promise<Services> {
   const kv = await openKv(settings.kvPath);
   const db = new Db(kv);
-  // If KV is down just now, the next deletion or the next start does this instead.
-  await finishDeletions(db).catch((error) => console.error(`Deleted records were not swept: ${error}`));
+  const stopping = new AbortController();
+  await catchUp(db, stopping.signal);
   const budget = new Budget(settings.rateLimit);
   return current = {
     settings,
@@ -60,7 +76,7 @@ export async function openServices(settings: Settings): Promise<Services> {
     answers: new QuickLRU({ maxSize: 5000 }),
     budget,
     room: new Room(budget.scale),
-    stopping: new AbortController(),
+    stopping,
   };
 }
 

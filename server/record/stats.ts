@@ -1,6 +1,6 @@
 /** Gathers what the stats page shows, in a fixed number of bounded reads. */
 import { InputError, quote } from "../../engine/errors.ts";
-import { dateOf } from "../../engine/flood/path.ts";
+import { dateIn } from "../../engine/flood/daily.ts";
 import type { HistoryRow, Stats } from "../../engine/record/stats.ts";
 import type { Db } from "../../store/db.ts";
 import { overallTally } from "../../store/record/games.ts";
@@ -13,8 +13,8 @@ import { formatOf, summariesOf } from "./kinds.ts";
 
 const PAGE_GAMES = 20;
 
-function historyRow({ place: [playedAt, id], game }: HistoryEntry): HistoryRow {
-  return { ...formatOf(game.kind).line(game, id), date: dateOf(playedAt), won: game.won };
+function historyRow({ place: [playedAt, id], game }: HistoryEntry, zone: string): HistoryRow {
+  return { ...formatOf(game.kind).line(game, id), date: dateIn(zone, playedAt), won: game.won };
 }
 
 function parsePlace(text: string): Place {
@@ -39,12 +39,12 @@ async function readPage(db: Db, player: string, query: URLSearchParams): Promise
   return found.length > (toward === "newer" ? PAGE_GAMES : 0) ? { toward, after, found } : undefined;
 }
 
-function historyOf({ toward, after, found }: Page): Stats["history"] {
+function historyOf({ toward, after, found }: Page, zone: string): Stats["history"] {
   const entries = toward === "older" ? found.slice(0, PAGE_GAMES) : found.slice(0, PAGE_GAMES).reverse();
   const link = (name: string, index: number): string =>
     `/stats?${name}=${entries.at(index)!.place.join("-")}#history`;
   return {
-    rows: entries.map(historyRow),
+    rows: entries.map((entry) => historyRow(entry, zone)),
     newer: after && link("newer", 0),
     older: found.length > PAGE_GAMES ? link("older", -1) : undefined,
   };
@@ -65,7 +65,7 @@ export async function readStats(state: RequestState, query: URLSearchParams): Pr
     ...overallTally(totals),
     flood,
     summaries: summariesOf(totals),
-    history: historyOf(page ?? { toward: "older", found: newest }),
+    history: historyOf(page ?? { toward: "older", found: newest }, zone),
     devices: player.devices.length,
     toMerge: merge.done ? null : merge.left,
   };

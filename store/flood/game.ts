@@ -1,5 +1,5 @@
 /** A finished flood game, as a record stores it. */
-import { starsFor } from "../../engine/flood/ladder.ts";
+import { type Play, rate } from "../../engine/flood/attempt.ts";
 import type { Finished } from "../record/kind.ts";
 
 export interface FloodGame extends Finished {
@@ -15,10 +15,19 @@ export interface FloodGame extends Finished {
   streak: boolean;
   /** Days just before this one that the streak skips, since the player lost them by moving east. */
   skipped?: number;
+  /** Where a day of the streak was spent, if its win arrived on that day. */
+  zone?: string;
+  /** By the server's clock. A game of an earlier release has none until upgrade.ts gives it one. */
+  arrivedAt?: number;
+  /** It is in its day's histogram. */
+  counted?: boolean;
 }
 
 export const identityOf = ({ board, moves }: FloodGame): string => `${board} ${moves}`;
 
-export function starsOf(game: FloodGame): number {
-  return game.won && !game.assisted ? starsFor(game.moves.length, game.target) : 0;
+export function playOf(game: FloodGame): Play {
+  const { moves, won, target, assisted, undos, arrivedAt = game.playedAt, counted = false } = game;
+  return { moves: moves.length, won, target, assisted, undos, arrivedAt, counted };
 }
+
+export const starsOf = (game: FloodGame): number => rate(playOf(game)).stars;

@@ -12,9 +12,16 @@ const WON = "1";
 const SKIPPED = "-";
 const RUNS = /[1-]+/g;
 
-/** A streak with no such row was kept in UTC, or came from a file. */
+/** The latest day whose zone is known. A file knows none, and a streak with no such row was kept in UTC. */
 interface LastWin {
   date: string;
+  zone?: string;
+}
+
+/** A game on the board of `date`, just delivered from `zone`. */
+export interface DailyPlay {
+  date: string;
+  startedAt: number;
   zone: string;
 }
 
@@ -30,25 +37,29 @@ const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
 const pageNumber = (date: string): number => Math.floor(dayNumber(date) / PAGE_DAYS);
 const placeOf = (date: string): number => dayNumber(date) - pageNumber(date) * PAGE_DAYS;
 const pageKey = (player: string, date: string): Key => recordKey(player, "streak", pageNumber(date));
+const zoneKey = (player: string): Key => recordKey(player, "zone");
 
-/** The pages that a win on `date` can read or mark. */
+/** A journey is only believed from a place that is known. */
+const zoneBefore = (last: LastWin | null, present: string): string => last ? last.zone ?? present : "UTC";
+
+/** The rows that a win on `date` can read or mark. */
 export function streakKeys(player: string, date: string): Key[] {
-  return [date, addDays(date, -1 - MOST_SKIPPED)].map((day) => pageKey(player, day));
+  return [zoneKey(player), pageKey(player, date), pageKey(player, addDays(date, -1 - MOST_SKIPPED))];
 }
 
-/** Decides what an unassisted win on the board of `date`, just delivered from `zone`, does for the streak. */
+/** Decides what an unassisted win does for the streak. */
 export async function judgeStreakDay(
   tx: Transaction,
   player: string,
-  { date, startedAt, zone }: { date: string; startedAt: number; zone: string },
-): Promise<Pick<FloodGame, "streak" | "skipped">> {
-  const now = Date.now(), key = recordKey(player, "zone");
+  { date, startedAt, zone }: DailyPlay,
+): Promise<Pick<FloodGame, "streak" | "skipped" | "zone">> {
+  const now = Date.now();
   const before = Array.from({ length: MOST_SKIPPED + 1 }, (_, i) => addDays(date, -1 - i));
   const [last, pages] = await Promise.all([
-    tx.peek<LastWin>(key),
+    tx.peek<LastWin>(zoneKey(player)),
     tx.peekMany<string>(before.map((day) => pageKey(player, day))),
   ]);
-  const lastZone = last?.zone ?? "UTC";
+  const lastZone = zoneBefore(last, zone);
   /** How many days are missing since the last one won, or -1 if that is too long ago to matter. */
   const gap = before.findIndex((day, i) => pages[i]?.[placeOf(day)] === WON);
 
@@ -56,12 +67,10 @@ export async function judgeStreakDay(
   if (!isInTime(date, startedAt, zone, now)) {
     return { streak: gap === 0 && isInTime(date, startedAt, lastZone, now) };
   }
+  const today = dateIn(zone, now);
+  const traveled = gap > 0 && gap <= daysLost(lastZone, zone, now) && date <= today;
   // Only a win that arrives on its day shows where that day was spent.
-  if (date >= dateIn(zone, now) && (!last || last.date <= date)) {
-    tx.set(key, { date, zone } satisfies LastWin);
-  }
-  const traveled = gap > 0 && gap <= daysLost(lastZone, zone, now) && date <= dateIn(zone, now);
-  return traveled ? { streak: true, skipped: gap } : { streak: true };
+  return { streak: true, skipped: traveled ? gap : undefined, zone: date >= today ? zone : undefined };
 }
 
 /** Marks `date` as won, and the `skipped` days before it as lost to travel. Doing so twice changes nothing. */
@@ -69,8 +78,10 @@ export async function markStreakDay(
   tx: Transaction,
   player: string,
   date: string,
-  skipped = 0,
+  { skipped = 0, zone }: Pick<FloodGame, "skipped" | "zone">,
 ): Promise<void> {
+  const last = await tx.peek<LastWin>(zoneKey(player));
+  if (!last?.zone || (zone && last.date <= date)) tx.set(zoneKey(player), { date, zone } satisfies LastWin);
   for (let back = 0; back <= skipped; back++) {
     const day = addDays(date, -back), key = pageKey(player, day);
     const page = [...await tx.peek<string>(key) ?? MISSED.repeat(PAGE_DAYS)];
@@ -82,11 +93,11 @@ export async function markStreakDay(
 export async function readStreak(db: Db, player: string, zone: string): Promise<Streak> {
   const [rows, last] = await Promise.all([
     db.list<string>(recordKey(player, "streak"), { limit: 100 }),
-    db.get<LastWin>(recordKey(player, "zone")),
+    db.get<LastWin>(zoneKey(player)),
   ]);
   const pages = new Map(rows.map(({ key, value }) => [Number(key.at(-1)), value]));
   const now = Date.now();
-  const firstOpenDay = dayNumber(dateIn(zone, now)) - daysLost(last?.zone ?? "UTC", zone, now);
+  const firstOpenDay = dayNumber(dateIn(zone, now)) - daysLost(zoneBefore(last, zone), zone, now);
   let current = 0, longest = 0, run = 0, runEnd = -1;
   for (const [number, page] of pages) {
     for (const { index, 0: days } of page.matchAll(RUNS)) {

@@ -1,4 +1,4 @@
-/** Groups, each in one row. A player's own list of them is in memberships.ts, and results are in entries.ts. */
+/** Groups, each in one row. A player's own list of them is in memberships.ts, and results are in their attempts. */
 import { InputError } from "../../engine/errors.ts";
 import { DAY_MS } from "../../engine/flood/daily.ts";
 import { type Caller, type Group, memberOf } from "../../engine/groups/group.ts";

@@ -16,7 +16,6 @@ import {
 } from "../../engine/groups/group.ts";
 import { MAX_GROUPS } from "../../engine/groups/limits.ts";
 import type { Db, Key, Transaction } from "../db.ts";
-import { fillOldEntries } from "../flood/old-entries.ts";
 import { admit, changeGroups, groupKey, type GroupRow, isOpen, saveGroup, stemOf } from "./groups.ts";
 import { hash, randomId } from "../hash.ts";
 import { recordKey } from "../record/keys.ts";
@@ -56,13 +55,10 @@ export async function readMemberName(db: Db, player: Player): Promise<string> {
 }
 
 /** Saves `group` with the caller in it, and puts it on their list. */
-async function enter(db: Db, tx: Transaction, group: Group, caller: Caller, name: string): Promise<Group> {
+async function enter(tx: Transaction, group: Group, caller: Caller, name: string): Promise<Group> {
   const joined = join(group, caller, name), stem = stemOf(group.id);
   const list = await tx.get<Memberships>(listKey(caller[0])) ?? NONE;
-  const [rows] = await Promise.all([
-    tx.peekMany<GroupRow>(keysOf(list)),
-    !memberOf(group, caller) && fillOldEntries(db, tx, caller[0], group.board),
-  ]);
+  const rows = await tx.peekMany<GroupRow>(keysOf(list));
   const groups = list.groups.filter((_, i) => isIn(rows[i], caller));
   if (groups.length >= MAX_GROUPS && !memberOf(group, caller)) {
     throw new InputError(
@@ -104,7 +100,7 @@ export function createGroup(
     );
     // It is about to be written, so it needs a check.
     if (own) await tx.get(groupKey(own.id));
-    return enter(db, tx, own ?? { id, title, board, members: [], nextMember: 0 }, caller, name);
+    return enter(tx, own ?? { id, title, board, members: [], nextMember: 0 }, caller, name);
   });
 }
 
@@ -117,7 +113,7 @@ export function joinGroup(db: Db, id: string, player: Player, name: string): Pro
       tx.get<GroupRow>(groupKey(id)),
       tx.peek(listKey(player.id)),
     ]);
-    return enter(db, tx, admit(row, id, caller), caller, name);
+    return enter(tx, admit(row, id, caller), caller, name);
   });
 }
 

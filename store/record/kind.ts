@@ -8,6 +8,9 @@ export interface Finished {
   playedAt: number;
 }
 
+/** How a game came to a record: just played, from an export, or from the record of a paired device. */
+export type Source = "played" | "restored" | "merged";
+
 /** A record that is open for change. Its totals are saved with each game. */
 export interface Draft<T> {
   tx: Transaction;
@@ -23,10 +26,10 @@ export interface RecordKind<G extends Finished, T> {
   tally(totals: T): { played: number; wins: number };
   /** The rows that the methods below read for a game, so that those of many games are read together. */
   keys?(player: string, game: G): Key[];
-  /** Adds a new game to the sums. It is `live` unless it comes from an export or from another record. */
-  count(record: Draft<T>, game: G, live: boolean): void | Promise<void>;
-  /** Grants what a copy of a stored game has earned besides. Returns the game to store, if it has changed. */
-  reconcile?(record: Draft<T>, stored: G, copy: G): Promise<G | undefined>;
-  /** In a merge, brings over what the record `from` keeps about a game besides the game itself. */
-  carry?(record: Draft<T>, from: string, game: G): Promise<void>;
+  /** The game with what the server notes as it takes it in. */
+  received?(game: G, source: Source): G;
+  /** Adds a new game to the sums. */
+  count(record: Draft<T>, game: G, source: Source): void | Promise<void>;
+  /** Grants what a copy of a stored game has earned besides. Returns the game to store. */
+  reconcile?(record: Draft<T>, stored: G, copy: G): Promise<G>;
 }

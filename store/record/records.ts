@@ -3,6 +3,11 @@ import type { Db, Transaction } from "../db.ts";
 import { transactAs } from "../player/players.ts";
 import { gameId, kindOf, type RecordedGame, type Totals, totalsOf } from "./games.ts";
 import { historyKey, timeKey, totalsKey } from "./keys.ts";
+import type { Source } from "./kind.ts";
+
+function received<G extends RecordedGame>(game: G, source: Source): G {
+  return kindOf(game.kind).received?.(game, source) as G ?? game;
+}
 
 /** A record open for change. */
 export class OpenRecord {
@@ -21,17 +26,18 @@ export class OpenRecord {
   }
 
   /** Adds a game that was just played. Returns it as stored: the first report of a game stands. */
-  async add<G extends RecordedGame>(game: G): Promise<G> {
+  async add<G extends RecordedGame>(reported: G): Promise<G> {
+    const game = received(reported, "played");
     await this.prepare([game]);
-    return await this.#insert(game, true) ?? game;
+    return await this.#insert(game, "played") ?? game;
   }
 
   /** Adds games from an export or from another record. Returns those that are new here. */
-  async adopt(games: readonly RecordedGame[]): Promise<RecordedGame[]> {
+  async adopt(games: readonly RecordedGame[], source: Source): Promise<RecordedGame[]> {
     await this.prepare(games);
     const added: RecordedGame[] = [];
-    for (const game of games) {
-      const stored = await this.#insert(game, false);
+    for (const game of games.map((game) => received(game, source))) {
+      const stored = await this.#insert(game, source);
       const changed = stored && await kindOf(game.kind).reconcile?.(this, stored, game);
       if (changed) this.#write(changed);
       if (!stored) added.push(game);
@@ -40,10 +46,10 @@ export class OpenRecord {
   }
 
   /** Writes and counts a game, unless it is stored already, in which case it returns that copy. */
-  async #insert<G extends RecordedGame>(game: G, live: boolean): Promise<G | null> {
+  async #insert<G extends RecordedGame>(game: G, source: Source): Promise<G | null> {
     const id = gameId(game), playedAt = await this.tx.peek<number>(timeKey(this.player, id));
     if (playedAt !== null) return this.tx.peek<G>(historyKey(this.player, playedAt, id));
-    await kindOf(game.kind).count(this, game, live);
+    await kindOf(game.kind).count(this, game, source);
     this.#write(game);
     return null;
   }
@@ -52,6 +58,11 @@ export class OpenRecord {
     const id = gameId(game);
     this.tx.set(timeKey(this.player, id), game.playedAt);
     this.tx.set(historyKey(this.player, game.playedAt, id), game);
+    this.save();
+  }
+
+  /** Every change must end with this, which is how two changes find that they conflict. */
+  save(): void {
     this.tx.set(totalsKey(this.player), this.totals);
   }
 }

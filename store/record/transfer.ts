@@ -1,14 +1,15 @@
 /** Bringing games into a record from an export or from a merged player, in commits that are safe to repeat. */
 import type { Db } from "../db.ts";
+import { type AttemptRow, attemptsKey, moveHelp } from "../flood/attempts.ts";
 import { deleteSomeRows } from "../player/deletion.ts";
-import { gameId, kindOf, type RecordedGame } from "./games.ts";
+import { gameId, type RecordedGame } from "./games.ts";
 import { historyKey, recordKey, timeKey, totalsKey } from "./keys.ts";
 import { moveMemberships } from "../groups/memberships.ts";
 import { type Account, accountKey, transactAs } from "../player/players.ts";
 import { changeRecord, OpenRecord } from "./records.ts";
 
 /** Well within a commit's limits of 1,000 changes, 80 KB of keys and 800 KB in all. */
-const GAMES_PER_COMMIT = 50;
+export const GAMES_PER_COMMIT = 50;
 const BYTES_PER_COMMIT = 400_000;
 
 /** The games from the front of the list that fit one commit. */
@@ -26,7 +27,7 @@ export async function adoptGames(db: Db, player: string, games: RecordedGame[]):
   for (let done = 0; done < games.length;) {
     const batch = oneCommitOf(games.slice(done));
     await changeRecord(db, player, async (record) => {
-      for (const game of await record.adopt(batch)) added.add(gameId(game));
+      for (const game of await record.adopt(batch, "restored")) added.add(gameId(game));
     });
     done += batch.length;
   }
@@ -46,15 +47,11 @@ export function mergeProgress({ merging }: Pick<Account, "merging">): MergeProgr
 /** A game leaves the old record in the commit that adds it to the new one. */
 async function moveGames(record: OpenRecord, from: string, games: RecordedGame[]): Promise<void> {
   const { tx } = record;
-  await Promise.all([
-    record.adopt(games),
-    tx.peekMany(games.flatMap((game) => kindOf(game.kind).keys?.(from, game) ?? [])),
-  ]);
+  await record.adopt(games, "merged");
   for (const game of games) {
     const id = gameId(game);
     tx.delete(historyKey(from, game.playedAt, id));
     tx.delete(timeKey(from, id));
-    await kindOf(game.kind).carry?.(record, from, game);
   }
 }
 
@@ -62,16 +59,20 @@ function mergeOneCommit(db: Db, player: string): Promise<MergeProgress> {
   return transactAs(db, player, async (tx, id, account) => {
     const [source, ...others] = account.merging;
     if (!source) return mergeProgress(account);
-    const [rows, movedGroups] = await Promise.all([
+    const [rows, attempts, movedGroups] = await Promise.all([
       db.list<RecordedGame>(recordKey(source.id, "history"), { limit: GAMES_PER_COMMIT }),
+      db.list<AttemptRow>(attemptsKey(source.id), { limit: GAMES_PER_COMMIT }),
       moveMemberships(tx, source.id, id),
       // Read now to spare a round trip. Moving groups may take every check that a commit has.
       tx.peek(totalsKey(id)),
     ]);
     if (movedGroups) return mergeProgress(account);
     const games = oneCommitOf(rows.map(({ value }) => value));
-    await moveGames(await OpenRecord.open(tx, id), source.id, games);
-    const emptied = games.length === 0 && await deleteSomeRows(db, tx, source.id);
+    const record = await OpenRecord.open(tx, id);
+    await moveGames(record, source.id, games);
+    await moveHelp(tx, id, attempts);
+    if (attempts.length > 0) record.save();
+    const emptied = games.length + attempts.length === 0 && await deleteSomeRows(db, tx, source.id);
     const merging = emptied ? others : [{ id: source.id, left: source.left - games.length }, ...others];
     tx.set(accountKey(id), { ...account, merging });
     return mergeProgress({ merging });

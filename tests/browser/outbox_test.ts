@@ -55,6 +55,19 @@ Deno.test("only the server's own answer ends a game's wait", async () => {
   assertEquals([await outbox().flush(), await played(device)], [1, 1]);
 });
 
+Deno.test("help on a board never overtakes the win that came before it", async () => {
+  using app = await openApp();
+  using device = new Device(app.client());
+  await played(device);
+  device.intercept = (path, pass) => path === "/api/results" ? new Response("Busy", { status: 502 }) : pass();
+  const board = "/level/4/a", heard = post(board);
+  outbox().send(`${board}?help`, "/api/help", { board }, () => {});
+  assertEquals(await outbox().flush(), 0);
+  device.intercept = undefined;
+  assertEquals(await outbox().flush(), 2);
+  assertMatch(JSON.stringify(heard.at(-1)), /"stars":3,"assisted":false/);
+});
+
 Deno.test("a refused game leaves with the reason, and holds up no other", async () => {
   using app = await openApp();
   using device = new Device(app.client());

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { Rated } from "../../../engine/flood/attempt.ts";
 import { addDays, weekdayOf } from "../../../engine/flood/daily.ts";
 import { dayName, WEEKDAYS } from "../../../engine/flood/date-words.ts";
-import type { DailyGame } from "../../../engine/flood/result.ts";
 import { count } from "../../../engine/words.ts";
 import { Stars } from "../../site/Stars.tsx";
 
@@ -9,8 +9,8 @@ export interface MonthProps {
   /** Like 2026-12. */
   month: string;
   today: string;
-  /** The player's first game of each day played, and whether that day is in a streak. */
-  days: Record<string, DailyGame & { streak: boolean }>;
+  /** The player's first win of each day won, and whether that day is in a streak. */
+  days: Record<string, Rated & { streak: boolean }>;
 }
 
 function Day(

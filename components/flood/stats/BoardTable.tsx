@@ -3,7 +3,7 @@ import { Stars } from "../../site/Stars.tsx";
 import { formatNumber } from "../../record/format.ts";
 import type { BoardRow } from "../../../engine/flood/stats.ts";
 
-/** Games, wins, and the average and best count of the wins, for each level and each set of settings. */
+/** Games, wins, and the average and best count of the unassisted wins, for each level and each set of settings. */
 export function BoardTable({ rows }: { rows: BoardRow[] }): JSX.Element {
   return (
     <div class="overflow-x-auto" role="group" aria-label="Games by board" tabIndex={0}>
@@ -17,7 +17,7 @@ export function BoardTable({ rows }: { rows: BoardRow[] }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, detail, played, wins, moves, best, stars }, i) => (
+          {rows.map(({ name, detail, played, wins, unassisted, stars }, i) => (
             <tr key={i} class="border-t border-line">
               <th scope="row" class="py-1.5 text-left">
                 <span class="flex flex-wrap items-center gap-x-2">
@@ -27,8 +27,8 @@ export function BoardTable({ rows }: { rows: BoardRow[] }): JSX.Element {
               </th>
               <td>{formatNumber(played)}</td>
               <td>{formatNumber(wins)}</td>
-              <td>{wins ? formatNumber(moves / wins) : "–"}</td>
-              <td class="font-bold">{best ?? "–"}</td>
+              <td>{unassisted ? formatNumber(unassisted.moves / unassisted.wins) : "–"}</td>
+              <td class="font-bold">{unassisted?.best ?? "–"}</td>
             </tr>
           ))}
         </tbody>

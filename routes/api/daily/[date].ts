@@ -1,5 +1,5 @@
 import type { Handlers } from "$fresh/server.ts";
-import { readDailyStanding } from "../../../server/flood/progress.ts";
+import { readDailyStanding } from "../../../server/flood/attempts.ts";
 import type { RequestState } from "../../../server/http/state.ts";
 
 export const handler: Handlers<unknown, RequestState> = {

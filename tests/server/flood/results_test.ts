@@ -12,7 +12,8 @@ Deno.test("a win is recorded once, however it is spelled, and leads to the next 
   const skipped = await report(me, ladderWin(5));
   assertEquals([skipped.next, skipped.level], ["/level/6", 4]);
   const win = ladderWin(4), count = win.moves.length;
-  const receipt = await report(me, win);
+  const receipt = await report(me, { ...win, playedAt: 1000 });
+  const rated = { moves: count, target: count, stars: 3, assisted: false };
   assertEquals(receipt, {
     outcome: "won",
     moves: count,
@@ -21,9 +22,20 @@ Deno.test("a win is recorded once, however it is spelled, and leads to the next 
     next: "/level/6",
     target: count,
     stars: 3,
+    assisted: false,
+    known: false,
+    attempt: {
+      first: { ...rated, won: true },
+      win: { ...rated, replay: win.moves, retried: false },
+      best: rated,
+      helped: false,
+    },
     record: { wins: 1, average: count, best: count },
   });
-  assertEquals(await report(me, { ...win, board: `${win.board.toUpperCase()}/` }), receipt);
+  assertEquals(await report(me, { ...win, board: `${win.board.toUpperCase()}/` }), {
+    ...receipt,
+    known: true,
+  });
   const { level, played, stars, levels } = await progress(me);
   assertEquals([level, played, stars], [6, 2, 6]);
   assertEquals(levels[0], { level: 4, won: true, best: count, stars: 3 });

@@ -121,7 +121,7 @@ Deno.test("a group expires when idle, a result keeps it alive, and the owner can
   await assertPage(me, played, 404, "No group here");
 });
 
-Deno.test("linking keeps memberships and the earlier win, and deleting removes the player everywhere", async () => {
+Deno.test("linking keeps memberships and the win that arrived first, and deleting removes the player everywhere", async () => {
   using app = await openApp();
   const phone = app.client(), both = await found(phone, "Zelda"), own = await found(phone, "Zelda", null);
   const bo = await joined(app, both, "Bo"), laptop = await joined(app, both, "Zed");
@@ -132,8 +132,8 @@ Deno.test("linking keeps memberships and the earlier win, and deleting removes t
   // This one has groups, but no games.
   await link(laptop, tablet);
   for (const device of [phone, laptop, tablet]) {
-    assertEquals(await scores(device, both), { "Zelda (you)": N + 3, Bo: null });
-    assertEquals(await scores(device, third), { "Zelda (you)": N + 3 });
+    assertEquals(await scores(device, both), { "Zelda (you)": N, Bo: null });
+    assertEquals(await scores(device, third), { "Zelda (you)": N });
     assertEquals((await list(device)).groups.length, 3);
   }
   assertEquals((await view(tablet, own)).members.length, 1);

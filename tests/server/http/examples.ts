@@ -120,6 +120,7 @@ const PREPARED: Record<string, Example["prepare"]> = {
     path: "/api/results",
     json: { ...greedyGame(`/daily/${today()}`), playedAt: today() },
   }),
+  "POST /api/help": () => ({ path: "/api/help", json: { board: "/level/7/otter" } }),
   "POST /level/[level]/[seed]": () => lastMove("/level/7/otter"),
   "POST /play/[shape]/[seed]": () => lastMove("/play/3x2-4-tl/otter"),
   "POST /board/[shape]/[cells]": () => lastMove("/board/3x2-4-tl/012301"),

@@ -13,7 +13,7 @@ async function assertWholeRecord(client: Client): Promise<void> {
   await report(client, { board: "/level/4/test-2", moves: "320135" });
   const { level, played, wins, levels } = await progress(client);
   assertEquals([level, played, wins], [7, 8, 7]);
-  assertEquals(levels.slice(0, 3).map(({ best, stars }) => [best, stars]), [[6, 3], [7, 2], [10, 0]]);
+  assertEquals(levels.slice(0, 3).map(({ best, stars }) => [best, stars]), [[6, 3], [7, 2], [null, 0]]);
   assertEquals<unknown>(await download(client), GAMES);
   const page = await client.text("/stats");
   for (const text of ["longest 2 days", "59 points", "5 colors, bottom left"]) {

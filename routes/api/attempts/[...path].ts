@@ -1,0 +1,7 @@
+import type { Handlers } from "$fresh/server.ts";
+import { readBoardRecord } from "../../../server/flood/attempts.ts";
+import type { RequestState } from "../../../server/http/state.ts";
+
+export const handler: Handlers<unknown, RequestState> = {
+  GET: async (_req, ctx) => Response.json(await readBoardRecord(ctx.state, `/${ctx.params.path}`)),
+};
