@@ -12,18 +12,18 @@ export const COLOR_NAMES = [
   "White",
 ] as const;
 
-/** Chosen to stay apart under the common kinds of color blindness. */
+/** The default palette, "Calm". Its first six stay apart under all three kinds of color blindness. */
 export const COLOR_FILLS = [
-  "#111111",
-  "#c81e0a",
-  "#2aa876",
-  "#1a35e0",
-  "#ffe119",
-  "#8cecff",
-  "#ff8a1f",
-  "#6b2077",
-  "#f078d2",
-  "#ffffff",
+  "#31313f",
+  "#c6473c",
+  "#55ad8c",
+  "#4560cf",
+  "#f8da68",
+  "#b5ebf7",
+  "#e58d35",
+  "#743178",
+  "#fca3c0",
+  "#fdfdf4",
 ] as const;
 
 /** What a page paints `color` with: the stylesheet's value for the player's palette, or else the default. */

@@ -1,7 +1,7 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { Layout } from "../components/site/Layout.tsx";
-import { COLOR_FILLS } from "../engine/colors.ts";
+import { fillOf } from "../engine/colors.ts";
 import { LEVELS, parOf } from "../engine/flood/ladder.ts";
 import { seededRandom } from "../engine/random.ts";
 import { redirect } from "../server/http/responses.ts";
@@ -49,7 +49,7 @@ function Cup(): JSX.Element {
               width="1"
               height="1"
               rx=".15"
-              fill={COLOR_FILLS[Number(cell)]}
+              fill={fillOf(Number(cell))}
               style={`animation-delay:${(CUP.length - y + Math.abs(x - 5)) * 60}ms`}
             />
           )
@@ -68,9 +68,7 @@ function Confetti(): JSX.Element {
         (_, i) => (
           <i
             key={i}
-            style={`left:${random(100)}%;background:${COLOR_FILLS[1 + i % 5]};animation-delay:${
-              random(2000)
-            }ms`}
+            style={`left:${random(100)}%;background:${fillOf(1 + i % 5)};animation-delay:${random(2000)}ms`}
           />
         ),
       )}

@@ -6,7 +6,7 @@ import { load, save, STORAGE_PREFIX } from "./storage.ts";
 export interface Preferences {
   theme: "system" | "light" | "dark";
   /** styles/site/palettes.css has the colors. */
-  palette: "bold" | "soft" | "red-green";
+  palette: "calm" | "bold" | "soft" | "red-green";
   /** Draw each color's symbol on a flood board. Null leaves it to the number of colors. */
   symbols: boolean | null;
   /** Let single keys act. */
@@ -17,7 +17,7 @@ export interface Preferences {
 
 const DEFAULTS: Preferences = {
   theme: "system",
-  palette: "bold",
+  palette: "calm",
   symbols: null,
   shortcuts: true,
   sound: false,

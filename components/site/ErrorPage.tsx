@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { COLOR_FILLS } from "../../engine/colors.ts";
+import { fillOf } from "../../engine/colors.ts";
 import { Frame } from "./Frame.tsx";
 
 export function errorTitle(status: number): string {
@@ -18,7 +18,7 @@ export function ErrorPage({ status, message }: { status: number; message: string
             <span
               key={i}
               class="grid h-[64px] w-[64px] place-items-center rounded-xl border-2 border-ink shadow-key"
-              style={{ background: COLOR_FILLS[[4, 5, 2][i]], rotate: `${[-6, 3, 9][i]}deg` }}
+              style={{ background: fillOf([4, 5, 2][i]), rotate: `${[-6, 3, 9][i]}deg` }}
             >
               {digit}
             </span>

@@ -13,7 +13,7 @@ const PATCHES = [
 /** A tiny board, in the player's palette. */
 export function Logo({ size }: { size: number }): JSX.Element {
   return (
-    <svg class="logo" width={size} height={size} viewBox="0 0 32 32" aria-hidden="true">
+    <svg width={size} height={size} viewBox="0 0 32 32" aria-hidden="true">
       <rect width="32" height="32" rx="6" fill="#1d1b26" />
       <g stroke-width="3.6" stroke-linejoin="round">
         {PATCHES.map(([color, d]) => <path key={color} d={d} fill={fillOf(color)} stroke={fillOf(color)} />)}

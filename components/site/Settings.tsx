@@ -76,7 +76,7 @@ export function Settings(): JSX.Element {
       <Choice
         name="palette"
         legend="Palette"
-        options={[["bold", "Bold"], ["soft", "Soft"], ["red-green", "Color-blind"]]}
+        options={[["calm", "Calm"], ["bold", "Bold"], ["soft", "Soft"], ["red-green", "Color-blind"]]}
         sample={paletteSample}
       />
       <Choice

@@ -7,12 +7,19 @@ function palette(name: string): string[] {
   return readText("styles/site/palettes.css").split(`"${name}"`)[1].split("}")[0].match(/#\w{6}/g)!;
 }
 
-const PALETTES = { bold: [...COLOR_FILLS], soft: palette("soft"), "red-green": palette("red-green") };
+const PALETTES = {
+  calm: [...COLOR_FILLS],
+  bold: palette("bold"),
+  soft: palette("soft"),
+  "red-green": palette("red-green"),
+};
 const distance = culori.differenceCiede2000();
 
-/** The distance between the two most alike of the six main colors, for the worse of deutan and protan vision. */
-function closestPair(fills: string[]): number {
-  return Math.min(...[culori.filterDeficiencyDeuter(1), culori.filterDeficiencyProt(1)].flatMap((see) => {
+const RED_GREEN = [culori.filterDeficiencyDeuter(1), culori.filterDeficiencyProt(1)];
+
+/** The distance between the two most alike of the six main colors, for the worst of `visions`. */
+function closestPair(fills: string[], visions = RED_GREEN): number {
+  return Math.min(...visions.flatMap((see) => {
     const seen = fills.slice(0, 6).map((fill) => culori.clampRgb(see(culori.rgb(fill))));
     return seen.flatMap((one, i) => seen.slice(0, i).map((another) => distance(one, another)));
   }));
@@ -27,6 +34,15 @@ Deno.test("in every palette a color is nearest to its own name, and its symbol s
 });
 
 Deno.test("the palette for red-green color blindness keeps its colors furthest apart", () => {
-  const [bold, soft, redGreen] = Object.values(PALETTES).map(closestPair);
-  assert(soft > 15 && bold > 18 && redGreen > 27, `${soft}, ${bold}, ${redGreen}`);
+  const [calm, bold, soft, redGreen] = Object.values(PALETTES).map((fills) => closestPair(fills));
+  assert(soft > 15 && bold > 18 && redGreen > Math.max(27, calm), `${soft}, ${bold}, ${redGreen}`);
+});
+
+Deno.test("the default palette keeps 17 units between any two colors, for every kind of vision", () => {
+  const closest = closestPair(PALETTES.calm, [
+    (color) => color,
+    ...RED_GREEN,
+    culori.filterDeficiencyTrit(1),
+  ]);
+  assert(closest >= 17, `${closest}`);
 });

@@ -5,9 +5,8 @@ import { isEcho } from "../../../browser/site/double-tap.ts";
 import { offeredColors } from "../../../browser/flood/view.ts";
 import type { Session } from "../../../browser/flood/session.ts";
 import { showsSymbols } from "../../../browser/site/preferences.ts";
-import { GamePicture } from "./GamePicture.tsx";
 import { cellNear, cellUnder } from "./geometry.ts";
-import { CapturedLayer, CellsLayer, PreviewLayer, waveStyle } from "./layers.tsx";
+import { CapturedLayer, CellsLayer, PreviewLayer, WinLayer } from "./layers.tsx";
 import { COLOR_NAMES } from "../../../engine/colors.ts";
 import { captures, cellsAt } from "../../../engine/flood/game.ts";
 import { count } from "../../../engine/words.ts";
@@ -40,7 +39,7 @@ export function Board({ session }: { session: Session }): JSX.Element {
   const layers = useMemo(() => {
     const under = shown && last.current?.shown === shown.slice(0, -1) && last.current.layer;
     const layer = (
-      <CapturedLayer key={shown} board={board} position={position} symbols={symbols} wave={!!under} />
+      <CapturedLayer key={shown} board={board} position={position} symbols={symbols} flows={!!under} />
     );
     last.current = { shown, layer };
     return [under, layer];
@@ -71,7 +70,6 @@ export function Board({ session }: { session: Session }): JSX.Element {
   return (
     <div
       class="board"
-      style={waveStyle(board)}
       data-board
       data-cells={cells}
       data-ready={ready || undefined}
@@ -94,7 +92,7 @@ export function Board({ session }: { session: Session }): JSX.Element {
       {base}
       {layers}
       {view.overlay.value?.layer}
-      {ended === "won" && <GamePicture board={board} moves={shown} />}
+      {ended === "won" && <WinLayer color={position.color} />}
       {ready && <Preview session={session} />}
       {cursor.value !== undefined && (
         <i class="cursor" style={`--column:${cursor.value % width};--row:${cursor.value / width | 0}`} />

@@ -8,7 +8,7 @@ export function BoardPicture(
   { board, moves = "", label }: { board: Board; moves?: string; label: string },
 ): JSX.Element {
   return (
-    <div class="board" role="img" aria-label={label} style={`aspect-ratio:${board.width}/${board.height}`}>
+    <div class="board" role="img" aria-label={label} style={`--w:${board.width};--h:${board.height}`}>
       <CellsLayer board={board} />
       <CapturedLayer board={board} position={replay(board, moves)} />
     </div>

@@ -1,53 +1,64 @@
 /** Places and SVG paths on a board, in units of one cell. A few long paths cost far less than an element for each cell. */
-import type { Shape } from "../../../engine/flood/board.ts";
+import type { Board, Shape } from "../../../engine/flood/board.ts";
+import { captures } from "../../../engine/flood/game.ts";
 
 /** A board's cells as numbers. */
 export function colorsOf(cells: string): Uint8Array {
   return new Uint8Array(cells.length).map((_, cell) => Number(cells[cell]));
 }
 
-/**
- * The cells whose value is `value`, to be drawn with a stroke one cell wide: each run of them in a row is a line.
- * Relative steps repeat, so the text compresses well.
- */
-export function areaPath(values: Uint8Array, width: number, value = 1): string {
-  let path = "";
-  for (let y = 0; y * width < values.length; y++) {
-    let pen: number | undefined;
-    for (let x = 0; x < width; x++) {
-      const from = x;
-      while (x < width && values[y * width + x] === value) x++;
-      if (x === from) continue;
-      path += pen === undefined ? `M${from} ${y}.5h${x - from}` : `m${from - pen} 0h${x - from}`;
-      pen = x;
-    }
+/** A `patchPath` is in twentieths of a cell, since whole numbers keep it short. This transform puts it in place. */
+export const PATCH_SCALE = "scale(.05)";
+const CELL = 20;
+/** How far a patch keeps from its cells' edges, and how much of each side a rounded corner takes. */
+const INSET = 1, CORNER = 6;
+
+/** The cells whose value is `value`, as patches with rounded corners. Relative steps repeat, so the text compresses well. */
+export function patchPath(values: Uint8Array, width: number, value = 1): string {
+  const has = (x: number, y: number): boolean => x >= 0 && x < width && values[y * width + x] === value;
+  /** The cells whose top edge is drawn. */
+  const drawn = new Uint8Array(values.length);
+
+  /** Walks once around an edge with the patch on its right, setting out east along the top of a cell. */
+  function around(fromX: number, fromY: number): string {
+    let x = fromX, y = fromY, dx = 1, dy = 0, path = "";
+    do {
+      let length = CELL - 2 * CORNER;
+      for (;; x += dx, y += dy, length += CELL) {
+        if (dx > 0) drawn[y * width + x] = 1;
+        if (!has(x + dx, y + dy) || has(x + dx + dy, y + dy - dx)) break;
+      }
+      // 1 turns right, around the patch's own corner, and -1 left, around a neighbor's.
+      const turn = has(x + dx, y + dy) ? -1 : 1, radius = CORNER - turn * INSET;
+      const nextX = -dy * turn, nextY = dx * turn;
+      path += `${dx ? "h" : "v"}${length * (dx + dy)}q${dx * radius} ${dy * radius} `;
+      path += `${(dx + nextX) * radius} ${(dy + nextY) * radius}`;
+      if (turn < 0) [x, y] = [x + dx + nextX, y + dy + nextY];
+      [dx, dy] = [nextX, nextY];
+    } while (x !== fromX || y !== fromY || dx < 1);
+    return path;
+  }
+
+  let path = "", penX = 0, penY = 0;
+  for (let cell = values.indexOf(value); cell >= 0; cell = values.indexOf(value, cell + 1)) {
+    const x = cell % width, y = (cell - x) / width;
+    if (drawn[cell] || has(x, y - 1)) continue;
+    const left = x * CELL + CORNER, top = y * CELL + INSET;
+    path += `m${left - penX} ${top - penY}${around(x, y)}z`;
+    [penX, penY] = [left, top];
   }
   return path;
 }
 
-/** The edges between the cells marked 1 and everything else, each straight stretch as one line. */
-export function outlinePath(marked: Uint8Array, width: number): string {
-  const rows = Math.floor(marked.lastIndexOf(1) / width) + 1;
-  const at = (x: number, y: number): number =>
-    x < 0 || x >= width || y < 0 || y >= rows ? 0 : marked[y * width + x];
-  const down = new Uint8Array(width + 1);
-  let path = "";
-  for (let y = 0; y <= rows; y++) {
-    for (let x = 0, across = 0; x <= width; x++) {
-      const here = at(x, y);
-      if (here !== at(x, y - 1)) across++;
-      else if (across) {
-        path += `M${x} ${y}h-${across}`;
-        across = 0;
-      }
-      if (here !== at(x - 1, y)) down[x]++;
-      else if (down[x]) {
-        path += `M${x} ${y}v-${down[x]}`;
-        down[x] = 0;
-      }
-    }
-  }
-  return path;
+/** Ever larger parts of the `captured` area, as water poured in at the start would fill it. The whole is left out. */
+export function swell(board: Board, captured: Uint8Array, steps: number): Uint8Array[] {
+  const area = { ...board, cells: captured.join("") }, size = captured.length;
+  const source = { captured: maskOf(size, [board.start]), color: 1, size: 1, moves: 0 };
+  const cells = [board.start, ...captures(area, source, 1)];
+  return Array.from(
+    { length: steps - 1 },
+    (_, step) => maskOf(size, cells.slice(0, Math.ceil(cells.length * (step + 1) / steps))),
+  );
 }
 
 /** `shape`, a path relative to a cell's center, on each cell whose value is `value`. */

@@ -3,8 +3,8 @@ import { fillOf, inkOn } from "../../../engine/colors.ts";
 import type { Board } from "../../../engine/flood/board.ts";
 import { colorAt, type Position } from "../../../engine/flood/game.ts";
 import type { Effect, Reason } from "../../../engine/flood/reasons.ts";
-import { areaPath, maskOf, outlinePath, stampPath } from "../board/geometry.ts";
-import { Layer } from "../board/layers.tsx";
+import { maskOf, PATCH_SCALE, patchPath, stampPath } from "../board/geometry.ts";
+import { Layer, Outlined } from "../board/layers.tsx";
 
 /**
  * Each move's sign for a cell that it captures, and its pip for one that it opens up, as paths from the cell's center.
@@ -29,16 +29,12 @@ function Patch(
   { board, cells, sign = "", dashed }: { board: Board; cells: number[]; sign?: string; dashed?: boolean },
 ): JSX.Element | null {
   if (cells.length === 0) return null;
-  const mask = maskOf(board.cells.length, cells),
-    color = colorAt(board, cells[0]),
-    outline = outlinePath(mask, board.width);
+  const mask = maskOf(board.cells.length, cells), color = colorAt(board, cells[0]);
   return (
-    <>
-      <path stroke={fillOf(color)} d={areaPath(mask, board.width)} />
-      <path class="patch-casing" d={outline} />
-      <path class="patch-edge" d={outline} stroke-dasharray={dashed ? ".14 .2" : undefined} />
+    <g class={dashed ? "preview" : undefined}>
+      <Outlined d={patchPath(mask, board.width)} fill={fillOf(color)} />
       <path class="sign" style={{ stroke: inkOn(color) }} d={stampPath(mask, board.width, 1, sign)} />
-    </>
+    </g>
   );
 }
 
@@ -65,7 +61,7 @@ export function ComparisonLayer({ board, position, played, better, reason }: Pro
   for (const cell of [...played.opens, ...better?.opens ?? []]) shown[cell] = 1;
   return (
     <Layer board={board} kind="comparison">
-      {better && <path class="veil" d={areaPath(shown, board.width, 0)} />}
+      {better && <path class="veil" transform={PATCH_SCALE} d={patchPath(shown, board.width, 0)} />}
       {reason?.kind === "waits" && <Patch board={board} cells={reason.more} dashed />}
       {reason?.kind === "corner" && <Patch board={board} cells={[reason.cell]} sign={FLAG} dashed />}
       <Move board={board} effect={played} role="played" />

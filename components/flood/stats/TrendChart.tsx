@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { COLOR_FILLS } from "../../../engine/colors.ts";
+import { fillOf } from "../../../engine/colors.ts";
 import { counted, formatNumber } from "../../record/format.ts";
 import { shortDate } from "../../../engine/flood/date-words.ts";
 import type { ChartData } from "../../../engine/flood/stats.ts";
@@ -26,7 +26,7 @@ function barStyle(over: number, top: number): JSX.CSSProperties {
   if (over > top) return { height: "112%", background: "linear-gradient(transparent, var(--focus) 12%)" };
   return {
     height: `${Math.round(100 * Math.max(over, 0) / top)}%`,
-    background: over <= 0 ? COLOR_FILLS[2] : "var(--focus)",
+    background: over <= 0 ? fillOf(2) : "var(--focus)",
   };
 }
 

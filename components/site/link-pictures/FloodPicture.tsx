@@ -9,6 +9,7 @@ import { Chip, Frame, HEIGHT, INK, MARGIN, WIDTH } from "./Frame.tsx";
 const BOARD_SIDE = 560;
 /** Below this size of cell, symbols turn to noise once a chat app shrinks the picture. */
 const SMALLEST_WITH_SYMBOLS = 36;
+const GROUT = "#e4dac4";
 const KEY = 88, KEY_PITCH = 102;
 
 /** The color keys that the board is played with, two abreast. */
@@ -32,8 +33,9 @@ export function FloodPicture({ board }: { board: Board }): JSX.Element {
   const startY = top + (Math.floor(board.start / board.width) + 0.5) * size;
   return (
     <Frame>
-      <rect x={left - 8} y={top - 8} width={width + 16} height={height + 24} rx="12" fill={INK} />
-      <svg x={left} y={top} width={width} height={height} fill="none">
+      <rect x={left - 8} y={top - 8} width={width + 16} height={height + 20} rx={8 + size / 5} fill={GROUT} />
+      {/* Smoothing so many curves would swell the file, and a chat app smooths them as it shrinks it. */}
+      <svg x={left} y={top} width={width} height={height} shape-rendering="crispEdges">
         <CellsLayer board={board} symbols={size >= SMALLEST_WITH_SYMBOLS} />
       </svg>
       <g transform={`translate(${startX} ${startY}) scale(${Math.max(size * 0.42, 17)})`}>

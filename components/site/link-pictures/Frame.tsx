@@ -2,21 +2,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { COLOR_FILLS } from "../../../engine/colors.ts";
 import { ColorSymbol } from "../ColorSymbol.tsx";
+import { Logo } from "../Logo.tsx";
 
 export const WIDTH = 1200, HEIGHT = 630;
 /** The middle of the left margin. Some apps crop to the central square, so the margins are only decoration. */
 export const MARGIN = 150;
 export const INK = "#1d1b26";
 const PAPER = "#f7f2e7";
-
-/** Column, row, width, height and color. */
-const LOGO = [[0, 0, 2, 1, 4], [0, 0, 1, 2, 4], [2, 0, 1, 1, 1], [1, 1, 2, 1, 2], [0, 2, 2, 1, 3], [
-  2,
-  2,
-  1,
-  1,
-  5,
-]];
 
 /** A color with its symbol on a raised square: a key in flood, and a tile in Azool. */
 export function Chip(
@@ -47,18 +39,7 @@ export function Frame({ children }: { children: ComponentChildren }): JSX.Elemen
       <style>{"svg{overflow:visible}"}</style>
       <rect width={WIDTH} height={HEIGHT} fill={PAPER} />
       <g transform={`translate(${MARGIN - 54} 186)`}>
-        <rect width="108" height="108" rx="16" fill={INK} />
-        {LOGO.map(([column, row, across, down, color], i) => (
-          <rect
-            key={i}
-            x={8 + column * 32}
-            y={8 + row * 32}
-            width={across * 32 - 4}
-            height={down * 32 - 4}
-            rx="7"
-            fill={COLOR_FILLS[color]}
-          />
-        ))}
+        <Logo size={108} />
       </g>
       <text x={MARGIN} y="368" font-size="66" fill={INK}>Color</text>
       <text x={MARGIN} y="434" font-size="66" fill={INK}>Match</text>

@@ -39,7 +39,7 @@ browserTest("a first visit is taught by a pointer and two lines, at no cost", as
   assertEquals(await page.locator("[data-pointed], [data-lesson]").count(), 0);
 });
 
-browserTest("a win is a picture of the game, with its way on in view on a phone", async ({ page }) => {
+browserTest("a win is a board of one color, with its way on in view on a phone", async ({ page }) => {
   await useWideFont(page);
   await open(page, OTTER.path);
   // Through a patch of two black cells, and of two yellow ones.
@@ -49,9 +49,10 @@ browserTest("a win is a picture of the game, with its way on in view on a phone"
   }
   await pick(page, OTTER.win);
   await page.waitForSelector("[data-record]");
-  const [start, lastCyan, red] = await colorsAt(page, 4, [[.5, 1.5], [.5, 3.5], [.5, 2.5]]);
-  assert(start[0] > lastCyan[0] + 40 && lastCyan[2] > 240, "The first cyan is paler than the last");
-  assert(red[0] > red[2] + 60, "A cell keeps its first color");
+  const everyCell = [...OTTER.cells].map((_, cell) => [cell % 4 + .5, (cell >> 2) + .5]);
+  const clearOfTick = everyCell.filter(([x, y]) => Math.hypot(x - 2, y - 2) > 1);
+  assertEquals(new Set((await colorsAt(page, 4, clearOfTick)).map(String)), new Set(["181,235,247"]));
+  assert(await page.isVisible("[data-win]"));
 
   for (const address of [OTTER.path, "/level/24/a", "/daily", "/play/9x30-10-c/a?beat=60"]) {
     await open(page, address);
@@ -64,7 +65,7 @@ browserTest("a win is a picture of the game, with its way on in view on a phone"
     }
     await page.waitForSelector("[data-record]");
     const main = (await page.locator(".result .btn-main").boundingBox())!;
-    assertEquals([await page.evaluate("scrollY"), main.y + main.height <= 664], [0, true], address);
+    assertEquals([await page.evaluate("scrollY"), main.y + main.height <= 664 - 44], [0, true], address);
     assertEquals(await page.locator("[data-color]:visible").count(), 0);
   }
 }, { viewport: { width: 390, height: 664 }, ...MIDDAY });

@@ -54,7 +54,7 @@ browserTest(
     navigator.vibrate = () => cues.push("buzz");
     OscillatorNode.prototype.start = () => cues.push("note");
     OscillatorNode.prototype.stop = () => {}`);
-    const symbols = () => page.locator("[data-board] path[fill]").count();
+    const symbols = () => page.locator("[data-board] [data-symbols]").count();
     await open(page, "/play/8x8-7-tl/otter");
     assertNotEquals(await symbols(), 0);
     await choose(page, "Never");

@@ -1,6 +1,5 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { areaPath, colorsOf, outlinePath } from "../../../components/flood/board/geometry.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { type Board, seededBoard } from "../../../engine/flood/board.ts";
 import { cellsAt, gainsOf, outcomeOf, play, replay, startPosition } from "../../../engine/flood/game.ts";
@@ -102,30 +101,4 @@ Deno.test("stars: three at the target, two within 12% rounded up, otherwise one"
 
 Deno.test("a player's level is the lowest not yet won", () => {
   assertEquals([[], [4, 5, 9], [24], LEVELS].map(lowestOpenLevel), [4, 6, 4, undefined]);
-});
-
-Deno.test("the drawn paths put every cell's color in its place", async () => {
-  // The longest paths there can be.
-  const cells = ("01".repeat(20) + "10".repeat(20)).repeat(20);
-  const checkerboard: Board = { width: 40, height: 40, colors: 2, start: 0, cells, par: null };
-  const largest = seededBoard({ ...checkerboard, colors: 10 }, "largest", null);
-  await fc.assert(
-    fc.property(boards, ({ cells, width, colors }) => {
-      const drawn: number[] = [];
-      for (let color = 0; color < colors; color++) {
-        const path = areaPath(colorsOf(cells), width, color);
-        let x = 0, y = 0;
-        for (const [, move, dx, dy, length] of path.matchAll(/([Mm])(\d+) ([\d.]+)h(\d+)/g)) {
-          [x, y] = move === "M" ? [+dx, +dy] : [x + +dx, y + +dy];
-          for (const end = x + +length; x < end; x++) drawn[(y - .5) * width + x] = color;
-        }
-      }
-      assertEquals(drawn.join(""), cells);
-    }),
-    { ...SEEDED, examples: [[checkerboard], [largest]] },
-  );
-});
-
-Deno.test("an outline does not join the end of one row to the start of the next", () => {
-  assertEquals(outlinePath(Uint8Array.of(0, 1, 1, 0), 2), "M2 0h-1M2 1h-2M2 1v-1M0 2v-1M1 2h-1M1 2v-2");
 });

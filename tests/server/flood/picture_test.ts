@@ -55,8 +55,11 @@ Deno.test("a picture shows every cell within its central square, and marks the s
     ];
     const [startX, startY] = corner(start).map((edge) => edge + size / 2);
     for (const [cell, digit] of [...cells].entries()) {
-      const [x, y] = corner(cell).map((edge) => edge + 1);
-      if (Math.hypot(x - startX, y - startY) > 19) assertEquals(colorAt(x, y), COLOR_FILLS[+digit], path);
+      // Inside the tile's rounded corner, and clear of its symbol.
+      const [x, y] = corner(cell).map((edge) => edge + size * (size < 36 ? .5 : .17));
+      if (Math.hypot(x - startX, y - startY) > Math.max(19, size * .44)) {
+        assertEquals(colorAt(x, y), COLOR_FILLS[+digit], path);
+      }
     }
     const outward = Array.from({ length: Math.max(20, size / 2) }, (_, dx) => colorAt(startX + dx, startY));
     const plain = outward.filter((color) => [outward[0], "#1d1b26", "#ffffff"].includes(color));
