@@ -1,14 +1,17 @@
 /** Who is at a table, and what they say. None of it changes the table's version, so none of it makes a move stale. */
 import { InputError, quote } from "../errors.ts";
 import { REACTION_GAP_MS, type ReactionName, REACTIONS } from "./reactions.ts";
-import { type Caller, changeSeat, holds, type HumanSeat, requireSeat, type Table } from "./table.ts";
+import { type Caller, changeSeat, holds, type HumanSeat, requireSeat, type Seat, type Table } from "./table.ts";
 
 /** A server vouches for a player this long at a time, so that one that dies leaves nobody present for good. */
 const PRESENCE_MS = 5 * 60_000;
 const RENEW_MS = 60_000;
 
-export function isPresent({ present }: Table, seat: HumanSeat, now: number): boolean {
-  return (present?.[seat.player] ?? 0) > now;
+/** Notes that the caller has seen how the game ended. */
+export function seeEnd(table: Table, caller: Caller): Table {
+  const missed = (seat: Seat): boolean => holds(seat, caller) && !!seat.missedEnd;
+  if (!table.seats.some(missed)) return table;
+  return { ...table, seats: table.seats.map((seat) => missed(seat) ? { ...seat, missedEnd: false } : seat) };
 }
 
 /** Takes up the caller's invitation to a rematch, if they have one. Their clock runs from now. */
@@ -28,7 +31,7 @@ export function notePresence(table: Table, here: Caller, gone: Caller, now: numb
     else if (until > now && !gone.includes(seat.player)) present[seat.player] = until;
   }
   const same = JSON.stringify(present) === JSON.stringify(table.present ?? {});
-  return acceptInvitation(same ? table : { ...table, present }, here, now);
+  return seeEnd(acceptInvitation(same ? table : { ...table, present }, here, now), here);
 }
 
 export function parseReaction(text: string): ReactionName {

@@ -21,6 +21,8 @@ export interface HumanSeat {
   readonly idle?: boolean;
   /** A stand-in has made a move for them. */
   readonly helped?: boolean;
+  /** The game ended while they were not looking, and they have not looked since. */
+  readonly missedEnd?: boolean;
   readonly reaction?: Reaction;
 }
 
@@ -83,6 +85,10 @@ export function revisionOf({ version, asides = 0 }: Table): number {
 /** When `version` last rose. */
 export function changedAt({ expiresAt }: Table): number {
   return expiresAt - IDLE_MS;
+}
+
+export function isPresent({ present }: Table, seat: HumanSeat, now: number): boolean {
+  return (present?.[seat.player] ?? 0) > now;
 }
 
 /** Everyone who came to the table has left it. */
@@ -150,7 +156,13 @@ function noteWhoMoves(table: Table): Table {
 
 /** Plays a move for the seat whose turn it is, whoever asks. */
 export function advance(table: Table, move: unknown, now: number): Table {
-  return { ...noteWhoMoves(table), ...rulesOf(table).play(table.game, move), turnSince: now };
+  const after = { ...noteWhoMoves(table), ...rulesOf(table).play(table.game, move), turnSince: now };
+  if (after.status === "playing") return after;
+  const seats = after.seats.map((seat, index) => {
+    if (seat.kind !== "human" || isPresent(table, seat, now)) return seat;
+    return index === table.turn && !seat.standIn ? seat : { ...seat, missedEnd: true };
+  });
+  return { ...after, seats };
 }
 
 /** Plays the move of a caller who has seen `version`, or throws if they may not move. */

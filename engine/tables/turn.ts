@@ -1,5 +1,5 @@
 /** Apart from view.ts, so that a page can ask these without loading the table's rules. */
-import type { Table } from "./table.ts";
+import type { Table, TableRef } from "./table.ts";
 
 const REMATCH_MS = 10 * 60_000;
 
@@ -9,6 +9,8 @@ interface Glance extends Pick<Table, "status" | "turn" | "rematch"> {
   readonly seats: readonly { readonly standIn: boolean }[];
   readonly quietFor: number;
 }
+
+export const tablePath = ({ kind, id }: TableRef): string => `/${kind}/tables/${id}`;
 
 export function isOpen({ status }: Pick<Table, "status">): boolean {
   return status === "waiting" || status === "playing";

@@ -1,12 +1,13 @@
 /** What a client may know of a table. Every field is named here, so that nothing stored leaks by default. */
 import { numbered } from "../name.ts";
-import { isPresent } from "./company.ts";
 import { type GameKind, rulesOf } from "./games.ts";
 import type { Reaction } from "./reactions.ts";
 import { standInWait } from "./seats.ts";
 import {
   type Caller,
   changedAt,
+  holds,
+  isPresent,
   type Leaver,
   revisionOf,
   type Seat,
@@ -42,6 +43,8 @@ export interface TableView extends Pick<Table, "id" | "version" | "relaxed" | "t
   readonly standInWait: number | null;
   /** Milliseconds since `version` rose. */
   readonly quietFor: number;
+  /** The game has ended, and the caller has yet to see how. */
+  readonly missedEnd: boolean;
 }
 
 /** A player's tables: the open ones, and some that have lately ended. */
@@ -103,5 +106,6 @@ export function viewOf(table: Table, caller: Caller, now: number): TableView {
     seat: seatOf(table, caller),
     standInWait: standInWait(table, now),
     quietFor: Math.max(0, now - changedAt(table)),
+    missedEnd: table.seats.some((seat) => holds(seat, caller) && seat.missedEnd),
   };
 }

@@ -6,12 +6,11 @@ import { Layout } from "../../components/site/Layout.tsx";
 import { azoolOnline } from "../../components/azool/online.tsx";
 import { OnlineTables } from "../../components/tables/OnlineTables.tsx";
 import type { BotTallies } from "../../engine/azool/bots/standing.ts";
-import { isOpen } from "../../engine/tables/turn.ts";
 import type { Lobby } from "../../engine/tables/view.ts";
 import { AzoolContinue, AzoolSaved } from "../../islands/AzoolSaved.tsx";
 import { readLineup } from "../../server/azool/lineup.ts";
 import type { RequestState } from "../../server/http/state.ts";
-import { readLobby, setTablesCookie } from "../../server/tables/lobby.ts";
+import { readLobby } from "../../server/tables/lobby.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -23,8 +22,6 @@ interface Data {
 export const handler: Handlers<Data, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
     const [lobby, tallies] = await Promise.all([readLobby(ctx.state, "azool"), readLineup(ctx.state)]);
-    // A page that finds the cookie outdated clears it, and the app's badge with it.
-    if (lobby?.tables.some(isOpen)) setTablesCookie(ctx.state, true);
     return ctx.render({ lobby, tallies });
   },
 };

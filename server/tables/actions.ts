@@ -11,7 +11,6 @@ import { joinTable, leaveTable, openRematch } from "../../store/tables/tables.ts
 import { readJson } from "../http/body.ts";
 import type { RequestState } from "../http/state.ts";
 import { playBots } from "./bots.ts";
-import { setTablesCookie } from "./lobby.ts";
 import { describeTable, type TableState } from "./requests.ts";
 
 /** Returns the JSON of the answer. */
@@ -39,7 +38,6 @@ export const ACTIONS: Record<string, Action> = {
     const { name, seat } = await readJson(req, Join), player = await state.caller.player();
     const table = await joinTable(state.db, ref, player, parseName(name), seat);
     await playBots(state, table);
-    setTablesCookie(state, true);
     return { seat: seatOf(table, idsOf(player)) };
   },
 

@@ -2,10 +2,12 @@
 import type { FreshContext, Handlers } from "$fresh/server.ts";
 import { InputError } from "../../engine/errors.ts";
 import { parseName } from "../../engine/name.ts";
+import { seeEnd } from "../../engine/tables/company.ts";
 import type { GameKind } from "../../engine/tables/games.ts";
 import { type TableView, viewOf } from "../../engine/tables/view.ts";
 import { idsOf } from "../../store/player/players.ts";
 import { readLastName } from "../../store/tables/lists.ts";
+import { changeAside } from "../../store/tables/rows.ts";
 import { createTable, joinTable } from "../../store/tables/tables.ts";
 import { formText, readForm } from "../http/body.ts";
 import { redirect } from "../http/responses.ts";
@@ -57,8 +59,10 @@ async function showTable(
   refused?: { name: string; error: InputError },
 ): Promise<Response> {
   const { state } = ctx, ref = parseRef({ ...ctx.params, game });
-  const [table, caller] = await Promise.all([findTable(state, ref), state.caller.player().then(idsOf)]);
-  const view = viewOf(await playBots(state, table), caller, Date.now());
+  const [found, caller] = await Promise.all([findTable(state, ref), state.caller.player().then(idsOf)]);
+  let table = await playBots(state, found);
+  if (seeEnd(table, caller) !== table) table = await changeAside(state.db, ref, (table) => seeEnd(table, caller));
+  const view = viewOf(table, caller, Date.now());
   const asksName = view.seat === null && view.status === "waiting";
   return ctx.render({
     view,

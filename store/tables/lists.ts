@@ -1,12 +1,12 @@
 /** Each player's list of the online tables at which they sit. */
 import { OPEN_TABLES } from "../../engine/tables/limits.ts";
-import { type Caller, seatOf, type Table } from "../../engine/tables/table.ts";
+import { type Caller, holds, seatOf, type Table } from "../../engine/tables/table.ts";
 import { isOpen } from "../../engine/tables/turn.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Db, Key, Transaction } from "../db.ts";
 import { readTables } from "./rows.ts";
 
-/** It may still name tables that have since ended: they are dropped when the next one is added. */
+/** It may still name tables that have since ended: once seen, they are dropped when the next one is added. */
 interface TableList {
   ids: string[];
   /** The name that the player last gave, to offer again. */
@@ -54,9 +54,11 @@ export async function addToList(
   const [player, ...former] = caller;
   const [own, formerLists] = await Promise.all([tx.get<TableList>(listKey(player)), readLists(db, former)]);
   const lists = own ? [own, ...formerLists] : formerLists;
-  const others = (await seatedAmong(db, lists, caller)).filter((table) => isOpen(table) && table.id !== id);
-  if (others.length >= OPEN_TABLES) return false;
-  const ids = [...others.map((table) => table.id), id];
+  const others = (await seatedAmong(db, lists, caller)).filter((table) => table.id !== id);
+  const open = others.filter(isOpen);
+  if (open.length >= OPEN_TABLES) return false;
+  const unseen = others.filter(({ seats }) => seats.some((seat) => holds(seat, caller) && seat.missedEnd));
+  const ids = [...[...unseen, ...open].map((table) => table.id), id].slice(-OPEN_TABLES);
   tx.set(listKey(player), { ids, name: name ?? lastName(lists) } satisfies TableList);
   deleteLists(tx, former);
   return true;

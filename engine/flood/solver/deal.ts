@@ -72,14 +72,19 @@ const DIFFICULTIES: Difficulty[] = [
 /** A shorter puzzle is over before there is anything to choose. */
 const LEAST_PAR = 5;
 
-/** The path of a puzzle that is as hard as `grade` promises. */
-export function dealPuzzle(grade: number, nextSeed: () => string = newSeed): string {
+/** Whether the puzzle of `seed` is as hard as `grade` promises. Each date's puzzle depends on this, so it is frozen. */
+export function suitsGrade(grade: number, seed: string): boolean {
   const { misses, solvedBy } = DIFFICULTIES[grade - FIRST_GRADE];
+  const board = boardOf({ kind: "puzzle", grade, seed }), par = provenPar(board);
+  const miss = (depth: number): number => lookAheadLine(board, depth).length - par;
+  if (par < LEAST_PAR || misses.some((least, i) => miss(i + 1) < least)) return false;
+  return solvedBy === undefined || miss(solvedBy) === 0;
+}
+
+/** The path of a puzzle that suits `grade`. */
+export function dealPuzzle(grade: number, nextSeed: () => string = newSeed): string {
   for (let tried = 0;; tried++) {
-    const id: BoardId = { kind: "puzzle", grade, seed: seedFor(tried, PUZZLE_TRIES, nextSeed) };
-    const board = boardOf(id), par = provenPar(board);
-    const miss = (depth: number): number => lookAheadLine(board, depth).length - par;
-    if (par < LEAST_PAR || misses.some((least, i) => miss(i + 1) < least)) continue;
-    if (solvedBy === undefined || miss(solvedBy) === 0) return makeBoardPath(id);
+    const seed = seedFor(tried, PUZZLE_TRIES, nextSeed);
+    if (suitsGrade(grade, seed)) return makeBoardPath({ kind: "puzzle", grade, seed });
   }
 }

@@ -1,10 +1,9 @@
 import type { Handlers } from "$fresh/server.ts";
 import * as v from "valibot";
 import { parseName } from "../../../../engine/name.ts";
-import { isCurrent } from "../../../../engine/tables/turn.ts";
 import { readJson } from "../../../../server/http/body.ts";
 import type { RequestState } from "../../../../server/http/state.ts";
-import { listTables, onlyOf, setTablesCookie } from "../../../../server/tables/lobby.ts";
+import { listTables } from "../../../../server/tables/lobby.ts";
 import { parseKind } from "../../../../server/tables/requests.ts";
 import { createTable } from "../../../../store/tables/tables.ts";
 
@@ -16,16 +15,13 @@ const Body = v.object({
 
 export const handler: Handlers<unknown, RequestState> = {
   async GET(_req, { state, params }): Promise<Response> {
-    const kind = parseKind(params.game), lobby = await listTables(state);
-    setTablesCookie(state, lobby.tables.some(isCurrent));
-    return Response.json(onlyOf(kind, lobby));
+    return Response.json(await listTables(state, parseKind(params.game)));
   },
 
   async POST(req, { state, params }): Promise<Response> {
     const kind = parseKind(params.game), { seats, name, relaxed } = await readJson(req, Body);
     const request = { kind, seats, relaxed, name: name ? parseName(name) : undefined };
     const id = await createTable(state.db, await state.caller.player(), request);
-    setTablesCookie(state, true);
     return Response.json({ id });
   },
 };
