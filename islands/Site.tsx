@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { steerPuzzleEntry } from "../browser/flood/resuming.ts";
-import { startGroupNews } from "../browser/groups/news.ts";
 import { startBackground } from "../browser/site/background.ts";
 import { followPreferences } from "../browser/site/preferences.ts";
-import { watchTurns } from "../browser/tables/turns.ts";
+import { news } from "../browser/today/news.ts";
 import { followTranslation } from "../browser/site/translation.ts";
 import { SignedOutNotice } from "../components/player/SignedOutNotice.tsx";
 import { SettingsOpener } from "../components/site/SettingsOpener.tsx";
@@ -15,8 +14,7 @@ export default function Site({ signedOut }: { signedOut?: boolean }): JSX.Elemen
     followPreferences();
     followTranslation();
     steerPuzzleEntry();
-    startGroupNews();
-    watchTurns();
+    news().start();
   }, []);
   return (
     <>

@@ -3,7 +3,7 @@ import type { GroupView } from "../../engine/groups/view.ts";
 import { startBackground } from "../site/background.ts";
 import { growingPause, type Heard, poll } from "../site/poll.ts";
 import { request } from "../site/request.ts";
-import { refreshNews } from "./news.ts";
+import { news } from "../today/news.ts";
 
 const FIRST_WAIT_MS = 5000;
 /** A whole class may have the page open behind one address, and each change costs each page a read for each member. */
@@ -35,7 +35,7 @@ export function followGroup(shown: GroupView, onView: (view: GroupView) => void)
   async function noteSeen(): Promise<void> {
     if (!shown.news) return;
     await request(apiUrl("/seen", true), {});
-    await refreshNews();
+    await news().refresh();
   }
 
   async function ask(woken: boolean): Promise<Heard | void> {

@@ -2,7 +2,6 @@
 import { refreshClimb } from "../flood/climb.ts";
 import { refreshSolved } from "../flood/solved.ts";
 import { outbox } from "../record/outbox.ts";
-import { tellZone } from "../today/day.ts";
 
 /** Prepares for play without a network. Plain http and private windows have no service worker, and need the network. */
 async function keepForOffline(): Promise<void> {
@@ -12,7 +11,6 @@ async function keepForOffline(): Promise<void> {
 
 /** Resolves to how many waiting games were delivered at once. */
 export async function startBackground(): Promise<number> {
-  tellZone();
   keepForOffline().catch(() => {});
   const delivered = await outbox().flush();
   await refreshClimb();

@@ -1,7 +1,9 @@
-/** What the player wants to be told of at tables, on this device, and the notification of their turn. */
+/** What the player wants to be told of at tables, on this device, and the signal of their turn. */
 import type { TableView } from "../../engine/tables/view.ts";
+import { feedback } from "../site/feedback.ts";
 import { load, save } from "../site/storage.ts";
-import { GAME_NAMES, tablePath } from "./api.ts";
+import { GAME_NAMES } from "./api.ts";
+import { tablePath } from "../../engine/tables/turn.ts";
 
 interface TableOptions {
   /** Show the other players' reactions. */
@@ -36,7 +38,7 @@ export async function setNotifications(wanted: boolean): Promise<boolean> {
 }
 
 /** An open tab raises it, so it needs no push service. */
-export async function notifyTurn({ kind, id, seat, seats }: TableView): Promise<void> {
+async function notifyTurn({ kind, id, seat, seats }: TableView): Promise<void> {
   const others = seats.filter((_, index) => index !== seat).map(({ name }) => name);
   const title = `Your turn in ${GAME_NAMES[kind]}`, path = tablePath({ kind, id });
   const options = {
@@ -57,4 +59,10 @@ export async function notifyTurn({ kind, id, seat, seats }: TableView): Promise<
     // Phones leave notifications to the service worker.
     await (await navigator.serviceWorker.getRegistration())?.showNotification(title, options);
   }
+}
+
+/** Tells the player that their turn has come at a table. */
+export function signalTurn(table: TableView): void {
+  feedback("turn");
+  if (document.hidden && wantsNotifications()) notifyTurn(table).catch(() => {});
 }

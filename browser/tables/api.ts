@@ -1,5 +1,6 @@
 /** Where a table is found, and how often to ask for news of it. */
 import type { GameKind } from "../../engine/tables/games.ts";
+import { tablePath } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 
 export const GAME_NAMES: Record<GameKind, string> = { azool: "Azool" };
@@ -7,8 +8,6 @@ export const GAME_NAMES: Record<GameKind, string> = { azool: "Azool" };
 export const FIRST_GAME: GameKind = "azool";
 
 export type TableRef = Pick<TableView, "kind" | "id">;
-
-export const tablePath = ({ kind, id }: TableRef): string => `/${kind}/tables/${id}`;
 
 export const tableApi = (table: TableRef, action?: string): string =>
   `/api${tablePath(table)}${action ? `/${action}` : ""}`;
@@ -24,10 +23,10 @@ function pace(least: number, lively: number, most: number): (quietMs: number) =>
   return (quietMs) => Math.min(Math.max(least, (quietMs - lively) / 2), most);
 }
 
-/** A table's own page keeps up for as long as a turn may take. The list of tables is for the mark on other pages. */
+/** A table's own page keeps up for as long as a turn may take. The news is for every other page. */
 export const PAUSES = {
   table: pace(1250, 5 * MINUTE, 30 * SECOND),
   hiddenTable: pace(10 * SECOND, 5 * MINUTE, 45 * MINUTE),
-  list: pace(15 * SECOND, 2 * MINUTE, 5 * MINUTE),
-  hiddenList: pace(5 * SECOND, 0, 45 * MINUTE),
+  news: pace(15 * SECOND, 2 * MINUTE, 5 * MINUTE),
+  hiddenNews: pace(5 * SECOND, 0, 45 * MINUTE),
 };

@@ -1,11 +1,11 @@
 /** A table as one page knows it, and what its player can do there. */
 import { batch, computed, signal } from "@preact/signals";
-import { isYourTurn } from "../../engine/tables/turn.ts";
+import { isYourTurn, tablePath } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import { type Heard, type Poll, poll } from "../site/poll.ts";
 import { answerTo, type Later, type Outcome, type Refused, request } from "../site/request.ts";
 import { setTableOption, tableOptions } from "./alerts.ts";
-import { tableApi, tablePath } from "./api.ts";
+import { tableApi } from "./api.ts";
 import { connect, type Connection } from "./connection.ts";
 import { forgetTable, savedMove, saveMove, saveView, type WaitingMove } from "./saved.ts";
 

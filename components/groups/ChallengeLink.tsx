@@ -1,9 +1,8 @@
 /** What leads from a finished board to a group: a new challenge, or a scoreboard that has the board. */
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { hasGroups, knownList, refreshList } from "../../browser/groups/list.ts";
+import { useEffect, useRef } from "preact/hooks";
+import { news } from "../../browser/today/news.ts";
 import { dateOfBoard, groupLink } from "../../engine/groups/links.ts";
-import type { GroupList } from "../../engine/groups/view.ts";
 import { JoinForm } from "./JoinForm.tsx";
 
 export const challengePath = (board: string): string => `/groups/new?board=${board}`;
@@ -31,18 +30,12 @@ function Answer({ id, date, name }: { id: string; date?: string; name: string })
  * `invited` to. The invitation needs no server to be shown.
  */
 export function GroupWays({ path, invited }: { path: string; invited?: string }): JSX.Element {
-  const [list, setList] = useState<GroupList>();
-  useEffect(() => {
-    if (!hasGroups()) return;
-    setList(knownList());
-    if (invited || !knownList()) refreshList().then(() => setList(knownList()));
-  }, []);
-  const date = dateOfBoard(path), groups = list?.groups ?? [];
+  const { groups = [], memberName = "" } = news().latest.value ?? {}, date = dateOfBoard(path);
   const [first, second] = groups.filter(({ board }) => board ? board === path : date);
   return (
     <div class="ways group-ways">
       {invited && !groups.some(({ id }) => id === invited) && (
-        <Answer id={invited} date={date} name={list?.name ?? ""} />
+        <Answer id={invited} date={date} name={memberName} />
       )}
       {first && (
         <a class="btn" href={second ? "/groups" : groupLink(first.id, first.board ? null : date)}>

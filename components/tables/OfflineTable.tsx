@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { tablePath, type TableRef } from "../../browser/tables/api.ts";
+import type { TableRef } from "../../browser/tables/api.ts";
+import { tablePath } from "../../engine/tables/turn.ts";
 import { connect } from "../../browser/tables/connection.ts";
 import { savedView } from "../../browser/tables/saved.ts";
 import type { TableGame } from "./game.ts";

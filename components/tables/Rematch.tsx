@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { tablePath } from "../../browser/tables/api.ts";
+import { tablePath } from "../../engine/tables/turn.ts";
 import { TableClient } from "../../browser/tables/client.ts";
 import { savedViewOfGame } from "../../browser/tables/saved.ts";
 import { CLOSE, Icon, RESTART } from "../site/Icon.tsx";

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { share } from "../../browser/site/share.ts";
-import { GAME_NAMES, tablePath } from "../../browser/tables/api.ts";
+import { GAME_NAMES } from "../../browser/tables/api.ts";
+import { tablePath } from "../../engine/tables/turn.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
 import { Control } from "../site/Control.tsx";
 import { Dialog } from "../site/Dialog.tsx";

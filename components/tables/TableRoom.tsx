@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { startBackground } from "../../browser/site/background.ts";
 import { TableClient } from "../../browser/tables/client.ts";
-import { noteTable } from "../../browser/tables/turns.ts";
+import { news } from "../../browser/today/news.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import type { TableGame } from "./game.ts";
 import { TableInPlay } from "./TableInPlay.tsx";
@@ -45,7 +45,7 @@ export function TableRoom(props: TableRoomProps & { game: TableGame }): JSX.Elem
     startBackground();
     return client.connect();
   }, []);
-  useLayoutEffect(() => noteTable(connection === "gone" ? { ...view, seat: null } : view), [
+  useLayoutEffect(() => news().noteTable(connection === "gone" ? { ...view, seat: null } : view), [
     view,
     connection,
   ]);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { GAME_NAMES, tablePath } from "../../browser/tables/api.ts";
+import { GAME_NAMES } from "../../browser/tables/api.ts";
+import { tablePath } from "../../engine/tables/turn.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
 import { awayMs, describeWait } from "../../engine/tables/limits.ts";
 import { QrCode } from "../site/QrCode.tsx";

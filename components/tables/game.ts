@@ -6,7 +6,6 @@ import type { ComponentChildren, JSX } from "preact";
 import type { MoveRules } from "../../browser/tables/client.ts";
 import type { GameKind } from "../../engine/tables/games.ts";
 import type { Rules } from "../../engine/tables/rules.ts";
-import type { TableView } from "../../engine/tables/view.ts";
 import type { Occupant } from "../site/occupants.ts";
 
 /** `game` is always the game's text, as in a table's view. */
@@ -35,8 +34,6 @@ export interface TableGame<Move = unknown> extends MoveRules<Move>, Pick<Rules, 
   /** One for each seat of the largest table, as an index of the site's colors. */
   readonly seatColors: readonly number[];
   Board(props: BoardProps<Move>): JSX.Element;
-  /** A line or two on how a game that has started stands, for the list of tables. `ago` is such as "just now". */
-  summary(table: TableView, ago: string): string[];
   reviewPath(game: string, names: readonly string[], seat?: number): string;
   /** Downloads the game, if it can be written down. */
   save?(game: string, names: readonly string[]): void;

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { canNotify, setNotifications, wantsNotifications } from "../../browser/tables/alerts.ts";
-import { tablePath, type TableRef } from "../../browser/tables/api.ts";
+import type { TableRef } from "../../browser/tables/api.ts";
+import { tablePath } from "../../engine/tables/turn.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
 import { Icon, LINK } from "../site/Icon.tsx";
 import { Switch } from "../site/Switch.tsx";

@@ -52,3 +52,19 @@ export function situation(game: TableGame, view: TableView, overdue: boolean): s
   if (turn !== seat && overdue) return `${name} seems to be away. A bot can stand in until they are back.`;
   return leaverText(game, view);
 }
+
+/** How one of the player's own tables stands, in a list of them. */
+export function standingAt(table: TableView): string {
+  const { seats, seat, status, turn } = table;
+  if (status === "waiting") return "Waiting for players";
+  if (status !== "playing") return status === "finished" ? "Finished: result and review" : "Stopped";
+  if (seats[seat!].standIn) return "A bot is standing in for you";
+  if (seats[seat!].invited) return "You are invited to a rematch";
+  return isYourTurn(table) ? "Your turn" : `${namesIn(table)[turn]} to play`;
+}
+
+export function companyAt(table: TableView): string {
+  const { seats, seat } = table;
+  const others = namesIn(table).filter((_, index) => index !== seat && seats[index].kind !== "empty");
+  return others.length > 0 ? `With ${others.join(", ")}` : `A table for ${seats.length}`;
+}

@@ -41,6 +41,8 @@ export interface Today {
   news: NewsItem[];
   tables: TableView[];
   groups: GroupSummary[];
+  /** The name that the player last gave in a group, or "". */
+  memberName: string;
 }
 
 /** What has happened at one of the player's tables, other than their turn, that they have yet to answer or see. */

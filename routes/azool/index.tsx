@@ -8,6 +8,7 @@ import { OnlineTables } from "../../components/tables/OnlineTables.tsx";
 import type { BotTallies } from "../../engine/azool/bots/standing.ts";
 import type { Lobby } from "../../engine/tables/view.ts";
 import { AzoolContinue, AzoolSaved } from "../../islands/AzoolSaved.tsx";
+import AzoolTables from "../../islands/AzoolTables.tsx";
 import { readLineup } from "../../server/azool/lineup.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { readLobby } from "../../server/tables/lobby.ts";
@@ -37,7 +38,7 @@ export default function AzoolStart({ data: { lobby, tallies } }: PageProps<Data>
           <AzoolContinue />
         </QuickStart>
         <BotLineup tallies={tallies} />
-        <OnlineTables game={azoolOnline} lobby={lobby} />
+        <OnlineTables game={azoolOnline} lobby={lobby} List={AzoolTables} />
         <SetupForm />
         <AzoolSaved />
       </div>

@@ -1,6 +1,6 @@
 import type { RouteConfig } from "$fresh/server.ts";
 import type { ComponentProps, JSX } from "preact";
-import { LocalDay } from "../../components/flood/daily/LocalDay.tsx";
+import { LocalDay } from "../../components/today/LocalDay.tsx";
 import BoardPage from "../board.tsx";
 
 export { handler } from "../board.tsx";
@@ -9,7 +9,7 @@ export const config: RouteConfig = { csp: true };
 export default function DailyPage(props: ComponentProps<typeof BoardPage>): JSX.Element {
   return (
     <>
-      <LocalDay today={props.params.date} byRedirect />
+      <LocalDay today={props.params.date} isBoard />
       <BoardPage {...props} />
     </>
   );

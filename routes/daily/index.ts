@@ -4,10 +4,9 @@ import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
-  GET(_req, { state }): Response {
-    const today = dateIn(state.zone, Date.now());
-    // Tells the board's page that it stands for today, and may be corrected: see LocalDay.
-    state.cookies.set("today", today);
-    return redirect(`/daily/${today}`);
+  GET(req, { state }): Response {
+    // A browser's page learns from the fragment that it stands for today, and may be corrected: see LocalDay.
+    const fragment = req.headers.get("accept")?.includes("text/html") ? "#today" : "";
+    return redirect(`/daily/${dateIn(state.zone, Date.now())}${fragment}`);
   },
 };

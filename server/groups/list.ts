@@ -4,7 +4,6 @@ import type { GroupList, GroupSummary } from "../../engine/groups/view.ts";
 import { readGroups } from "../../store/groups/memberships.ts";
 import { idsOf } from "../../store/player/players.ts";
 import type { RequestState } from "../http/state.ts";
-import { setGroupsCookie } from "./requests.ts";
 
 function summaryOf(group: Group, caller: Caller): GroupSummary {
   const { id, title, board, members } = group;
@@ -12,10 +11,12 @@ function summaryOf(group: Group, caller: Caller): GroupSummary {
   return { id, title, board, founder: members[0].name, members: members.length, news };
 }
 
+/** Those with news first, then the latest joined. */
+export function summariesOf(groups: Group[], caller: Caller): GroupSummary[] {
+  return groups.toReversed().map((group) => summaryOf(group, caller)).sort((a, b) => Number(b.news) - Number(a.news));
+}
+
 export async function readGroupList(state: RequestState): Promise<GroupList> {
-  const player = await state.caller.player(), caller = idsOf(player);
-  const { groups, name } = await readGroups(state.db, player);
-  setGroupsCookie(state, groups.length > 0);
-  const summaries = groups.reverse().map((group) => summaryOf(group, caller));
-  return { groups: summaries.sort((a, b) => Number(b.news) - Number(a.news)), name };
+  const player = await state.caller.player(), { groups, name } = await readGroups(state.db, player);
+  return { groups: summariesOf(groups, idsOf(player)), name };
 }

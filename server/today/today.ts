@@ -1,9 +1,9 @@
 /** Gathers a player's day. Every page asks for it, so it takes two round trips to KV: lists, then what they name. */
+import type { Attempt } from "../../engine/flood/attempt.ts";
 import { addDays, dateIn } from "../../engine/flood/daily.ts";
 import { dayPuzzlePath } from "../../engine/today/puzzle.ts";
 import { companyOf, type DayBoard, type Today } from "../../engine/today/today.ts";
-import type { Db } from "../../store/db.ts";
-import { entryIn, readEntryRows } from "../../store/flood/entries.ts";
+import { readAttempts } from "../../store/flood/attempts.ts";
 import { readStreak } from "../../store/flood/streaks.ts";
 import { readGroups } from "../../store/groups/memberships.ts";
 import { idsOf } from "../../store/player/players.ts";
@@ -13,25 +13,30 @@ import type { RequestState } from "../http/state.ts";
 import { viewsOf } from "../tables/lobby.ts";
 import { dayPuzzleJob } from "./jobs.ts";
 
-async function readDayBoard(db: Db, player: string, path: string): Promise<DayBoard> {
-  const entry = entryIn((await readEntryRows(db, [player], path))[0], path);
-  return { path, moves: entry?.moves?.length ?? null, assisted: !!entry?.moves && entry.assisted };
+function dayBoardOf(path: string, { win }: Attempt): DayBoard {
+  return { path, moves: win?.moves ?? null, assisted: win?.assisted ?? false };
 }
 
 export async function readToday(state: RequestState): Promise<Today> {
-  const { db, zone } = state, date = dateIn(zone, Date.now());
+  const { db, zone } = state, date = dateIn(zone, Date.now()), dailyPath = `/daily/${date}`;
   const puzzlePath = dayPuzzlePath(date, await state.share.runCached(dayPuzzleJob, date, "quick", date));
-  const [streak, daily, puzzle, { tables }, { groups }] = await state.caller.readOwn((id, player) =>
+  const [streak, [daily, puzzle], { tables }, { groups, name }] = await state.caller.readOwn((id, player) =>
     Promise.all([
       readStreak(db, id, zone),
-      readDayBoard(db, id, `/daily/${date}`),
-      readDayBoard(db, id, puzzlePath),
+      readAttempts(db, id, [dailyPath, puzzlePath]),
       readListedTables(db, idsOf(player)),
       readGroups(db, player),
     ])
   );
   const caller = idsOf(await state.caller.player());
-  const company = companyOf(await viewsOf(state, tables, caller), summariesOf(groups, caller));
-  const streakDays = Array.from({ length: 7 }, (_, i) => addDays(date, i - 6)).filter(streak.has);
-  return { date, now: Date.now(), streak: streak.current, streakDays, daily, puzzle, ...company };
+  return {
+    date,
+    now: Date.now(),
+    streak: streak.current,
+    streakDays: Array.from({ length: 7 }, (_, i) => addDays(date, i - 6)).filter(streak.has),
+    daily: dayBoardOf(dailyPath, daily),
+    puzzle: dayBoardOf(puzzlePath, puzzle),
+    ...companyOf(await viewsOf(state, tables, caller), summariesOf(groups, caller)),
+    memberName: name,
+  };
 }

@@ -1,0 +1,22 @@
+import { replay } from "../../engine/azool/game.ts";
+import { unpackTranscript } from "../../engine/azool/packed.ts";
+import { resultOf } from "../../engine/azool/scoring.ts";
+import { TILE_NAMES } from "../../engine/azool/tiles.ts";
+import { moveCount } from "../../engine/azool/transcript.ts";
+import type { TableView } from "../../engine/tables/view.ts";
+import { namesIn } from "../tables/words.ts";
+
+/** The round and scores, and the last move. */
+export function summary(table: TableView, ago: string): string[] {
+  const seat = table.seat!, transcript = unpackTranscript(table.game);
+  const steps = replay(transcript), { state } = steps.at(-1)!;
+  const { final } = resultOf(state), scores = final ?? state.boards.map(({ score }) => score);
+  const score = [scores[seat], ...scores.toSpliced(seat, 1)].join("–");
+  if (final) return [`Score ${score}, ${ago}`];
+  const last = steps.findLast((step) => step.kind === "move");
+  const mover = last && (last.seat === seat ? "You" : namesIn(table, moveCount(transcript))[last.seat]);
+  return [
+    `Round ${state.round}, score ${score}`,
+    last ? `${mover} took ${TILE_NAMES[last.move.color]}, ${ago}` : `Started ${ago}`,
+  ];
+}

@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { outbox } from "../../browser/record/outbox.ts";
+import { startBackground } from "../../browser/site/background.ts";
+import { gamesInProgress } from "../../browser/site/in-progress.ts";
+import { news } from "../../browser/today/news.ts";
+import { addDays } from "../../engine/flood/daily.ts";
+import { dayName } from "../../engine/flood/date-words.ts";
+import { dayGrade, dayPuzzlePath } from "../../engine/today/puzzle.ts";
+import type { DayBoard, Today } from "../../engine/today/today.ts";
+import { DayCard } from "./DayCard.tsx";
+import { LineList } from "./LineList.tsx";
+import { continueLines, groupLines, suggestionLines, waitingLines } from "./lines.tsx";
+import { Streak } from "./Streak.tsx";
+import { type DayProps, useDay } from "./use-day.ts";
+import { useNews } from "./use-news.ts";
+
+export interface TodayViewProps extends DayProps {
+  /** Missing where the server could not read it, and in the offline shell. */
+  drawn?: Today;
+}
+
+const unplayed = (path: string): DayBoard => ({ path, moves: null, assisted: false });
+
+/** The puzzle of `date`, which the device finds for itself when the news is of another day. */
+function usePuzzle(date: string, heard: DayBoard | undefined): DayBoard | undefined {
+  const [found, setFound] = useState<{ date: string; number: number }>();
+  useEffect(() => {
+    if (heard) return;
+    // Without the script there is no card, until the news comes.
+    import("../../engine/today/find-puzzle.ts").then(
+      ({ findDayPuzzle }) => setFound({ date, number: findDayPuzzle(date) }),
+      () => {},
+    );
+  }, [date, !heard]);
+  return heard ?? (found?.date === date ? unplayed(dayPuzzlePath(date, found.number)) : undefined);
+}
+
+/** Results that reach the server while the page is open change the news. Returns whether the page is interactive. */
+function useDeliveries(): boolean {
+  const [ready, setReady] = useState(false);
+  useLayoutEffect(() => {
+    setReady(true);
+    let before = 0;
+    const stop = outbox().waiting.subscribe(({ length }) => {
+      if (length < before) news().refresh();
+      before = length;
+    });
+    startBackground();
+    return stop;
+  }, []);
+  return ready;
+}
+
+/** The player's home. What it knows of another date is never shown as today's. */
+export function TodayView({ drawn, ...server }: TodayViewProps): JSX.Element {
+  const { date } = useDay(server), ready = useDeliveries();
+  const known = useNews(drawn?.now ?? 0) ?? drawn, current = known?.date === date ? known : undefined;
+  const daily = current?.daily ?? unplayed(`/daily/${date}`), puzzle = usePuzzle(date, current?.puzzle);
+  // A streak that reached yesterday still stands. Of an older one, nothing can be said.
+  const streak = current ?? (known?.streakDays.includes(addDays(date, -1)) ? known : undefined);
+  const { tables = [], groups = [] } = known ?? {};
+  const games = ready ? gamesInProgress().filter(({ path }) => path !== daily.path && path !== puzzle?.path) : [];
+  const continued = continueLines(games, tables);
+
+  return (
+    <div class="today" data-date={date} data-ready={ready || undefined}>
+      <header>
+        <h1 class="title">Today</h1>
+        <p>{dayName(date)}</p>
+      </header>
+      {news().stale.value && (
+        <p class="text-sm text-muted" role="status" data-stale>
+          We can't get the latest news just now. The boards still play.
+        </p>
+      )}
+      <LineList name="waiting" heading="Waiting for you" lines={waitingLines(tables)} />
+      <div class="today-boards">
+        <DayCard
+          kind="daily"
+          title="Today's board"
+          invitation="Make it all one color."
+          board={daily}
+          ready={ready}
+        />
+        {puzzle && (
+          <DayCard
+            kind="puzzle"
+            title="Today's puzzle"
+            invitation={`Grade ${dayGrade(date)}. No move to spare.`}
+            board={puzzle}
+            ready={ready}
+          />
+        )}
+        {streak && <Streak date={date} daily={daily} streak={streak.streak} streakDays={streak.streakDays} />}
+      </div>
+      <LineList name="groups" heading="From your groups" lines={groupLines(groups)} />
+      <LineList name="continue" heading="Keep going" lines={continued} />
+      <LineList name="more" heading="More to play" lines={suggestionLines([...waitingLines(tables), ...continued], groups.length > 0)} />
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+/** The lines of the Today page, section by section. */
+import type { GameInProgress } from "../../browser/site/in-progress.ts";
+import { loadBoard } from "../../browser/flood/saved.ts";
+import { GAME_NAMES } from "../../browser/tables/api.ts";
+import { groupLink } from "../../engine/groups/links.ts";
+import type { GroupSummary } from "../../engine/groups/view.ts";
+import { isOpen, isYourTurn, tablePath } from "../../engine/tables/turn.ts";
+import type { TableView } from "../../engine/tables/view.ts";
+import { newsAt, waitsForPlayer } from "../../engine/today/today.ts";
+import { count, isolated } from "../../engine/words.ts";
+import { Icon, PERSON } from "../site/Icon.tsx";
+import { companyAt, standingAt } from "../tables/words.ts";
+import type { Line } from "./LineList.tsx";
+import { BoardAt, GAME_PICTURES } from "./pictures.tsx";
+
+const CONTINUED = 4;
+
+function tableLine(table: TableView): Line {
+  return {
+    path: tablePath(table),
+    picture: GAME_PICTURES[table.kind](),
+    title: standingAt(table),
+    note: `${GAME_NAMES[table.kind]} · ${companyAt(table)}`,
+    urgent: isYourTurn(table) || newsAt(table) === "rematch",
+  };
+}
+
+export function waitingLines(tables: TableView[]): Line[] {
+  return tables.filter(waitsForPlayer).map(tableLine);
+}
+
+export function groupLines(groups: GroupSummary[]): Line[] {
+  return groups.filter(({ news }) => news).map(({ id, title, board }) => ({
+    path: groupLink(id),
+    picture: board ? <BoardAt path={board} /> : <Icon d={PERSON} />,
+    title: isolated(title),
+    note: "The scoreboard has changed. Come and see!",
+  }));
+}
+
+function gameLine(game: GameInProgress): Line {
+  const { path } = game;
+  if (game.game === "azool") {
+    return { path, picture: GAME_PICTURES.azool(), title: "Azool", note: `You are in round ${game.round}.` };
+  }
+  return {
+    path,
+    picture: <BoardAt path={path} moves={loadBoard(path)?.history.moves.slice(0, game.moves)} />,
+    title: game.title,
+    note: game.moves > 0 ? `${count(game.moves, "move")} so far.` : "Back at the start.",
+  };
+}
+
+/** The latest games on this device, and then the tables where the player waits for someone else. */
+export function continueLines(games: GameInProgress[], tables: TableView[]): Line[] {
+  const quiet = tables.filter((table) => isOpen(table) && !waitsForPlayer(table));
+  return [...games.slice(0, CONTINUED).map(gameLine), ...quiet.map(tableLine)];
+}
+
+/** Ways to go on, but for those that the player is in the middle of. */
+export function suggestionLines(continued: Line[], hasGroups: boolean): Line[] {
+  const continues = (part: string): boolean => continued.some(({ path }) => path.startsWith(part));
+  const lines: (Line | false)[] = [
+    !continues("/level/") && {
+      path: "/",
+      picture: <BoardAt path="/level/4/today" />,
+      title: "Climb the ladder",
+      note: "Start small. Each board is a little bigger.",
+    },
+    !continues("/azool/") && {
+      path: "/azool",
+      picture: GAME_PICTURES.azool(),
+      title: "Play Azool",
+      note: "Build a wall of tiles, with a friend or a bot.",
+    },
+    !hasGroups && {
+      path: "/groups/new",
+      picture: <Icon d={PERSON} />,
+      title: "Start a group",
+      note: "One scoreboard for your family or friends.",
+    },
+  ];
+  return lines.filter((line) => line !== false);
+}
