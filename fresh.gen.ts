@@ -24,6 +24,7 @@ import * as $api_progress from "./routes/api/progress.ts";
 import * as $api_puzzles from "./routes/api/puzzles.ts";
 import * as $api_restore from "./routes/api/restore.ts";
 import * as $api_results from "./routes/api/results.ts";
+import * as $api_today from "./routes/api/today.ts";
 import * as $azool_games_id_ from "./routes/azool/games/[id].tsx";
 import * as $azool_index from "./routes/azool/index.tsx";
 import * as $azool_learn from "./routes/azool/learn.tsx";
@@ -64,6 +65,7 @@ import * as $stats_index from "./routes/stats/index.tsx";
 import * as $stats_merge from "./routes/stats/merge.ts";
 import * as $stats_sign_out from "./routes/stats/sign-out.ts";
 import * as $sw_js from "./routes/sw.js.ts";
+import * as $today from "./routes/today.tsx";
 import * as $AzoolGame from "./islands/AzoolGame.tsx";
 import * as $AzoolLesson from "./islands/AzoolLesson.tsx";
 import * as $AzoolOffline from "./islands/AzoolOffline.tsx";
@@ -71,9 +73,11 @@ import * as $AzoolReview from "./islands/AzoolReview.tsx";
 import * as $AzoolRulesExit from "./islands/AzoolRulesExit.tsx";
 import * as $AzoolSaved from "./islands/AzoolSaved.tsx";
 import * as $AzoolTable from "./islands/AzoolTable.tsx";
+import * as $AzoolTables from "./islands/AzoolTables.tsx";
 import * as $FloodDaily from "./islands/FloodDaily.tsx";
 import * as $FloodGame from "./islands/FloodGame.tsx";
 import * as $GroupInvitation from "./islands/GroupInvitation.tsx";
+import * as $GroupList from "./islands/GroupList.tsx";
 import * as $GroupLive from "./islands/GroupLive.tsx";
 import * as $GroupReplays from "./islands/GroupReplays.tsx";
 import * as $ImportBoard from "./islands/ImportBoard.tsx";
@@ -81,6 +85,7 @@ import * as $OfflineFlood from "./islands/OfflineFlood.tsx";
 import * as $SettingsForm from "./islands/SettingsForm.tsx";
 import * as $Site from "./islands/Site.tsx";
 import * as $Stats from "./islands/Stats.tsx";
+import * as $Today from "./islands/Today.tsx";
 import type { Manifest } from "$fresh/server.ts";
 
 const manifest = {
@@ -107,6 +112,7 @@ const manifest = {
     "./routes/api/puzzles.ts": $api_puzzles,
     "./routes/api/restore.ts": $api_restore,
     "./routes/api/results.ts": $api_results,
+    "./routes/api/today.ts": $api_today,
     "./routes/azool/games/[id].tsx": $azool_games_id_,
     "./routes/azool/index.tsx": $azool_index,
     "./routes/azool/learn.tsx": $azool_learn,
@@ -147,6 +153,7 @@ const manifest = {
     "./routes/stats/merge.ts": $stats_merge,
     "./routes/stats/sign-out.ts": $stats_sign_out,
     "./routes/sw.js.ts": $sw_js,
+    "./routes/today.tsx": $today,
   },
   islands: {
     "./islands/AzoolGame.tsx": $AzoolGame,
@@ -156,9 +163,11 @@ const manifest = {
     "./islands/AzoolRulesExit.tsx": $AzoolRulesExit,
     "./islands/AzoolSaved.tsx": $AzoolSaved,
     "./islands/AzoolTable.tsx": $AzoolTable,
+    "./islands/AzoolTables.tsx": $AzoolTables,
     "./islands/FloodDaily.tsx": $FloodDaily,
     "./islands/FloodGame.tsx": $FloodGame,
     "./islands/GroupInvitation.tsx": $GroupInvitation,
+    "./islands/GroupList.tsx": $GroupList,
     "./islands/GroupLive.tsx": $GroupLive,
     "./islands/GroupReplays.tsx": $GroupReplays,
     "./islands/ImportBoard.tsx": $ImportBoard,
@@ -166,6 +175,7 @@ const manifest = {
     "./islands/SettingsForm.tsx": $SettingsForm,
     "./islands/Site.tsx": $Site,
     "./islands/Stats.tsx": $Stats,
+    "./islands/Today.tsx": $Today,
   },
   baseUrl: import.meta.url,
 } satisfies Manifest;

@@ -1,7 +1,7 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { Layout } from "../components/site/Layout.tsx";
-import { LocalDay } from "../components/today/LocalDay.tsx";
+import { LocalDay } from "../components/flood/daily/LocalDay.tsx";
 import { dateIn } from "../engine/flood/daily.ts";
 import type { Today } from "../engine/today/today.ts";
 import TodayIsland from "../islands/Today.tsx";

@@ -1,7 +1,7 @@
 /** What online Azool costs in KV: the keys read and written, counted at a real database. */
 import { rereadPause } from "../../server/tables/feed.ts";
 import { openApp } from "../../tests/support/app.ts";
-import { listen, look, openTable, sensibleMove, TABLES } from "../../tests/support/tables.ts";
+import { listen, look, openTable, sensibleMove } from "../../tests/support/tables.ts";
 import { report } from "../report.ts";
 
 const DAY = 86_400_000;
@@ -61,7 +61,7 @@ await measure("A game of two, with both pages in sight and no pauses", async () 
 report("  Its moves", String(moves));
 
 const path = await openTable(players);
-await measure("The mark in the menu, with one table", () => players[0].json(TABLES));
+await measure("The mark in the menu, with one table", () => players[0].json("/api/today"));
 await using _ = await listen(players[0], path);
 await measure(
   `A lively table in sight, for ${IDLE_MS / 1000} s`,

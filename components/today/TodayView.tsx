@@ -6,7 +6,7 @@ import { gamesInProgress } from "../../browser/site/in-progress.ts";
 import { news } from "../../browser/today/news.ts";
 import { addDays } from "../../engine/flood/daily.ts";
 import { dayName } from "../../engine/flood/date-words.ts";
-import { dayGrade, dayPuzzlePath } from "../../engine/today/puzzle.ts";
+import { dayGrade, dayOfBoard } from "../../engine/today/puzzle.ts";
 import type { DayBoard, Today } from "../../engine/today/today.ts";
 import { DayCard } from "./DayCard.tsx";
 import { LineList } from "./LineList.tsx";
@@ -24,16 +24,16 @@ const unplayed = (path: string): DayBoard => ({ path, moves: null, assisted: fal
 
 /** The puzzle of `date`, which the device finds for itself when the news is of another day. */
 function usePuzzle(date: string, heard: DayBoard | undefined): DayBoard | undefined {
-  const [found, setFound] = useState<{ date: string; number: number }>();
+  const [found, setFound] = useState<string>();
   useEffect(() => {
     if (heard) return;
     // Without the script there is no card, until the news comes.
     import("../../engine/today/find-puzzle.ts").then(
-      ({ findDayPuzzle }) => setFound({ date, number: findDayPuzzle(date) }),
+      ({ findDayPuzzle }) => setFound(findDayPuzzle(date)),
       () => {},
     );
   }, [date, !heard]);
-  return heard ?? (found?.date === date ? unplayed(dayPuzzlePath(date, found.number)) : undefined);
+  return heard ?? (found && dayOfBoard(found) === date ? unplayed(found) : undefined);
 }
 
 /** Results that reach the server while the page is open change the news. Returns whether the page is interactive. */

@@ -1,13 +1,17 @@
 import { suitsGrade } from "../flood/solver/deal.ts";
-import { dayGrade, dayPuzzlePath } from "./puzzle.ts";
+import { remembering } from "../remembering.ts";
+import { dayGrade } from "./puzzle.ts";
+
+/** As many dates as can be today somewhere on Earth. */
+const DATES_KEPT = 3;
 
 /**
- * The number of a date's first board that a deal of its grade would accept. It rests on the optimum and on the
- * reference players, never on how the solver searches. People share these puzzles, so a golden test freezes it.
+ * The path of a date's puzzle: the first of the seeds DATE-1, DATE-2 and so on that a deal of its grade would accept.
+ * That rests on the optimum and the reference players, never on how the solver searches. A golden test freezes it.
  */
-export function findDayPuzzle(date: string): number {
+export const findDayPuzzle = remembering(DATES_KEPT, (date: string): string => {
+  const grade = dayGrade(date);
   for (let number = 1;; number++) {
-    const seed = dayPuzzlePath(date, number).split("/").at(-1)!;
-    if (suitsGrade(dayGrade(date), seed)) return number;
+    if (suitsGrade(grade, `${date}-${number}`)) return `/puzzle/${grade}/${date}-${number}`;
   }
-}
+});

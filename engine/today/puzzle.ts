@@ -8,11 +8,6 @@ export function dayGrade(date: string): number {
   return MONDAY_GRADE + weekdayOf(date);
 }
 
-/** A date has as many boards as it takes to find one that suits its grade. They are numbered from 1. */
-export function dayPuzzlePath(date: string, number: number): string {
-  return `/puzzle/${dayGrade(date)}/${date}-${number}`;
-}
-
 /** The date whose board or puzzle is at the canonical `path`, if any. */
 export function dayOfBoard(path: string): string | undefined {
   const [, daily, grade, date] = /^\/(?:daily\/(.+)|puzzle\/(\d+)\/(\d{4}-\d\d-\d\d)-\d+)$/.exec(path) ?? [];

@@ -1,6 +1,6 @@
 import type { RouteConfig } from "$fresh/server.ts";
 import type { ComponentProps, JSX } from "preact";
-import { LocalDay } from "../../components/today/LocalDay.tsx";
+import { LocalDay } from "../../components/flood/daily/LocalDay.tsx";
 import BoardPage from "../board.tsx";
 
 export { handler } from "../board.tsx";

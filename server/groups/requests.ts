@@ -16,11 +16,6 @@ export type GroupAction =
   | { action: "remove"; member: number }
   | { action: "leave" | "seen" | "renew" | "close" };
 
-/** Without this cookie, a page never asks about groups, so that other players cost no reads. */
-export function setGroupsCookie(state: RequestState, hasGroups: boolean): void {
-  state.cookies.set("groups", hasGroups ? "1" : "");
-}
-
 export function parseGroupId(text: string): string {
   const id = text.toLowerCase();
   if (!isGroupId(id)) throw noSuchGroup();
@@ -43,17 +38,13 @@ export async function startGroup(
     board: board ? findBoard(board).path : null,
     reuse,
   };
-  const group = await createGroup(state.db, await state.caller.player(), request);
-  setGroupsCookie(state, true);
-  return group;
+  return await createGroup(state.db, await state.caller.player(), request);
 }
 
 export async function actOnGroup({ state, params }: GroupContext, request: GroupAction): Promise<Group> {
   const id = parseGroupId(params.id), player = await state.caller.player(), caller = idsOf(player);
   if (request.action === "join") {
-    const group = await joinGroup(state.db, id, player, parseName(request.name));
-    setGroupsCookie(state, true);
-    return group;
+    return await joinGroup(state.db, id, player, parseName(request.name));
   }
   const renewed = renewedId(id);
   return changeGroup(state.db, id, caller, (group) => {

@@ -1,7 +1,8 @@
 /** Who is calling, by the token in the `player` cookie. */
+import type QuickLRU from "quick-lru";
 import type { Db } from "../../store/db.ts";
 import { hash, randomId } from "../../store/hash.ts";
-import { findPlayer, newPlayer, type Player } from "../../store/player/players.ts";
+import { findPlayer, idsOf, newPlayer, type Player } from "../../store/player/players.ts";
 import type { Cookies } from "../http/cookies.ts";
 
 const COOKIE = "player";
@@ -14,7 +15,7 @@ export const SIGNED_OUT_COOKIE = "signed-out";
 export class Identity {
   #player: Promise<Player> | undefined;
 
-  constructor(readonly db: Db, readonly cookies: Cookies) {}
+  constructor(readonly db: Db, readonly cookies: Cookies, private readonly paired: QuickLRU<string, Player>) {}
 
   get #token(): string | undefined {
     return this.cookies.get(COOKIE)?.match(/^[0-9a-f]{32}$/)?.[0];
@@ -26,20 +27,21 @@ export class Identity {
       const token = this.#token;
       const player = token && await findPlayer(this.db, hash(token));
       if (token && !player) this.cookies.set(SIGNED_OUT_COOKIE, "1");
+      if (player && player.formerIds.length > 0) this.paired.set(player.device, player);
       return player || this.startAfresh();
     })();
   }
 
   /**
-   * Runs `read` on the caller's ID. Most players' ID is the hash of their token, so the read starts on that guess
-   * while the token is looked up, and is made again if the guess was wrong.
+   * Runs `read` on the caller. Most players' ID is the hash of their token, and a paired device is most likely who it
+   * was last time. So the read starts on that guess while the token is looked up, and is made again if it was wrong.
    */
-  async readOwn<T>(read: (player: string) => Promise<T>): Promise<T> {
-    const token = this.#token;
-    if (!token) return read((await this.player()).id);
-    const guess = hash(token);
-    const [{ id }, guessed] = await Promise.all([this.player(), read(guess)]);
-    return id === guess ? guessed : read(id);
+  async readOwn<T>(read: (id: string, player: Player) => Promise<T>): Promise<T> {
+    const token = this.#token, readAs = (player: Player): Promise<T> => read(player.id, player);
+    if (!token) return readAs(await this.player());
+    const device = hash(token), guess = this.paired.get(device) ?? newPlayer(device);
+    const [player, guessed] = await Promise.all([this.player(), readAs(guess)]);
+    return idsOf(player).join() === idsOf(guess).join() ? guessed : readAs(player);
   }
 
   /** Makes the caller a new player, with a new token. */

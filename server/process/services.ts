@@ -5,6 +5,7 @@ import { InputError } from "../../engine/errors.ts";
 import { Db } from "../../store/db.ts";
 import { upgradeRecords } from "../../store/flood/upgrade.ts";
 import { finishDeletions } from "../../store/player/deletion.ts";
+import type { Player } from "../../store/player/players.ts";
 import { Pool } from "../jobs/pool.ts";
 import { LiveTables } from "../tables/feed.ts";
 import { Budget } from "../http/budget.ts";
@@ -21,6 +22,8 @@ export interface Services {
   tables: LiveTables;
   /** Jobs' latest answers. Everyone plays the same daily board, and one search serves them all. */
   answers: QuickLRU<string, number>;
+  /** By device, who the latest paired callers were. It is only ever a guess, which saves a round trip to KV. */
+  paired: QuickLRU<string, Player>;
   budget: Budget;
   room: Room;
   /** Aborted by `endStreams`. */
@@ -74,6 +77,7 @@ export async function openServices(settings: Settings): Promise<Services> {
     pool: new Pool(),
     tables: new LiveTables(db),
     answers: new QuickLRU({ maxSize: 5000 }),
+    paired: new QuickLRU({ maxSize: 5000 }),
     budget,
     room: new Room(budget.scale),
     stopping,

@@ -1,7 +1,7 @@
 /** Gathers a player's day. Every page asks for it, so it takes two round trips to KV: lists, then what they name. */
 import type { Attempt } from "../../engine/flood/attempt.ts";
 import { addDays, dateIn } from "../../engine/flood/daily.ts";
-import { dayPuzzlePath } from "../../engine/today/puzzle.ts";
+import { findDayPuzzle } from "../../engine/today/find-puzzle.ts";
 import { companyOf, type DayBoard, type Today } from "../../engine/today/today.ts";
 import { readAttempts } from "../../store/flood/attempts.ts";
 import { readStreak } from "../../store/flood/streaks.ts";
@@ -11,15 +11,14 @@ import { readListedTables } from "../../store/tables/lists.ts";
 import { summariesOf } from "../groups/list.ts";
 import type { RequestState } from "../http/state.ts";
 import { viewsOf } from "../tables/lobby.ts";
-import { dayPuzzleJob } from "./jobs.ts";
 
 function dayBoardOf(path: string, { win }: Attempt): DayBoard {
   return { path, moves: win?.moves ?? null, assisted: win?.assisted ?? false };
 }
 
 export async function readToday(state: RequestState): Promise<Today> {
-  const { db, zone } = state, date = dateIn(zone, Date.now()), dailyPath = `/daily/${date}`;
-  const puzzlePath = dayPuzzlePath(date, await state.share.runCached(dayPuzzleJob, date, "quick", date));
+  const { db, zone } = state, date = dateIn(zone, Date.now());
+  const dailyPath = `/daily/${date}`, puzzlePath = findDayPuzzle(date);
   const [streak, [daily, puzzle], { tables }, { groups, name }] = await state.caller.readOwn((id, player) =>
     Promise.all([
       readStreak(db, id, zone),

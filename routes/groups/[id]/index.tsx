@@ -17,7 +17,7 @@ import { isolated } from "../../../engine/words.ts";
 import GroupInvitation from "../../../islands/GroupInvitation.tsx";
 import GroupLive from "../../../islands/GroupLive.tsx";
 import { findPlayable } from "../../../server/flood/playable.ts";
-import { actOnGroup, findGroup, type GroupAction, setGroupsCookie } from "../../../server/groups/requests.ts";
+import { actOnGroup, findGroup, type GroupAction } from "../../../server/groups/requests.ts";
 import { STATUSES } from "../../../server/http/failures.ts";
 import { readGroupView } from "../../../server/groups/views.ts";
 import { parseWith, readForm } from "../../../server/http/body.ts";
@@ -68,7 +68,6 @@ async function showGroup(ctx: Context, refused?: { error: InputError; name?: str
     refused?.name ?? readMemberName(state.db, await state.caller.player()),
   ]);
   const isMember = view.members.some(({ you }) => you);
-  if (isMember) setGroupsCookie(state, true);
   if (group.board && !isMember && !view.finished && !isFull(group) && !refused) {
     return showChallenge(ctx, view, name);
   }

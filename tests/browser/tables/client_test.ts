@@ -1,6 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { savedMove, savedView } from "../../../browser/tables/saved.ts";
-import { noteTable } from "../../../browser/tables/turns.ts";
 import { azoolOnline } from "../../../components/azool/online.tsx";
 import { unpackTranscript } from "../../../engine/azool/packed.ts";
 import { moveCount } from "../../../engine/azool/transcript.ts";
@@ -95,16 +94,10 @@ Deno.test("a table that the second release stored opens offline, with its waitin
   using app = await openApp();
   using device = deviceOf(app.client());
   Object.assign(device.storage, released.localStorage);
-  const marked: string[] = [];
-  Object.assign(device.document, { querySelector: (entry: string) => void marked.push(entry) });
-  let badge = 0;
-  device.define({ navigator: { setAppBadge: (count: number) => Promise.resolve(badge = count) } });
   device.goOffline();
   const view = savedView(RELEASE.tables.relaxed)!;
   using page = openPage(view, { offline: true });
   assertEquals(azoolOnline.moveCount(page.played.value), azoolOnline.moveCount(view.game) + 1);
   await until(() => page.delayed.value);
   assert(device.requests.includes(`POST /api/azool/tables/${view.id}/moves`));
-  noteTable({ ...view, id: "another", seat: null });
-  assertEquals([marked, badge], [['.site-nav a[href="/azool"]'], 1]);
 });

@@ -1,50 +1,73 @@
 import { assertEquals } from "@std/assert";
-import { loadPreferences, setPreference } from "../../../browser/site/preferences.ts";
-import { remove } from "../../../browser/site/storage.ts";
-import { hasTables, watchTurns } from "../../../browser/tables/turns.ts";
-import { openApp } from "../../support/app.ts";
-import { until } from "../../support/device.ts";
-import { sensibleMove } from "../../support/tables.ts";
+import { setPreference } from "../../../browser/site/preferences.ts";
+import { news } from "../../../browser/today/news.ts";
 import { link } from "../../server/support.ts";
-import { deviceOf, startGame } from "./support.ts";
+import { type Client, openApp } from "../../support/app.ts";
+import { until } from "../../support/device.ts";
+import { look, sensibleMove } from "../../support/tables.ts";
+import { deviceOf, startGame } from "../tables/support.ts";
 
-Deno.test("any page signals a new turn once, keeps the app's badge, and stops asking with the last table", async () => {
+/** Any page of the site, with no menu. */
+function openPage(client: Client) {
+  const device = deviceOf(client), seen = { badge: -1, signals: 0 };
+  Object.assign(device.document, {
+    querySelector: () => null,
+    querySelectorAll: () => [],
+    documentElement: { toggleAttribute() {} },
+  });
+  const setAppBadge = (count: number) => Promise.resolve(seen.badge = count);
+  device.define({ navigator: { setAppBadge, vibrate: () => seen.signals++ } });
+  setPreference("vibration", true);
+  const stop = news().start();
+  return {
+    device,
+    seen,
+    [Symbol.dispose]() {
+      stop();
+      device[Symbol.dispose]();
+    },
+  };
+}
+
+Deno.test("any page signals a new turn once and keeps the app's badge, asking only for the news", async () => {
   using app = await openApp();
   const { path, view, mover, other } = await startGame(app);
-  using device = deviceOf(other);
-  let badge = -1, signals = 0;
-  Object.assign(device.document, { querySelector: () => null });
-  device.define({
-    navigator: { setAppBadge: (count: number) => Promise.resolve(badge = count), vibrate: () => signals++ },
-  });
-  setPreference("vibration", true);
-  using cleanup = new DisposableStack();
-  cleanup.defer(() => {
-    remove("preferences");
-    loadPreferences();
-  });
-  cleanup.defer(watchTurns());
-  await until(() => badge === 0);
+  using page = openPage(other);
+  const { device, seen } = page;
+  await until(() => seen.badge === 0);
 
   await mover.json(`${path}/moves`, { version: view.version, move: sensibleMove(view) });
   for (const visible of [false, true, false, true]) {
     device.setVisible(visible);
     await device.idle();
   }
-  await until(() => badge === 1);
-  assertEquals([signals, device.requests.length], [1, 3]);
+  await until(() => seen.badge === 1);
+  assertEquals([seen.signals, device.requests], [1, new Array(3).fill("GET /api/today")]);
 
   await other.json(`${path}/leave`, {});
   device.setVisible(true);
-  await until(() => badge === 0);
-  device.setVisible(true);
-  assertEquals([hasTables(), device.requests.length], [false, 4]);
+  await until(() => seen.badge === 0);
 });
 
-Deno.test("a newly linked device asks whose turn it is", async () => {
+Deno.test("a paired device is told of a table that was opened elsewhere", async () => {
   using app = await openApp();
-  const { mover } = await startGame(app), laptop = app.client();
-  await link(mover, laptop);
-  using _ = deviceOf(laptop);
-  assertEquals(hasTables(), true);
+  const { mover } = await startGame(app), phone = app.client();
+  await link(mover, phone);
+  using page = openPage(phone);
+  await until(() => page.seen.badge === 1);
+});
+
+Deno.test("an answer that a table's own page has overtaken does not bring back the turn", async () => {
+  using app = await openApp();
+  const { path, view, mover } = await startGame(app);
+  using page = openPage(mover);
+  await until(() => page.seen.badge === 1);
+  page.device.intercept = async (_path, pass) => {
+    const answer = await pass();
+    await mover.json(`${path}/moves`, { version: view.version, move: sensibleMove(view) });
+    news().noteTable(await look(mover, path));
+    return answer;
+  };
+  await news().refresh();
+  assertEquals([page.seen, news().latest.value!.turns], [{ badge: 0, signals: 0 }, []]);
 });

@@ -1,9 +1,12 @@
 import { assertEquals } from "@std/assert";
 import { AsyncLocalStorage } from "node:async_hooks";
 import { addDays } from "../../../engine/flood/daily.ts";
+import type { Today } from "../../../engine/today/today.ts";
 import { openApp } from "../../support/app.ts";
 import { greedyGame } from "../../support/flood.ts";
-import { exportedGames, restore } from "../support.ts";
+import { openTable } from "../../support/tables.ts";
+import { found } from "../groups/support.ts";
+import { exportedGames, link, restore } from "../support.ts";
 import { EXAMPLES, send } from "./examples.ts";
 
 /** As on Deno Deploy, where KV may be across an ocean. */
@@ -101,4 +104,24 @@ Deno.test("a commit of games takes the same few round trips whatever rows they c
   assertEquals(await trips(games.map((game) => ({ ...game, assisted: true }))), [20, 0, 5]);
   // The stored games as well, which now gain their stars and streak days.
   assertEquals(await trips(games), [0, 20, 6]);
+});
+
+Deno.test("the news takes two round trips, on a paired device too, and one for a player with no company", async () => {
+  using app = await openApp();
+  const [alone, single, host, guest] = Array.from({ length: 4 }, () => app.client());
+  await alone.fetch("/help");
+  for (const me of [single, host, guest]) {
+    await openTable([me]);
+    await found(me, "Ada");
+  }
+  await link(host, guest);
+  // A server's first sight of a paired device takes longer.
+  for (const me of [host, guest]) await me.fetch("/api/progress");
+  makeDistant(app.services.kv);
+  const heard = await Promise.all([alone, single, host, guest].map(async (me) => {
+    const request = { length: 0 };
+    const { tables, groups } = await chain.run(request, () => me.json<Today>("/api/today"));
+    return [tables.length, groups.length, request.length];
+  }));
+  assertEquals(heard, [[0, 0, 1], [1, 1, 2], [2, 2, 2], [2, 2, 2]]);
 });

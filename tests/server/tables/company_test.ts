@@ -57,14 +57,3 @@ Deno.test("reactions are fixed, seated players' only, limited, and make no move 
   await ana.json(`${path}/react`, { reaction: "oops" });
   await players[before.turn].json(`${path}/moves`, { version: before.version, move: sensibleMove(before) });
 });
-
-Deno.test("a cookie says whether a player has an open table", async () => {
-  using app = await openApp();
-  const [ana, ben] = [app.client(), app.client()];
-  await ana.text("/azool");
-  assert(!ana.cookies.has("tables"));
-  const path = await openTable([ana, ben]);
-  assert(ana.cookies.has("tables") && ben.cookies.has("tables"));
-  await ana.json(`${path}/leave`, {});
-  assertEquals([(await ana.json<Lobby>(TABLES)).tables, ana.cookies.has("tables")], [[], false]);
-});

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { InlineScript } from "../site/InlineScript.tsx";
+import { InlineScript } from "../../site/InlineScript.tsx";
 
 /** It runs before any module has loaded, so it cannot ask browser/today/day.ts. */
 function correctDay(drawn: string, now: number, isBoard: boolean): void {
