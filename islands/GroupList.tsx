@@ -9,8 +9,8 @@ export default function GroupList(drawn: { groups: GroupSummary[]; drawnAt: numb
   if (groups.length === 0) {
     return (
       <p class="card">
-        You are in no group yet. A daily group gives a family or a class one scoreboard for the daily board. To
-        compare on any other board, finish it and choose "Challenge a friend".
+        You are in no group yet. A daily group gives a family or a class one scoreboard for the daily board.
+        To compare on any other board, finish it and choose "Challenge a friend".
       </p>
     );
   }

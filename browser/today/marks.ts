@@ -16,7 +16,9 @@ export function drawMarks({ turns, news }: Today): void {
 
   document.querySelectorAll("[data-mark]").forEach((mark) => mark.remove());
   for (const [path, label] of waiting) {
-    const entry = document.querySelector(`.site-nav a[href="${path.startsWith("/groups/") ? "/groups" : "/today"}"]`);
+    const entry = document.querySelector(
+      `.site-nav a[href="${path.startsWith("/groups/") ? "/groups" : "/today"}"]`,
+    );
     if (!entry) continue;
     let mark = entry.querySelector<HTMLElement>("[data-mark]");
     if (!mark) {

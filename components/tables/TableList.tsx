@@ -32,8 +32,9 @@ function Entry({ table, summary }: { table: TableView; summary: Summary }): JSX.
     >
       <span class="min-w-0 flex-1 break-words text-left">
         <span class="block">{standingAt(table)}</span>
-        {[companyAt(table), ...standing].map((line) => <span key={line} class="block text-sm font-normal">{line}
-        </span>)}
+        {[companyAt(table), ...standing].map((line) => (
+          <span key={line} class="block text-sm font-normal">{line}</span>
+        ))}
       </span>
       <Icon d={FORWARD} />
     </a>
@@ -45,8 +46,12 @@ export function TableList(
   { kind, summary, ...drawn }: TableListProps & { kind: GameKind; summary: Summary },
 ): JSX.Element {
   const tables = useNews(drawn.drawnAt)?.tables.filter((table) => table.kind === kind) ?? drawn.tables;
-  if (!tables) return <p class="notice">Your tables cannot be reached just now. Try again in a few seconds.</p>;
-  const ended = tables.filter((table) => !isOpen(table)).filter((table, i) => i < ENDED_SHOWN || waitsForPlayer(table));
+  if (!tables) {
+    return <p class="notice">Your tables cannot be reached just now. Try again in a few seconds.</p>;
+  }
+  const ended = tables.filter((table) => !isOpen(table)).filter((table, i) =>
+    i < ENDED_SHOWN || waitsForPlayer(table)
+  );
   return (
     <ul class="flex flex-col gap-3 pb-1 empty:hidden" aria-label="Your tables">
       {[...tables.filter(isOpen), ...ended].map((table) => (

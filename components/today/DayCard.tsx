@@ -17,9 +17,14 @@ interface Props {
 }
 
 /** How the board stands, and the words on its button. The record's win comes before anything on this device. */
-function standingOf({ board: { path, moves, assisted }, invitation, ready }: Props): [string, string, string?] {
+function standingOf(
+  { board: { path, moves, assisted }, invitation, ready }: Props,
+): [string, string, string?] {
   if (moves !== null) {
-    return [assisted ? `Won in ${count(moves, "move")}, with help.` : `Won in ${count(moves, "move")}!`, "Share"];
+    return [
+      assisted ? `Won in ${count(moves, "move")}, with help.` : `Won in ${count(moves, "move")}!`,
+      "Share",
+    ];
   }
   if (!ready) return [invitation, "Play"];
   const isUnsent = outbox().waiting.value.some(({ url, body }) =>

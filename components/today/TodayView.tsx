@@ -60,7 +60,9 @@ export function TodayView({ drawn, ...server }: TodayViewProps): JSX.Element {
   // A streak that reached yesterday still stands. Of an older one, nothing can be said.
   const streak = current ?? (known?.streakDays.includes(addDays(date, -1)) ? known : undefined);
   const { tables = [], groups = [] } = known ?? {};
-  const games = ready ? gamesInProgress().filter(({ path }) => path !== daily.path && path !== puzzle?.path) : [];
+  const games = ready
+    ? gamesInProgress().filter(({ path }) => path !== daily.path && path !== puzzle?.path)
+    : [];
   const continued = continueLines(games, tables);
 
   return (
@@ -96,7 +98,11 @@ export function TodayView({ drawn, ...server }: TodayViewProps): JSX.Element {
       </div>
       <LineList name="groups" heading="From your groups" lines={groupLines(groups)} />
       <LineList name="continue" heading="Keep going" lines={continued} />
-      <LineList name="more" heading="More to play" lines={suggestionLines([...waitingLines(tables), ...continued], groups.length > 0)} />
+      <LineList
+        name="more"
+        heading="More to play"
+        lines={suggestionLines([...waitingLines(tables), ...continued], groups.length > 0)}
+      />
     </div>
   );
 }

@@ -1,7 +1,15 @@
 /** Who is at a table, and what they say. None of it changes the table's version, so none of it makes a move stale. */
 import { InputError, quote } from "../errors.ts";
 import { REACTION_GAP_MS, type ReactionName, REACTIONS } from "./reactions.ts";
-import { type Caller, changeSeat, holds, type HumanSeat, requireSeat, type Seat, type Table } from "./table.ts";
+import {
+  type Caller,
+  changeSeat,
+  holds,
+  type HumanSeat,
+  requireSeat,
+  type Seat,
+  type Table,
+} from "./table.ts";
 
 /** A server vouches for a player this long at a time, so that one that dies leaves nobody present for good. */
 const PRESENCE_MS = 5 * 60_000;

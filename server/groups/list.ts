@@ -13,7 +13,9 @@ function summaryOf(group: Group, caller: Caller): GroupSummary {
 
 /** Those with news first, then the latest joined. */
 export function summariesOf(groups: Group[], caller: Caller): GroupSummary[] {
-  return groups.toReversed().map((group) => summaryOf(group, caller)).sort((a, b) => Number(b.news) - Number(a.news));
+  return groups.toReversed().map((group) => summaryOf(group, caller)).sort((a, b) =>
+    Number(b.news) - Number(a.news)
+  );
 }
 
 export async function readGroupList(state: RequestState): Promise<GroupList> {

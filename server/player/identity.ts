@@ -15,7 +15,11 @@ export const SIGNED_OUT_COOKIE = "signed-out";
 export class Identity {
   #player: Promise<Player> | undefined;
 
-  constructor(readonly db: Db, readonly cookies: Cookies, private readonly paired: QuickLRU<string, Player>) {}
+  constructor(
+    readonly db: Db,
+    readonly cookies: Cookies,
+    private readonly paired: QuickLRU<string, Player>,
+  ) {}
 
   get #token(): string | undefined {
     return this.cookies.get(COOKIE)?.match(/^[0-9a-f]{32}$/)?.[0];

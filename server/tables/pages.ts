@@ -61,7 +61,9 @@ async function showTable(
   const { state } = ctx, ref = parseRef({ ...ctx.params, game });
   const [found, caller] = await Promise.all([findTable(state, ref), state.caller.player().then(idsOf)]);
   let table = await playBots(state, found);
-  if (seeEnd(table, caller) !== table) table = await changeAside(state.db, ref, (table) => seeEnd(table, caller));
+  if (seeEnd(table, caller) !== table) {
+    table = await changeAside(state.db, ref, (table) => seeEnd(table, caller));
+  }
   const view = viewOf(table, caller, Date.now());
   const asksName = view.seat === null && view.status === "waiting";
   return ctx.render({

@@ -111,7 +111,7 @@ Deno.test("the news takes two round trips, on a paired device too, and one for a
   const [alone, single, host, guest] = Array.from({ length: 4 }, () => app.client());
   await alone.fetch("/help");
   for (const me of [single, host, guest]) {
-    await openTable([me]);
+    await openTable([me], ["human", "human"]);
     await found(me, "Ada");
   }
   await link(host, guest);

@@ -16,7 +16,12 @@ Deno.test("today has the first wins of the player's own date, on every device, u
   const me = app.client(), phone = app.client();
   for (const client of [me, phone]) client.cookies.set("tz", "Asia%2FTokyo");
   const { date, daily, puzzle, streak, turns, news } = await today(me);
-  assertEquals([date, daily.path, daily.moves, puzzle.moves], ["2026-12-28", "/daily/2026-12-28", null, null]);
+  assertEquals([date, daily.path, daily.moves, puzzle.moves], [
+    "2026-12-28",
+    "/daily/2026-12-28",
+    null,
+    null,
+  ]);
   assertEquals([streak, turns, news], [0, [], []]);
   assertEquals((await today(app.client())).date, "2026-12-27");
 
@@ -49,7 +54,7 @@ Deno.test("a turn, a stand-in, an ending that was missed and a late rematch all 
   let last = 0;
   await playOn(players, path, undefined, (table) => (last = table.turn, false));
   const [ender, absent] = [players[last], players[1 - last]];
-  await openTable([absent]);
+  await openTable([absent], ["human", "human"]);
   assertEquals([await kinds(ender), await kinds(absent)], [[], ["ended"]]);
   await absent.text(pageOf(path));
   assertEquals(await kinds(absent), []);
@@ -72,7 +77,7 @@ Deno.test("an ending is seen when its open page comes into sight", async () => {
 Deno.test("a group is news until it is seen, and no cookie says who has tables or groups", async () => {
   using app = await openApp();
   const me = app.client(), group = await found(me, "Ada");
-  await openTable([me]);
+  await openTable([me], ["human", "human"]);
   await joined(app, group, "Bo");
   assertEquals((await today(me)).news, [{ kind: "group", path: pageOf(group) }]);
   assertStringIncludes(await me.text("/today"), `href="${pageOf(group)}"`);
