@@ -5,7 +5,7 @@ import type { GroupSummary } from "../engine/groups/view.ts";
 
 /** The player's groups, which follow the news. */
 export default function GroupList(drawn: { groups: GroupSummary[]; drawnAt: number }): JSX.Element {
-  const { groups } = useNews(drawn.drawnAt) ?? drawn;
+  const heard = useNews(drawn.drawnAt), { groups } = heard ?? drawn;
   if (groups.length === 0) {
     return (
       <p class="card">

@@ -45,7 +45,8 @@ function Entry({ table, summary }: { table: TableView; summary: Summary }): JSX.
 export function TableList(
   { kind, summary, ...drawn }: TableListProps & { kind: GameKind; summary: Summary },
 ): JSX.Element {
-  const tables = useNews(drawn.drawnAt)?.tables.filter((table) => table.kind === kind) ?? drawn.tables;
+  const heard = useNews(drawn.drawnAt);
+  const tables = heard?.tables.filter((table) => table.kind === kind) ?? drawn.tables;
   if (!tables) {
     return <p class="notice">Your tables cannot be reached just now. Try again in a few seconds.</p>;
   }

@@ -55,7 +55,8 @@ function useDeliveries(): boolean {
 /** The player's home. What it knows of another date is never shown as today's. */
 export function TodayView({ drawn, ...server }: TodayViewProps): JSX.Element {
   const { date } = useDay(server), ready = useDeliveries();
-  const known = useNews(drawn?.now ?? 0) ?? drawn, current = known?.date === date ? known : undefined;
+  const heard = useNews(drawn?.now ?? 0), known = heard ?? drawn;
+  const current = known?.date === date ? known : undefined;
   const daily = current?.daily ?? unplayed(`/daily/${date}`), puzzle = usePuzzle(date, current?.puzzle);
   // A streak that reached yesterday still stands. Of an older one, nothing can be said.
   const streak = current ?? (known?.streakDays.includes(addDays(date, -1)) ? known : undefined);

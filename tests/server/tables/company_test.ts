@@ -1,8 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { REACTION_GAP_MS } from "../../../engine/tables/reactions.ts";
-import type { Lobby } from "../../../engine/tables/view.ts";
 import { openApp } from "../../support/app.ts";
-import { listen, look, openTable, refusal, sensibleMove, TABLES } from "../../support/tables.ts";
+import { listen, look, openTable, refusal, sensibleMove } from "../../support/tables.ts";
 import { travelTo } from "../support.ts";
 
 Deno.test("a player is present while a page of theirs is in sight, and that makes no move stale", async () => {
