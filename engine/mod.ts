@@ -1,5 +1,5 @@
 /**
- * The rules of Color Match's two games, with the flood solver and the Azool bots. No function changes its
+ * The rules of Color Match's three games, with their solvers and bots. No function changes its
  * arguments. Input that the rules refuse throws an `InputError`.
  * @module
  */
@@ -21,3 +21,6 @@ export { parseTranscript as parseRecord, type Transcript as GameRecord } from ".
 export { type Result, resultOf } from "./azool/scoring.ts";
 export type { State } from "./azool/state.ts";
 export { TILE_NAMES } from "./azool/tiles.ts";
+
+// Duel. Its names overlap with the other games', so they stand under one of their own.
+export * as duel from "./duel/mod.ts";

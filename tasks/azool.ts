@@ -1,5 +1,4 @@
 /** `deno task azool`: replays and reviews transcripts, asks a bot for moves, and plays bots against each other. */
-import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
 import { chooseMove } from "../engine/azool/bots/choose.ts";
 import { type Bot, BOT_LIST, isBot } from "../engine/azool/bots/names.ts";
 import type { Game } from "../engine/azool/game.ts";
@@ -9,10 +8,12 @@ import { resultOf } from "../engine/azool/scoring.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../engine/azool/state.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import { entriesOf } from "./azool/input.ts";
-import { describeShare, playMatch } from "./azool/match.ts";
+import { playMatch } from "./azool/match.ts";
 import { isModulePath, loadBot } from "./azool/module.ts";
+import { answerLine, misuse, parse, parseCount, runCommand } from "./command.ts";
+import { describeTally, MATCH_GAMES, MAX_GAMES, showProgress } from "./match.ts";
 
-const MATCH_GAMES = 100, MAX_GAMES = 1_000_000, MAX_MS = 60_000, MAX_NODES = 1e9;
+const MAX_MS = 60_000, MAX_NODES = 1e9;
 
 const USAGE = `Usage: deno task azool COMMAND
 
@@ -26,30 +27,9 @@ A bot is ${BOT_LIST}. In a match it may also be the path of a module
 whose default export takes a state and returns a move.
 hard searches a fixed number of positions for a move. --nodes changes it, and --ms limits its time instead.`;
 
-function misuse(reason: string): never {
-  throw new InputError("usage", reason);
-}
-
-function parse<T extends ParseArgsOptionsConfig>(
-  args: string[],
-  options: T,
-): ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>> {
-  try {
-    return parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    misuse((error as Error).message.split(/\.\s/)[0] + ".");
-  }
-}
-
 function parseBot(name: string): Bot {
   const bot = name.trim().toLowerCase();
   return isBot(bot) ? bot : misuse(`There is no bot named ${quote(name)}.`);
-}
-
-function parseCount(text: string | undefined, flag: string, most: number): number | undefined {
-  if (text === undefined) return;
-  if (/^\d+$/.test(text.trim()) && Number(text) >= 1 && Number(text) <= most) return Number(text);
-  misuse(`--${flag} is a whole number from 1 to ${most}, not ${quote(text)}.`);
 }
 
 /** Prints a line for each transcript. One that is refused is reported, and the rest are still answered. */
@@ -57,14 +37,10 @@ async function answerEach(path: string, answer: (game: Game) => unknown): Promis
   let count = 0;
   for await (const entry of entriesOf(path)) {
     count++;
-    try {
+    answerLine(entry.line, () => {
       if ("error" in entry) throw entry.error;
-      console.log(JSON.stringify(answer(entry.game)));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      console.error(`Line ${entry.line}: ${error.message}`);
-      Deno.exitCode = 1;
-    }
+      return JSON.stringify(answer(entry.game));
+    });
   }
   return count;
 }
@@ -103,31 +79,14 @@ async function match(args: string[]): Promise<void> {
   const games = parseCount(values.games, "games", MAX_GAMES) ?? MATCH_GAMES;
   const nodes = parseCount(values.nodes, "nodes", MAX_NODES);
   const ms = parseCount(values.ms, "ms", MAX_MS);
-  let reported = performance.now();
-  const tally = playMatch(bots, games, { ms, nodes }, (played) => {
-    if (performance.now() - reported < 10_000) return;
-    reported = performance.now();
-    console.error(`${played} of ${games} games`);
-  });
-  if (values.json) return console.log(JSON.stringify(tally));
+  const tally = playMatch(bots, games, { ms, nodes }, showProgress(games));
   const names = bots.map((bot, i) => typeof bot === "string" ? bot : positionals[i]);
-  const width = Math.max(6, ...names.map((name) => name.length));
-  names.forEach((name, i) => {
-    const wins = `${tally.wins[i]} of ${games} won, ${describeShare(tally.wins[i], games)}`;
-    console.log(`${name.padEnd(width)}  ${wins}, mean score ${tally.meanScores[i].toFixed(1)}`);
-  });
+  console.log(values.json ? JSON.stringify(tally) : describeTally(tally, names));
 }
 
-const [command, ...args] = Deno.args;
-try {
-  if (command === "help" || Deno.args.some((arg) => arg === "--help" || arg === "-h")) console.log(USAGE);
-  else if (command === "replay") await answerFile(command, args, ({ state }) => resultOf(state));
-  else if (command === "review") await answerFile(command, args, (game) => reviewGame(game.record));
-  else if (command === "move") await move(args);
-  else if (command === "match") await match(args);
-  else misuse(command === undefined ? "Name a command." : `There is no command ${quote(command)}.`);
-} catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  console.error(error.code === "usage" ? `${error.message}\n\n${USAGE}` : error.message);
-  Deno.exitCode = error.code === "usage" ? 2 : 1;
-}
+await runCommand(USAGE, {
+  replay: (args) => answerFile("replay", args, ({ state }) => resultOf(state)),
+  review: (args) => answerFile("review", args, (game) => reviewGame(game.record)),
+  move,
+  match,
+});

@@ -1,7 +1,32 @@
 /** The lines of a file or a pipe, as they arrive. */
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { Buffer } from "node:buffer";
-import { checkIsText } from "../engine/errors.ts";
+import { resolve } from "node:path";
+import { checkIsText, InputError, printable } from "../engine/errors.ts";
+
+function unreadable(path: string, error: unknown): never {
+  const reason = error instanceof Deno.errors.NotFound ? "there is no such file" : (error as Error).message;
+  throw new InputError("bad_file", printable(`Can't read ${path}: ${reason}.`));
+}
+
+/** The full path of a file. A task runs in the project's root, so the folder it was typed in is tried first. */
+export async function findFile(path: string): Promise<string> {
+  const allowed = Deno.permissions.querySync({ name: "env", variable: "INIT_CWD" }).state === "granted";
+  const typed = resolve(allowed && Deno.env.get("INIT_CWD") || ".", path);
+  try {
+    const file = await Deno.stat(typed).then(() => typed, () => resolve(path));
+    if ((await Deno.stat(file)).isDirectory) throw new Error("it is a folder");
+    return file;
+  } catch (error) {
+    unreadable(path, error);
+  }
+}
+
+/** The path `-` is standard input. */
+export async function openInput(path: string): Promise<ReadableStream<Uint8Array>> {
+  if (path === "-") return Deno.stdin.readable;
+  return (await Deno.open(await findFile(path)).catch((error) => unreadable(path, error))).readable;
+}
 
 /** UTF-8, unless a byte order mark says otherwise. */
 async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {

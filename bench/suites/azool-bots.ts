@@ -11,7 +11,8 @@ import { newGame, playMove } from "../../engine/azool/game.ts";
 import { readTranscripts } from "../../engine/azool/transcript-text.ts";
 import { resultOf } from "../../engine/azool/scoring.ts";
 import { sum } from "../../engine/azool/tiles.ts";
-import { describeShare, playMatch } from "../../tasks/azool/match.ts";
+import { playMatch } from "../../tasks/azool/match.ts";
+import { describeShare } from "../../tasks/match.ts";
 import { report } from "../report.ts";
 
 const DATA = new URL("../../../shared/data/azool/", import.meta.url);

@@ -7,16 +7,9 @@ import type { Move } from "../../engine/azool/moves.ts";
 import { standings, winners } from "../../engine/azool/scoring.ts";
 import type { State } from "../../engine/azool/state.ts";
 import { seededRandom } from "../../engine/random.ts";
+import { type Tally, tallyOf } from "../match.ts";
 
 export type Contestant = Bot | ((state: State) => Move);
-
-/** The lists follow the order in which the bots were given. */
-export interface Tally {
-  readonly games: number;
-  /** A shared win is split, so these add up to `games`. */
-  readonly wins: readonly number[];
-  readonly meanScores: readonly number[];
-}
 
 /** Each seed is played once for each rotation of the seats, which evens out the luck of the deal. */
 export function playMatch(
@@ -40,16 +33,5 @@ export function playMatch(
     standings(game.state).forEach(({ total }, seat) => totals[botAt(seat)] += total);
     onGame?.(i + 1);
   }
-  const rounded = (value: number): number => Math.round(100 * value) / 100;
-  return { games, wins: wins.map(rounded), meanScores: totals.map((total) => rounded(total / games)) };
-}
-
-/** A share of wins with its 95% Wilson interval, such as "88.0% (82.8-91.8)". */
-export function describeShare(wins: number, games: number): string {
-  const z = 1.96, share = wins / games, weight = z * z / games;
-  const middle = share + weight / 2, spread = z * Math.sqrt((share * (1 - share) + weight / 4) / games);
-  const [low, high] = [middle - spread, middle + spread].map((end) =>
-    Math.abs(100 * end / (1 + weight)).toFixed(1)
-  );
-  return `${(100 * share).toFixed(1)}% (${low}-${high})`;
+  return tallyOf(games, wins, totals);
 }

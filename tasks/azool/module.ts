@@ -5,7 +5,7 @@ import { fromWrittenMove, parseMove } from "../../engine/azool/transcript.ts";
 import type { State } from "../../engine/azool/state.ts";
 import { TILE_NAMES } from "../../engine/azool/tiles.ts";
 import { InputError, printable } from "../../engine/errors.ts";
-import { findFile } from "./input.ts";
+import { findFile } from "../input.ts";
 
 export function isModulePath(text: string): boolean {
   return /[/\\]|\.[cm]?[jt]sx?$/i.test(text);

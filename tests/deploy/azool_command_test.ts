@@ -7,7 +7,7 @@ import { newGame, playMove, transcriptUpTo } from "../../engine/azool/game.ts";
 import { fromWrittenMove, parseTranscript } from "../../engine/azool/transcript.ts";
 import { reviewGame } from "../../engine/azool/review/analysis.ts";
 import { sum } from "../../engine/azool/tiles.ts";
-import { describeShare } from "../../tasks/azool/match.ts";
+import { describeShare } from "../../tasks/match.ts";
 import { fixtureLines } from "../engine/azool/support.ts";
 
 function start(args: string[]): Deno.ChildProcess {
