@@ -13,9 +13,9 @@ export function RecordTools(): JSX.Element {
   return <DataTools />;
 }
 
-/** The figures on the page lack the games just sent. A restore or a deletion under way draws the page again itself. */
+/** The figures on the page lack the games just sent. The tools draw it again themselves. */
 function redraw(): void {
-  if (!document.querySelector("[data-restoring], [data-deleting]")) location.reload();
+  if (!document.querySelector("[data-restoring], [data-deleting], [data-downloading]")) location.reload();
 }
 
 export function UnsentGames(): JSX.Element {

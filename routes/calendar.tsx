@@ -6,6 +6,7 @@ import { Layout } from "../components/site/Layout.tsx";
 import { Pager } from "../components/site/Pager.tsx";
 import { addDays } from "../engine/flood/daily.ts";
 import { monthAndYear } from "../engine/flood/date-words.ts";
+import { GRACE_HOURS, LATE_DAYS } from "../engine/flood/streak.ts";
 import { count } from "../engine/words.ts";
 import { Background } from "../islands/Site.tsx";
 import { type Calendar, readCalendar } from "../server/flood/calendar.ts";
@@ -47,8 +48,9 @@ export default function CalendarPage(
           <Month month={month} today={today} days={days} />
         </section>
         <p class="text-sm text-muted">
-          Each day shows the moves and stars of your first game. A green day is part of a streak: you began it
-          before your own midnight, and won it without help. Open any day to play it or see how everyone did.
+          Each day shows your first win. A green day counts toward a streak: you won its board without help,
+          and began no later than {GRACE_HOURS} hours after that day ended. A game played offline has{" "}
+          {LATE_DAYS} more days to reach us. Open any day to play it or see how everyone did.
         </p>
         <a class="link self-center text-center" href="/groups">Compare with friends in a group</a>
       </div>

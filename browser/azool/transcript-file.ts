@@ -4,6 +4,7 @@ import { type Entry, readTranscripts } from "../../engine/azool/transcript-text.
 import { moveCount, type Transcript } from "../../engine/azool/transcript.ts";
 import { checkIsText, InputError } from "../../engine/errors.ts";
 import { readFileText } from "../site/file-text.ts";
+import { saveFile } from "../site/save-file.ts";
 
 /** About a thousand games, each of which is replayed on the page's own thread. */
 const MAX_FILE_MB = 5;
@@ -28,10 +29,5 @@ export function transcriptFileName(transcript: Transcript, now: Date): string {
 /** Downloads the transcript as one line of JSON, with its result if the game is over. */
 export function saveTranscript(transcript: Transcript): void {
   const text = `${JSON.stringify(writeTranscript(loadGame(transcript)))}\n`;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = transcriptFileName(transcript, new Date());
-  link.click();
-  // Safari reads the blob some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(new Blob([text], { type: "application/json" }), transcriptFileName(transcript, new Date()));
 }

@@ -41,6 +41,11 @@ export function waitingLetters(): Letter[] {
   return keys(PREFIX).flatMap((key) => load<Letter>(key) ?? []);
 }
 
+/** The letters that are finished games. */
+export function waitingGames(): Letter[] {
+  return waitingLetters().filter(({ url }) => url.endsWith("/results"));
+}
+
 class Outbox {
   /** `waitingLetters()`, read again after each attempt, and when another tab adds or delivers one. */
   readonly waiting = signal(waitingLetters());

@@ -1,9 +1,10 @@
 /** Restoring an export and finishing a merge: many small requests, each safe to send again. */
-import { checkIsText, InputError } from "../../engine/errors.ts";
+import { InputError } from "../../engine/errors.ts";
 import {
   EXPORT_FORMAT,
   EXPORT_VERSION,
   gamesOfExport,
+  NOT_A_RECORD,
   RESTORE_BYTES,
   RESTORE_GAMES,
   type RestoreReceipt,
@@ -15,17 +16,18 @@ export const MAX_FILE_MB = 200;
 const ATTEMPTS = 6;
 /** A batch of games is large, and waits for its turn to be replayed. */
 const DEADLINE_MS = 120_000;
+const DAMAGED = "This file is damaged or cut short. Download your record again.";
 
 export type Post = <T>(url: string, body: unknown) => Promise<T>;
 
-/** Posts JSON, and waits out a busy server, the rate limit or a short loss of the network. */
-export function postPatiently<T>(url: string, body: unknown): Promise<T> {
+/** Posts what is safe to repeat, and waits out a busy server, the rate limit or a short loss of the network. */
+export function postPatiently<T>(url: string, body: unknown, most = ATTEMPTS): Promise<T> {
   return new Promise((resolve, reject) => {
     let attempts = 0;
     const trying = poll({
       async ask(): Promise<Heard | void> {
         const outcome = await request<T>(url, body, { deadlineMs: DEADLINE_MS });
-        if (outcome.state === "later" && ++attempts < ATTEMPTS) return outcome;
+        if (outcome.state === "later" && ++attempts < most) return outcome;
         trying.stop();
         if (outcome.state === "answered") resolve(outcome.answer);
         else reject(new Error(outcome.message ?? "The server cannot be reached."));
@@ -39,12 +41,11 @@ export function postPatiently<T>(url: string, body: unknown): Promise<T> {
 
 /** The games of an export file, each still unchecked. */
 export function readExport(text: string): unknown[] {
-  checkIsText(text);
   let value: unknown;
   try {
     value = JSON.parse(text.trim());
-  } catch (error) {
-    throw new InputError("bad_json", `The file is not JSON, or is cut short: ${(error as Error).message}.`);
+  } catch {
+    throw new InputError("bad_json", text.includes(`"${EXPORT_FORMAT}"`) ? DAMAGED : NOT_A_RECORD);
   }
   return gamesOfExport(value);
 }
@@ -52,17 +53,18 @@ export function readExport(text: string): unknown[] {
 /** How many games from `start` on fit one request. None, if the first is too large by itself. */
 function batchSize(games: unknown[], start: number): number {
   // The rest of the request takes less than this.
-  let bytes = 100;
+  let bytes = 200;
   return games.slice(start, start + RESTORE_GAMES).filter((game) =>
     (bytes += new TextEncoder().encode(JSON.stringify(game)).length + 1) <= RESTORE_BYTES
   ).length;
 }
 
-/** In the receipt, `index` is a game's place in `games`. */
+/** In the receipt, `index` is a game's place in `games`. A restore that goes on from an earlier one has its `restoreId`. */
 export async function restoreGames(
   games: unknown[],
   post: Post,
   onProgress: (done: number) => void,
+  restoreId = String(Math.random()),
 ): Promise<RestoreReceipt> {
   const total: RestoreReceipt = { added: 0, known: 0, refused: [] };
   for (let done = 0; done < games.length; onProgress(done)) {
@@ -74,6 +76,7 @@ export async function restoreGames(
     const { added, known, refused } = await post<RestoreReceipt>("/api/restore", {
       format: EXPORT_FORMAT,
       version: EXPORT_VERSION,
+      restoreId,
       games: games.slice(done, done + size),
     });
     total.added += added;
@@ -82,6 +85,18 @@ export async function restoreGames(
     done += size;
   }
   return total;
+}
+
+/** The record as a file, or undefined unless all of it arrives. */
+export async function fetchExport(): Promise<File | undefined> {
+  try {
+    const response = await fetch("/api/export");
+    // An error, or a captive portal's page, names no file.
+    const name = response.headers.get("content-disposition")?.split('"')[1];
+    if (name) return new File([await response.blob()], name, { type: "application/json" });
+  } catch {
+    return undefined;
+  }
 }
 
 export async function finishMerge(onProgress: (left: number) => void): Promise<void> {

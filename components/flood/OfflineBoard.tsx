@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { offlineLink } from "../../browser/flood/offline-link.ts";
 import { knownClimb } from "../../browser/flood/climb.ts";
 import { knownSolved } from "../../browser/flood/solved.ts";
+import { reloadWhenReachable } from "../../browser/site/reachable.ts";
 import { WaitingGames } from "../record/WaitingGames.tsx";
 import { DailyView } from "./daily/DailyView.tsx";
 import { Grades } from "./puzzles/Grades.tsx";
@@ -36,6 +37,9 @@ export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
       setFound(error.message);
     }
   }, []);
+  const overview = typeof found === "string" && overviewAt(tidyPath(location.pathname));
+  const isStranded = found === NEEDS_NETWORK && !overview;
+  useEffect(() => isStranded ? reloadWhenReachable() : undefined, [isStranded]);
 
   if (typeof found === "object") {
     return (
@@ -46,7 +50,6 @@ export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
       </BoardFrame>
     );
   }
-  const overview = found && overviewAt(tidyPath(location.pathname));
   if (overview) return <div class="mx-auto max-w-3xl px-1 pt-4">{overview}</div>;
   return (
     <section class="mx-auto flex max-w-md flex-col gap-4 py-10 text-center" data-offline>

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { MAX_FILE_MB, postPatiently, readExport, restoreGames } from "../../browser/record/transfer.ts";
 import { readFileText } from "../../browser/site/file-text.ts";
 import { DeleteForm } from "./DeleteForm.tsx";
+import { useDownload } from "./use-download.ts";
 import { counted, formatNumber } from "./format.ts";
 import { ProgressBar } from "./ProgressBar.tsx";
 import type { RestoreReceipt } from "../../engine/record/export.ts";
@@ -44,10 +45,14 @@ export function DataTools(): JSX.Element {
   const progress = useSignal<{ done: number; total: number } | null>(null);
   const receipt = useSignal<RestoreReceipt | null>(null);
   const failure = useSignal("");
+  /** It lasts until a restore has ended, so that one which is taken up again reports all that it added. */
+  const restoreId = useRef<string>();
+  const { downloading, download } = useDownload(failure);
 
   useEffect(() => {
     ready.value = true;
     receipt.value = history.state?.restored ?? null;
+    if (history.state?.download) download();
     history.replaceState(null, "");
   }, []);
 
@@ -61,7 +66,13 @@ export function DataTools(): JSX.Element {
       const games = readExport(await readFileText(file));
       const show = (done: number): void => void (progress.value = { done, total: games.length });
       show(0);
-      const restored = await restoreGames(games, postPatiently, show);
+      const restored = await restoreGames(
+        games,
+        postPatiently,
+        show,
+        restoreId.current ??= String(Math.random()),
+      );
+      restoreId.current = undefined;
       if (restored.added > 0) return reloadWith(restored);
       receipt.value = restored;
     } catch (error) {
@@ -76,7 +87,15 @@ export function DataTools(): JSX.Element {
   return (
     <div>
       <div class="flex flex-wrap gap-3">
-        <a class="btn" href="/api/export" download>Download</a>
+        <a
+          class="btn"
+          href="/api/export"
+          download
+          data-downloading={downloading.value || undefined}
+          onClick={download}
+        >
+          {downloading.value ? "Downloading…" : "Download"}
+        </a>
         <button
           type="button"
           class="btn"

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { AFTER_DELETION, deleteEverything } from "../../browser/record/deletion.ts";
+import { deleteEverything } from "../../browser/record/deletion.ts";
 
 export function DeleteForm(): JSX.Element {
   const state = useSignal<"asking" | "deleting" | "failed">("asking");
@@ -9,7 +9,7 @@ export function DeleteForm(): JSX.Element {
     event.preventDefault();
     if (state.value === "deleting") return;
     state.value = "deleting";
-    deleteEverything().then((deleted) => deleted ? location.replace(AFTER_DELETION) : state.value = "failed");
+    deleteEverything().then((page) => page ? location.replace(page) : state.value = "failed");
   }
 
   return (
@@ -32,8 +32,8 @@ export function DeleteForm(): JSX.Element {
         </button>
         {state.value === "failed" && (
           <p class="notice mt-3" role="alert">
-            The server cannot be reached, so nothing on this device was deleted. Try again once you are
-            online.
+            The server did not answer, so we cannot tell whether your record is deleted. To be sure, and to
+            clear this device too, try again.
           </p>
         )}
       </form>

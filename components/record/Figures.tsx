@@ -10,8 +10,11 @@ interface Figure {
   note: string;
 }
 
+/** Only all is 100%, and only none is 0%. */
 function percent(part: number, whole: number): string {
-  return whole === 0 ? "none yet" : `${Math.round(100 * part / whole)}% of games`;
+  if (whole === 0) return "none yet";
+  const rounded = Math.round(100 * part / whole);
+  return `${Math.min(Math.max(rounded, part > 0 ? 1 : 0), part < whole ? 99 : 100)}% of games`;
 }
 
 /** The headline numbers, as tiles in the board's lighter colors. */

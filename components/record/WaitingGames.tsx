@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Letter, outbox } from "../../browser/record/outbox.ts";
+import { type Letter, outbox, waitingGames } from "../../browser/record/outbox.ts";
 import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
 import type { GameReport } from "../../engine/flood/result.ts";
 import { counted } from "./format.ts";
@@ -18,8 +18,9 @@ export function WaitingGames({ onSent }: { onSent?(): void }): JSX.Element | nul
   const [letters, setLetters] = useState<Letter[]>([]);
   useEffect(() => {
     let before = 0;
-    return outbox().waiting.subscribe((waiting) => {
-      setLetters(waiting.filter(({ url }) => url.endsWith("/results")));
+    return outbox().waiting.subscribe(() => {
+      const waiting = waitingGames();
+      setLetters(waiting);
       if (before > 0 && waiting.length === 0) onSent?.();
       before = waiting.length;
     });

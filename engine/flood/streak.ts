@@ -2,9 +2,9 @@
 import { addDays, dateIn, DAY_MS, HOUR_MS, latestDate, mondayOf, offsetIn } from "./daily.ts";
 
 /** For a game begun before midnight whose start is not known, as one played by forms. */
-const GRACE_HOURS = 3;
+export const GRACE_HOURS = 3;
 /** How many days late a win may be delivered. */
-const LATE_DAYS = 2;
+export const LATE_DAYS = 2;
 /** How far behind UTC the last clocks on Earth are. */
 const LAST_ZONE_HOURS = 12;
 /** The clocks on Earth are up to 26 hours apart. */

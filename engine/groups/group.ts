@@ -12,8 +12,8 @@ export interface Member {
   name: string;
   /** Someone has joined or won since this member last looked. */
   news: boolean;
-  /** The board of the latest win that the others were told of. */
-  announced?: string;
+  /** When the latest win arrived that the others were told of. */
+  wonAt?: number;
 }
 
 export interface Group {
@@ -59,10 +59,10 @@ export function leave(group: Group, caller: Caller): Group {
   return { ...group, members: group.members.filter(({ player }) => !caller.includes(player)) };
 }
 
-/** Tells the others of the caller's win on `board`, once. */
-export function announce(group: Group, caller: Caller, board: string): Group {
+/** Tells the others of the caller's win that arrived at `wonAt`, once. */
+export function announce(group: Group, caller: Caller, wonAt: number): Group {
   const member = memberOf(group, caller);
-  return member && member.announced !== board ? withNewsOf(group, { ...member, announced: board }) : group;
+  return member && wonAt > (member.wonAt ?? 0) ? withNewsOf(group, { ...member, wonAt }) : group;
 }
 
 export function markSeen(group: Group, caller: Caller): Group {

@@ -8,6 +8,9 @@ export const EXPORT_VERSION = 1;
 export const RESTORE_GAMES = 100;
 export const RESTORE_BYTES = 512 * 1024;
 
+export const NOT_A_RECORD =
+  "This file is not a download from the Stats page. Look for one named like color-match-2026-12-25.json.";
+
 /** The answer to `POST /api/restore`. */
 export interface RestoreReceipt {
   added: number;
@@ -21,10 +24,7 @@ export interface RestoreReceipt {
 export function gamesOfExport(value: unknown): unknown[] {
   const { format, version, games } = Object(value);
   if (format !== EXPORT_FORMAT || !Array.isArray(games)) {
-    throw new InputError(
-      "bad_export",
-      `This is not a download from the Stats page: it needs "format": "${EXPORT_FORMAT}" and a list of "games".`,
-    );
+    throw new InputError("bad_export", NOT_A_RECORD);
   }
   if (version !== EXPORT_VERSION) {
     throw new InputError(

@@ -7,22 +7,32 @@ import {
   type RestoreReceipt,
 } from "../../engine/record/export.ts";
 import { forgetLadder } from "../../server/flood/progress.ts";
-import { readJson } from "../../server/http/body.ts";
+import { parseWith, readJson } from "../../server/http/body.ts";
 import { HttpError } from "../../server/http/responses.ts";
 import { checkGamesJob } from "../../server/record/restore.ts";
 import type { RequestState } from "../../server/http/state.ts";
+import { announceWins, readAudience } from "../../store/groups/news.ts";
+import { idsOf } from "../../store/player/players.ts";
 import { adoptGames } from "../../store/record/transfer.ts";
+
+const Named = v.object({ restoreId: v.optional(v.string()) });
 
 export const handler: Handlers<unknown, RequestState> = {
   async POST(req, { state }) {
-    const given = gamesOfExport(await readJson(req, v.unknown(), RESTORE_BYTES));
+    const body = await readJson(req, v.unknown(), RESTORE_BYTES);
+    const given = gamesOfExport(body), { restoreId } = parseWith(Named, body);
     if (given.length > RESTORE_GAMES) {
       const message =
         `A request restores at most ${RESTORE_GAMES} games, not ${given.length}. Send them in parts.`;
       throw new HttpError(413, "too_many_games", message);
     }
     const { games, refused } = await state.share.run(checkGamesJob, given, "slow");
-    const added = await adoptGames(state.db, (await state.caller.player()).id, games);
+    const { db } = state, player = await state.caller.player(), since = Date.now();
+    const [added, audience] = await Promise.all([
+      adoptGames(db, player.id, games, restoreId),
+      readAudience(db, player.id),
+    ]);
+    if (added > 0) await announceWins(db, idsOf(player), audience, since);
     forgetLadder(state);
     return Response.json({ added, known: games.length - added, refused } satisfies RestoreReceipt);
   },

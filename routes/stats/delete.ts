@@ -11,7 +11,10 @@ const Confirmation = v.object({ confirm: v.literal("delete") });
 export const handler: Handlers<unknown, RequestState> = {
   async POST(req, { state }) {
     parseWith(Confirmation, Object.fromEntries(await readForm(req)));
-    await closeAccount(state.db, await state.caller.player());
+    const [signedOut, player] = await Promise.all([state.caller.isSignedOut(), state.caller.player()]);
+    // Its record lives on with the other devices, and the page says why this one has lost it.
+    if (signedOut) return redirect("/stats", 303);
+    await closeAccount(state.db, player);
     state.cookies.clear();
     state.caller.startAfresh();
     await finishDeletions(state.db);

@@ -53,6 +53,7 @@ function FloodSections({ stats: { chart, solved, boards, boardsCut } }: { stats:
       {boards.length > 0 && (
         <Section id="boards" title="By board">
           <BoardTable rows={boards} />
+          <p class="mt-2 text-sm text-muted">The average and the best are of your wins without help.</p>
           {boardsCut && (
             <p class="mt-2 text-sm text-muted">
               You have played more settings than fit here. The download has them all.

@@ -13,7 +13,8 @@ import { peekAttempt } from "../../store/flood/attempts.ts";
 import { readStanding } from "../../store/flood/daily.ts";
 import { type FloodGame, starsOf } from "../../store/flood/game.ts";
 import { tallyOf } from "../../store/flood/record.ts";
-import { announceWin, findAudience } from "../../store/groups/memberships.ts";
+import { announceWin, findAudience } from "../../store/groups/news.ts";
+import { idsOf } from "../../store/player/players.ts";
 import { changeRecord } from "../../store/record/records.ts";
 import { type DailyPlay, judgeStreakDay } from "../../store/flood/streaks.ts";
 import { viewOfTally } from "./attempts.ts";
@@ -94,7 +95,7 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
   sendLadder(state, progress);
   const [daily] = await Promise.all([
     day && readStanding(state.db, { player: player.id, ...day }, attempt),
-    isFirstWin && announceWin(state.db, player, path, audience),
+    isFirstWin && announceWin(state.db, idsOf(player), attempt.win!.arrivedAt, audience),
   ]);
   return {
     outcome,

@@ -2,6 +2,7 @@
 import type QuickLRU from "quick-lru";
 import type { Db } from "../../store/db.ts";
 import { hash, randomId } from "../../store/hash.ts";
+import { isSignedOut } from "../../store/player/devices.ts";
 import { findPlayer, idsOf, newPlayer, type Player } from "../../store/player/players.ts";
 import type { Cookies } from "../http/cookies.ts";
 
@@ -46,6 +47,11 @@ export class Identity {
     const device = hash(token), guess = this.paired.get(device) ?? newPlayer(device);
     const [player, guessed] = await Promise.all([this.player(), readAs(guess)]);
     return idsOf(player).join() === idsOf(guess).join() ? guessed : readAs(player);
+  }
+
+  /** Whether the token that came with the request was signed out. Ask before `player`, which replaces such a token. */
+  async isSignedOut(): Promise<boolean> {
+    return this.#token !== undefined && await isSignedOut(this.db, hash(this.#token));
   }
 
   /** Makes the caller a new player, with a new token. */

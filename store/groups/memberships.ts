@@ -3,17 +3,7 @@
  * player has left, until their next join tidies it.
  */
 import { InputError } from "../../engine/errors.ts";
-import { addDays, latestDate } from "../../engine/flood/daily.ts";
-import { dateOfBoard } from "../../engine/groups/links.ts";
-import {
-  announce,
-  type Caller,
-  type Group,
-  join,
-  leave,
-  memberOf,
-  transfer,
-} from "../../engine/groups/group.ts";
+import { type Caller, type Group, join, leave, memberOf, transfer } from "../../engine/groups/group.ts";
 import { MAX_GROUPS } from "../../engine/groups/limits.ts";
 import type { Db, Key, Transaction } from "../db.ts";
 import { admit, changeGroups, groupKey, type GroupRow, isOpen, saveGroup, stemOf } from "./groups.ts";
@@ -25,10 +15,8 @@ import { idsOf, type Player, requirePlayer } from "../player/players.ts";
 const MAX_AFTER_PAIRING = 4 * MAX_GROUPS;
 /** A merge's commit also checks the account and a list, and may check 10 keys. */
 const MOVED_PER_COMMIT = 8;
-/** A daily group hears of wins on boards up to this old. Older ones are the archive. */
-const NEWS_DAYS = 7;
 
-interface Memberships {
+export interface Memberships {
   /** The name that the player last gave. */
   name: string;
   /** Oldest first. `board` is the hash of a challenge's path. */
@@ -36,7 +24,7 @@ interface Memberships {
 }
 
 const NONE: Memberships = { name: "", groups: [] };
-const listKey = (player: string): Key => recordKey(player, "groups");
+export const listKey = (player: string): Key => recordKey(player, "groups");
 const keysOf = ({ groups }: Memberships): Key[] => groups.map(({ stem }) => groupKey(stem));
 
 function isIn(row: GroupRow | null, caller: Caller): row is GroupRow {
@@ -115,21 +103,6 @@ export function joinGroup(db: Db, id: string, player: Player, name: string): Pro
     ]);
     return enter(tx, admit(row, id, caller), caller, name);
   });
-}
-
-/** The stems of the player's groups that follow `board`. */
-export async function findAudience(tx: Transaction, player: string, board: string): Promise<string[]> {
-  const { groups } = await tx.peek<Memberships>(listKey(player)) ?? NONE;
-  const isRecentDay = (dateOfBoard(board) ?? "") >= addDays(latestDate(Date.now()), -NEWS_DAYS);
-  const hashed = hash(board);
-  return groups.filter((listed) => listed.board ? listed.board === hashed : isRecentDay).map((
-    { stem },
-  ) => stem);
-}
-
-/** Safe to repeat, so a result that is sent again makes up for a failure here. */
-export function announceWin(db: Db, player: Player, board: string, audience: string[]): Promise<void> {
-  return changeGroups(db, audience, (group) => announce(group, idsOf(player), board));
 }
 
 /** Moves some memberships of a merged record to the player's own. Returns whether there were any. */

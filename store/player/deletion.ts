@@ -27,7 +27,7 @@ export function closeAccount(db: Db, player: Player): Promise<void> {
     if (!present) return;
     const { id, devices, merging } = present;
     if (!devices.includes(player.device)) throw new PlayerGone();
-    for (const device of devices) revoke(tx, device);
+    for (const device of devices) revoke(tx, device, { deleted: true });
     tx.set(accountKey(id), { movedTo: null } satisfies Forward);
     tx.set(["deleting", id], idsOf(present) satisfies Mark);
     for (const record of merging) tx.set(["deleting", record.id], record.id satisfies Mark);

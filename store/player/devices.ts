@@ -51,8 +51,14 @@ export function transactAsDevice<T>(
 }
 
 /** The row stays for good: without it, a player's first token would stand for that player again. */
-export function revoke(tx: Transaction, device: string): void {
-  tx.set(deviceKey(device), { player: null } satisfies Device);
+export function revoke(tx: Transaction, device: string, { deleted = false } = {}): void {
+  tx.set(deviceKey(device), { player: null, deleted } satisfies Device);
+}
+
+/** Whether a device has lost a record that still exists. */
+export async function isSignedOut(db: Db, device: string): Promise<boolean> {
+  const row = await db.get<Device>(deviceKey(device));
+  return row?.player === null && !row.deleted;
 }
 
 function saveAccount(tx: Transaction, id: string, account: Account): void {

@@ -28,6 +28,8 @@ export interface Player extends Person {
 /** The player of a paired device, or null for a revoked token. */
 export interface Device {
   player: string | null;
+  /** It was revoked by the deletion of its record, and not by signing out. */
+  deleted?: boolean;
 }
 
 export const deviceKey = (device: string): Key => ["device", device];

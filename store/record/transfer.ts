@@ -1,16 +1,19 @@
 /** Bringing games into a record from an export or from a merged player, in commits that are safe to repeat. */
 import type { Db } from "../db.ts";
 import { type AttemptRow, attemptsKey, moveHelp } from "../flood/attempts.ts";
+import { hash, randomId } from "../hash.ts";
 import { deleteSomeRows } from "../player/deletion.ts";
 import { gameId, type RecordedGame } from "./games.ts";
 import { historyKey, recordKey, timeKey, totalsKey } from "./keys.ts";
 import { moveMemberships } from "../groups/memberships.ts";
-import { type Account, accountKey, transactAs } from "../player/players.ts";
+import { announceWins, readAudience } from "../groups/news.ts";
+import { type Account, accountKey, idsOf, type Person, transactAs } from "../player/players.ts";
 import { changeRecord, OpenRecord } from "./records.ts";
 
 /** Well within a commit's limits of 1,000 changes, 80 KB of keys and 800 KB in all. */
 export const GAMES_PER_COMMIT = 50;
 const BYTES_PER_COMMIT = 400_000;
+const RESTORE_COUNT_MS = 3_600_000;
 
 /** The games from the front of the list that fit one commit. */
 function oneCommitOf(games: RecordedGame[]): RecordedGame[] {
@@ -20,18 +23,33 @@ function oneCommitOf(games: RecordedGame[]): RecordedGame[] {
   );
 }
 
-/** Returns how many of the games were new to the record. */
-export async function adoptGames(db: Db, player: string, games: RecordedGame[]): Promise<number> {
-  // Kept across attempts: one that follows a commit whose answer was lost finds nothing new.
-  const added = new Set<string>();
+/**
+ * Returns how many of the games were new to the record when the restore named `id` first brought them. So a request
+ * or a commit that is sent again after a lost answer reports what really happened.
+ */
+export async function adoptGames(
+  db: Db,
+  player: string,
+  games: RecordedGame[],
+  id = randomId(),
+): Promise<number> {
+  const name = hash(id + games.map(gameId));
+  let added = 0;
   for (let done = 0; done < games.length;) {
     const batch = oneCommitOf(games.slice(done));
-    await changeRecord(db, player, async (record) => {
-      for (const game of await record.adopt(batch, "restored")) added.add(gameId(game));
+    added = await changeRecord(db, player, async (record) => {
+      const key = recordKey(record.player, "restore", name);
+      const [before, { length }] = await Promise.all([
+        record.tx.peek<number>(key),
+        record.adopt(batch, "restored"),
+      ]);
+      const sum = (before ?? 0) + length;
+      if (length > 0) record.tx.set(key, sum, { expireIn: RESTORE_COUNT_MS });
+      return sum;
     });
     done += batch.length;
   }
-  return added.size;
+  return added;
 }
 
 export interface MergeProgress {
@@ -55,10 +73,11 @@ async function moveGames(record: OpenRecord, from: string, games: RecordedGame[]
   }
 }
 
-function mergeOneCommit(db: Db, player: string): Promise<MergeProgress> {
+/** Returns the player as the commit leaves them. */
+function mergeOneCommit(db: Db, player: string): Promise<Person> {
   return transactAs(db, player, async (tx, id, account) => {
     const [source, ...others] = account.merging;
-    if (!source) return mergeProgress(account);
+    if (!source) return { id, ...account };
     const [rows, attempts, movedGroups] = await Promise.all([
       db.list<RecordedGame>(recordKey(source.id, "history"), { limit: GAMES_PER_COMMIT }),
       db.list<AttemptRow>(attemptsKey(source.id), { limit: GAMES_PER_COMMIT }),
@@ -66,7 +85,7 @@ function mergeOneCommit(db: Db, player: string): Promise<MergeProgress> {
       // Read now to spare a round trip. Moving groups may take every check that a commit has.
       tx.peek(totalsKey(id)),
     ]);
-    if (movedGroups) return mergeProgress(account);
+    if (movedGroups) return { id, ...account };
     const games = oneCommitOf(rows.map(({ value }) => value));
     const record = await OpenRecord.open(tx, id);
     await moveGames(record, source.id, games);
@@ -75,14 +94,15 @@ function mergeOneCommit(db: Db, player: string): Promise<MergeProgress> {
     const emptied = games.length + attempts.length === 0 && await deleteSomeRows(db, tx, source.id);
     const merging = emptied ? others : [{ id: source.id, left: source.left - games.length }, ...others];
     tx.set(accountKey(id), { ...account, merging });
-    return mergeProgress({ merging });
+    return { id, ...account, merging };
   });
 }
 
-/** Moves up to 250 games from the records that were merged into `player`. */
+/** Moves up to 250 games from the records that were merged into `player`. At the end, their groups hear of the wins. */
 export async function mergeSome(db: Db, player: string): Promise<MergeProgress> {
   for (let commits = 1;; commits++) {
-    const progress = await mergeOneCommit(db, player);
+    const person = await mergeOneCommit(db, player), progress = mergeProgress(person);
+    if (progress.done) await announceWins(db, idsOf(person), await readAudience(db, person.id));
     if (progress.done || commits === 5) return progress;
   }
 }

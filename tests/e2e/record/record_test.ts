@@ -58,7 +58,7 @@ browserTest("a record is restored, merged, downloaded and deleted", async ({ pag
   await Promise.all([page, phone].map(useWideFont));
   await phone.goto("/stats");
   await chooseFile(phone, Buffer.from("name,moves"));
-  await phone.waitForSelector("text=The file is not JSON");
+  await phone.waitForSelector("text=This file is not a download");
   const games = [...exportedGames(600), { kind: "flood" }];
   await chooseFile(phone, Buffer.from(JSON.stringify({ format: "color-match", version: 1, games })));
   assertStringIncludes((await phone.textContent("[data-restored]"))!, "Restored 600 games.1 game could not");
@@ -92,7 +92,7 @@ browserTest("a record is restored, merged, downloaded and deleted", async ({ pag
   await phone.click("summary:text('Delete everything')");
   await phone.context().setOffline(true);
   await phone.click("text=Yes, delete everything");
-  await phone.waitForSelector("text=nothing on this device was deleted");
+  await phone.waitForSelector("text=cannot tell whether your record is deleted");
   await phone.context().setOffline(false);
   await phone.reload();
   await assertGames(phone, 602);
@@ -116,6 +116,61 @@ browserTest("a record is restored, merged, downloaded and deleted", async ({ pag
   await assertGames(phone, 14);
   assertEquals(await phone.locator("text=Everything is deleted").count(), 0);
 }, { viewport: { width: 320, height: 640 }, serviceWorkers: "block" });
+
+browserTest("Stats says what really happened when answers are lost", async ({ page }) => {
+  const loseFirstAnswer = (url: string) =>
+    page.route(
+      url,
+      (route) =>
+        route.fetch({ maxRedirects: 0, headers: route.request().headers() }).then(() => route.abort()),
+      { times: 1 },
+    );
+  await page.goto("/stats");
+  await loseFirstAnswer("**/api/restore");
+  await chooseFile(
+    page,
+    Buffer.from(JSON.stringify({ format: "color-match", version: 1, games: exportedGames(3) })),
+  );
+  await page.waitForSelector("text=Restored 3 games");
+
+  await page.route("**/api/results", (route) => route.abort());
+  await open(page, OTTER.path);
+  await pick(page, OTTER.win);
+  await page.waitForSelector("[data-unsent]");
+  await page.goto("/stats");
+  await page.waitForSelector("[data-waiting]");
+  await page.route("**/api/export", (route) => route.abort(), { times: 1 });
+  await page.click("a[download]");
+  await page.waitForSelector("text=The download failed");
+  await Promise.all([page.waitForEvent("download"), page.click("a[download]")]);
+  await page.waitForSelector("text=The file lacks the games that are waiting");
+
+  // The result gets through only once the download has been asked for.
+  const asked = Promise.withResolvers<void>();
+  await page.route("**/api/results", (route) => asked.promise.then(() => route.continue()));
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.click("a[download]").then(asked.resolve),
+  ]);
+  assertEquals(JSON.parse(await Deno.readTextFile(await file.path())).games.length, 4);
+  await assertGames(page, 4);
+
+  await loseFirstAnswer("**/stats/delete");
+  await page.click("summary:text('Delete everything')");
+  await page.click("text=Yes, delete everything");
+  await page.waitForSelector("text=Everything is deleted");
+  await assertGames(page, 0);
+}, { serviceWorkers: "block" });
+
+browserTest("the offline page gives way to Stats when the network returns", async ({ page }) => {
+  await page.goto("/stats");
+  await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+  await page.context().setOffline(true);
+  await page.reload();
+  await page.waitForSelector("text=You are offline");
+  await page.context().setOffline(false);
+  await assertGames(page, 0);
+});
 
 browserTest("devices are linked and signed out without JavaScript", async ({ page, newPlayer }) => {
   const phone = await newPlayer();

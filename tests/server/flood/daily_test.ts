@@ -4,7 +4,7 @@ import { dateOf } from "../../../engine/flood/path.ts";
 import type { DailyStanding, GameReport } from "../../../engine/flood/result.ts";
 import { type Client, openApp, type TestApp } from "../../support/app.ts";
 import { greedyGame } from "../../support/flood.ts";
-import { assertRefused, download, report, restore, slower, travelTo } from "../support.ts";
+import { assertRefused, download, link, report, restore, slower, travelTo } from "../support.ts";
 
 const daily = (date: string): GameReport => greedyGame(`/daily/${date}`);
 
@@ -174,7 +174,46 @@ Deno.test("a day lost to a journey does not show as a broken streak, and survive
   assertEquals((await copy.json<DailyStanding>("/api/daily/2026-03-03")).streak, 2);
 });
 
-Deno.test("the calendar shows each day's first game and the streak, and opens the days that have come", async () => {
+Deno.test("pairing and restoring forgive no day", async () => {
+  using app = await openApp();
+  const ways: Record<string, (old: Client, fresh: Client) => Promise<unknown>> = {
+    "the new device invites": (old, fresh) => link(fresh, old),
+    "the old device invites": (old, fresh) => link(old, fresh),
+    "a restore": async (old, fresh) => restore(fresh, await download(old)),
+  };
+  for (const [name, move] of Object.entries(ways)) {
+    // The second win arrives after midnight, and so does not show where its day was spent.
+    for (const time of ["2026-03-01T12:00+13:00", "2026-03-02T01:00+13:00"]) {
+      const [old, fresh] = [0, 1].map(() => clientIn(app, "Pacific/Auckland"));
+      assertEquals((await deliver(old, time, daily("2026-03-01"))).streak, 1);
+      using _ = travelTo("2026-03-03T12:00+13:00");
+      await move(old, fresh);
+      assertEquals((await fresh.json<DailyStanding>("/api/daily/2026-03-03")).streak, 0, name);
+      assertEquals((await report(fresh, daily("2026-03-03"))).daily!.streak, 1, name);
+    }
+  }
+});
+
+Deno.test("a day is green exactly when the calendar's legend says so", async () => {
+  using app = await openApp();
+  const cases: [startedAt: string, arrival: string, shown: string][] = [
+    ["2026-03-02T02:58Z", "2026-03-03T23:58Z", "streak"],
+    ["2026-03-02T03:01Z", "2026-03-02T03:02Z", "won"],
+    ["2026-03-01T12:00Z", "2026-03-04T00:01Z", "won"],
+  ];
+  for (const [startedAt, arrival, shown] of cases) {
+    using _ = travelTo(arrival);
+    const me = app.client();
+    await report(me, { ...daily("2026-03-01"), startedAt });
+    const page = await me.text("/calendar?month=2026-03");
+    assertMatch(
+      page,
+      new RegExp(`data-date="2026-03-01" data-played="${shown}".*than 3 hours after.*has 2 more days`),
+    );
+  }
+});
+
+Deno.test("the calendar shows each day's first win and the streak, and opens the days that have come", async () => {
   using app = await openApp();
   const me = clientIn(app, "Asia/Tokyo"), third = daily("2026-03-03");
   for (const date of ["2026-02-28", "2026-03-01"]) await deliver(me, date, daily(date));

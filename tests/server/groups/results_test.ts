@@ -1,8 +1,19 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { MAX_MEMBERS } from "../../../engine/groups/limits.ts";
-import { openApp } from "../../support/app.ts";
+import type { GroupView } from "../../../engine/groups/view.ts";
+import { type Client, openApp } from "../../support/app.ts";
 import { greedyGame } from "../../support/flood.ts";
-import { assertRefused, download, ladderWin, report, restore, slower, travelTo } from "../support.ts";
+import {
+  assertRefused,
+  download,
+  ladderWin,
+  link,
+  report,
+  restore,
+  slower,
+  travelTo,
+  withGames,
+} from "../support.ts";
 import { found, GAME, joined, list, pageOf, scores, view } from "./support.ts";
 
 const N = GAME.moves.length;
@@ -114,6 +125,50 @@ Deno.test("a group's version changes with what its page shows, and not when some
     await step();
     assertEquals((await ada.fetch(`${group}?unless=${version}`)).status, status, name);
   }
+});
+
+Deno.test("a win that is paired in or restored changes the version, and is news once", async () => {
+  using app = await openApp();
+  using _ = travelTo("2026-03-04T11:00Z");
+  const ways: ((member: Client, winner: Client) => Promise<unknown>)[] = [
+    link,
+    (member, winner) => link(winner, member),
+    async (member, winner) => restore(member, await download(winner)),
+  ];
+  for (const bring of ways) {
+    for (const [board, game] of [[GAME.board, GAME], [null, greedyGame("/daily/2026-03-04")]] as const) {
+      const ada = app.client(), group = await found(ada, "Ada", board), bo = await joined(app, group, "Bo");
+      const winner = app.client();
+      await report(winner, game);
+      const { version } = await ada.json<GroupView>(`${group}/seen`, {});
+      await bring(bo, winner);
+      const { news, members } = await view(ada, `${group}?unless=${version}`);
+      assertEquals([news, members[1].moves], [true, game.moves.length]);
+      await ada.json(`${group}/seen`, {});
+      await report(bo, game);
+      await bring(bo, await withGames(app, 1));
+      assertEquals((await view(ada, group)).news, false);
+    }
+  }
+});
+
+Deno.test("a week does not change once its results are all due", async () => {
+  using app = await openApp();
+  using _ = travelTo("2026-03-11T11:58Z");
+  const ada = app.client(), group = await found(ada, "Ada", null), bo = await joined(app, group, "Bo");
+  const week = `${group}?date=2026-03-08`, sunday = greedyGame("/daily/2026-03-08");
+  await report(ada, sunday);
+  await ada.json(`${group}/seen`, {});
+  const closed = await view(ada, week);
+  assertEquals(closed.members[0].moves, sunday.moves.length);
+
+  using _later = travelTo("2026-03-11T12:00Z");
+  const other = app.client();
+  await report(bo, { ...sunday, playedAt: "2026-03-08T12:00Z" });
+  await report(other, greedyGame("/daily/2026-03-07"));
+  await restore(ada, await download(other));
+  await link(bo, other);
+  assertEquals(await view(ada, week), closed);
 });
 
 Deno.test("an address that has used up its writes can still read its groups and ask for changes", async () => {

@@ -112,6 +112,20 @@ Deno.test("a link ends after five wrong codes, after ten minutes, or with its de
   assertEquals(await played(stranger), 0);
 });
 
+Deno.test("Delete says that all is deleted when it is sent again, but not to a device that was signed out", async () => {
+  using app = await openApp();
+  const laptop = await withGames(app, 1), phone = app.client();
+  const remove = async (client: Client) =>
+    (await client.submit("/stats/delete", { confirm: "delete" })).headers.get("location");
+  await link(laptop, phone);
+  await laptop.submit("/stats/sign-out");
+  assertEquals([await remove(phone), await played(laptop)], ["/stats", 1]);
+  const token = laptop.cookies.get("player")!;
+  await remove(laptop);
+  laptop.cookies.set("player", token);
+  assertEquals([await remove(laptop), await recordsStored(app)], ["/stats?done=deleted", 0]);
+});
+
 Deno.test("a long merge can be interrupted, played through, linked onward and run twice at once", async () => {
   using app = await openApp();
   const laptop = await withGames(app, 10, "a"), phone = await withGames(app, 620, "b");

@@ -5,7 +5,16 @@ import { readAzoolGame } from "../../../server/azool/results.ts";
 import { HttpError } from "../../../server/http/responses.ts";
 import { stateOf } from "../../../server/http/state.ts";
 import { openApp } from "../../support/app.ts";
-import { assertRefused, azoolGame, exportedGames, ladderWin, report, slower, withGames } from "../support.ts";
+import {
+  assertRefused,
+  azoolGame,
+  exportedGames,
+  ladderWin,
+  report,
+  restore,
+  slower,
+  withGames,
+} from "../support.ts";
 
 const unescaped = (href: string): string => href.replaceAll("&amp;", "&");
 
@@ -28,6 +37,31 @@ Deno.test("the stats page sums up each board, charts the wins and links each gam
   const [latest] = linksOf(page, "data-game");
   assertEquals(latest, `${win.board}?replay=${win.moves}&review=1`);
   assertEquals((await me.fetch(latest)).status, 200);
+});
+
+Deno.test("the history and the chart give each game the player's own date", async () => {
+  using app = await openApp();
+  const me = app.client();
+  me.cookies.set("tz", "Asia/Tokyo");
+  await report(me, { ...ladderWin(4), playedAt: "2025-12-30T07:18+09:00" });
+  const page = await me.text("/stats");
+  assertStringIncludes(page, "Dec 30, 2025");
+  assert(!/Dec 29|2025-12-29/.test(page));
+});
+
+Deno.test("only all games won is 100%, and only none is 0%", async () => {
+  using app = await openApp();
+  const lost = (seed: number) => ({
+    ...exportedGames(1)[0],
+    board: `/level/4/lost-${seed}`,
+    moves: "0".repeat(8),
+  });
+  const winner = await withGames(app, 636), loser = await withGames(app, 1);
+  assertStringIncludes(await winner.text("/stats"), "100% of games");
+  await restore(winner, [lost(0)]);
+  assertStringIncludes(await winner.text("/stats"), "99% of games");
+  await restore(loser, Array.from({ length: 250 }, (_, seed) => lost(seed)));
+  assertStringIncludes(await loser.text("/stats"), ">1% of games");
 });
 
 Deno.test("the history pages through every game, both ways", async () => {

@@ -56,6 +56,15 @@ Deno.test("an interrupted restore goes on from the same file", async () => {
   assertEquals((await download(me)).map(({ board }) => board), games.map(({ board }) => board));
 });
 
+Deno.test("a restore whose answer is lost still says what it added", async () => {
+  using app = await openApp();
+  const me = app.client(), games = exportedGames(120);
+  await restore(me, games.slice(0, 5));
+  const twice: Post = (url, body) => me.json(url, body).then(() => me.json(url, body));
+  assertEquals(await restoreGames(games, twice, () => {}), { added: 115, known: 5, refused: [] });
+  assertEquals(await restore(me, games), { added: 0, known: 120, refused: [] });
+});
+
 Deno.test("restoring replays the moves, names each bad game and keeps the good ones", async () => {
   using app = await openApp();
   const me = app.client(), games: unknown[] = exportedGames(101);
@@ -107,5 +116,7 @@ Deno.test("an export reads the same however an editor saved it", async () => {
     assertEquals(readExport(await readFileText(new Blob([new Uint8Array(bytes)]))), games);
   }
   assertThrows(() => readExport(text.slice(0, -9)), InputError, "cut short");
-  assertThrows(() => readExport('{"players":2}'), InputError, "not a download");
+  for (const other of ['{"players":2}', "name,moves", "\x89PNG\0", ""]) {
+    assertThrows(() => readExport(other), InputError, "not a download");
+  }
 });
