@@ -1,5 +1,6 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
+import { StarsLeft } from "../components/flood/ladder/StarsLeft.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import { fillOf } from "../engine/colors.ts";
 import { LEVELS, parOf } from "../engine/flood/ladder.ts";
@@ -79,8 +80,9 @@ function Confetti(): JSX.Element {
 export default function Finale({ data: { levels, stars } }: PageProps<Progress>): JSX.Element {
   const moves = levels.reduce((sum, { best }) => sum + best!, 0);
   const par = LEVELS.reduce((sum, level) => sum + parOf(level), 0);
-  const weakest = levels.find((level) => level.stars < 3);
-  const figures = [[`${stars}/${3 * LEVELS.length}`, "stars"], [moves, "moves at best"], [
+  const won = new Map(levels.map(({ level, stars }) => [level, stars])),
+    perfect = stars === 3 * LEVELS.length;
+  const figures = [[`${stars}/${3 * LEVELS.length}`, "stars"], [moves, "moves in all"], [
     par - moves,
     "under par",
   ]];
@@ -95,18 +97,14 @@ export default function Finale({ data: { levels, stars } }: PageProps<Progress>)
         </div>
         <ul class="grid grid-cols-3 gap-2">
           {figures.map(([figure, label]) => (
-            <li key={label} class="rounded-2xl border-2 border-line bg-card py-3 text-sm text-muted">
+            <li key={label} class="rounded-2xl border-2 border-line bg-card px-1 py-3 text-sm text-muted">
               <b class="block text-2xl font-extrabold text-ink">{figure}</b> {label}
             </li>
           ))}
         </ul>
+        <StarsLeft won={won} />
         <p class="flex flex-wrap justify-center gap-3">
-          {weakest && (
-            <a class="btn-main" href={`/level/${weakest.level}`}>
-              {`Three stars on level ${weakest.level}?`}
-            </a>
-          )}
-          <a class={weakest ? "btn" : "btn-main"} href="/daily">Today's board</a>
+          <a class={perfect ? "btn-main" : "btn"} href="/daily">Today's board</a>
           <a class="btn" href="/azool">Try Azool</a>
         </p>
       </div>

@@ -15,9 +15,9 @@ export const config: RouteConfig = { csp: true };
 const EXAMPLE: Board = { width: 4, height: 4, colors: 6, start: 0, cells: "1442142232253355", par: null };
 
 const STEPS = [
-  ["", "You start with the outlined corner."],
-  ["4", "Pick Yellow: the yellow cells that touch it join."],
-  ["42", "Pick Green, and it grows again."],
+  ["", "You start in the corner with the ring."],
+  ["4", "Pick Yellow: the yellow cells next to you join you."],
+  ["42", "Pick Green, and you grow again."],
   ["4235", "Blue, then Cyan. One color wins!"],
 ];
 
@@ -27,8 +27,10 @@ const KEYS = [
   ["Y", "Redo"],
   ["R", "Restart"],
   ["H", "Hint"],
-  ["Arrows", "With the board in focus, walk its cells"],
+  ["Arrows", "Tab to the board, then move from cell to cell"],
   ["Enter", "Pick that cell's color"],
+  ["← → or K J", "In a replay or a review, go back or on one move"],
+  ["↑ ↓ or Home End", "Go to its start or its end"],
 ];
 
 export default function Help(): JSX.Element {
@@ -53,27 +55,27 @@ export default function Help(): JSX.Element {
         <section class="card">
           <h2 class="heading">Par</h2>
           <p>
-            Every pick is a move, even one that captures nothing. Level 7 is 7×7 with a par of 14: win within
-            par to climb. Each level that we deal can be won with two moves to spare. A{" "}
-            <a class="link" href="/puzzles">puzzle</a>{" "}
-            has none to spare: its par is the fewest moves possible.
+            Par is the most moves that you may use. Every pick is a move, even one that takes nothing. Each
+            level that we deal can be won with two moves to spare. A{" "}
+            <a class="link" href="/puzzles">puzzle</a> has no move to spare.
           </p>
         </section>
         <section class="card">
           <h2 class="heading flex items-center justify-between">
-            Stars <Stars count={3} />
+            Target and stars <Stars count={3} />
           </h2>
           <p>
-            The target is our solver's count. Match it for three stars, or come within 12% for two. After a
-            hint, the solution, the review or a replay, wins on that board still climb but earn no stars.
+            The target is how many moves our computer needs. Match it for three stars, or come close for two.
+            Any other win earns one. After a hint, the solution, the review or a replay, a win on that board
+            still counts, but earns no stars.
           </p>
         </section>
         <section class="card">
           <h2 class="heading">Colors and symbols</h2>
           <p>
             In{" "}
-            <a class="link" href="/settings">Settings</a>, choose a palette or draw each color's shape on the
-            board.
+            <a class="link" href="/settings">Settings</a>, you can change the colors, or show each color's
+            symbol on the board.
           </p>
           <ul class="mt-3 grid grid-cols-5 gap-y-2 text-center text-xs">
             {COLOR_NAMES.map((name, color) => (

@@ -17,7 +17,7 @@ export default function Levels({ data, state }: PageProps<Progress, RequestState
   return (
     <Layout
       title="The ladder"
-      description="Climb from a 4×4 board to 24×24, each within par."
+      description="Climb from a 4×4 board to a 24×24 one."
     >
       <Ladder climb={readClimb(state)} bests={data.levels.map(({ best }) => best)} />
       <Background reload />

@@ -69,8 +69,12 @@ console.log(`\nThe reasons given for the greedy player's costly moves on ${REVIE
 const kinds = Array.from({ length: REVIEWS }, (_, seed) => {
   const board = { ...playableBoardOf({ kind: "level", level: 10, seed: String(seed) }), par: null };
   const moves = lookAheadLine(board, 1);
-  return finish(new Coach(board).review(moves)).steps.flatMap(({ lost, line }, i) =>
-    lost ? [compareMoves(board, replay(board, moves.slice(0, i)), Number(moves[i]), line).reason.kind] : []
+  return finish(new Coach(board).review(moves)).steps.flatMap(({ lost, line }, i, steps) =>
+    lost
+      ? [
+        compareMoves(board, replay(board, moves.slice(0, i)), moves[i] + steps[i + 1].line, line).reason.kind,
+      ]
+      : []
   );
 }).flat();
 for (const kind of new Set(kinds.toSorted())) report(kind, percent(kinds.map((other) => other === kind)));

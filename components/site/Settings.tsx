@@ -71,7 +71,7 @@ export function Settings(): JSX.Element {
       <Choice
         name="theme"
         legend="Theme"
-        options={[["system", "Device's"], ["light", "Light"], ["dark", "Dark"]]}
+        options={[["system", "Automatic"], ["light", "Light"], ["dark", "Dark"]]}
       />
       <Choice
         name="palette"
@@ -82,7 +82,7 @@ export function Settings(): JSX.Element {
       <Choice
         name="symbols"
         legend="Symbols on flood boards"
-        options={[[null, "Above six colors"], [true, "Always"], [false, "Never"]]}
+        options={[[null, "With 7 or more colors"], [true, "Always"], [false, "Never"]]}
       />
       <div>
         <PreferenceSwitch name="sound" label="Sounds" cue="turn" />

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { BACK, FORWARD, Icon } from "./Icon.tsx";
+import { useStepKeys } from "./step-keys.ts";
 
 interface Props {
   step: number;
@@ -9,8 +10,10 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Moves through a game, one move at a time or by a slider. */
+/** Moves through a game, by buttons, a slider or keys. */
 export function Stepper({ step, steps, onStep, children }: Props): JSX.Element {
+  const go = (stride: number): void => onStep(Math.max(0, Math.min(steps, step + stride)));
+  useStepKeys(go);
   return (
     <div class="flex items-center gap-2">
       {children}
@@ -18,7 +21,7 @@ export function Stepper({ step, steps, onStep, children }: Props): JSX.Element {
         type="button"
         class="btn px-2"
         aria-label="Previous move"
-        onClick={() => onStep(Math.max(0, step - 1))}
+        onClick={() => go(-1)}
       >
         <Icon d={BACK} />
       </button>
@@ -35,7 +38,7 @@ export function Stepper({ step, steps, onStep, children }: Props): JSX.Element {
         type="button"
         class="btn px-2"
         aria-label="Next move"
-        onClick={() => onStep(Math.min(steps, step + 1))}
+        onClick={() => go(1)}
       >
         <Icon d={FORWARD} />
       </button>

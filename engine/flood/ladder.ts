@@ -24,3 +24,8 @@ function twoStarLimit(target: number): number {
 export function starsFor(moves: number, target: number): number {
   return moves <= target ? 3 : moves <= twoStarLimit(target) ? 2 : 1;
 }
+
+/** Of the levels `won`, each with its stars, those that lack some. Lowest first. */
+export function levelsWithStarsLeft(won: Map<number, number>): number[] {
+  return LEVELS.filter((level) => (won.get(level) ?? 3) < 3);
+}

@@ -21,8 +21,11 @@ export type Reason =
   | { kind: "corner"; cell: number; moves: number }
   /** The better move opens up at least twice as many cells. */
   | { kind: "opens" }
-  /** Nothing simple holds. After the better move, the best line known has `moves`. */
-  | { kind: "count"; moves: number };
+  /**
+   * Nothing simple holds. The better line fills the board in `moves`. After as many, the best line known for the
+   * move played has the cells `left` to capture.
+   */
+  | { kind: "leaves"; moves: number; left: number[] };
 
 export interface Comparison {
   played: Effect;
@@ -38,6 +41,10 @@ const LEAST_LEAD = 3;
 function without(cells: number[], others: number[]): number[] {
   const excluded = new Set(others);
   return cells.filter((cell) => !excluded.has(cell));
+}
+
+function playAll(board: Board, position: Position, moves: string): Position {
+  return [...moves].reduce((at, color) => play(board, at, Number(color)), position);
 }
 
 /** The cells that some move would capture. */
@@ -75,7 +82,7 @@ function waiting(
   const wait = line.indexOf(String(played.color));
   if (wait < 1 || wait > LONGEST_WAIT) return undefined;
   const first = line.slice(0, wait);
-  const later = [...first].reduce((at, color) => play(board, at, Number(color)), position);
+  const later = playAll(board, position, first);
   const more = without(captures(board, later, played.color), played.captures);
   return more.length > 0 ? { kind: "waits", first, more } : undefined;
 }
@@ -91,7 +98,13 @@ function nearerCorner(board: Board, position: Position, played: number, better: 
   return cell === undefined ? undefined : { kind: "corner", cell, moves: afterBetter[cell] };
 }
 
-function reasonFor(board: Board, position: Position, played: Effect, better: Effect, line: string): Reason {
+function simpleReason(
+  board: Board,
+  position: Position,
+  played: Effect,
+  better: Effect,
+  line: string,
+): Reason | undefined {
   if (played.captures.length === 0) return { kind: "wasted" };
   if (clears(board, position, better.color)) return { kind: "clears" };
   const waits = waiting(board, position, played, line);
@@ -100,13 +113,18 @@ function reasonFor(board: Board, position: Position, played: Effect, better: Eff
   const reason = nearerCorner(board, position, played.color, better.color) ?? waits;
   if (reason) return reason;
   const lead = better.opens.length - played.opens.length;
-  return lead >= Math.max(LEAST_LEAD, played.opens.length)
-    ? { kind: "opens" }
-    : { kind: "count", moves: line.length - 1 };
+  return lead >= Math.max(LEAST_LEAD, played.opens.length) ? { kind: "opens" } : undefined;
 }
 
-/** Compares the `color` played in `position` with the first move of `line`, the best known, against which it cost a move. */
-export function compareMoves(board: Board, position: Position, color: number, line: string): Comparison {
-  const played = effectOf(board, position, color), better = effectOf(board, position, Number(line[0]));
-  return { played, better, reason: reasonFor(board, position, played, better, line) };
+function leftOver(board: Board, position: Position, worse: string, moves: number): Reason {
+  const { captured } = playAll(board, position, worse.slice(0, moves));
+  return { kind: "leaves", moves, left: [...captured.keys()].filter((cell) => !captured[cell]) };
+}
+
+/** Compares the first moves of two lines from `position`: `worse`, the best known for the move played, and a shorter one. */
+export function compareMoves(board: Board, position: Position, worse: string, line: string): Comparison {
+  const [played, better] = [worse, line].map((moves) => effectOf(board, position, Number(moves[0])));
+  const reason = simpleReason(board, position, played, better, line) ??
+    leftOver(board, position, worse, line.length);
+  return { played, better, reason };
 }

@@ -48,8 +48,8 @@ export function Board({ session }: { session: Session }): JSX.Element {
   const colorUnder = (event: MouseEvent): number => Number(cells[cellUnder(board, event)]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    // With Alt or Command, an arrow is the browser's Back or Forward.
-    if (event.altKey || event.metaKey) return;
+    // With Alt or Command, an arrow is the browser's Back or Forward. In a replay or a review, it steps.
+    if (event.altKey || event.metaKey || view.watching.value) return;
     let cell = cursor.value ?? start;
     const arrow = ARROWS[event.key];
     if (arrow) {
@@ -77,7 +77,7 @@ export function Board({ session }: { session: Session }): JSX.Element {
       role={ready ? "application" : "img"}
       tabIndex={ready ? 0 : undefined}
       aria-label={`Board, ${width} by ${height}, ${position.size} of ${cells.length} cells captured${
-        ready ? ". Arrow keys explore it, and Enter picks a cell's color" : ""
+        ready && !view.watching.value ? ". Arrow keys explore it, and Enter picks a cell's color" : ""
       }`}
       onClick={(event) => {
         const color = colorUnder(event);

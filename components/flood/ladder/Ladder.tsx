@@ -3,6 +3,7 @@ import { type Climb, gameAt, levelPath, ownLevel } from "../../../engine/flood/c
 import { LEVELS, parOf } from "../../../engine/flood/ladder.ts";
 import { Stars } from "../../site/Stars.tsx";
 import { tally, wonStyle } from "./level-tiles.ts";
+import { StarsLeft } from "./StarsLeft.tsx";
 
 interface Props {
   climb: Climb;
@@ -19,7 +20,7 @@ function Level({ climb, level, best }: { climb: Climb; level: number; best?: num
       </>
     )
     : "Won";
-  const note = won ? <b class="text-ink">{record}</b> : `Par ${parOf(level)}`;
+  const note = won ? <b class="text-ink">{record}</b> : `${level}×${level}, par ${parOf(level)}`;
   return (
     <a
       href={levelPath(climb, level)}
@@ -57,20 +58,21 @@ export function Ladder({ climb, bests }: Props): JSX.Element {
   const own = ownLevel(climb);
   return (
     <>
-      <div class="mb-5 flex flex-wrap items-center justify-between gap-3">
+      <div class="mb-4 flex flex-wrap items-center justify-between gap-3">
         <div>
           <h1 class="title">The ladder</h1>
           <p class="text-muted">{tally(climb)}</p>
         </div>
         {own === undefined
-          ? <a class="btn-main" href="/finale">See the finale</a>
+          ? <a class="btn" href="/finale">See the finale</a>
           : (
             <a class="btn-main" href={levelPath(climb, own)}>
               {climb.won.size > 0 ? "Keep climbing" : "Start climbing"}
             </a>
           )}
       </div>
-      <ol class="grid grid-cols-3 gap-2 md:grid-cols-7">
+      {own === undefined && <StarsLeft won={climb.won} />}
+      <ol class="mt-4 grid grid-cols-3 gap-2 md:grid-cols-7">
         {LEVELS.map((level, i) => (
           <li key={level}>
             <Level climb={climb} level={level} best={bests?.[i]} />
@@ -78,7 +80,7 @@ export function Ladder({ climb, bests }: Props): JSX.Element {
         ))}
       </ol>
       <p class="mt-4 text-center text-sm text-muted">
-        Play any level. Yours is the lowest that you have not won.
+        A level's number is its size: level 4 is 4 cells wide. You can play them in any order.
       </p>
     </>
   );

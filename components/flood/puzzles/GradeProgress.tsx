@@ -30,7 +30,7 @@ export function GradeWins({ wins }: { wins: number }): JSX.Element {
 
 function outlook(grade: number, wins: number): string {
   const left = WINS_TO_RISE - wins;
-  if (grade === LAST_GRADE) return left ? "This is the top grade." : "Top grade mastered!";
+  if (grade === LAST_GRADE) return left ? "This is the top grade." : "You beat the top grade!";
   return left ? `${count(left, "win")} to grade ${grade + 1}.` : `Grade ${grade + 1} is open!`;
 }
 

@@ -42,7 +42,7 @@ export function Grades({ solved }: { solved: Solved }): JSX.Element {
       <div class="mb-5 flex flex-wrap items-center justify-between gap-3">
         <div>
           <h1 class="title">Puzzles</h1>
-          <p class="text-muted">Par is the fewest moves possible, so every move counts.</p>
+          <p class="text-muted">There is no move to spare, so think before you pick.</p>
         </div>
         <a class="btn-main" href="/puzzle" data-resumes>{`Play grade ${gradeOf(solved)}`}</a>
       </div>
@@ -54,7 +54,7 @@ export function Grades({ solved }: { solved: Solved }): JSX.Element {
         ))}
       </ol>
       <p class="mt-4 text-center text-sm text-muted">
-        Win three puzzles of a grade without help to open the next. Undo is free.
+        Win three puzzles with no help to open the next grade. You can undo as much as you like.
       </p>
     </>
   );

@@ -57,12 +57,27 @@ function Move(
 
 /** What a move captures and opens up. Beside a better one, the cells that neither touches fade. */
 export function ComparisonLayer({ board, position, played, better, reason }: Props): JSX.Element {
+  // What the lines leave is another matter than what their first moves open up.
+  if (reason?.kind === "leaves") [played, better] = [{ ...played, opens: [] }, { ...better!, opens: [] }];
   const shown = position.captured.slice();
   for (const cell of [...played.opens, ...better?.opens ?? []]) shown[cell] = 1;
   return (
     <Layer board={board} kind="comparison">
       {better && <path class="veil" transform={PATCH_SCALE} d={patchPath(shown, board.width, 0)} />}
       {reason?.kind === "waits" && <Patch board={board} cells={reason.more} dashed />}
+      {reason?.kind === "leaves" &&
+        Array.from(
+          { length: board.colors },
+          (_, color) => (
+            <Patch
+              key={color}
+              board={board}
+              cells={reason.left.filter((cell) => colorAt(board, cell) === color)}
+              sign={FLAG}
+              dashed
+            />
+          ),
+        )}
       {reason?.kind === "corner" && <Patch board={board} cells={[reason.cell]} sign={FLAG} dashed />}
       <Move board={board} effect={played} role="played" />
       {better && <Move board={board} effect={better} role="better" />}

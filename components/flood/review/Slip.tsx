@@ -3,10 +3,13 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import type { Session } from "../../../browser/flood/session.ts";
 import { SOLVER_FAILED } from "../../../browser/flood/solver-client.ts";
 import { COLOR_NAMES, fillOf, inkOn } from "../../../engine/colors.ts";
+import type { Board } from "../../../engine/flood/board.ts";
 import { gainsOf } from "../../../engine/flood/game.ts";
 import { compareMoves, type Effect, effectOf } from "../../../engine/flood/reasons.ts";
+import { count } from "../../../engine/words.ts";
 import { ColorSymbol } from "../../site/ColorSymbol.tsx";
 import { Swatch } from "../../site/Swatch.tsx";
+import { BoardPicture } from "../board/BoardPicture.tsx";
 import { ComparisonLayer, MARKS } from "./ComparisonLayer.tsx";
 import { explain } from "./explain.ts";
 
@@ -20,7 +23,8 @@ interface Props {
   session: Session;
   /** The moves before the costly one. */
   before: string;
-  played: number;
+  /** The costly move, and the best known line after it. */
+  worse: string;
   /** The best known line in its place. */
   line: string;
   /** What is said of the move while the better one is hidden. */
@@ -43,21 +47,32 @@ function Key({ effect, role }: { effect: Effect; role: keyof typeof MARKS }): JS
       <svg viewBox={role === "played" ? "-.52 -.52 .6 .6" : "-.09 -.09 .6 .6"} aria-hidden="true">
         <path d={`M0 0${pip}`} fill={fillOf(color)} stroke-width=".04" />
       </svg>
-      <span>{`opens ${opens.length}`}</span>
+      <span>{`reaches ${opens.length} more`}</span>
+    </li>
+  );
+}
+
+/** The board that a line leaves, named by its first move. */
+function End({ board, color, moves }: { board: Board; color: number; moves: string }): JSX.Element {
+  return (
+    <li>
+      <BoardPicture board={board} moves={moves} label={`The board after ${count(moves.length, "move")}`} />
+      {`With ${COLOR_NAMES[color]}`}
     </li>
   );
 }
 
 /** A costly move. The player may look for a better one, and any as good as the solver's will do. */
 export function Slip(
-  { session, before, played, line, verdict, answer, onAnswer }: Props,
+  { session, before, worse, line, verdict, answer, onAnswer }: Props,
 ): JSX.Element {
-  const { board } = session.link, position = session.game.positionAt(before);
+  const { board } = session.link, position = session.game.positionAt(before), played = Number(worse[0]);
   const [missed, setMissed] = useState<number[]>([]);
-  const [reply, setReply] = useState("Can you find a better one?");
+  const [reply, setReply] = useState("Which color was better?");
   const asking = useRef<AbortController>();
   const gains = gainsOf(board, position);
-  const comparison = useMemo(() => answer && compareMoves(board, position, played, answer.line), [
+  const comparison = useMemo(() => answer && compareMoves(board, position, worse, answer.line), [
+    worse,
     answer?.line,
   ]);
 
@@ -65,7 +80,7 @@ export function Slip(
     const name = COLOR_NAMES[color];
     asking.current?.abort();
     if (color === Number(line[0])) return onAnswer({ line, found: true });
-    if (color === played) return setReply(`${name} is the one that was played.`);
+    if (color === played) return setReply(`${name} is the move that was played.`);
     if (!gains[color]) return setReply(`${name} captures nothing.`);
     setReply(`Checking ${name}…`);
     const { signal } = asking.current = new AbortController();
@@ -105,7 +120,14 @@ export function Slip(
             </>
           )}
       </p>
-      {comparison
+      {comparison?.reason.kind === "leaves"
+        ? (
+          <ul class="slip-ends">
+            <End board={board} color={comparison.better.color} moves={before + answer!.line} />
+            <End board={board} color={played} moves={before + worse.slice(0, comparison.reason.moves)} />
+          </ul>
+        )
+        : comparison
         ? (
           <ul class="slip-key">
             <Key effect={comparison.played} role="played" />

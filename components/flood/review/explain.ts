@@ -10,12 +10,12 @@ function listColors(moves: string): string {
 
 /** The reason as a sentence, to follow one that names the better move. */
 export function explain({ played, better, reason }: Comparison): string {
-  const worse = COLOR_NAMES[played.color], name = COLOR_NAMES[better.color];
+  const worse = COLOR_NAMES[played.color];
   switch (reason.kind) {
     case "wasted":
       return `${worse} captured nothing.`;
     case "clears":
-      return "It clears its color from the board, which never wastes a move.";
+      return "It takes the last cells of its color, so you never need that color again.";
     case "waits": {
       const now = played.captures.length, later = now + reason.more.length;
       return `${worse} could wait: after ${
@@ -29,12 +29,12 @@ export function explain({ played, better, reason }: Comparison): string {
           reason.moves + 1
         }.`;
     case "opens":
-      return `It opens up ${better.opens.length} cells, and ${worse} ${
+      return `It brings ${better.opens.length} new cells in reach, and ${worse} ${
         played.opens.length ? `only ${played.opens.length}` : "none"
       }.`;
-    case "count":
-      return `The best line found needs ${count(reason.moves, "more move")} after ${name}, and ${
-        reason.moves + 1
-      } after ${worse}.`;
+    case "leaves":
+      return `It fills the board in ${
+        count(reason.moves, "more move")
+      }. With ${worse}, the shortest way we found still leaves ${count(reason.left.length, "cell")}.`;
   }
 }

@@ -115,7 +115,7 @@ browserTest("a game that is past winning says so when helped, and offers the way
   await pick(page, "0".repeat(10));
   await press(page, "Review");
   await page.getByRole("slider").fill("6");
-  await press(page, "Try again from here");
+  await press(page, "Play from here");
   await press(page, "Back to move 2");
   await page.click("[data-hint]");
   await page.waitForSelector("[data-hinted]");

@@ -9,14 +9,26 @@ browserTest("the review finds each lost move, and play can go on from there", as
   await pick(page, "23331042");
   await page.waitForSelector('[data-outcome="lost"]');
   await press(page, "Review");
-  assertMatch(await page.innerText('[data-review="done"]'), /2 moves lost.*best is 7, proven/);
+  assertMatch(await page.innerText('[data-review="done"]'), /2 moves lost.*The shortest way takes 7/);
   assertEquals(await page.locator("[data-better]").count(), 2);
-  await press(page, "Next slip");
+  const guesses = (await page.locator(".slip-guesses").boundingBox())!;
+  assert(
+    guesses.y + guesses.height < (await page.locator(".site-header").boundingBox())!.y,
+    "It opens on its question",
+  );
   assertEquals(await cells(page), "3320333110445052");
   assertStringIncludes(await page.innerText("[data-review]"), "Move 3, Blue, cost a move.");
-  await press(page, "Show me");
+  await page.getByRole("button", { name: "Show me" }).dblclick();
   assertMatch(await page.innerText("[data-reason]"), /^(Red|Yellow) was better\. Blue captured nothing\.$/);
-  await press(page, "Try again from here");
+
+  await page.focus("[data-board]");
+  const keys = { ArrowRight: 3, j: 4, k: 3, ArrowDown: 8, ArrowLeft: 7, Home: 0, End: 8, ArrowUp: 0 };
+  for (const [key, step] of Object.entries(keys)) {
+    await page.keyboard.press(key);
+    assertEquals(await moveCount(page), step, key);
+  }
+  await press(page, "Next mistake");
+  await press(page, "Play from here");
   assertEquals(await page.locator("[data-effect]").count(), 0);
   await pick(page, OTTER.win.slice(2));
   const { level, stars } = await progressAt(page, 2);
@@ -35,7 +47,6 @@ browserTest(
       await open(page, `${OTTER.path}?replay=23010425&review=1`);
       if (name === "Red") await press(page, "Show the review");
       await page.waitForSelector('[data-review="done"]');
-      await press(page, "Next slip");
       await page.click('[data-guess="2"]');
       await page.getByText("Green is no better.").waitFor();
       assertEquals(await page.locator("[data-effect]").count(), 1);
@@ -48,12 +59,12 @@ browserTest(
       ["[data-board]", "[data-reason]"].map((part) => page.locator(part).boundingBox()),
     );
     assert(
-      board!.y >= 0 && board!.y + board!.height < reason!.y && reason!.y + reason!.height < 640,
+      board!.y >= 0 && board!.y + board!.height < reason!.y && reason!.y + reason!.height < 640 - 44,
       "Both must be in view",
     );
     await assertAccessible(page);
 
-    await press(page, "Best line");
+    await press(page, "Watch the rest");
     assertMatch((await page.getAttribute("[data-best-line]", "data-best-line"))!, /^234\d{4}$/);
     await page.waitForSelector('[data-moves]:text-is("7")');
     await press(page, "Back to the review");
@@ -70,9 +81,9 @@ browserTest("a game on target is not blamed when the review finds a shorter line
   const { board, moves } = bestGame("/level/24/bmdzssp");
   await open(page, `${board}?replay=${moves}&review=1`);
   await press(page, "Show the review");
-  assertMatch(await page.innerText('[data-review="done"]'), /^Right on target\. A deeper search/);
+  assertMatch(await page.innerText('[data-review="done"]'), /^Right on target\. We looked harder/);
   await press(page, "Next shortcut");
-  assertStringIncludes(await page.innerText("[data-review]"), "passed a shortcut");
+  assertStringIncludes(await page.innerText("[data-review]"), "missed a shortcut");
 });
 
 browserTest(
@@ -84,7 +95,7 @@ browserTest(
     assert(await page.locator("[data-marker]").count() < lost);
     const reached = new Set<number>();
     for (let i = 0; i < lost; i++) {
-      await page.getByRole("button", { name: "Next slip" }).press("Enter");
+      await page.getByRole("button", { name: "Next mistake" }).press("Enter");
       reached.add(await moveCount(page));
     }
     assertEquals(reached.size, lost);

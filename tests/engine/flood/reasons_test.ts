@@ -55,9 +55,11 @@ function assertTrue(board: Board, moves: string, line: string, { played, better,
     ]);
   }
   if (reason.kind === "opens") assert(better.opens.length >= Math.max(3, 2 * played.opens.length));
-  if (reason.kind === "count") {
-    const left = [better, played].map(({ color }) => best(board, moves + color).length);
-    assertEquals(left, [reason.moves, reason.moves + 1]);
+  if (reason.kind === "leaves") {
+    const worse = played.color + best(board, moves + played.color), short = at(worse.slice(0, reason.moves));
+    assertEquals([at(line).size, line.length], [board.cells.length, reason.moves]);
+    assert(reason.left.length > 0);
+    assertEquals(sorted([...held(short), ...reason.left]), held(at(line)));
   }
 }
 
@@ -67,29 +69,36 @@ Deno.test("each reason given for a costly move is true of its position", () => {
     fc.property(anyGame(anyBoard(9, 5), 6), ([board, moves]) => {
       const line = best(board, moves);
       for (let color = 0; line && color < board.colors; color++) {
-        if (best(board, moves + color).length < line.length) continue;
-        const comparison = compareMoves(board, replay(board, moves), color, line);
+        const rest = best(board, moves + color);
+        if (rest.length < line.length) continue;
+        const comparison = compareMoves(board, replay(board, moves), color + rest, line);
         assertTrue(board, moves, line, comparison);
         kinds.add(comparison.reason.kind);
       }
     }),
     { seed: 13, numRuns: 300 },
   );
-  assertEquals([...kinds].sort(), ["clears", "corner", "count", "opens", "waits", "wasted"]);
+  assertEquals([...kinds].sort(), ["clears", "corner", "leaves", "opens", "waits", "wasted"]);
 });
 
 Deno.test("a reason is said in a line", () => {
   const cases: [rows: string, played: number, line: string, words: string][] = [
     ["123 322", 0, "23", "Black captured nothing."],
-    ["123 322", 3, "23", "It clears its color from the board, which never wastes a move."],
+    ["123 322", 3, "23", "It takes the last cells of its color, so you never need that color again."],
     ["2312 1230", 1, "31203", "Red could wait: after Blue it takes 2 cells at once, not 1."],
     ["3210 0202", 0, "2102", "It heads for the farthest corner, which is then 2 moves away, not 3."],
-    ["1021 3203", 3, "02013", "The best line found needs 4 more moves after Black, and 5 after Blue."],
-    ["1203 1021 3122", 3, "02013", "It opens up 4 cells, and Blue only 1."],
+    [
+      "1021 3203",
+      3,
+      "02013",
+      "It fills the board in 5 more moves. With Blue, the shortest way we found still leaves 1 cell.",
+    ],
+    ["1203 1021 3122", 3, "02013", "It brings 4 new cells in reach, and Blue only 1."],
   ];
   for (const [rows, played, line, words] of cases) {
     const cells = rows.replaceAll(" ", ""), width = rows.indexOf(" ");
     const board = { width, height: cells.length / width, colors: 4, start: 0, cells, par: null };
-    assertEquals(explain(compareMoves(board, replay(board, ""), played, line)), words);
+    const worse = played + best(board, `${played}`);
+    assertEquals(explain(compareMoves(board, replay(board, ""), worse, line)), words);
   }
 });

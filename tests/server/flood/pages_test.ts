@@ -4,6 +4,7 @@ import { LEVELS } from "../../../engine/flood/ladder.ts";
 import { dateOf } from "../../../engine/flood/path.ts";
 import { type Client, openApp } from "../../support/app.ts";
 import { bestGame } from "../../support/flood.ts";
+import { ladderWin } from "../support.ts";
 
 const cellsIn = (html: string) => /data-cells="(\d+)"/.exec(html)?.[1];
 
@@ -107,6 +108,18 @@ Deno.test("the whole ladder can be climbed on dealt boards, up to the finale", a
   }
   assertStringIncludes(await me.text(next), "You climbed the whole ladder");
   assertStringIncludes(await me.text("/levels"), "21 of 21 levels won · 63 of 63 stars");
+});
+
+Deno.test("after the finale, the ladder offers the levels with stars left to win", async () => {
+  using app = await openApp();
+  const me = app.client();
+  for (const level of LEVELS) {
+    await me.json("/api/results", { ...ladderWin(level), assisted: level === 6 || level === 9 });
+  }
+  for (const path of ["/finale", "/levels"]) {
+    const offer = /data-stars-left.*?<\/section>/s.exec(await me.text(path))![0];
+    assertEquals(offer.match(/\/level\/\d+/g), ["/level/6", "/level/9"]);
+  }
 });
 
 Deno.test("a link to the longest game on the largest board opens", async () => {
