@@ -20,10 +20,16 @@ import * as $api_groups_id_index from "./routes/api/groups/[id]/index.ts";
 import * as $api_groups_index from "./routes/api/groups/index.ts";
 import * as $api_help from "./routes/api/help.ts";
 import * as $api_merge from "./routes/api/merge.ts";
+import * as $api_passkeys_index from "./routes/api/passkeys/index.ts";
+import * as $api_passkeys_options from "./routes/api/passkeys/options.ts";
+import * as $api_passkeys_sign_in from "./routes/api/passkeys/sign-in.ts";
+import * as $api_player from "./routes/api/player.ts";
 import * as $api_progress from "./routes/api/progress.ts";
 import * as $api_puzzles from "./routes/api/puzzles.ts";
+import * as $api_recovery from "./routes/api/recovery.ts";
 import * as $api_restore from "./routes/api/restore.ts";
 import * as $api_results from "./routes/api/results.ts";
+import * as $api_sign_in from "./routes/api/sign-in.ts";
 import * as $api_today from "./routes/api/today.ts";
 import * as $azool_games_id_ from "./routes/azool/games/[id].tsx";
 import * as $azool_index from "./routes/azool/index.tsx";
@@ -55,10 +61,14 @@ import * as $link_index from "./routes/link/index.tsx";
 import * as $offline from "./routes/offline.tsx";
 import * as $pictures_path_ from "./routes/pictures/[...path].tsx";
 import * as $play from "./routes/play.ts";
+import * as $player_index from "./routes/player/index.tsx";
+import * as $player_recovery from "./routes/player/recovery.tsx";
+import * as $player_sign_out from "./routes/player/sign-out.ts";
 import * as $privacy from "./routes/privacy.tsx";
 import * as $puzzle from "./routes/puzzle.ts";
 import * as $puzzles from "./routes/puzzles.tsx";
 import * as $settings from "./routes/settings.tsx";
+import * as $sign_in from "./routes/sign-in.tsx";
 import * as $stats_delete from "./routes/stats/delete.ts";
 import * as $stats_dismiss from "./routes/stats/dismiss.ts";
 import * as $stats_index from "./routes/stats/index.tsx";
@@ -82,6 +92,7 @@ import * as $GroupLive from "./islands/GroupLive.tsx";
 import * as $GroupReplays from "./islands/GroupReplays.tsx";
 import * as $ImportBoard from "./islands/ImportBoard.tsx";
 import * as $OfflineFlood from "./islands/OfflineFlood.tsx";
+import * as $Player from "./islands/Player.tsx";
 import * as $SettingsForm from "./islands/SettingsForm.tsx";
 import * as $Site from "./islands/Site.tsx";
 import * as $Stats from "./islands/Stats.tsx";
@@ -108,10 +119,16 @@ const manifest = {
     "./routes/api/groups/index.ts": $api_groups_index,
     "./routes/api/help.ts": $api_help,
     "./routes/api/merge.ts": $api_merge,
+    "./routes/api/passkeys/index.ts": $api_passkeys_index,
+    "./routes/api/passkeys/options.ts": $api_passkeys_options,
+    "./routes/api/passkeys/sign-in.ts": $api_passkeys_sign_in,
+    "./routes/api/player.ts": $api_player,
     "./routes/api/progress.ts": $api_progress,
     "./routes/api/puzzles.ts": $api_puzzles,
+    "./routes/api/recovery.ts": $api_recovery,
     "./routes/api/restore.ts": $api_restore,
     "./routes/api/results.ts": $api_results,
+    "./routes/api/sign-in.ts": $api_sign_in,
     "./routes/api/today.ts": $api_today,
     "./routes/azool/games/[id].tsx": $azool_games_id_,
     "./routes/azool/index.tsx": $azool_index,
@@ -143,10 +160,14 @@ const manifest = {
     "./routes/offline.tsx": $offline,
     "./routes/pictures/[...path].tsx": $pictures_path_,
     "./routes/play.ts": $play,
+    "./routes/player/index.tsx": $player_index,
+    "./routes/player/recovery.tsx": $player_recovery,
+    "./routes/player/sign-out.ts": $player_sign_out,
     "./routes/privacy.tsx": $privacy,
     "./routes/puzzle.ts": $puzzle,
     "./routes/puzzles.tsx": $puzzles,
     "./routes/settings.tsx": $settings,
+    "./routes/sign-in.tsx": $sign_in,
     "./routes/stats/delete.ts": $stats_delete,
     "./routes/stats/dismiss.ts": $stats_dismiss,
     "./routes/stats/index.tsx": $stats_index,
@@ -172,6 +193,7 @@ const manifest = {
     "./islands/GroupReplays.tsx": $GroupReplays,
     "./islands/ImportBoard.tsx": $ImportBoard,
     "./islands/OfflineFlood.tsx": $OfflineFlood,
+    "./islands/Player.tsx": $Player,
     "./islands/SettingsForm.tsx": $SettingsForm,
     "./islands/Site.tsx": $Site,
     "./islands/Stats.tsx": $Stats,

@@ -1,13 +1,15 @@
 import { useCSP } from "$fresh/runtime.ts";
 import type { PageProps } from "$fresh/server.ts";
 import type { JSX } from "preact";
+import { TakeOver } from "../components/player/TakeOver.tsx";
 import { Document } from "../components/site/Document.tsx";
 import { PageAddress } from "../components/site/LinkPreview.tsx";
 import Site from "../islands/Site.tsx";
 import { assetText, assetUrl } from "../server/http/assets.ts";
 import { contentPolicy } from "../server/http/content-policy.ts";
 import type { RequestState } from "../server/http/state.ts";
-import { SIGNED_OUT_COOKIE } from "../server/player/identity.ts";
+import { OWNER_COOKIE, SIGNED_OUT_COOKIE } from "../server/player/identity.ts";
+import { NEW_PALETTE_COOKIE } from "../server/player/sign-in.ts";
 
 export default function App({ Component, url, state }: PageProps<unknown, RequestState>): JSX.Element {
   useCSP((csp) => Object.assign(csp.directives, contentPolicy()));
@@ -16,6 +18,7 @@ export default function App({ Component, url, state }: PageProps<unknown, Reques
   const stylesheet = state.isFirstArrival ? { text: assetText(styles) } : { url: assetUrl(styles) };
   return (
     <Document stylesheet={stylesheet}>
+      {[OWNER_COOKIE, NEW_PALETTE_COOKIE].some((name) => state.cookies.get(name)) && <TakeOver />}
       <Site signedOut={!!state.cookies.get(SIGNED_OUT_COOKIE) || undefined} />
       <PageAddress.Provider value={{ origin: state.origin, path: url.pathname + url.search }}>
         <Component />

@@ -34,7 +34,9 @@ async function admit(req: Request, ctx: FreshContext<RequestState>): Promise<Res
   }
   checkOrigin(req, origin);
   PAYERS.set(req, share);
-  return await share.admit("write", () => route(req, ctx));
+  const res = await share.admit("write", () => route(req, ctx));
+  if (res.status < 400) await ctx.state.caller.noteUse();
+  return res;
 }
 
 async function route(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {

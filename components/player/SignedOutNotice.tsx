@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { followOwner } from "../../browser/player/handover.ts";
 import { outbox } from "../../browser/record/outbox.ts";
 import { getCookie, setCookie } from "../../browser/site/storage.ts";
 import { instead } from "../site/instead.ts";
@@ -11,6 +12,7 @@ const COOKIE = "signed-out";
 export function SignedOutNotice({ known }: { known?: boolean }): JSX.Element | null {
   const [signedOut, setSignedOut] = useState(known);
   useEffect(() => outbox().waiting.subscribe(() => setSignedOut(!!getCookie(COOKIE))), []);
+  useEffect(followOwner, []);
   if (!signedOut) return null;
 
   function dismiss(): void {
@@ -27,9 +29,8 @@ export function SignedOutNotice({ known }: { known?: boolean }): JSX.Element | n
       onSubmit={instead(dismiss)}
     >
       <p role="alert">
-        <b>This device was signed out</b>{" "}
-        from another, and has begun a new record. If the old one was not deleted, link this device again from
-        Stats on the other.
+        <b>This device was signed out.</b> Unless your record was deleted, you can{" "}
+        <a class="link" href="/sign-in">sign in again</a>.
       </p>
       <button type="submit" class="link py-1">Dismiss</button>
     </form>

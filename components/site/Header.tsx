@@ -19,7 +19,7 @@ const ENTRIES = [
     pages: /^\/(games|levels?|finale|puzzles?|play|board|import|azool|duel)\b/,
   },
   { href: "/groups", name: "Groups", icon: <Icon d={PEOPLE} />, pages: /^\/groups\b/ },
-  { href: "/stats", name: "You", icon: <Icon d={PERSON} />, pages: /^\/(stats|link|sign-in)\b/ },
+  { href: "/stats", name: "You", icon: <Icon d={PERSON} />, pages: /^\/(stats|player|link|sign-in)\b/ },
 ];
 
 /** A bar under the thumb on an upright phone, and along the top elsewhere. `path` is the page's own. */

@@ -73,7 +73,7 @@ export function TableControls(props: Props): JSX.Element {
     <>
       <Call {...props} />
       {!seated && <b class="w-full text-center text-sm text-muted">You are watching</b>}
-      {!seated && playing && <SeatElsewhere />}
+      {!seated && playing && <SeatElsewhere table={view} />}
       {seated && <Control icon={SPEECH} label="React" onClick={() => setDialog("react")} />}
       <a class="btn board-control" href={`/${kind}/rules?game=${tablePath(view)}`}>
         <Icon d={HELP} />Rules

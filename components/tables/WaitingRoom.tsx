@@ -47,8 +47,8 @@ export function WaitingRoom({ game, client, url, name, nameError, notice }: Prop
               <NameField value={name} error={nameError} />
               <button type="submit" class="btn-main">Take a seat</button>
             </form>
+            <SeatElsewhere table={view} />
             {seatList}
-            <SeatElsewhere />
           </>
         )
         : (

@@ -5,6 +5,7 @@ import { canNotify, setNotifications, wantsNotifications } from "../../browser/t
 import type { TableRef } from "../../browser/tables/api.ts";
 import { tablePath } from "../../engine/tables/turn.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
+import { SignInLink } from "../player/SignInLink.tsx";
 import { Icon, LINK } from "../site/Icon.tsx";
 import { Switch } from "../site/Switch.tsx";
 
@@ -44,11 +45,14 @@ export function MoveSeat({ table }: { table: TableRef }): JSX.Element {
   );
 }
 
-export function SeatElsewhere(): JSX.Element {
+export function SeatElsewhere({ table }: { table: TableRef }): JSX.Element {
   return (
-    <p class="w-full text-center text-sm text-muted" data-my-seat>
-      If a seat is yours, choose “Move my seat” in the browser where you sat down.
-    </p>
+    <div class="w-full" data-my-seat>
+      <SignInLink next={tablePath(table)} />
+      <p class="text-center text-sm text-muted">
+        Or choose “Move my seat” in the browser where you sat down.
+      </p>
+    </div>
   );
 }
 

@@ -33,6 +33,8 @@ export interface Stats {
   /** `newer` and `older` are links to the pages beside this one. */
   history: { rows: HistoryRow[]; newer?: string; older?: string };
   devices: number;
+  /** Whether the player has a passkey or a recovery key. */
+  kept: boolean;
   /** Games of a paired device that are not in these figures yet, or null with no merge under way. */
   toMerge: number | null;
 }

@@ -1,17 +1,17 @@
-import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
+import type { FreshContext, Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { Layout } from "../../components/site/Layout.tsx";
 import { counted } from "../../components/record/format.ts";
+import { LeavingButton } from "../../islands/Player.tsx";
 import { formText, readForm } from "../../server/http/body.ts";
 import { parseNextPath } from "../../server/http/next-path.ts";
 import { HttpError, redirect } from "../../server/http/responses.ts";
-import { mergeAndShowStats } from "../../server/record/merge.ts";
+import { welcome } from "../../server/player/sign-in.ts";
 import type { RequestState } from "../../server/http/state.ts";
-import { checkLink, LINK_MINUTES, redeemLink } from "../../store/player/devices.ts";
+import { checkLink, LINK_MINUTES, type LinkEffect, redeemLink } from "../../store/player/links.ts";
 
 interface Prompt {
-  /** The link was made by this device, or by one that shares its record. */
-  own?: boolean;
+  link: Exclude<LinkEffect, "gone">;
   /** Where to go on, in place of the Stats page. */
   next?: string;
   problem?: string;
@@ -23,42 +23,70 @@ function gone(cause = `This link was used already, or is more than ${LINK_MINUTE
   return new HttpError(410, "link_gone", `${cause} ${AGAIN}`);
 }
 
+async function show(ctx: FreshContext<RequestState, Prompt>, problem?: string): Promise<Response> {
+  const next = parseNextPath(ctx.url.searchParams.get("next"));
+  const link = await checkLink(ctx.state.db, ctx.params.secret, await ctx.state.caller.player());
+  if (link === "gone") throw gone();
+  return ctx.render({ link, next, problem }, { status: problem ? 422 : 200 });
+}
+
 export const config: RouteConfig = { csp: true };
 
 export const handler: Handlers<Prompt, RequestState> = {
-  async GET(_req, ctx) {
-    const next = parseNextPath(ctx.url.searchParams.get("next"));
-    const link = await checkLink(ctx.state.db, ctx.params.secret, await ctx.state.caller.player());
-    if (link === "gone") throw gone();
-    return ctx.render({ own: link === "own", next });
-  },
+  GET: (_req, ctx) => show(ctx),
 
   async POST(req, ctx) {
-    const next = parseNextPath(ctx.url.searchParams.get("next"));
+    const { state, params: { secret } } = ctx;
+    const next = parseNextPath(ctx.url.searchParams.get("next")), form = await readForm(req);
     // Normalizing a long text takes quadratic time.
-    const typed = formText(await readForm(req), "code").trim().slice(0, 100);
-    const code = typed.normalize("NFKC").replace(/[\s\p{P}\p{Cf}]/gu, "");
+    const code = formText(form, "code").trim().slice(0, 100).normalize("NFKC").replace(
+      /[\s\p{P}\p{Cf}]/gu,
+      "",
+    );
     // A slip that cannot be the code does not use up a try.
-    if (!/^\d{6}$/.test(code)) return ctx.render({ problem: "The code is six digits." }, { status: 422 });
-    const player = await ctx.state.caller.player();
-    const result = await redeemLink(ctx.state.db, player, ctx.params.secret, code);
-    if (result.outcome === "linked") {
-      const toStats = await mergeAndShowStats(ctx.state);
-      return next ? redirect(next, 303) : toStats;
+    if (!/^\d{6}$/.test(code)) return show(ctx, "The code is six digits.");
+    const result = await redeemLink(state.db, await state.caller.visitor(), {
+      secret,
+      code,
+      unite: form.has("unite"),
+    });
+    if (result.outcome === "gone") throw gone();
+    if (result.outcome === "wrong code") {
+      if (result.triesLeft === 0) {
+        throw gone("That was one wrong code too many, so the link no longer works.");
+      }
+      const problem = `That is not the code. You can try ${counted(result.triesLeft, "more time")}.`;
+      return ctx.render({ link: result.effect, next, problem }, { status: 422 });
     }
-    if (result.outcome !== "wrong code") throw gone();
-    if (result.triesLeft === 0) throw gone("That was one wrong code too many, so the link no longer works.");
-    const problem = `That is not the code. You can try ${counted(result.triesLeft, "more time")}.`;
-    return ctx.render({ problem }, { status: 422 });
+    const { switched, done } = await welcome(state, result.outcome);
+    return redirect(
+      next ?? (switched ? "/player?done=signed-in" : done ? "/stats?done=linked" : "/stats"),
+      303,
+    );
   },
 };
 
-export default function ConfirmPage({ data: { own, next, problem } }: PageProps<Prompt>): JSX.Element {
+function Switching(): JSX.Element {
+  return (
+    <>
+      <p>
+        Another player is signed in here. This device will switch to you. Their finished games stay safe, and
+        stay theirs.
+      </p>
+      <label class="flex items-center gap-3 py-1 text-sm font-bold">
+        <input type="checkbox" class="h-6 w-6 shrink-0" name="unite" />
+        That player is me too. Make us one player, for good.
+      </label>
+    </>
+  );
+}
+
+export default function ConfirmPage({ data: { link, next, problem } }: PageProps<Prompt>): JSX.Element {
   return (
     <Layout title="Pair this device">
       <div class="mx-auto flex max-w-md flex-col gap-4">
         <h1 class="title">Pair this device?</h1>
-        {own
+        {link === "own"
           ? (
             <>
               <p>
@@ -71,10 +99,12 @@ export default function ConfirmPage({ data: { own, next, problem } }: PageProps<
           )
           : (
             <form class="card flex flex-col gap-3" method="post">
-              <p>
-                The games on both devices will become one record, which either can see, add to or delete.
-                Either can play in your seats at tables.
-              </p>
+              {link === "switches" ? <Switching /> : (
+                <p>
+                  The games on both devices will become one record, which either can see, add to or delete.
+                  Either can play in your seats at tables.
+                </p>
+              )}
               <label class="font-bold" for="code">The code shown on your other device</label>
               <input
                 id="code"
@@ -90,10 +120,10 @@ export default function ConfirmPage({ data: { own, next, problem } }: PageProps<
               <p class="text-sm text-muted">
                 Did someone else send you this link or the code? Then stop: they would get your record.
               </p>
-              <p class="flex flex-wrap gap-3">
-                <button type="submit" class="btn-main">Pair this device</button>
-                <a class="btn" href="/">Cancel</a>
-              </p>
+              <div class="flex flex-wrap items-start gap-3">
+                <LeavingButton label="Pair this device" look="btn-main" />
+                <a class="btn" href={next ?? "/"}>Cancel</a>
+              </div>
             </form>
           )}
       </div>

@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import * as v from "valibot";
 import { Layout } from "../../components/site/Layout.tsx";
 import { QrCode } from "../../components/site/QrCode.tsx";
+import { SharePalette } from "../../islands/Player.tsx";
 import { formText, parseWith, readForm } from "../../server/http/body.ts";
 import { parseNextPath } from "../../server/http/next-path.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
-import { createLink, LINK_MINUTES } from "../../store/player/devices.ts";
+import { createLink, LINK_MINUTES } from "../../store/player/links.ts";
 
 interface Invitation {
   url: string;
@@ -19,12 +20,12 @@ interface Invitation {
 export const config: RouteConfig = { csp: true };
 
 export const handler: Handlers<Invitation, RequestState> = {
-  GET: () => redirect("/stats#devices"),
+  GET: () => redirect("/player#devices"),
   async POST(req, ctx) {
     const form = await readForm(req);
     parseWith(v.object({ action: v.literal("create") }), Object.fromEntries(form));
     const next = parseNextPath(formText(form, "next"));
-    const { secret, code } = await createLink(ctx.state.db, await ctx.state.caller.player());
+    const { secret, code } = await createLink(ctx.state.db, await ctx.state.caller.visitor());
     const query = next ? `?${new URLSearchParams({ next })}` : "";
     return ctx.render({ url: `${ctx.state.origin}/link/${secret}${query}`, code, next });
   },
@@ -59,6 +60,7 @@ export default function InvitationPage({ data: { url, code, next } }: PageProps<
           {next ? <a class="btn" href={next}>Go back</a> : <a class="btn" href="/stats">Back to my stats</a>}
         </li>
       </ol>
+      <SharePalette />
     </Layout>
   );
 }

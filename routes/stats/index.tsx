@@ -1,10 +1,11 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { ComponentChildren, JSX } from "preact";
 import { GradeFigures } from "../../components/flood/stats/GradeFigures.tsx";
+import { News } from "../../components/player/News.tsx";
+import { PlayerSummary } from "../../components/player/PlayerSummary.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { BoardTable } from "../../components/flood/stats/BoardTable.tsx";
 import { Figures, SummaryFigures } from "../../components/record/Figures.tsx";
-import { counted } from "../../components/record/format.ts";
 import { History } from "../../components/record/History.tsx";
 import { TrendChart } from "../../components/flood/stats/TrendChart.tsx";
 import type { FloodStats } from "../../engine/flood/stats.ts";
@@ -22,7 +23,6 @@ export const handler: Handlers<Stats, RequestState> = {
 /** What `?done=` reports, after a form. */
 const NEWS = new Map([
   ["linked", "Your devices now share one record."],
-  ["signed-out", "Your other devices are signed out."],
   ["deleted", "Everything is deleted."],
 ]);
 
@@ -65,33 +65,13 @@ function FloodSections({ stats: { chart, solved, boards, boardsCut } }: { stats:
   );
 }
 
-function Devices({ count }: { count: number }): JSX.Element {
-  return (
-    <>
-      <p class="mb-3 text-sm text-muted">
-        {count > 1
-          ? `Your record is shared with ${counted(count - 1, "other device")}.`
-          : "Your record belongs to this browser. Pair another to play on both, with no account."}
-      </p>
-      <form class="flex flex-wrap gap-3" method="post" action="/link">
-        <button type="submit" class="btn" name="action" value="create">Play on another device</button>
-        {count > 1 && (
-          <button type="submit" class="btn" formaction="/stats/sign-out">Sign out the others</button>
-        )}
-      </form>
-    </>
-  );
-}
-
 export default function StatsPage({ data: stats, url }: PageProps<Stats>): JSX.Element {
   const news = NEWS.get(url.searchParams.get("done") ?? "");
   return (
     <Layout title="Stats">
       <div class="flex flex-col gap-5">
         <h1 class="title">Your stats</h1>
-        {news && (
-          <p class="rounded-xl border-2 border-good bg-card px-3 py-2 font-bold" role="status">{news}</p>
-        )}
+        {news && <News>{news}</News>}
         {stats.toMerge !== null && (
           <Section id="merge" title="Merging your two records">
             <MergeProgress total={stats.toMerge} />
@@ -131,8 +111,8 @@ export default function StatsPage({ data: stats, url }: PageProps<Stats>): JSX.E
           </Section>
         )}
         <div class="grid items-start gap-5 sm:grid-cols-2">
-          <Section id="devices" title="Your devices">
-            <Devices count={stats.devices} />
+          <Section id="devices" title="Your player">
+            <PlayerSummary devices={stats.devices} kept={stats.kept} />
           </Section>
           <Section id="data" title="Your data">
             <p class="mb-3 text-sm text-muted">

@@ -6,6 +6,8 @@ import { HttpError } from "./responses.ts";
 
 /** The status of each refusal that is not simply bad input. */
 export const STATUSES: Record<string, number | undefined> = {
+  bad_key: 403,
+  bad_passkey: 403,
   not_seated: 403,
   not_your_turn: 403,
   not_founder: 403,
@@ -21,6 +23,7 @@ export const STATUSES: Record<string, number | undefined> = {
   too_many_tables: 409,
   group_full: 409,
   too_many_groups: 409,
+  too_many_keys: 409,
   group_closed: 410,
   too_many_reactions: 429,
 };

@@ -18,3 +18,9 @@ export function busy(): HttpError {
 export function redirect(path: string, status: 302 | 303 | 308 = 302): Response {
   return new Response(null, { status, headers: { location: path } });
 }
+
+/** For a form's answer that may hold a key, which Back must not show to whoever has the browser next. */
+export function unstored(res: Response): Response {
+  res.headers.set("cache-control", "private, no-store");
+  return res;
+}

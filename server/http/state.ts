@@ -32,7 +32,7 @@ export function stateOf(services: Services, req: Request, url: URL, peer?: strin
   return {
     db,
     cookies,
-    caller: new Identity(db, cookies, services.paired),
+    caller: new Identity(db, cookies, services.paired, req.headers.get("user-agent")),
     tables: services.tables,
     share,
     origin: originOf(req, url, trustProxy),

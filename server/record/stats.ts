@@ -8,6 +8,7 @@ import { type HistoryEntry, type Place, readHistory } from "../../store/record/h
 import { readTotals } from "../../store/record/records.ts";
 import { mergeProgress } from "../../store/record/transfer.ts";
 import { CHART_BARS, readFloodStats } from "../flood/stats.ts";
+import { isKept } from "../../store/player/players.ts";
 import type { RequestState } from "../http/state.ts";
 import { formatOf, summariesOf } from "./kinds.ts";
 
@@ -67,6 +68,7 @@ export async function readStats(state: RequestState, query: URLSearchParams): Pr
     summaries: summariesOf(totals),
     history: historyOf(page ?? { toward: "older", found: newest }, zone),
     devices: player.devices.length,
+    kept: isKept(player),
     toMerge: merge.done ? null : merge.left,
   };
 }

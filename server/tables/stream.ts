@@ -89,7 +89,8 @@ class TableStream implements Listener {
   }
 
   async #checkSignedIn(): Promise<void> {
-    if (await findPlayer(this.state.db, this.player.device)) return;
+    const present = await findPlayer(this.state.db, this.player.device);
+    if (present && present.row?.owner === this.player.row?.owner) return;
     this.caller = [];
     this.#sendView("table");
   }

@@ -1,5 +1,6 @@
 /** Deleting a player: one commit ends all access, and the rows then go in batches. */
 import type { Db, Transaction } from "../db.ts";
+import { endKeys } from "./credentials.ts";
 import { revoke } from "./devices.ts";
 import { recordKey } from "../record/keys.ts";
 import { leaveAllGroups } from "../groups/memberships.ts";
@@ -19,7 +20,7 @@ export async function deleteSomeRows(db: Db, tx: Transaction, player: string): P
   return rows.length < ROWS_PER_COMMIT;
 }
 
-/** Revokes every token of the player, and marks the record for `finishDeletions`. */
+/** Ends every token and key of the player, and marks the record for `finishDeletions`. */
 export function closeAccount(db: Db, player: Player): Promise<void> {
   return db.transact(player.id, async (tx) => {
     const present = await presentPlayer(tx, player.id);
@@ -28,6 +29,7 @@ export function closeAccount(db: Db, player: Player): Promise<void> {
     const { id, devices, merging } = present;
     if (!devices.includes(player.device)) throw new PlayerGone();
     for (const device of devices) revoke(tx, device, { deleted: true });
+    endKeys(tx, present, () => true);
     tx.set(accountKey(id), { movedTo: null } satisfies Forward);
     tx.set(["deleting", id], idsOf(present) satisfies Mark);
     for (const record of merging) tx.set(["deleting", record.id], record.id satisfies Mark);

@@ -1,13 +1,25 @@
-/** Which player a device's token stands for. A player who has never paired a device needs no row at all. */
+/** Which player a device's token stands for. A player with one device and no key needs no row at all. */
+import type { KeyKind, Make } from "../../engine/player/view.ts";
 import type { Db, Key, Transaction } from "../db.ts";
 
+/** A passkey or a recovery key. */
+export interface ListedKey extends Make {
+  /** The hash of the recovery key, or of the passkey's credential ID. */
+  id: string;
+  kind: KeyKind;
+  addedAt: number;
+}
+
 export interface Account {
-  /** The hashes of the tokens that stand for this player. */
+  /** The hashes of the tokens that stand for this player, oldest first. */
   devices: string[];
-  /** The latest players that were merged into this one. */
+  /** Players that were merged into this one: the latest, and all that still hold a seat. */
   formerIds: string[];
   /** The records whose games have not all been moved here yet, and how many each has left. */
   merging: { id: string; left: number }[];
+  keys?: ListedKey[];
+  /** The palette that a device takes on as it signs in. */
+  palette?: string;
 }
 
 /** What is left of a player who was merged into another, or, with null, deleted. */
@@ -23,13 +35,26 @@ export interface Person extends Account {
 export interface Player extends Person {
   /** The hash of the caller's token. */
   device: string;
+  /** The row of the caller's device, if it has one. */
+  row?: Device;
 }
 
-/** The player of a paired device, or null for a revoked token. */
-export interface Device {
+/** All that is stored about a device. Whatever is kept here ends when the device is revoked or changes hands. */
+export interface Device extends Make {
+  /** Null for a revoked token. */
   player: string | null;
   /** It was revoked by the deletion of its record, and not by signing out. */
   deleted?: boolean;
+  addedAt?: number;
+  /** When it last changed anything, to within a day. */
+  usedAt?: number;
+  /** Drawn anew when the browser signs out or switches players. It tells the browser to forget the one before. */
+  owner?: string;
+}
+
+/** Whether the player could sign in again after losing every device. */
+export function isKept({ keys = [] }: Account): boolean {
+  return keys.length > 0;
 }
 
 export const deviceKey = (device: string): Key => ["device", device];
@@ -56,10 +81,19 @@ async function follow(read: (key: Key) => Promise<unknown>, id: string | null): 
 
 /** The player of the device whose token has this hash, or null if the token was revoked. */
 export async function findPlayer(db: Db, device: string): Promise<Player | null> {
-  const row = await db.get<Device>(deviceKey(device));
+  return playerOf(db, device, await db.get<Device>(deviceKey(device)));
+}
+
+/** `findPlayer`, for a device whose row has been read. */
+export async function playerOf(db: Db, device: string, row: Device | null): Promise<Player | null> {
   if (!row) return newPlayer(device);
-  const person = await follow((key) => db.get(key), row.player);
-  return person && { ...person, device };
+  const person = await findPerson(db, row.player);
+  return person && { ...person, device, row };
+}
+
+/** The player that `id` has become, or null if they were deleted. */
+export function findPerson(db: Db, id: string | null): Promise<Person | null> {
+  return follow((key) => db.get(key), id);
 }
 
 /**

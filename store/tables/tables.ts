@@ -16,7 +16,14 @@ import { isOpen } from "../../engine/tables/turn.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Db, Transaction } from "../db.ts";
 import { randomId } from "../hash.ts";
-import { idsOf, type Player, presentPlayer, requirePlayer, transactAs } from "../player/players.ts";
+import {
+  idsOf,
+  type Person,
+  type Player,
+  presentPlayer,
+  requirePlayer,
+  transactAs,
+} from "../player/players.ts";
 import { addToList, deleteLists, listedIds, readListedTables, tooManyTables } from "./lists.ts";
 import { recordResignation } from "./results.ts";
 import { changeAside, changeTable, readTable, writeTable } from "./rows.ts";
@@ -123,7 +130,7 @@ async function atEachTable(db: Db, caller: Caller, work: (table: Table) => Promi
 }
 
 /** Call it after signing devices out, so that their open pages become spectators'. */
-export function noteSignOut(db: Db, player: Player): Promise<void> {
+export function noteSignOut(db: Db, player: Person): Promise<void> {
   const change = (table: Table): Table => ({ ...table, signOuts: (table.signOuts ?? 0) + 1 });
   return atEachTable(db, idsOf(player), (ref) => changeAside(db, ref, change));
 }

@@ -12,10 +12,11 @@ const ALLOWED = {
   ],
   islands: ["components", "browser", "engine", ...PREACT],
   components: ["browser", "engine", "$fresh", "uqr", ...PREACT],
-  browser: ["engine", "comlink", "cookie", ...PREACT],
+  browser: ["engine", "@simplewebauthn/browser", "comlink", "cookie", ...PREACT],
   server: [
     ...["store", "engine", "$fresh", "node", "valibot"],
     ...["@exodus/bytes", "@resvg/resvg-wasm", "comlink", "cookie", "ipaddr.js", "quick-lru"],
+    ...["@simplewebauthn/server", "bowser"],
   ],
   store: ["engine", "node"],
   engine: [],

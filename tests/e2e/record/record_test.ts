@@ -188,6 +188,7 @@ browserTest("devices are linked and signed out without JavaScript", async ({ pag
   await phone.keyboard.press("Enter");
   await phone.click("[action='/stats/merge'] button");
   await assertGames(phone, 300);
+  await phone.click("a:text('Keep your player')");
   await phone.click("text=Sign out the others");
   await phone.waitForSelector("text=Your other devices are signed out");
   await page.goto("/stats");

@@ -5,6 +5,7 @@ import { fromWrittenMove } from "../../../engine/azool/transcript.ts";
 import { REACTIONS } from "../../../engine/tables/reactions.ts";
 import { dateOf } from "../../../engine/flood/path.ts";
 import type { Client, TestApp } from "../../support/app.ts";
+import { Authenticator, withPasskey } from "../../support/authenticator.ts";
 import { greedyGame } from "../../support/flood.ts";
 import { alterTable, look, openTable, sensibleMove } from "../../support/tables.ts";
 import { azoolGame, exportedGames, invite, link, report, restore, smallGame, withGames } from "../support.ts";
@@ -52,6 +53,11 @@ function lastMove(board: string): Call {
 async function beginMerge(me: Client, app: TestApp, left: number): Promise<void> {
   const guest = await withGames(app, 250 + left);
   await link(me, guest);
+}
+
+async function keyToMergeWith(me: Client, app: TestApp): Promise<{ key: string }> {
+  await report(me, smallGame(0));
+  return app.client().json("/api/recovery", {});
 }
 
 const waitingTable = (host: Client): Promise<string> => openTable([host], ["human", "human", "human"]);
@@ -147,6 +153,18 @@ const PREPARED: Record<string, Example["prepare"]> = {
   "POST /stats/merge": async (me, app) => {
     await beginMerge(me, app, 1);
     return { path: "/stats/merge", form: {} };
+  },
+  "POST /api/sign-in": async (me, app) => ({ path: "/api/sign-in", json: await keyToMergeWith(me, app) }),
+  "POST /sign-in": async (me, app) => ({ path: "/sign-in", form: await keyToMergeWith(me, app) }),
+  "POST /api/player": () => ({ path: "/api/player", json: { palette: "soft" } }),
+  "POST /player": () => ({ path: "/player", form: { remove: "key", handle: "0" } }),
+  "POST /player/recovery": () => ({ path: "/player/recovery", form: { ticket: "0.0" } }),
+  "POST /api/passkeys/options": () => ({ path: "/api/passkeys/options", json: { to: "make" } }),
+  "POST /api/passkeys": async (me) => ({ path: "/api/passkeys", json: await new Authenticator().create(me) }),
+  "POST /api/passkeys/sign-in": async (me, app) => {
+    const authenticator = await withPasskey(app.client());
+    await report(me, smallGame(0));
+    return { path: "/api/passkeys/sign-in", json: await authenticator.sign(me) };
   },
   "POST /stats/sign-out": () => ({ path: "/stats/sign-out", form: {} }),
   "POST /stats/delete": async (me) => {

@@ -26,6 +26,9 @@ const HEADERS = [
 ];
 const METHODS = ["GET", "POST", "PUT", "DELETE", "HEAD", "OPTIONS", "PATCH"];
 
+/** Asking for a recovery key takes no input, so no request for one is wrong. */
+const TAKING_INPUT = ROUTES.filter(({ pattern }) => pattern !== "/api/recovery");
+
 /** Good bodies, which get further into their routes when only one field is broken. */
 const BODIES: Record<string, object> = {
   "/api/results": { ...smallGame(0), assisted: false, undos: 0, playedAt: 0 },
@@ -50,7 +53,7 @@ function makeRequest(random: Random): [path: string, init: RequestInit] {
     return Object.assign(structuredClone(value), { [key]: broken(value[key as keyof object]) });
   };
 
-  const route = pick(ROUTES);
+  const route = pick(TAKING_INPUT);
   const method = pick(random(8) > 0 && route.methods.length > 0 ? route.methods : METHODS);
   const path = pathOf(route, (good) => pick([good, good, good + escaped(), escaped()]));
   const headers = new Headers();

@@ -18,7 +18,10 @@ const EXCEPTIONS: Record<string, number> = {
   "POST /api/restore": 10,
   "POST /api/merge": 26,
   "POST /stats/merge": 12,
-  "POST /link/[secret]": 20,
+  "POST /link/[secret]": 22,
+  "POST /sign-in": 22,
+  "POST /api/sign-in": 22,
+  "POST /api/passkeys/sign-in": 24,
   "POST /stats/delete": 15,
 };
 

@@ -1,0 +1,83 @@
+/** A player's devices and keys, each with the form that removes it. */
+import type { ComponentChildren, JSX } from "preact";
+import { shortDate } from "../../engine/flood/date-words.ts";
+import type { DeviceView, KeyView, Make } from "../../engine/player/view.ts";
+
+function nameOf({ browser, system }: Make): string | undefined {
+  return browser && system ? `${browser} on ${system}` : browser ?? system;
+}
+
+function Row(
+  { name, notes, children }: { name: string; notes: string[]; children?: ComponentChildren },
+): JSX.Element {
+  return (
+    <li class="flex flex-wrap items-center justify-between gap-x-3 rounded-xl bg-well px-3 py-2">
+      <div class="min-w-0 flex-[1_1_8rem] break-words">
+        <b>{name}</b>
+        {notes.map((note) => <p key={note} class="text-sm text-muted">{note}</p>)}
+      </div>
+      {children}
+    </li>
+  );
+}
+
+interface RemovalProps {
+  what: "device" | "key";
+  handle: string;
+  question: string;
+}
+
+/** It asks first: the page that follows has the next row under the same finger, and a key cannot be brought back. */
+function Removal({ what, handle, question }: RemovalProps): JSX.Element {
+  return (
+    <details class="[&[open]]:w-full">
+      <summary class="link w-fit cursor-pointer list-none py-2 text-sm [&::-webkit-details-marker]:hidden">
+        Remove
+      </summary>
+      <form class="flex flex-col gap-2 pb-2" method="post" action="/player">
+        <p class="text-sm">{question}</p>
+        <input type="hidden" name="handle" value={handle} />
+        <button type="submit" class="btn-danger" name="remove" value={what}>Yes, remove it</button>
+      </form>
+    </details>
+  );
+}
+
+function notesOn({ isThis, added, used }: DeviceView): string[] {
+  return [
+    ...isThis ? ["This device"] : [],
+    ...added ? [`Added ${shortDate(added)}`] : [],
+    ...used && used !== added && !isThis ? [`Last played ${shortDate(used)}`] : [],
+  ];
+}
+
+export function DeviceList({ devices }: { devices: DeviceView[] }): JSX.Element {
+  return (
+    <ul class="flex flex-col gap-2" data-devices>
+      {devices.map((device) => (
+        <Row key={device.handle} name={nameOf(device) ?? "A device with no name"} notes={notesOn(device)}>
+          {!device.isThis && (
+            <Removal what="device" handle={device.handle} question="That device will be signed out." />
+          )}
+        </Row>
+      ))}
+    </ul>
+  );
+}
+
+export function KeyList({ keys }: { keys: KeyView[] }): JSX.Element | null {
+  if (keys.length === 0) return null;
+  return (
+    <ul class="flex flex-col gap-2" data-keys>
+      {keys.map((key) => (
+        <Row
+          key={key.handle}
+          name={key.kind === "recovery" ? "Your recovery key" : nameOf(key) ?? "A passkey"}
+          notes={[`Made ${shortDate(key.added)}`]}
+        >
+          <Removal what="key" handle={key.handle} question="You will not be able to sign in with it again." />
+        </Row>
+      ))}
+    </ul>
+  );
+}
