@@ -3,6 +3,7 @@ import type { GroupView } from "../../engine/groups/view.ts";
 import { startBackground } from "../site/background.ts";
 import { growingPause, type Heard, poll } from "../site/poll.ts";
 import { request } from "../site/request.ts";
+import { followDay, playerDay } from "../today/day.ts";
 import { news } from "../today/news.ts";
 
 const FIRST_WAIT_MS = 5000;
@@ -10,9 +11,9 @@ const FIRST_WAIT_MS = 5000;
 const WAIT_PER_MEMBER_MS = 250;
 const LAST_WAIT_MS = 300_000;
 
-/** The server draws the rest of the page from these: the invitation, the founder's name and the day. */
-function frameOf({ id, date, members }: GroupView): string {
-  return JSON.stringify([id, date, members.some(({ you }) => you), members[0].name]);
+/** The server draws the rest of the page from these: the invitation, the title and the founder's name. */
+function frameOf({ id, title, members }: GroupView): string {
+  return JSON.stringify([id, title, members.some(({ you }) => you), members[0].name]);
 }
 
 /** A reload would send a refused form again. */
@@ -20,14 +21,18 @@ function drawAgain(): void {
   location.replace(location.pathname + location.search);
 }
 
-/** Asks less and less often while nothing changes, and not at all while the page is hidden. */
-export function followGroup(shown: GroupView, onView: (view: GroupView) => void): void {
+/**
+ * Asks less and less often while nothing changes, and not at all while the page is hidden. A page that `isToday` when
+ * it opens goes on to each new day.
+ */
+export function followGroup(shown: GroupView, isToday: boolean, onView: (view: GroupView) => void): void {
   /** The player may have finished the board since the last answer, which the version does not always show. */
   let mayHavePlayed = false;
 
-  /** For the day in the page's address. With `unless`, the answer is empty if nothing has changed. */
+  /** With `unless`, the answer is empty if nothing has changed. */
   function apiUrl(action: string, unless: boolean): string {
-    const params = new URLSearchParams(location.search);
+    const params = new URLSearchParams();
+    if (shown.date) params.set("date", isToday ? playerDay().date : shown.date);
     if (unless) params.set("unless", shown.version);
     return `/api/groups/${shown.id}${action}?${params}`;
   }
@@ -58,6 +63,11 @@ export function followGroup(shown: GroupView, onView: (view: GroupView) => void)
 
   noteSeen();
   const following = poll({ ask, pause, whileHidden: "rest" });
+  if (isToday) {
+    // A reload tomorrow must not bring today back.
+    history.replaceState(history.state, "", location.pathname);
+    followDay(({ date }) => date !== shown.date && following.poke());
+  }
   startBackground().then((delivered) => {
     mayHavePlayed = delivered > 0;
     if (mayHavePlayed) following.poke();

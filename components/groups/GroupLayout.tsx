@@ -14,7 +14,7 @@ interface Props {
 
 /** A page of one group. Its link unfurls as an invitation with the board's picture, and no search engine lists it. */
 export function GroupLayout({ view, title = view.title, game, children }: Props): JSX.Element {
-  const aim = "Flood it with one color in as few moves as you can. No account needed.";
+  const aim = "Make the board one color in as few moves as you can. No account needed.";
   return (
     <Layout
       title={title}

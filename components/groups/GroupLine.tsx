@@ -6,7 +6,8 @@ import { FORWARD, Icon } from "../site/Icon.tsx";
 
 /** A group in the player's list, as a link to its page. */
 export function GroupLine({ group }: { group: GroupSummary }): JSX.Element {
-  const { id, title, board, founder, members, news } = group;
+  const { id, title, board, setter, members, news } = group;
+  const kind = !board ? "Daily group" : setter ? `Challenge by ${isolated(setter)}` : "Challenge";
   return (
     <a
       class="flex items-center gap-2 rounded-xl border-2 border-line bg-card px-3 py-2 hover:border-ink"
@@ -15,7 +16,7 @@ export function GroupLine({ group }: { group: GroupSummary }): JSX.Element {
       <span class="min-w-0 flex-1 [overflow-wrap:anywhere]">
         <bdi class="notranslate font-bold">{title}</bdi>
         <span class="block text-sm text-muted">
-          {`${board ? `Challenge by ${isolated(founder)}` : "Daily group"} · ${count(members, "member")}`}
+          {`${kind} · ${count(members, "member")}`}
         </span>
       </span>
       {news && (

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { IDLE_DAYS, MAX_MEMBERS } from "../../engine/groups/limits.ts";
+import { FEW_LEFT, MAX_MEMBERS } from "../../engine/groups/limits.ts";
 import type { GroupView, MemberView } from "../../engine/groups/view.ts";
-import { isolated } from "../../engine/words.ts";
+import { count, isolated } from "../../engine/words.ts";
 import { JoinForm } from "./JoinForm.tsx";
+import { TitleField } from "./TitleField.tsx";
 
 interface ActionProps {
   action: "leave" | "remove" | "renew" | "close";
@@ -14,28 +15,42 @@ interface ActionProps {
   children?: ComponentChildren;
 }
 
-/** Nothing here can be undone, so each action opens to say what it does before it offers its button. */
-function Action({ action, title, about, confirm, children }: ActionProps): JSX.Element {
+function Setting({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
-    <details class="border-t-2 border-line">
-      <summary class="cursor-pointer py-2.5 font-bold">{title}</summary>
-      <form class="flex flex-col items-start gap-3 pb-4" method="post">
-        <p class="max-w-full break-words text-sm text-muted">{about}</p>
-        {children}
-        <button type="submit" class="btn-danger" name="action" value={action}>{confirm}</button>
-      </form>
+    <details class="border-t border-line">
+      <summary class="cursor-pointer py-2.5 font-semibold">{title}</summary>
+      <div class="pb-4">{children}</div>
     </details>
   );
 }
 
-function FounderActions({ others }: { others: MemberView[] }): JSX.Element {
+/** Nothing here can be undone, so each action opens to say what it does before it offers its button. */
+function Action({ action, title, about, confirm, children }: ActionProps): JSX.Element {
+  return (
+    <Setting title={title}>
+      <form class="flex flex-col items-start gap-3" method="post">
+        <p class="max-w-full break-words text-sm text-muted">{about}</p>
+        {children}
+        <button type="submit" class="btn-danger" name="action" value={action}>{confirm}</button>
+      </form>
+    </Setting>
+  );
+}
+
+function FounderActions({ title, others }: { title: string; others: MemberView[] }): JSX.Element {
   return (
     <>
+      <Setting title="Rename the group">
+        <form class="flex flex-col items-start gap-3" method="post">
+          <TitleField label="New name" value={title} />
+          <button type="submit" class="btn" name="action" value="rename">Rename</button>
+        </form>
+      </Setting>
       {others.length > 0 && (
         <Action
           action="remove"
           title="Remove a member"
-          about="Their results leave the group with them. To keep them out, renew the link as well."
+          about="Their scores go too, and they will be told. To stop them from coming back, change the link."
           confirm="Remove"
         >
           <select class="field w-full" name="member" aria-label="Member" required>
@@ -46,14 +61,14 @@ function FounderActions({ others }: { others: MemberView[] }): JSX.Element {
       )}
       <Action
         action="renew"
-        title="Renew the link"
-        about="The present link and QR code stop working for anyone who has not joined. Members stay."
+        title="Change the link"
+        about="The old link and QR code stop letting new people in. Everyone who has joined stays."
         confirm="Make a new link"
       />
       <Action
         action="close"
         title="Close the group"
-        about="The scoreboard goes for everyone, and cannot be brought back. Each player keeps their own games."
+        about="The scoreboard will be gone for everyone, and you can't get it back. Everyone keeps their own games."
         confirm="Close for good"
       />
     </>
@@ -62,31 +77,32 @@ function FounderActions({ others }: { others: MemberView[] }): JSX.Element {
 
 function aboutLeaving(isFounder: boolean, others: MemberView[]): string {
   if (others.length === 0) return "You are the only member, so the group will close.";
-  return `Your results leave with you.${isFounder ? ` ${isolated(others[0].name)} will run the group.` : ""}`;
+  if (isFounder) return `Your scores go with you. ${isolated(others[0].name)} will run the group.`;
+  return "Your scores go with you.";
 }
 
 /** What a member can change, and what the founder can. */
 export function GroupSettings({ view, you }: { view: GroupView; you: MemberView }): JSX.Element {
   const others = view.members.filter((member) => member !== you), isFounder = view.members[0] === you;
+  const room = MAX_MEMBERS - view.members.length;
   return (
-    <section class="card">
+    <section class="px-4">
       <h2 class="heading mb-2">Settings</h2>
-      <details class="border-t-2 border-line">
-        <summary class="cursor-pointer py-2.5 font-bold">Change your name</summary>
-        <div class="pb-4">
-          <JoinForm id={view.id} name={you.name} label="Save" date={view.date} />
-        </div>
-      </details>
+      <Setting title="Change your name">
+        <JoinForm id={view.id} name={you.name} label="Save" date={view.date} />
+      </Setting>
+      {isFounder && <FounderActions title={view.title} others={others} />}
       <Action
         action="leave"
         title="Leave the group"
         about={aboutLeaving(isFounder, others)}
         confirm="Leave"
       />
-      {isFounder && <FounderActions others={others} />}
-      <p class="border-t-2 border-line pt-3 text-sm text-muted">
-        {`A group holds ${MAX_MEMBERS} members, and expires after ${IDLE_DAYS} days with no result or change.`}
-      </p>
+      {room <= FEW_LEFT && (
+        <p class="border-t border-line pt-3 text-sm text-muted">
+          {room ? `There is room for ${count(room, "more member")}.` : "This group is full."}
+        </p>
+      )}
     </section>
   );
 }

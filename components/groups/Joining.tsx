@@ -5,31 +5,26 @@ import { JoinForm } from "./JoinForm.tsx";
 
 /** What a group's page says to someone who is not in it. `name` is the one to offer them. */
 export function Joining({ view, name }: { view: GroupView; name: string }): JSX.Element {
-  if (isFull(view)) {
-    return (
-      <section class="notice" data-full>
-        <h2 class="heading">This group is full</h2>
-        <p>
-          {`It has ${MAX_MEMBERS} members, which is the limit. You can still play the board and see how they did.`}
-        </p>
-      </section>
-    );
-  }
+  const { id, date, finished } = view;
   return (
-    <section class="card">
-      <h2 class="heading">{view.date ? "Join this group" : "Go on the scoreboard"}</h2>
-      <p class="mb-3 text-sm text-muted">
-        {`${
-          view.finished ? "" : "Before or after you play. "
-        }Anyone with the link will see your name and your ${view.date ? "daily results" : "result"}.`}
-      </p>
-      <JoinForm
-        id={view.id}
-        name={name}
-        label="Join"
-        main={view.finished || view.date !== null}
-        date={view.date}
-      />
-    </section>
+    <>
+      {view.removed && (
+        <p class="notice" data-removed>You were removed from this group. Your games are safe.</p>
+      )}
+      {isFull(view)
+        ? (
+          <section class="notice" data-full>
+            <h2 class="heading">This group is full</h2>
+            <p>{`It has room for ${MAX_MEMBERS} people. You can still play, and see how they did.`}</p>
+          </section>
+        )
+        : (
+          <section class="card">
+            <h2 class="heading">{date ? "Join this group" : "Add your name"}</h2>
+            <p class="mb-3 text-sm text-muted">Anyone with the link will see your name and how you did.</p>
+            <JoinForm id={id} name={name} label="Join" main={finished || date !== null} date={date} />
+          </section>
+        )}
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { markHelped } from "../../browser/flood/saved.ts";
+import { loadBoard, markHelped, wasHelped } from "../../browser/flood/saved.ts";
 import { COLOR_NAMES } from "../../engine/colors.ts";
 import type { Board } from "../../engine/flood/board.ts";
 import { replay } from "../../engine/flood/game.ts";
@@ -39,11 +39,10 @@ function Game({ board, member, step }: { board: Board; member: MemberView; step:
 }
 
 /** Two members' games on one board, played side by side. */
-export function Replays({ path, members, chosen: first }: ReplaysProps): JSX.Element {
+function SideBySide({ path, members, chosen: first }: ReplaysProps): JSX.Element {
   const board = useMemo(() => boardOf(parseBoardPath(path)), []);
   const [chosen, setChosen] = useState(first);
   const [wanted, setStep] = useState(0);
-  useEffect(() => markHelped(path), []);
   const games = chosen.map((id) => members.find((member) => member.id === id)!);
   const steps = Math.max(...games.map(({ moves }) => moves!)), step = Math.min(wanted, steps);
   return (
@@ -66,5 +65,47 @@ export function Replays({ path, members, chosen: first }: ReplaysProps): JSX.Ele
       <p class="text-center font-bold">{`Move ${step} of ${steps}`}</p>
       <Playback step={step} steps={steps} onStep={setStep} />
     </div>
+  );
+}
+
+/**
+ * Watching is help, and its price is said before it is paid. A player who is trying the board again, or has yet to
+ * win it, is asked first.
+ */
+export function Replays(props: ReplaysProps): JSX.Element | null {
+  const { path, members } = props;
+  const [stage, setStage] = useState<"asking" | "watching">();
+
+  function watch(): void {
+    markHelped(path);
+    setStage("watching");
+  }
+
+  useEffect(() => {
+    const saved = loadBoard(path), retrying = saved && !saved.report, won = members.some(({ you }) => you);
+    if (wasHelped(path) || won && !retrying) watch();
+    else setStage("asking");
+  }, []);
+
+  if (!stage) return null;
+  if (stage === "watching") {
+    return (
+      <>
+        <SideBySide {...props} />
+        <p class="mt-3 text-center text-sm text-muted" data-price>
+          Watching counts as help if you play this board again.
+        </p>
+      </>
+    );
+  }
+  return (
+    <section class="card mx-auto flex max-w-md flex-col gap-3" data-asking>
+      <h2 class="heading">Watch before you try again?</h2>
+      <p>Watching counts as help, so your next win on this board will earn no stars.</p>
+      <p class="flex flex-wrap gap-3 [&>*]:flex-auto">
+        <a class="btn-main" href={path}>Keep playing</a>
+        <button type="button" class="btn" onClick={watch}>Watch anyway</button>
+      </p>
+    </section>
   );
 }

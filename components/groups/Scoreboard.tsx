@@ -1,49 +1,76 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { replaysLink } from "../../engine/groups/links.ts";
-import { type GroupView, type MemberView, rankBoard } from "../../engine/groups/view.ts";
-import { MemberLine, Ranking } from "./Ranking.tsx";
+import { type GroupView, type Line, type MemberView, rankMembers } from "../../engine/groups/view.ts";
 import { marksOf } from "./words.ts";
 
-function Row({ view, member, place }: { view: GroupView; member: MemberView; place?: number }): JSX.Element {
-  const marks = marksOf(member);
-  const watchable = member.replay && !member.you;
-  const note = (marks || watchable) && (
+const MISSES = { lost: "out of moves", late: "won late" };
+
+/** The column's heading names the unit for those who can see it. */
+function Figure({ value, one, many }: { value: number; one: string; many: string }): JSX.Element {
+  return (
     <>
-      {marks && <span class="py-1">{marks}</span>}
-      {watchable && <a class="link py-1 text-ink" href={replaysLink(view.id, view.date, member.id)}>Watch</a>}
+      {value} <span class="sr-only">{value === 1 ? one : many}</span>
     </>
   );
+}
+
+function Moves({ member: { moves, missed } }: { member: MemberView }): JSX.Element {
+  if (moves !== null) return <Figure value={moves} one="move" many="moves" />;
+  return <small>{missed ? MISSES[missed] : "not yet"}</small>;
+}
+
+function Row({ view, member, place }: Line & { view: GroupView }): JSX.Element {
+  const marks = marksOf(member), { points } = member;
   return (
-    <div data-member={member.name}>
-      <MemberLine member={member} place={place} note={note}>
-        {member.moves === null ? "not yet" : (
-          <>
-            <b class="block text-xl font-extrabold leading-none text-ink">{member.moves}</b>{" "}
-            {member.moves === 1 ? "move" : "moves"}
-          </>
-        )}
-      </MemberLine>
-    </div>
+    <li data-member={member.name} data-points={points} data-you={member.you || undefined}>
+      <b class="place" data-first={place === 1 || undefined}>{place}</b>
+      <div class="who">
+        <bdi class="notranslate font-bold">{member.name}</bdi>
+        {member.you && <span class="ml-1 text-sm text-muted">(you)</span>}
+        <p>
+          {marks && <span>{marks}</span>}
+          {member.replay && !member.you && (
+            <a class="link text-ink" href={replaysLink(view.id, view.date, member.id)}>Watch</a>
+          )}
+        </p>
+      </div>
+      <p class="figure" data-minor={points !== undefined || undefined}>
+        <Moves member={member} />
+      </p>
+      {points !== undefined && (
+        <p class="figure">
+          <Figure value={points} one="point" many="points" />
+        </p>
+      )}
+    </li>
   );
 }
 
-function aboutWatching({ finished, members }: GroupView): string {
-  if (!finished) return "Finish the board to watch the others' games.";
-  return members.some(({ replay, you }) => replay && !you) ? "Watch a game to compare it with yours." : "";
+interface Props {
+  view: GroupView;
+  /** In a daily group, what heads the list in place of its title, and the heading of the day's moves. */
+  week?: { header: ComponentChildren; day: string };
+  /** Notes under the list. */
+  children?: ComponentChildren;
 }
 
-/** Each member's first win on the board shown, best first. */
-export function Scoreboard({ view }: { view: GroupView }): JSX.Element {
-  const waiting = view.members.filter(({ moves }) => moves === null).map((member) => ({ member }));
+/** The one list of a group's members, leaders first. */
+export function Scoreboard({ view, week, children }: Props): JSX.Element {
+  const watchLater = !view.finished && view.members.some(({ moves }) => moves !== null);
   return (
-    <section class="card px-[16px]" data-scoreboard>
-      <h2 class="heading">Scoreboard</h2>
-      <Ranking rows={[...rankBoard(view.members), ...waiting]}>
-        {(row) => <Row view={view} {...row} />}
-      </Ranking>
-      <p class="text-sm text-muted">
-        {`Each player's first win counts. ${aboutWatching(view)}`}
-      </p>
+    <section class="card scoreboard" data-scoreboard data-week={week ? "" : undefined}>
+      {week?.header ?? <h2 class="heading">Scoreboard</h2>}
+      <div class="columns" aria-hidden="true">
+        <span>{week?.day ?? "Moves"}</span>
+        {week && <span>Week's points</span>}
+      </div>
+      <ol>
+        {rankMembers(view).map((row) => <Row key={row.member.id} view={view} {...row} />)}
+      </ol>
+      <div class="flex flex-col gap-1 text-sm text-muted">
+        {watchLater && <p>Finish the board, and you can watch how the others did it.</p>}
+        {children ?? <p>Only your first win counts.</p>}
+      </div>
     </section>
   );
 }

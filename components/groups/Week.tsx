@@ -1,74 +1,72 @@
 import type { JSX } from "preact";
-import { addDays, mondayOf } from "../../engine/flood/daily.ts";
-import { dayName, monthAndDay, WEEKDAYS } from "../../engine/flood/date-words.ts";
+import type { Day } from "../../browser/today/day.ts";
+import { addDays, dateIn, mondayOf, weekdayOf } from "../../engine/flood/daily.ts";
+import { dayName, WEEKDAYS } from "../../engine/flood/date-words.ts";
+import { dueTimeOfWeek } from "../../engine/flood/streak.ts";
 import { groupLink } from "../../engine/groups/links.ts";
-import { bestOfDays, type GroupView, rankWeek, type Score, TOP_POINTS } from "../../engine/groups/view.ts";
+import type { GroupView } from "../../engine/groups/view.ts";
+import { TOP_POINTS } from "../../engine/groups/weeks.ts";
 import { Pager } from "../site/Pager.tsx";
-import { MemberLine, Ranking } from "./Ranking.tsx";
+import { Scoreboard } from "./Scoreboard.tsx";
+import { weekName } from "./words.ts";
 
-function DayScore({ score, day, best }: { score: Score; day: number; best: number }): JSX.Element {
-  const { moves, assisted } = score;
-  if (moves === null) return <span class="py-1 text-muted" aria-hidden="true">·</span>;
-  const look = moves === best && !assisted ? "bg-accent font-extrabold text-on-accent" : "bg-line";
+/** The way to each day of the week shown, and to the weeks on either side. */
+function Days({ view, today }: { view: GroupView; today: string }): JSX.Element {
+  const monday = mondayOf(view.date!), next = addDays(monday, 7), thisWeek = mondayOf(today);
+  const linkTo = (date: string): string => groupLink(view.id, date === today ? null : date);
   return (
-    <span class={`rounded-md py-1 ${look}`}>
-      <span class="sr-only">{`${WEEKDAYS[day]}: `}</span>
-      {`${moves}${assisted ? "*" : ""}`}
-    </span>
-  );
-}
-
-/** A daily group's standings for the week of the day shown, with the way to each of its days. */
-export function Week({ view, today }: { view: GroupView; today: string }): JSX.Element {
-  const monday = mondayOf(view.date!), best = bestOfDays(view.members);
-  const dates = WEEKDAYS.map((_, day) => addDays(monday, day)), next = addDays(monday, 7);
-  const weekLink = (date: string): string => `${groupLink(view.id, date)}#week`;
-  return (
-    <section id="week" class="card px-[16px]" data-week>
+    <>
       <Pager
         unit="week"
-        earlier={weekLink(addDays(monday, -1))}
-        later={next <= today ? weekLink(next) : undefined}
+        earlier={linkTo(addDays(monday, -1))}
+        later={next <= today ? linkTo(next === thisWeek ? today : next) : undefined}
       >
-        {monday === mondayOf(today) ? "This week" : `Week of ${monthAndDay(monday)}`}
+        {monday === thisWeek ? "This week" : next === thisWeek ? "Last week" : weekName(monday)}
       </Pager>
-      <p class="week mt-3">
-        {dates.map((date, day) =>
-          date > today ? <span key={date} class="py-2 text-muted">{WEEKDAYS[day].slice(0, 2)}</span> : (
+      <p class="week day-tabs">
+        {WEEKDAYS.map((name, day) => {
+          const date = addDays(monday, day);
+          if (date > today) return <span key={date}>{name.slice(0, 2)}</span>;
+          return (
             <a
               key={date}
-              class={`link rounded-md py-2 ${date === view.date ? "bg-ink text-card no-underline" : ""}`}
-              href={groupLink(view.id, date)}
+              href={linkTo(date)}
               rel="nofollow"
               aria-current={date === view.date ? "date" : undefined}
             >
-              <span aria-hidden="true">{WEEKDAYS[day].slice(0, 2)}</span>
+              <span aria-hidden="true">{name.slice(0, 2)}</span>
               <span class="sr-only">{dayName(date)}</span>
             </a>
-          )
-        )}
+          );
+        })}
       </p>
-      <Ranking rows={rankWeek(view.members)}>
-        {({ member, place, points }) => (
-          <div data-points={points}>
-            <MemberLine member={member} place={points ? place : undefined}>
-              <b class="block text-xl font-extrabold leading-none text-ink">{points}</b>{" "}
-              {points === 1 ? "point" : "points"}
-            </MemberLine>
-            {points > 0 && (
-              <p class="week mb-0.5 mt-1.5">
-                {member.week!.map((score, day) => (
-                  <DayScore key={day} score={score} day={day} best={best[day]} />
-                ))}
-              </p>
-            )}
-          </div>
-        )}
-      </Ranking>
-      <p class="text-sm text-muted">
-        {`Each day's fewest moves score ${TOP_POINTS} points, and each move more costs one. ` +
-          "Any win scores at least 1, which is all that an assisted one (*) gets."}
-      </p>
-    </section>
+    </>
+  );
+}
+
+function aboutClosing(monday: string, { date, zone, now }: Day): string {
+  const closes = dueTimeOfWeek(monday), day = dayName(dateIn(zone, closes));
+  if (closes <= now) return "This week is over, so new wins don't add points.";
+  if (monday >= mondayOf(date)) return `The week ends on Sunday. The winner is named on ${day}.`;
+  return `Late games can still come in. The winner is named on ${day}.`;
+}
+
+/** A daily group's scoreboard: the moves of the day shown, and the points of its week. */
+export function Week({ view, day }: { view: GroupView; day: Day }): JSX.Element {
+  const date = view.date!;
+  const moves = date === day.date ? "Moves today" : `Moves ${WEEKDAYS[weekdayOf(date)].slice(0, 3)}`;
+  return (
+    <Scoreboard view={view} week={{ header: <Days view={view} today={day.date} />, day: moves }}>
+      <p>{aboutClosing(mondayOf(date), day)}</p>
+      <details>
+        <summary class="cursor-pointer py-2 font-bold text-ink">How points work</summary>
+        <ul class="list-disc pl-5">
+          <li>Only your first win of each day counts.</li>
+          <li>{`The fewest moves get ${TOP_POINTS} points.`}</li>
+          <li>One move more gets one point less, but every win gets at least 1.</li>
+          <li>A win with help gets 1 point.</li>
+        </ul>
+      </details>
+    </Scoreboard>
   );
 }

@@ -18,6 +18,13 @@ export const shortDate = writer({ month: "short", day: "numeric", year: "numeric
 /** "Friday, December 25". */
 export const dayName = writer({ weekday: "long", month: "long", day: "numeric" });
 
+const shortDays = new Intl.DateTimeFormat("en-US", { month: "short", day: "numeric", timeZone: "UTC" });
+
+/** "Dec 21 – 27". Browsers differ in the spaces that they put around the dash. */
+export function dateRange(from: string, to: string): string {
+  return shortDays.formatRange(new Date(from), new Date(to)).replace(/\s/g, " ");
+}
+
 /** From Monday, with which 2024 began. */
 export const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`).map(
   writer({ weekday: "long" }),

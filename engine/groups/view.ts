@@ -15,10 +15,22 @@ export interface MemberView extends Score {
   id: number;
   name: string;
   you: boolean;
+  /** Why they have no `moves` although they have finished the board. A win is late once its week has closed. */
+  missed?: "lost" | "late";
   /** The moves, once the caller has finished the board. */
   replay?: string;
   /** In a daily group, Monday to Sunday of the week shown. */
   week?: Score[];
+  /** In a daily group, their points in that week. */
+  points?: number;
+  weeksWon?: number;
+}
+
+/** A week as it stood when it closed. */
+export interface ClosedWeek {
+  monday: string;
+  /** By the ID of each member who scored. */
+  points: Record<number, number>;
 }
 
 export interface GroupView {
@@ -32,8 +44,12 @@ export interface GroupView {
   date: string | null;
   /** Whether the caller has won or lost a game on the board. */
   finished: boolean;
-  /** Someone has joined or won since the caller last looked. */
+  /** Someone has joined or won, or a week has closed, since the caller last looked. */
   news: boolean;
+  /** The founder has removed the caller. */
+  removed?: boolean;
+  /** The week shown if it is among those closed, or else the latest of them. */
+  closedWeek?: ClosedWeek;
   /** In the order of joining, so the founder is first. */
   members: MemberView[];
 }
@@ -45,6 +61,8 @@ export interface GroupSummary {
   /** Null for a daily group. */
   board: string | null;
   founder: string;
+  /** The name of whoever set a challenge, unless they have left. */
+  setter?: string;
   members: number;
   news: boolean;
 }
@@ -53,21 +71,20 @@ export interface GroupSummary {
 export interface GroupList {
   /** Those with news first, then the latest joined. */
   groups: GroupSummary[];
+  /** The groups that the player was removed from, until they have taken note. */
+  removedFrom: { title: string }[];
   /** The name that the player last gave. */
   name: string;
 }
 
-/** The points for a day's fewest moves. */
-export const TOP_POINTS = 10;
-
-export interface Ranked {
-  member: MemberView;
+export interface Ranked<Who = MemberView> {
+  member: Who;
   /** From 1. Equals share a place. */
   place: number;
 }
 
-/** Best first, by `cost`. */
-function rank(members: MemberView[], cost: (member: MemberView) => number): Ranked[] {
+/** Lowest `cost` first. Equals keep their order. */
+export function rankBy<Who>(members: Who[], cost: (member: Who) => number): Ranked<Who>[] {
   const costs = members.map(cost);
   return members
     .map((member, i) => ({ member, place: 1 + costs.filter((other) => other < costs[i]).length }))
@@ -78,34 +95,32 @@ function rank(members: MemberView[], cost: (member: MemberView) => number): Rank
 export function rankBoard(members: MemberView[]): Ranked[] {
   const won = members.filter(({ moves }) => moves !== null);
   const longest = Math.max(...won.map(({ moves }) => moves!));
-  return rank(won, ({ moves, assisted }) => moves! + (assisted ? longest : 0));
+  return rankBy(won, ({ moves, assisted }) => moves! + (assisted ? longest : 0));
 }
 
-/** For each day of the week, the fewest moves of any unassisted win, or Infinity. */
-export function bestOfDays(members: MemberView[]): number[] {
-  return Array.from(
-    { length: 7 },
-    (_, day) =>
-      Math.min(...members.map(({ week }) => week![day].assisted ? Infinity : week![day].moves ?? Infinity)),
-  );
+/** A line of the scoreboard. Someone who has not scored has no place. */
+export interface Line {
+  member: MemberView;
+  place?: number;
 }
 
-/** A win scores `TOP_POINTS`, less one for each move over the day's best, and at least 1. An assisted win scores 1. */
-export function rankWeek(members: MemberView[]): (Ranked & { points: number })[] {
-  const best = bestOfDays(members);
-  const pointsOf = ({ week }: MemberView): number =>
-    week!.reduce((sum, { moves, assisted }, day) => {
-      if (moves === null) return sum;
-      return sum + (assisted ? 1 : Math.max(1, TOP_POINTS - (moves - best[day])));
-    }, 0);
-  return rank(members, (member) => -pointsOf(member)).map((row) => ({
-    ...row,
-    points: pointsOf(row.member),
-  }));
+/** Every member: in a daily group by the week's points, and in a challenge by the board. */
+export function rankMembers({ members, date }: Pick<GroupView, "members" | "date">): Line[] {
+  const ranked = date
+    ? rankBy(members.filter(({ points }) => points), ({ points }) => -points!)
+    : rankBoard(members);
+  const rest = members.filter((member) => !ranked.some((line) => line.member === member));
+  return [...ranked, ...rest.map((member) => ({ member }))];
+}
+
+/** The IDs of those with the most points, who may have left since. */
+export function winnersOf({ points }: ClosedWeek): number[] {
+  const most = Math.max(...Object.values(points));
+  return Object.keys(points).map(Number).filter((id) => points[id] === most);
 }
 
 /** The member who set a challenge, unless they have left. */
-export function setterOf({ members }: GroupView): MemberView | undefined {
+export function setterOf<Who extends { id: number }>({ members }: { members: Who[] }): Who | undefined {
   return members.find(({ id }) => id === 0);
 }
 

@@ -2,19 +2,28 @@ import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { GroupLine } from "../../components/groups/GroupLine.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
-import { MAX_GROUPS } from "../../engine/groups/limits.ts";
+import { FEW_LEFT, MAX_GROUPS } from "../../engine/groups/limits.ts";
 import type { GroupList } from "../../engine/groups/view.ts";
+import { isolated } from "../../engine/words.ts";
 import { Background } from "../../islands/Site.tsx";
 import { readGroupList } from "../../server/groups/list.ts";
+import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
+import { tidyList } from "../../store/groups/memberships.ts";
 
 export const config: RouteConfig = { csp: true };
 
 export const handler: Handlers<GroupList, RequestState> = {
   GET: async (_req, ctx) => ctx.render(await readGroupList(ctx.state)),
+
+  /** The player has read that they were removed from a group. */
+  async POST(_req, { state }): Promise<Response> {
+    await tidyList(state.db, await state.caller.player());
+    return redirect("/groups", 303);
+  },
 };
 
-export default function GroupsPage({ data: { groups } }: PageProps<GroupList>): JSX.Element {
+export default function GroupsPage({ data: { groups, removedFrom } }: PageProps<GroupList>): JSX.Element {
   return (
     <Layout
       title="Your groups"
@@ -25,12 +34,25 @@ export default function GroupsPage({ data: { groups } }: PageProps<GroupList>): 
           <h1 class="title">Your groups</h1>
           <a class="btn-main" href="/groups/new">Start a daily group</a>
         </div>
+        {removedFrom.length > 0 && (
+          <form class="notice flex flex-wrap items-center gap-3" method="post" data-removed>
+            <div class="min-w-0 flex-1 basis-40 break-words">
+              {removedFrom.map(({ title }, i) => (
+                <p key={i}>{`You were removed from ${isolated(title)}.`}</p>
+              ))}
+            </div>
+            <button type="submit" class="btn">OK</button>
+          </form>
+        )}
         {groups.length === 0
           ? (
-            <p class="card">
-              You are in no group yet. A daily group gives a family or a class one scoreboard for the daily
-              board. To compare on any other board, finish it and choose "Challenge a friend".
-            </p>
+            <div class="card flex flex-col gap-2">
+              <h2 class="heading">It's more fun together</h2>
+              <p>
+                In a group, you all play the daily board and share one scoreboard. Every week has a winner.
+              </p>
+              <p class="text-muted">For just one board, finish it and tap "Challenge a friend".</p>
+            </div>
           )
           : (
             <ul class="flex flex-col gap-2">
@@ -41,10 +63,14 @@ export default function GroupsPage({ data: { groups } }: PageProps<GroupList>): 
               ))}
             </ul>
           )}
-        <p class="text-sm text-muted">
-          {`You can be in ${MAX_GROUPS} groups and challenges at a time. They belong to this browser, and to any `}
-          <a class="link" href="/stats#devices">device that you link</a>.
-        </p>
+        {groups.length >= MAX_GROUPS - FEW_LEFT && (
+          <p class="text-sm text-muted" data-quota>
+            {`You are in ${groups.length} groups and challenges. The most you can join is ${MAX_GROUPS}.`}
+          </p>
+        )}
+        <a class="link self-start text-sm text-muted" href="/stats#devices">
+          Are your groups on another device?
+        </a>
       </div>
       <Background reload />
     </Layout>

@@ -1,13 +1,14 @@
-import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
+import type { FreshContext, Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { BoardPicture } from "../../components/flood/board/BoardPicture.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
+import { TitleField } from "../../components/groups/TitleField.tsx";
 import { NameField } from "../../components/site/NameField.tsx";
 import { InputError } from "../../engine/errors.ts";
+import type { Attempt } from "../../engine/flood/attempt.ts";
 import { boardTitle } from "../../engine/flood/path.ts";
-import { IDLE_DAYS, MAX_GROUPS, MAX_MEMBERS } from "../../engine/groups/limits.ts";
 import { groupLink } from "../../engine/groups/links.ts";
-import { NAME_LENGTH } from "../../engine/name.ts";
+import { count } from "../../engine/words.ts";
 import { Background } from "../../islands/Site.tsx";
 import { findBoard, type FoundBoard } from "../../server/flood/boards.ts";
 import { startGroup } from "../../server/groups/requests.ts";
@@ -15,6 +16,8 @@ import { STATUSES } from "../../server/http/failures.ts";
 import { formText, readForm } from "../../server/http/body.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
+import { readAttempts } from "../../store/flood/attempts.ts";
+import { randomId } from "../../store/hash.ts";
 import { readMemberName } from "../../store/groups/memberships.ts";
 
 export const config: RouteConfig = { csp: true };
@@ -22,8 +25,12 @@ export const config: RouteConfig = { csp: true };
 interface Data {
   /** A challenge's board. Without one, the group follows the daily board. */
   found?: FoundBoard;
+  /** What the player has done on that board. */
+  attempt?: Attempt;
   title: string;
   name: string;
+  /** Tells this form, sent twice, from a second form. */
+  form: string;
   refusal?: string;
 }
 
@@ -32,29 +39,52 @@ function boardIn({ searchParams }: URL): FoundBoard | undefined {
   return path ? findBoard(path) : undefined;
 }
 
+async function show(ctx: FreshContext<RequestState, Data>, data: Data, status = 200): Promise<Response> {
+  const { db, caller } = ctx.state;
+  const [attempt] = data.found ? await readAttempts(db, (await caller.player()).id, [data.found.path]) : [];
+  return ctx.render({ ...data, attempt }, { status });
+}
+
 export const handler: Handlers<Data, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
     const found = boardIn(ctx.url),
       name = await readMemberName(ctx.state.db, await ctx.state.caller.player());
-    return ctx.render({ found, title: found ? boardTitle(found.id) : "", name });
+    return show(ctx, { found, title: found ? boardTitle(found.id) : "", name, form: randomId() });
   },
 
   async POST(req, ctx): Promise<Response> {
-    const found = boardIn(ctx.url), form = await readForm(req);
-    const title = formText(form, "title"), name = formText(form, "name");
+    const found = boardIn(ctx.url), fields = await readForm(req);
+    const [title, name, form] = ["title", "name", "form"].map((field) => formText(fields, field));
     try {
-      const { id } = await startGroup(ctx.state, { title, name, board: found?.path ?? null, reuse: true });
+      const { id } = await startGroup(ctx.state, { title, name, board: found?.path ?? null, form });
       return redirect(groupLink(id), 303);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const status = STATUSES[error.code] ?? 422;
-      return ctx.render({ found, title, name, refusal: error.message }, { status });
+      return show(ctx, { found, title, name, form, refusal: error.message }, STATUSES[error.code] ?? 422);
     }
   },
 };
 
+/** The count that the challenge will carry, which need not be that of the game just played. */
+function Score({ attempt: { win } }: { attempt: Attempt }): JSX.Element {
+  if (!win) {
+    return (
+      <p class="card" data-score>You have no saved win on this board yet. Your first will be your score.</p>
+    );
+  }
+  const moves = count(win.moves, "move");
+  return (
+    <p class="card" data-score={win.moves}>
+      <b class="heading block">{win.assisted ? `Your score: ${moves}, with help` : `Your score: ${moves}`}</b>
+      <span class="text-sm text-muted">
+        That was your first win. Only first wins count, for you and for them.
+      </span>
+    </p>
+  );
+}
+
 export default function NewGroupPage(
-  { data: { found, title, name, refusal } }: PageProps<Data>,
+  { data: { found, attempt, title, name, form, refusal } }: PageProps<Data>,
 ): JSX.Element {
   const heading = found ? "Challenge a friend" : "Start a daily group";
   return (
@@ -72,35 +102,21 @@ export default function NewGroupPage(
           )}
           <p class="min-w-0 flex-1 basis-40 text-muted">
             {found
-              ? "You get a link to this board, with a scoreboard for everyone who answers."
-              : "You get a link for your family, friends or class, with a scoreboard for each day and each week."}
+              ? "Send your friends this board, and see who wins it in the fewest moves."
+              : "Play the daily board with your family, friends or class. Every week has a winner."}
           </p>
         </div>
+        {attempt && <Score attempt={attempt} />}
         {refusal && <p class="notice" role="alert">{refusal}</p>}
         <form class="card flex flex-col gap-4" method="post">
           <NameField value={name} />
-          <label class="flex flex-col gap-1 text-sm font-bold">
-            Title
-            <input
-              class="field w-full font-normal"
-              name="title"
-              defaultValue={title}
-              placeholder="The Okafors, Class 5B…"
-              required
-              maxLength={NAME_LENGTH}
-              autocomplete="off"
-              dir="auto"
-            />
-          </label>
+          <TitleField label={found ? "Name of the challenge" : "Name of the group"} value={title} />
+          <input type="hidden" name="form" value={form} />
           <button type="submit" class="btn-main">Make the link</button>
         </form>
-        <p class="text-sm text-muted">
-          {`Names and titles have up to ${NAME_LENGTH} characters. A group holds ${MAX_MEMBERS} members, and expires ` +
-            `after ${IDLE_DAYS} idle days. You can be in ${MAX_GROUPS} at a time: see `}
-          <a class="link" href="/groups">your groups</a>.
-        </p>
       </div>
-      <Background />
+      {/* The win may still be on its way. */}
+      <Background reload={attempt && !attempt.win && !refusal} />
     </Layout>
   );
 }

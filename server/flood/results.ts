@@ -95,7 +95,7 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
   sendLadder(state, progress);
   const [daily] = await Promise.all([
     day && readStanding(state.db, { player: player.id, ...day }, attempt),
-    isFirstWin && announceWin(state.db, idsOf(player), attempt.win!.arrivedAt, audience),
+    isFirstWin && announceWin(state.db, idsOf(player), path, attempt.win!.arrivedAt, audience),
   ]);
   return {
     outcome,

@@ -1,14 +1,15 @@
 /** Gathers a player's list of groups. */
-import { type Caller, type Group, memberOf } from "../../engine/groups/group.ts";
-import type { GroupList, GroupSummary } from "../../engine/groups/view.ts";
+import type { Caller, Group } from "../../engine/groups/group.ts";
+import { type GroupList, type GroupSummary, setterOf } from "../../engine/groups/view.ts";
+import { hasNews } from "../../engine/groups/weeks.ts";
 import { readGroups } from "../../store/groups/memberships.ts";
 import { idsOf } from "../../store/player/players.ts";
 import type { RequestState } from "../http/state.ts";
 
 function summaryOf(group: Group, caller: Caller): GroupSummary {
   const { id, title, board, members } = group;
-  const news = memberOf(group, caller)?.news ?? false;
-  return { id, title, board, founder: members[0].name, members: members.length, news };
+  const setter = board ? setterOf(group)?.name : undefined, news = hasNews(group, caller, Date.now());
+  return { id, title, board, founder: members[0].name, setter, members: members.length, news };
 }
 
 /** Those with news first, then the latest joined. */
@@ -19,6 +20,11 @@ export function summariesOf(groups: Group[], caller: Caller): GroupSummary[] {
 }
 
 export async function readGroupList(state: RequestState): Promise<GroupList> {
-  const player = await state.caller.player(), { groups, name } = await readGroups(state.db, player);
-  return { groups: summariesOf(groups, idsOf(player)), name };
+  const player = await state.caller.player(),
+    { groups, removedFrom, name } = await readGroups(state.db, player);
+  return {
+    groups: summariesOf(groups, idsOf(player)),
+    removedFrom: removedFrom.map(({ title }) => ({ title })),
+    name,
+  };
 }

@@ -1,6 +1,14 @@
 /** What a request can do to a group. The forms and the API share these. */
 import type { FreshContext } from "$fresh/server.ts";
-import { close, type Group, leave, markSeen, removeMember, renew } from "../../engine/groups/group.ts";
+import {
+  close,
+  type Group,
+  leave,
+  markSeen,
+  removeMember,
+  rename,
+  renew,
+} from "../../engine/groups/group.ts";
 import { isGroupId } from "../../engine/groups/links.ts";
 import { parseName } from "../../engine/name.ts";
 import { changeGroup, noSuchGroup, readGroup, renewedId } from "../../store/groups/groups.ts";
@@ -13,6 +21,7 @@ export type GroupContext = Pick<FreshContext<RequestState>, "params" | "state" |
 
 export type GroupAction =
   | { action: "join"; name: string }
+  | { action: "rename"; title: string }
   | { action: "remove"; member: number }
   | { action: "leave" | "seen" | "renew" | "close" };
 
@@ -30,13 +39,13 @@ export async function findGroup({ state, params }: GroupContext): Promise<Group>
 /** Takes the title, name and board as they were typed. */
 export async function startGroup(
   state: RequestState,
-  { title, name, board, reuse }: GroupRequest,
+  { title, name, board, form }: GroupRequest,
 ): Promise<Group> {
   const request = {
     title: parseName(title, { what: "title" }),
     name: parseName(name),
     board: board ? findBoard(board).path : null,
-    reuse,
+    form,
   };
   return await createGroup(state.db, await state.caller.player(), request);
 }
@@ -55,6 +64,8 @@ export async function actOnGroup({ state, params }: GroupContext, request: Group
         return markSeen(group, caller);
       case "remove":
         return removeMember(group, caller, request.member);
+      case "rename":
+        return rename(group, caller, parseName(request.title, { what: "title" }));
       case "renew":
         return renew(group, caller, renewed);
       case "close":

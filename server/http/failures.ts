@@ -22,6 +22,7 @@ export const STATUSES: Record<string, number | undefined> = {
   seat_taken: 409,
   too_many_tables: 409,
   group_full: 409,
+  name_taken: 409,
   too_many_groups: 409,
   too_many_keys: 409,
   group_closed: 410,

@@ -1,10 +1,14 @@
 /** Groups, each in one row. A player's own list of them is in memberships.ts, and results are in their attempts. */
 import { InputError } from "../../engine/errors.ts";
 import { DAY_MS } from "../../engine/flood/daily.ts";
-import { type Caller, type Group, memberOf } from "../../engine/groups/group.ts";
+import { dateOf } from "../../engine/flood/path.ts";
+import { type Caller, emptyGroup, type Group, memberOf, wasRemoved } from "../../engine/groups/group.ts";
 import { IDLE_DAYS } from "../../engine/groups/limits.ts";
+import { distinctNames } from "../../engine/groups/names.ts";
+import { openWeek } from "../../engine/groups/weeks.ts";
 import type { Db, Key, Transaction } from "../db.ts";
 import { randomId } from "../hash.ts";
+import { withWeeksClosed } from "./weeks.ts";
 
 /** An ID's first half, its stem, names the row for good. Renewing the link changes the second half. */
 const STEM_LENGTH = 16;
@@ -17,31 +21,50 @@ export const stemOf = (id: string): string => id.slice(0, STEM_LENGTH);
 export const groupKey = (id: string): Key => ["group", stemOf(id)];
 export const renewedId = (id: string): string => stemOf(id) + randomId().slice(STEM_LENGTH);
 
-export function isOpen(row: GroupRow | null): row is GroupRow {
-  return row !== null && row.expires > Date.now() && row.members.length > 0;
+/** A row from before groups had weeks may have two members of one name. Its first week is that of its last change. */
+function upgraded(row: GroupRow): Group {
+  if (row.closedWeeks) return row;
+  const names = distinctNames(row.members.map(({ name }) => name)),
+    changedAt = row.expires - IDLE_DAYS * DAY_MS;
+  const members = row.members.map((member, i) => ({ ...member, name: names[i], weeksWon: 0 }));
+  return openWeek({ ...emptyGroup(row.id), ...row, members }, dateOf(changedAt), changedAt);
+}
+
+/** The group in a row, unless it has expired or been closed. */
+export function groupIn(row: GroupRow | null): Group | undefined {
+  return row && row.expires > Date.now() && row.members.length > 0 ? upgraded(row) : undefined;
+}
+
+/** What every change in `tx` must start from. */
+export function upToDate(tx: Transaction, group: Group): Promise<Group> {
+  return withWeeksClosed(group, (keys) => tx.peekMany(keys));
 }
 
 export function noSuchGroup(): InputError {
   return new InputError(
     "no_group",
-    `There is no such group. The link may be cut short, or the group expired after ${IDLE_DAYS} idle days.`,
+    `We can't find this group. Part of the link may be missing, or nobody played for ${IDLE_DAYS} days and it expired.`,
   );
 }
 
 /** The group that the link `id` opens for the caller. An old link still works for members. */
 export function admit(row: GroupRow | null, id: string, caller: Caller): Group {
   if (!row || row.expires <= Date.now()) throw noSuchGroup();
-  if (row.members.length === 0) throw new InputError("group_closed", "This group has been closed.");
-  if (row.id !== id && !memberOf(row, caller)) {
-    throw new InputError("old_link", "This is not the group's present link. Ask a member for the new one.");
-  }
-  return row;
+  const group = groupIn(row);
+  if (!group) throw new InputError("group_closed", "This group has been closed.");
+  if (group.id === id || memberOf(group, caller)) return group;
+  throw new InputError(
+    "old_link",
+    wasRemoved(group, caller)
+      ? "You were removed from this group, and it has a new link. Your games are safe."
+      : "The group has changed its link. Ask a member for the new one.",
+  );
 }
 
 /** A closed group keeps nothing that anyone typed: its row only lets the link say what happened. */
 export function saveGroup(tx: Transaction, group: Group): void {
   const expireIn = IDLE_DAYS * DAY_MS;
-  const kept = group.members.length > 0 ? group : { ...group, title: "", board: null };
+  const kept = group.members.length > 0 ? group : emptyGroup(group.id);
   tx.set(groupKey(group.id), { ...kept, expires: Date.now() + expireIn } satisfies GroupRow, { expireIn });
 }
 
@@ -60,8 +83,8 @@ export function changeGroup(
   return db.transact(stemOf(id), async (tx) => {
     const row = await tx.get<GroupRow>(groupKey(id));
     // An earlier attempt has landed, after which the link may no longer admit the caller.
-    if (leaving && row && !memberOf(row, caller)) return row;
-    const group = admit(row, id, caller), changed = change(group);
+    if (leaving && row && !memberOf(row, caller)) return upgraded(row);
+    const group = admit(row, id, caller), changed = change(await upToDate(tx, group));
     leaving = !memberOf(changed, caller);
     if (changed !== group) saveGroup(tx, changed);
     return changed;
@@ -72,10 +95,10 @@ export function changeGroup(
 export async function changeGroups(db: Db, stems: string[], change: (group: Group) => Group): Promise<void> {
   await Promise.all(stems.map((stem) =>
     db.transact(stem, async (tx) => {
-      const row = await tx.get<GroupRow>(groupKey(stem));
-      if (!isOpen(row)) return;
-      const changed = change(row);
-      if (changed !== row) saveGroup(tx, changed);
+      const group = groupIn(await tx.get<GroupRow>(groupKey(stem)));
+      if (!group) return;
+      const changed = change(await upToDate(tx, group));
+      if (changed !== group) saveGroup(tx, changed);
     })
   ));
 }

@@ -3,13 +3,34 @@
  * player has left, until their next join tidies it.
  */
 import { InputError } from "../../engine/errors.ts";
-import { type Caller, type Group, join, leave, memberOf, transfer } from "../../engine/groups/group.ts";
+import {
+  type Caller,
+  emptyGroup,
+  type Group,
+  join,
+  leave,
+  memberOf,
+  transfer,
+  wasRemoved,
+} from "../../engine/groups/group.ts";
 import { MAX_GROUPS } from "../../engine/groups/limits.ts";
+import { weeksInPlay } from "../../engine/groups/weeks.ts";
 import type { Db, Key, Transaction } from "../db.ts";
-import { admit, changeGroups, groupKey, type GroupRow, isOpen, saveGroup, stemOf } from "./groups.ts";
+import { attemptKey, type AttemptRow } from "../flood/attempts.ts";
+import {
+  admit,
+  changeGroups,
+  groupIn,
+  groupKey,
+  type GroupRow,
+  saveGroup,
+  stemOf,
+  upToDate,
+} from "./groups.ts";
 import { hash, randomId } from "../hash.ts";
 import { recordKey } from "../record/keys.ts";
 import { idsOf, type Player, requirePlayer } from "../player/players.ts";
+import { withWeeksOpened } from "./weeks.ts";
 
 /** Pairing two devices may pass `MAX_GROUPS`, but must not let a list grow without end. */
 const MAX_AFTER_PAIRING = 4 * MAX_GROUPS;
@@ -27,15 +48,41 @@ const NONE: Memberships = { name: "", groups: [] };
 export const listKey = (player: string): Key => recordKey(player, "groups");
 const keysOf = ({ groups }: Memberships): Key[] => groups.map(({ stem }) => groupKey(stem));
 
-function isIn(row: GroupRow | null, caller: Caller): row is GroupRow {
-  return isOpen(row) && memberOf(row, caller) !== undefined;
+/** The group in a row, if the caller is a member. */
+function groupOf(row: GroupRow | null, caller: Caller): Group | undefined {
+  const group = groupIn(row);
+  return group && memberOf(group, caller) && group;
 }
 
-/** The player's groups, oldest first, and the name that they last gave. */
-export async function readGroups(db: Db, player: Player): Promise<{ groups: Group[]; name: string }> {
-  const list = await db.get<Memberships>(listKey(player.id)) ?? NONE;
-  const rows = await db.getMany<GroupRow>(keysOf(list));
-  return { groups: rows.filter((row) => isIn(row, idsOf(player))), name: list.name };
+async function stillIn(tx: Transaction, list: Memberships, caller: Caller): Promise<Memberships["groups"]> {
+  const rows = await tx.peekMany<GroupRow>(keysOf(list));
+  return list.groups.filter((_, i) => groupOf(rows[i], caller));
+}
+
+export interface OwnGroups {
+  /** Oldest first. */
+  groups: Group[];
+  /** Those that the player was removed from since their list was last tidied. */
+  removedFrom: Group[];
+  /** The name that they last gave. */
+  name: string;
+}
+
+export async function readGroups(db: Db, player: Player): Promise<OwnGroups> {
+  const list = await db.get<Memberships>(listKey(player.id)) ?? NONE, caller = idsOf(player);
+  const listed = (await db.getMany<GroupRow>(keysOf(list))).flatMap((row) => groupIn(row) ?? []);
+  return {
+    groups: listed.filter((group) => memberOf(group, caller)),
+    removedFrom: listed.filter((group) => wasRemoved(group, caller)),
+    name: list.name,
+  };
+}
+
+export function tidyList(db: Db, player: Player): Promise<void> {
+  return db.transact(player.id, async (tx) => {
+    const list = await tx.get<Memberships>(listKey(player.id));
+    if (list) tx.set(listKey(player.id), { ...list, groups: await stillIn(tx, list, idsOf(player)) });
+  });
 }
 
 export async function readMemberName(db: Db, player: Player): Promise<string> {
@@ -44,51 +91,49 @@ export async function readMemberName(db: Db, player: Player): Promise<string> {
 
 /** Saves `group` with the caller in it, and puts it on their list. */
 async function enter(tx: Transaction, group: Group, caller: Caller, name: string): Promise<Group> {
-  const joined = join(group, caller, name), stem = stemOf(group.id);
+  const joined = join(await upToDate(tx, group), caller, name), stem = stemOf(group.id);
   const list = await tx.get<Memberships>(listKey(caller[0])) ?? NONE;
-  const rows = await tx.peekMany<GroupRow>(keysOf(list));
-  const groups = list.groups.filter((_, i) => isIn(rows[i], caller));
+  const weeks = group.board ? [] : weeksInPlay(Date.now());
+  const [groups, played] = await Promise.all([
+    stillIn(tx, list, caller),
+    tx.peekMany<AttemptRow>(weeks.map((monday) => attemptKey(caller[0], `/daily/${monday}`))),
+  ]);
   if (groups.length >= MAX_GROUPS && !memberOf(group, caller)) {
     throw new InputError(
       "too_many_groups",
-      `You are in ${MAX_GROUPS} groups and challenges, which is the limit. Leave one first.`,
+      `You are in ${MAX_GROUPS} groups and challenges, and can't be in more. Leave one first.`,
     );
   }
   if (!groups.some((listed) => listed.stem === stem)) {
     groups.push({ stem, board: group.board && hash(group.board) });
   }
   tx.set(listKey(caller[0]), { name, groups } satisfies Memberships);
-  saveGroup(tx, joined);
+  saveGroup(tx, withWeeksOpened(joined, weeks, played));
   return joined;
 }
 
 export interface GroupRequest extends Pick<Group, "title" | "board"> {
   /** The founder's. */
   name: string;
-  /** Gives the player's own group of this title and board, if there is one, so that a form may be sent twice. */
-  reuse?: boolean;
+  /** Names the form that asks. Sent twice as it is, a form makes one group. */
+  form?: string;
 }
 
 export function createGroup(
   db: Db,
   player: Player,
-  { title, board, name, reuse }: GroupRequest,
+  { title, board, name, form }: GroupRequest,
 ): Promise<Group> {
-  const id = randomId();
+  const fresh = randomId(), named = form ? hash(JSON.stringify([player.id, form, title, board])) : fresh;
   return db.transact(player.id, async (tx) => {
-    const [caller, landed, list] = await Promise.all([
+    const [caller, rows] = await Promise.all([
       requirePlayer(tx, player.id).then(idsOf),
-      tx.get<GroupRow>(groupKey(id)),
-      tx.peek<Memberships>(listKey(player.id)),
+      tx.getMany<GroupRow>([groupKey(named), groupKey(fresh)]),
+      tx.peek(listKey(player.id)),
     ]);
-    if (landed) return landed;
-    const rows = reuse ? await tx.peekMany<GroupRow>(keysOf(list ?? NONE)) : [];
-    const own = rows.find((row) =>
-      isOpen(row) && row.title === title && row.board === board && caller.includes(row.members[0].player)
-    );
-    // It is about to be written, so it needs a check.
-    if (own) await tx.get(groupKey(own.id));
-    return enter(tx, own ?? { id, title, board, members: [], nextMember: 0 }, caller, name);
+    const made = groupOf(rows[0], caller) ?? groupOf(rows[1], caller);
+    // If the player has closed or left the group that this form made, it makes another.
+    return enter(tx, made ?? emptyGroup(rows[0] ? fresh : named, title, board), caller, name);
   });
 }
 
@@ -116,10 +161,12 @@ export async function moveMemberships(tx: Transaction, from: string, to: string)
   ]);
   const groups = [...own?.groups ?? []];
   for (const [i, row] of rows.entries()) {
-    if (!isIn(row, [from])) continue;
+    const stored = groupOf(row, [from]);
+    if (!stored) continue;
+    const group = await upToDate(tx, stored);
     const listed = groups.some(({ stem }) => stem === moved[i].stem);
     const fits = listed || groups.length < MAX_AFTER_PAIRING;
-    saveGroup(tx, fits ? transfer(row, from, to) : leave(row, [from]));
+    saveGroup(tx, fits ? transfer(group, from, to) : leave(group, [from]));
     if (fits && !listed) groups.push(moved[i]);
   }
   tx.set(listKey(from), { ...source, groups: source.groups.slice(moved.length) } satisfies Memberships);

@@ -39,6 +39,7 @@ type Context = FreshContext<RequestState, Data>;
 
 const Form = v.variant("action", [
   v.object({ action: v.literal("join"), name: v.string() }),
+  v.object({ action: v.literal("rename"), title: v.string() }),
   v.object({ action: v.literal("remove"), member: v.pipe(v.string(), v.digits(), v.transform(Number)) }),
   v.object({ action: v.picklist(["leave", "renew", "close"]) }),
 ]);
@@ -68,13 +69,14 @@ async function showGroup(ctx: Context, refused?: { error: InputError; name?: str
     refused?.name ?? readMemberName(state.db, await state.caller.player()),
   ]);
   const isMember = view.members.some(({ you }) => you);
-  if (group.board && !isMember && !view.finished && !isFull(group) && !refused) {
+  if (group.board && !isMember && !view.finished && !isFull(group) && !view.removed && !refused) {
     return showChallenge(ctx, view, name);
   }
   return ctx.render({
     view,
     name,
-    today: dateIn(state.zone, Date.now()),
+    zone: state.zone,
+    drawnAt: Date.now(),
     url: state.origin + groupLink(group.id),
     refusal: refused?.error.message,
   }, { status: refused ? STATUSES[refused.error.code] ?? 422 : 200 });
@@ -125,11 +127,11 @@ function Inviting({ view, url, open }: { view: GroupView; url: string; open: boo
 export default function GroupPage({ data, url: { searchParams } }: PageProps<Data>): JSX.Element {
   if (!("view" in data)) return <NoGroup {...data} />;
   if ("link" in data) return <ChallengePage {...data} />;
-  const { view, today, name, url, refusal } = data;
+  const { view, zone = "UTC", drawnAt, name, url, refusal } = data;
   const isMember = view.members.some(({ you }) => you), renewed = isMember && searchParams.has("renewed");
   return (
     <GroupLayout view={view}>
-      {view.date && <LocalDay today={today} />}
+      {view.date && <LocalDay today={dateIn(zone, drawnAt)} />}
       <div class="mx-auto flex max-w-xl flex-col gap-4">
         <div>
           <h1 class="heading text-2xl [overflow-wrap:anywhere] sm:text-3xl notranslate">
@@ -137,19 +139,19 @@ export default function GroupPage({ data, url: { searchParams } }: PageProps<Dat
           </h1>
           <p class="flex flex-wrap justify-between gap-x-4 text-muted">
             <span class="min-w-0 break-words">
-              {view.date
-                ? `A daily group, run by ${isolated(view.members[0].name)}`
-                : "A challenge on one board"}
+              {view.date ? `Run by ${isolated(view.members[0].name)}` : "One board. Fewest moves wins."}
             </span>
             {isMember && <a class="link" href="/groups">Your groups</a>}
           </p>
         </div>
         {refusal && <p class="notice" role="alert">{refusal}</p>}
         {renewed && (
-          <p class="card font-bold" role="status">Here is the new link. The old one lets nobody in.</p>
+          <p class="card font-bold" role="status">
+            Here is the new link. The old one no longer lets new people in.
+          </p>
         )}
         {isMember && <Inviting view={view} url={url} open={renewed || view.members.length === 1} />}
-        <GroupLive view={view} today={today} name={name} />
+        <GroupLive view={view} zone={zone} drawnAt={drawnAt} name={name} />
       </div>
     </GroupLayout>
   );

@@ -4,7 +4,7 @@ import { Client } from "../../support/app.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { greedyGame } from "../../support/flood.ts";
 import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
-import { open, OTTER, PHONE, pick, press, ready } from "../flood/support.ts";
+import { kept, open, OTTER, PHONE, pick, press, ready } from "../flood/support.ts";
 import { assertFitsNarrow, EAST, FIXED_DAY, type, WEST } from "./support.ts";
 
 async function join(page: Page, name: string): Promise<void> {
@@ -21,6 +21,7 @@ browserTest("a challenge reaches a friend, and the answer comes back", async ({ 
   await open(ada, OTTER.path);
   await pick(ada, "5" + OTTER.win);
   await press(ada, "Challenge a friend");
+  await ada.getByText("Your score: 8 moves").waitFor();
   await ada.fill("[name=name]", "Ada");
   await press(ada, "Make the link");
   const link = await ada.getByLabel("Send this link").inputValue();
@@ -97,7 +98,7 @@ browserTest(
     assertEquals(await ada.getByRole("link", { name: "Watch" }).count(), 0);
     await assertFitsNarrow(ada);
 
-    await ada.getByText("Renew the link", { exact: true }).click();
+    await ada.getByText("Change the link", { exact: true }).click();
     await press(ada, "Make a new link");
     await ada.getByText("Here is the new link").waitFor();
     assertNotEquals(await ada.getByLabel("Send this link").inputValue(), link);
@@ -110,7 +111,7 @@ browserTest(
   { server: FIXED_DAY, timezoneId: EAST.zone },
 );
 
-browserTest("a class's scoreboard is folded, but for the player's own line", async ({ page, url }) => {
+browserTest("a class has one list, with everyone on it", async ({ page, url }) => {
   const founded = await page.request.post("/api/groups", { data: { title: "Class 5B", name: "Teacher" } });
   const { id } = await founded.json(), game = greedyGame(`/daily/${WEST.date}`);
   for (let pupil = 1; pupil < 40; pupil++) {
@@ -120,8 +121,79 @@ browserTest("a class's scoreboard is folded, but for the player's own line", asy
   }
   await page.goto(`/groups/${id}?date=${WEST.date}`);
   const lines = page.locator("[data-member]:visible");
-  assertEquals([await lines.count(), await lines.last().getAttribute("data-member")], [9, "Teacher"]);
-  await page.getByLabel("Show all 40 members").first().check();
-  assertEquals(await lines.count(), 40);
+  assertEquals([await lines.count(), await lines.last().getAttribute("data-member")], [40, "Teacher"]);
   await assertFitsNarrow(page);
 }, { server: FIXED_DAY });
+
+browserTest(
+  "a challenge won offline, after a second was opened, leads to its name form, and a retry is asked before watching",
+  async ({ page, context, url }) => {
+    const ada = new Client(url), challenge = { title: "Otter", name: "Ada", board: OTTER.path };
+    await ada.json("/api/results", { board: OTTER.path, moves: "5" + OTTER.win });
+    const { id } = await ada.json("/api/groups", challenge);
+    const other = await ada.json("/api/groups", { ...challenge, board: "/play/4x4-4-tl/other" });
+    await open(page, `/groups/${id}`);
+    await pick(page, OTTER.win[0]);
+    await open(page, `/groups/${other.id}`);
+    await kept(page, "/offline");
+    await context.setOffline(true);
+    await open(page, OTTER.path);
+    await pick(page, OTTER.win.slice(1));
+    await page.fill("[name=name]", "ada");
+    await press(page, "Join");
+    await page.getByText("Try again when you are back online").waitFor();
+    await context.setOffline(false);
+    await press(page, "Join");
+    await page.getByText(/already called/).waitFor();
+    await page.fill("[name=name]", "");
+    await join(page, "Bo");
+    await entry(page, "Bo", 7);
+
+    const isHelped = () => page.evaluate(`localStorage.getItem("color-match:helped:${OTTER.path}") !== null`);
+    await open(page, OTTER.path);
+    await press(page, "Retry");
+    await pick(page, OTTER.win[0]);
+    await page.goto(`/groups/${id}`);
+    await press(page, "Watch");
+    await page.waitForSelector("[data-asking]");
+    assertEquals([await isHelped(), await page.locator("[data-replay]").count()], [false, 0]);
+    await press(page, "Watch anyway");
+    await page.waitForSelector("[data-replay]");
+    assertEquals(await isHelped(), true);
+  },
+);
+
+browserTest(
+  "a group's page goes on to the next day and the week's result, and another group hides no scoreboard",
+  async ({ page, url, server }) => {
+    const { id } = await (await page.request.post("/api/groups", { data: { title: "Us", name: "Ada" } }))
+      .json();
+    const bo = new Client(url), game = greedyGame("/daily/2026-03-04");
+    await bo.json(`/api/groups/${id}/join`, { name: "Bo" });
+    const theirs = await bo.json("/api/groups", { title: "Them", name: "Bo" });
+    await page.goto(`/groups/${theirs.id}`);
+    await press(page, "Play");
+    await ready(page);
+    await type(page, game.moves);
+    await page.waitForSelector(`form[action^="/groups/${theirs.id}"]`);
+    await press(page, "Scoreboard");
+    await entry(page, "Ada", game.moves.length);
+    await page.waitForURL(`/groups/${id}`);
+
+    await server.restart({ START_TIME: "2026-03-12T10:11Z" });
+    await page.evaluate(`{
+      const { now } = Date;
+      Date.now = () => now() + 8 * 86_400_000;
+      document.dispatchEvent(new Event("visibilitychange"));
+    }`);
+    await page.waitForSelector('[data-play][href="/daily/2026-03-12"]');
+    for (const name of ["Today's board", "You won the week!"]) {
+      await page.getByRole("heading", { name }).waitFor();
+    }
+    await page.click("[data-closed-week] [data-share]");
+    await page.getByText("Copied").waitFor();
+    assertStringIncludes(await page.evaluate<string>("navigator.clipboard.readText()"), "10 points");
+    await assertAccessible(page);
+  },
+  { server: FIXED_DAY, permissions: ["clipboard-read", "clipboard-write"] },
+);

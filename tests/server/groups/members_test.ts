@@ -19,7 +19,7 @@ async function isStored(app: TestApp, text: string): Promise<boolean> {
   return Deno.inspect(await app.dump(), { depth: 9, iterableLimit: Infinity }).includes(text);
 }
 
-Deno.test("a member renames and leaves, and only the founder removes, renews and closes", async () => {
+Deno.test("a member renames and leaves, and only the founder removes, renames, renews and closes", async () => {
   using app = await openApp();
   const ada = app.client(), old = await found(ada, "Ada");
   const [bo, cy, di] = [
@@ -28,13 +28,19 @@ Deno.test("a member renames and leaves, and only the founder removes, renews and
     await joined(app, old, "Di"),
   ];
   await bo.json(`${old}/join`, { name: "  Bob\n" });
-  for (const action of ["remove", "renew", "close"]) {
-    await assertRefused(bo.post(`${old}/${action}`, { member: 0 }), 403, "not_founder", /founder/);
+  for (const action of ["remove", "rename", "renew", "close"]) {
+    await assertRefused(
+      bo.post(`${old}/${action}`, { member: 0, title: "Ours" }),
+      403,
+      "not_founder",
+      /runs the group/,
+    );
   }
   await ada.json(`${old}/remove`, { member: 2 });
   const group = `/api/groups/${(await ada.json<GroupView>(`${old}/renew`, {})).id}`;
   assertEquals((await list(cy)).groups, []);
-  await assertRefused(cy.post(`${old}/join`, { name: "Cy" }), 404, "old_link", /new one/);
+  await assertRefused(cy.post(`${old}/join`, { name: "Cy" }), 404, "old_link", /You were removed/);
+  await assertRefused(app.client().fetch(old), 404, "old_link", /new one/);
   await assertPage(cy, old, 404, "This link no longer works");
   assertEquals((await bo.fetch(pageOf(old))).headers.get("location"), pageOf(group));
 
@@ -77,13 +83,70 @@ Deno.test("bad input is refused by name, and names stay text", async () => {
   for (const html of [page, await me.text("/groups")]) assert(!html.includes("<img src=x"));
 });
 
-Deno.test("a form sent twice makes one group, and a refused one keeps what was typed", async () => {
+Deno.test("the founder renames the group, by the API or the form", async () => {
   using app = await openApp();
-  const me = app.client(), form = `/groups/new?board=${GAME.board}`;
-  await me.text(form);
-  const answers = await Promise.all([1, 2].map(() => me.submit(form, { title: "Beat me", name: "Ada" })));
-  const [path, again] = answers.map(({ headers }) => headers.get("location")!);
+  const ada = app.client(), group = await found(ada, "Ada"), bo = await joined(app, group, "Bo");
+  const { version } = await view(bo, group);
+  assertEquals(
+    (await ada.json<GroupView>(`${group}/rename`, { title: " The  Okafors " })).title,
+    "The Okafors",
+  );
+  assertEquals((await view(bo, `${group}?unless=${version}`)).title, "The Okafors");
+  await assertRefused(ada.post(`${group}/rename`, { title: " " }), 422, "bad_title", /title/);
+  await ada.submit(pageOf(group), { action: "rename", title: "Class 5B" });
+  assertEquals((await list(bo)).groups[0].title, "Class 5B");
+});
+
+Deno.test("two members cannot have one name, even when racing", async () => {
+  using app = await openApp();
+  const ada = app.client(), group = await found(ada, "Ada"), bo = await joined(app, group, "Bo");
+  await assertRefused(bo.post(`${group}/join`, { name: "a DA" }), 409, "name_taken", /already called/);
+  await ada.json(`${group}/join`, { name: "ADA" });
+  const answers = await Promise.all(["Cy", "cy"].map((name) => app.client().post(`${group}/join`, { name })));
+  assertEquals(answers.map(({ status }) => status).sort(), [200, 409]);
+});
+
+Deno.test("a stored group with two members of one name tells them apart, for good", async () => {
+  using app = await openApp();
+  const ada = app.client(), group = await found(ada, "Sam", null), bo = await joined(app, group, "Bo");
+  const { key, value: { id, title, board, members, nextMember, expires } } = (await app.dump())
+    .find(({ key }) => key[1] === "group")!;
+  const twins = members.map(({ id, player }) => ({ id, player, name: "Sam", news: false }));
+  await app.services.kv.set(key, { id, title, board, members: twins, nextMember, expires });
+  assertEquals(await scores(bo, group), { Sam: null, "Sam 2 (you)": null });
+  await ada.json(`${group}/leave`, {});
+  assertEquals(await scores(bo, group), { "Sam 2 (you)": null });
+});
+
+Deno.test("a removed member is told, and one who left is not", async () => {
+  using app = await openApp();
+  const ada = app.client(), group = await found(ada, "Ada");
+  const bo = await joined(app, group, "Bo"), cy = await joined(app, group, "Cy");
+  const told = (client: Client) =>
+    Promise.all(
+      [pageOf(group), "/groups"].map(async (path) => (await client.text(path)).includes("You were removed")),
+    );
+  await ada.json(`${group}/remove`, { member: 1 });
+  await cy.json(`${group}/leave`, {});
+  assertEquals([await told(bo), await told(cy)], [[true, true], [false, false]]);
+  await bo.submit("/groups");
+  assertEquals(await told(bo), [true, false]);
+  for (const action of ["join", "leave"]) await bo.json(`${group}/${action}`, { name: "Bo" });
+  assertEquals(await told(bo), [false, false]);
+});
+
+Deno.test("a form sent twice makes one group, another makes another, and a refused one keeps its text", async () => {
+  using app = await openApp();
+  const me = app.client(), address = `/groups/new?board=${GAME.board}`;
+  const openForm = async () => /name="form" value="(\w+)"/.exec(await me.text(address))![1];
+  const send = async (form: string, title = "Beat me") =>
+    (await me.submit(address, { title, name: "Ada", form })).headers.get("location")!;
+  const form = await openForm(), [path, again] = await Promise.all([send(form), send(form)]);
   assertEquals([again, (await list(me)).groups.length], [path, 1]);
+  const second = await send(await openForm()), retitled = await send(form, "Beat this");
+  await me.json(`/api${retitled}/close`, {});
+  assertEquals(new Set([path, second, retitled, await send(form, "Beat this")]).size, 4);
+
   const friend = app.client(), long = "B".repeat(25);
   const refused = await friend.submit(path, { action: "join", name: long });
   assertEquals(refused.status, 422);
@@ -98,6 +161,8 @@ Deno.test("a player's groups are limited, even when racing, and linking keeps mo
   const answers = await Promise.all(Array.from({ length: MAX_GROUPS + 2 }, create));
   assertEquals(answers.filter(({ ok }) => ok).length, MAX_GROUPS);
   await assertRefused(me.post(`${extra}/join`, { name: "Ada" }), 409, "too_many_groups", /Leave one/);
+  assertStringIncludes(await me.text("/groups"), "data-quota");
+  assert(!(await other.text("/groups")).includes("data-quota"));
   await me.json(`/api/groups/${(await list(me)).groups[0].id}/leave`, {});
   assertEquals((await create()).status, 200);
 

@@ -63,6 +63,7 @@ Deno.test("a loss is no entry, but finishes the board, and the win after it is n
     [win.moves.length, win.moves],
     [null, undefined],
   ]);
+  assertMatch(await ada.text(pageOf(group)), /data-member="Bo".*out of moves/s);
   await report(bo, win);
   assertEquals((await view(bo, group)).members.map(({ retried }) => retried), [false, true]);
 });

@@ -11,6 +11,8 @@ async function readAction(req: Request, action: string): Promise<GroupAction> {
   switch (action) {
     case "join":
       return { action, ...await readJson(req, v.object({ name: v.string() })) };
+    case "rename":
+      return { action, ...await readJson(req, v.object({ title: v.string() })) };
     case "remove":
       return { action, ...await readJson(req, v.object({ member: v.number() })) };
     case "leave":

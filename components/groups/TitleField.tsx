@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { NAME_LENGTH } from "../../engine/name.ts";
+
+/** What a group is called. */
+export function TitleField({ label, value }: { label: string; value: string }): JSX.Element {
+  return (
+    <label class="flex w-full flex-col gap-1 text-sm font-bold">
+      {label}
+      <input
+        class="field w-full font-normal"
+        name="title"
+        defaultValue={value}
+        placeholder="The Okafors, Class 5B…"
+        required
+        maxLength={NAME_LENGTH}
+        autocomplete="off"
+        dir="auto"
+      />
+    </label>
+  );
+}
