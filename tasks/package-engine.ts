@@ -7,7 +7,8 @@ import { ROOT } from "./files.ts";
 const PACKAGE = {
   name: "color-match-engine",
   version: "1.0.0",
-  description: "A flood puzzle solver that proves optima, and the rules and bots of the tile game Azool",
+  description:
+    "Rules, solvers and bots for flood puzzles, the two-player flood Duel, and the tile game Azool",
   license: "MIT",
   engines: { node: ">=20" },
   sideEffects: false,

@@ -9,6 +9,7 @@ const NAME = "color-match";
 const CODE = [
   ...["browser", "components", "engine", "host", "islands", "routes", "server", "store"],
   ...["tasks/input.ts", "tasks/solve.ts", "tasks/solve", "tasks/azool.ts", "tasks/azool"],
+  ...["tasks/command.ts", "tasks/match.ts", "tasks/duel.ts", "tasks/duel"],
   ...["main.ts", "fresh.config.ts", "fresh.gen.ts"],
   ...["tasks/backup.ts", "tasks/remove.ts", "tasks/files.ts", "tasks/serve.ts"],
 ];
@@ -47,6 +48,7 @@ function assemble(folder: string): void {
       remove: tasks.remove,
       solve: tasks.solve,
       azool: tasks.azool,
+      duel: tasks.duel,
     },
     imports: Object.fromEntries(used),
     compilerOptions,

@@ -10,13 +10,17 @@ export const COLORS = 6;
 /** The cell that each seat starts with: bottom left and top right. */
 export const STARTS = [CELLS - WIDTH, WIDTH - 1] as const;
 
-export function neighborsOf(cell: number): number[] {
+const NEIGHBORS = Array.from({ length: CELLS }, (_, cell) => {
   const neighbors: number[] = [], column = cell % WIDTH;
   if (cell >= WIDTH) neighbors.push(cell - WIDTH);
   if (column > 0) neighbors.push(cell - 1);
   if (column < WIDTH - 1) neighbors.push(cell + 1);
   if (cell + WIDTH < CELLS) neighbors.push(cell + WIDTH);
   return neighbors;
+});
+
+export function neighborsOf(cell: number): readonly number[] {
+  return NEIGHBORS[cell];
 }
 
 /** The board that `seed` gives, forever: links and the stock of fair seeds depend on it. */

@@ -62,13 +62,17 @@ export function legalMoves(position: Position): number[] {
 
 /** The cells that `color` would win for the seat to move: those beside it, and then those that they cut off. */
 export function captures({ cells, owners, turn }: Position, color: number): number[] {
-  const free = [...owners.keys()].filter((cell) => owners[cell] === null);
-  const beside = free.filter((cell) =>
-    Number(cells[cell]) === color && neighborsOf(cell).some((other) => owners[other] === turn)
-  );
-  const rest = free.filter((cell) => !beside.includes(cell)), cutOff = new Set(rest);
-  const reached = [...owners.keys()].filter((cell) => owners[cell] === rivalOf(turn));
-  for (const cell of reached) reached.push(...neighborsOf(cell).filter((other) => cutOff.delete(other)));
+  const beside: number[] = [], cutOff = new Set<number>(), reached: number[] = [];
+  owners.forEach((owner, cell) => {
+    if (owner === rivalOf(turn)) reached.push(cell);
+    if (owner !== null) return;
+    if (Number(cells[cell]) === color && neighborsOf(cell).some((other) => owners[other] === turn)) {
+      beside.push(cell);
+    } else cutOff.add(cell);
+  });
+  for (const cell of reached) {
+    for (const other of neighborsOf(cell)) if (cutOff.delete(other)) reached.push(other);
+  }
   return [...beside, ...cutOff];
 }
 

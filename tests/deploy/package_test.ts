@@ -43,6 +43,7 @@ Deno.test("the archive runs outside the checkout, with an empty cache and no reg
   const board = join(folder.path, "board.txt");
   Deno.writeTextFileSync(board, "3x2:012301,5");
   assertEquals((await deno(["task", "solve", board], env, cwd)).stdout, "4\t3012\toptimal\n");
+  assertEquals((await deno(["task", "duel", "match", "bot1", "bot2", "--games", "2"], env, cwd)).code, 0);
   const match = await deno(["task", "azool", "match", "easy", "easy", "--games", "2"], env, cwd);
   assertEquals(match.code, 0, match.stderr);
   assertEquals(downloads, []);
