@@ -8,10 +8,13 @@ export default function GroupList(drawn: { groups: GroupSummary[]; drawnAt: numb
   const heard = useNews(drawn.drawnAt), { groups } = heard ?? drawn;
   if (groups.length === 0) {
     return (
-      <p class="card">
-        You are in no group yet. A daily group gives a family or a class one scoreboard for the daily board.
-        To compare on any other board, finish it and choose "Challenge a friend".
-      </p>
+      <div class="card flex flex-col gap-2">
+        <h2 class="heading">It's more fun together</h2>
+        <p>
+          In a group, you all play the daily board and share one scoreboard. Every week has a winner.
+        </p>
+        <p class="text-muted">For just one board, finish it and tap "Challenge a friend".</p>
+      </div>
     );
   }
   return (

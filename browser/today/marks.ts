@@ -7,6 +7,7 @@ const LABELS: Record<NewsItem["kind"] | "turn", string> = {
   "stand-in": "A bot is playing for you",
   ended: "Game over",
   group: "News in your groups",
+  removed: "News in your groups",
 };
 
 export function drawMarks({ turns, news }: Today): void {
@@ -17,7 +18,7 @@ export function drawMarks({ turns, news }: Today): void {
   document.querySelectorAll("[data-mark]").forEach((mark) => mark.remove());
   for (const [path, label] of waiting) {
     const entry = document.querySelector(
-      `.site-nav a[href="${path.startsWith("/groups/") ? "/groups" : "/today"}"]`,
+      `.site-nav a[href="${path.startsWith("/groups") ? "/groups" : "/today"}"]`,
     );
     if (!entry) continue;
     let mark = entry.querySelector<HTMLElement>("[data-mark]");

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { isYourTurn, tablePath } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
-import { companyOf, type Today } from "../../engine/today/today.ts";
+import { type Today, whatWaits } from "../../engine/today/today.ts";
 import { onePerPage } from "../site/page.ts";
 import { type Heard, type Poll, poll } from "../site/poll.ts";
 import { request } from "../site/request.ts";
@@ -101,7 +101,7 @@ class News {
       ? [own, ...heard.tables.filter((table) => table !== listed)]
       : heard.tables;
     const tables = merged.map((table) => later(table, known)).filter(({ seat }) => seat !== null);
-    const today = { ...heard, ...companyOf(tables, heard.groups) };
+    const today = { ...heard, tables, ...whatWaits({ ...heard, tables }) };
     save(KEY, today);
     this.#show(today);
     tables.filter((table) => isNewTurn(table, known)).forEach(signalTurn);

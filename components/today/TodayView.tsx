@@ -3,9 +3,10 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { outbox } from "../../browser/record/outbox.ts";
 import { startBackground } from "../../browser/site/background.ts";
 import { gamesInProgress } from "../../browser/site/in-progress.ts";
-import { news } from "../../browser/today/news.ts";
+import { lastKnownToday, news } from "../../browser/today/news.ts";
 import { addDays } from "../../engine/flood/daily.ts";
 import { dayName } from "../../engine/flood/date-words.ts";
+import { GRADES } from "../../engine/flood/puzzles.ts";
 import { dayGrade, dayOfBoard } from "../../engine/today/puzzle.ts";
 import type { DayBoard, Today } from "../../engine/today/today.ts";
 import { DayCard } from "./DayCard.tsx";
@@ -55,12 +56,13 @@ function useDeliveries(): boolean {
 /** The player's home. What it knows of another date is never shown as today's. */
 export function TodayView({ drawn, ...server }: TodayViewProps): JSX.Element {
   const { date } = useDay(server), ready = useDeliveries();
-  const heard = useNews(drawn?.now ?? 0), known = heard ?? drawn;
+  const heard = useNews(drawn?.now ?? 0);
+  const known = heard ?? drawn ?? (ready ? lastKnownToday() : undefined);
   const current = known?.date === date ? known : undefined;
   const daily = current?.daily ?? unplayed(`/daily/${date}`), puzzle = usePuzzle(date, current?.puzzle);
   // A streak that reached yesterday still stands. Of an older one, nothing can be said.
   const streak = current ?? (known?.streakDays.includes(addDays(date, -1)) ? known : undefined);
-  const { tables = [], groups = [] } = known ?? {};
+  const { tables = [], groups = [], removedFrom = [] } = known ?? {};
   const games = ready
     ? gamesInProgress().filter(({ path }) => path !== daily.path && path !== puzzle?.path)
     : [];
@@ -90,14 +92,18 @@ export function TodayView({ drawn, ...server }: TodayViewProps): JSX.Element {
           <DayCard
             kind="puzzle"
             title="Today's puzzle"
-            invitation={`Grade ${dayGrade(date)}. No move to spare.`}
+            invitation={`Grade ${dayGrade(date)} of ${GRADES.length}.`}
             board={puzzle}
             ready={ready}
           />
         )}
         {streak && <Streak date={date} daily={daily} streak={streak.streak} streakDays={streak.streakDays} />}
       </div>
-      <LineList name="groups" heading="From your groups" lines={groupLines(groups)} />
+      <LineList
+        name="groups"
+        heading="From your groups"
+        lines={groupLines({ tables, groups, removedFrom })}
+      />
       <LineList name="continue" heading="Keep going" lines={continued} />
       <LineList
         name="more"

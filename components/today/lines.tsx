@@ -3,10 +3,9 @@ import type { GameInProgress } from "../../browser/site/in-progress.ts";
 import { loadBoard } from "../../browser/flood/saved.ts";
 import { GAME_NAMES } from "../../browser/tables/api.ts";
 import { groupLink } from "../../engine/groups/links.ts";
-import type { GroupSummary } from "../../engine/groups/view.ts";
 import { isOpen, isYourTurn, tablePath } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
-import { newsAt, waitsForPlayer } from "../../engine/today/today.ts";
+import { type Company, newsAt, waitsForPlayer } from "../../engine/today/today.ts";
 import { count, isolated } from "../../engine/words.ts";
 import { Icon, PERSON } from "../site/Icon.tsx";
 import { companyAt, standingAt } from "../tables/words.ts";
@@ -29,13 +28,16 @@ export function waitingLines(tables: TableView[]): Line[] {
   return tables.filter(waitsForPlayer).map(tableLine);
 }
 
-export function groupLines(groups: GroupSummary[]): Line[] {
-  return groups.filter(({ news }) => news).map(({ id, title, board }) => ({
+export function groupLines({ groups, removedFrom }: Company): Line[] {
+  const lines: Line[] = groups.filter(({ news }) => news).map(({ id, title, board }) => ({
     path: groupLink(id),
     picture: board ? <BoardAt path={board} /> : <Icon d={PERSON} />,
     title: isolated(title),
-    note: "The scoreboard has changed. Come and see!",
+    note: "There's news. Come and see!",
   }));
+  if (removedFrom.length === 0) return lines;
+  const title = removedFrom.map(({ title }) => isolated(title)).join(", ");
+  return [...lines, { path: "/groups", picture: <Icon d={PERSON} />, title, note: "You have been removed." }];
 }
 
 function gameLine(game: GameInProgress): Line {
@@ -65,19 +67,19 @@ export function suggestionLines(continued: Line[], hasGroups: boolean): Line[] {
       path: "/",
       picture: <BoardAt path="/level/4/today" />,
       title: "Climb the ladder",
-      note: "Start small. Each board is a little bigger.",
+      note: "Start small, and work your way up.",
     },
     !continues("/azool/") && {
       path: "/azool",
       picture: GAME_PICTURES.azool(),
       title: "Play Azool",
-      note: "Build a wall of tiles, with a friend or a bot.",
+      note: "Beat a friend or a bot at tiles.",
     },
     !hasGroups && {
       path: "/groups/new",
       picture: <Icon d={PERSON} />,
       title: "Start a group",
-      note: "One scoreboard for your family or friends.",
+      note: "A scoreboard for your friends.",
     },
   ];
   return lines.filter((line) => line !== false);

@@ -1,6 +1,6 @@
 /** What a player's day holds, and which of it waits for them. The server and every page reckon that here. */
 import { groupLink } from "../groups/links.ts";
-import type { GroupSummary } from "../groups/view.ts";
+import type { GroupList } from "../groups/view.ts";
 import type { GameKind } from "../tables/games.ts";
 import { isOpen, isYourTurn, tablePath } from "../tables/turn.ts";
 import type { TableView } from "../tables/view.ts";
@@ -23,12 +23,17 @@ export interface Turn {
 export type TableNews = "rematch" | "stand-in" | "ended";
 
 export interface NewsItem {
-  kind: TableNews | "group";
+  kind: TableNews | "group" | "removed";
   path: string;
 }
 
+/** The people whom a player plays with. */
+export interface Company extends Pick<GroupList, "groups" | "removedFrom"> {
+  tables: TableView[];
+}
+
 /** The answer to `GET /api/today`. */
-export interface Today {
+export interface Today extends Company {
   date: string;
   /** The server's time. */
   now: number;
@@ -39,8 +44,6 @@ export interface Today {
   puzzle: DayBoard;
   turns: Turn[];
   news: NewsItem[];
-  tables: TableView[];
-  groups: GroupSummary[];
   /** The name that the player last gave in a group, or "". */
   memberName: string;
 }
@@ -57,11 +60,8 @@ export function waitsForPlayer(table: TableView): boolean {
   return isYourTurn(table) || newsAt(table) !== undefined;
 }
 
-/** A player's tables and groups, with the turns and the news that follow from them. */
-export function companyOf(
-  tables: TableView[],
-  groups: GroupSummary[],
-): Pick<Today, "turns" | "news" | "tables" | "groups"> {
+/** The turns and the news that follow from a player's tables and groups. */
+export function whatWaits({ tables, groups, removedFrom }: Company): Pick<Today, "turns" | "news"> {
   const turns = tables.filter(isYourTurn).map((table) => ({
     game: table.kind,
     id: table.id,
@@ -74,5 +74,6 @@ export function companyOf(
     }),
     ...groups.filter(({ news }) => news).map(({ id }) => ({ kind: "group" as const, path: groupLink(id) })),
   ];
-  return { turns, news, tables, groups };
+  if (removedFrom.length > 0) news.push({ kind: "removed", path: "/groups" });
+  return { turns, news };
 }

@@ -1,10 +1,10 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { GroupLine } from "../../components/groups/GroupLine.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { FEW_LEFT, MAX_GROUPS } from "../../engine/groups/limits.ts";
 import type { GroupList } from "../../engine/groups/view.ts";
 import { isolated } from "../../engine/words.ts";
+import Groups from "../../islands/GroupList.tsx";
 import { Background } from "../../islands/Site.tsx";
 import { readGroupList } from "../../server/groups/list.ts";
 import { redirect } from "../../server/http/responses.ts";
@@ -44,25 +44,7 @@ export default function GroupsPage({ data: { groups, removedFrom } }: PageProps<
             <button type="submit" class="btn">OK</button>
           </form>
         )}
-        {groups.length === 0
-          ? (
-            <div class="card flex flex-col gap-2">
-              <h2 class="heading">It's more fun together</h2>
-              <p>
-                In a group, you all play the daily board and share one scoreboard. Every week has a winner.
-              </p>
-              <p class="text-muted">For just one board, finish it and tap "Challenge a friend".</p>
-            </div>
-          )
-          : (
-            <ul class="flex flex-col gap-2">
-              {groups.map((group) => (
-                <li key={group.id}>
-                  <GroupLine group={group} />
-                </li>
-              ))}
-            </ul>
-          )}
+        <Groups groups={groups} drawnAt={Date.now()} />
         {groups.length >= MAX_GROUPS - FEW_LEFT && (
           <p class="text-sm text-muted" data-quota>
             {`You are in ${groups.length} groups and challenges. The most you can join is ${MAX_GROUPS}.`}
@@ -72,7 +54,7 @@ export default function GroupsPage({ data: { groups, removedFrom } }: PageProps<
           Are your groups on another device?
         </a>
       </div>
-      <Background reload />
+      <Background />
     </Layout>
   );
 }

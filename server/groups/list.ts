@@ -2,8 +2,9 @@
 import type { Caller, Group } from "../../engine/groups/group.ts";
 import { type GroupList, type GroupSummary, setterOf } from "../../engine/groups/view.ts";
 import { hasNews } from "../../engine/groups/weeks.ts";
+import type { Db } from "../../store/db.ts";
 import { readGroups } from "../../store/groups/memberships.ts";
-import { idsOf } from "../../store/player/players.ts";
+import { idsOf, type Player } from "../../store/player/players.ts";
 import type { RequestState } from "../http/state.ts";
 
 function summaryOf(group: Group, caller: Caller): GroupSummary {
@@ -13,18 +14,16 @@ function summaryOf(group: Group, caller: Caller): GroupSummary {
 }
 
 /** Those with news first, then the latest joined. */
-export function summariesOf(groups: Group[], caller: Caller): GroupSummary[] {
-  return groups.toReversed().map((group) => summaryOf(group, caller)).sort((a, b) =>
-    Number(b.news) - Number(a.news)
-  );
-}
-
-export async function readGroupList(state: RequestState): Promise<GroupList> {
-  const player = await state.caller.player(),
-    { groups, removedFrom, name } = await readGroups(state.db, player);
+export async function readGroupsOf(db: Db, player: Player): Promise<GroupList> {
+  const { groups, removedFrom, name } = await readGroups(db, player);
+  const summaries = groups.toReversed().map((group) => summaryOf(group, idsOf(player)));
   return {
-    groups: summariesOf(groups, idsOf(player)),
+    groups: summaries.sort((a, b) => Number(b.news) - Number(a.news)),
     removedFrom: removedFrom.map(({ title }) => ({ title })),
     name,
   };
+}
+
+export async function readGroupList({ db, caller }: RequestState): Promise<GroupList> {
+  return readGroupsOf(db, await caller.player());
 }

@@ -2,13 +2,12 @@
 import type { Attempt } from "../../engine/flood/attempt.ts";
 import { addDays, dateIn } from "../../engine/flood/daily.ts";
 import { findDayPuzzle } from "../../engine/today/find-puzzle.ts";
-import { companyOf, type DayBoard, type Today } from "../../engine/today/today.ts";
+import { type DayBoard, type Today, whatWaits } from "../../engine/today/today.ts";
 import { readAttempts } from "../../store/flood/attempts.ts";
 import { readStreak } from "../../store/flood/streaks.ts";
-import { readGroups } from "../../store/groups/memberships.ts";
 import { idsOf } from "../../store/player/players.ts";
 import { readListedTables } from "../../store/tables/lists.ts";
-import { summariesOf } from "../groups/list.ts";
+import { readGroupsOf } from "../groups/list.ts";
 import type { RequestState } from "../http/state.ts";
 import { viewsOf } from "../tables/lobby.ts";
 
@@ -19,15 +18,19 @@ function dayBoardOf(path: string, { win }: Attempt): DayBoard {
 export async function readToday(state: RequestState): Promise<Today> {
   const { db, zone } = state, date = dateIn(zone, Date.now());
   const dailyPath = `/daily/${date}`, puzzlePath = findDayPuzzle(date);
-  const [streak, [daily, puzzle], { tables }, { groups, name }] = await state.caller.readOwn((id, player) =>
+  const [streak, [daily, puzzle], { tables }, { name, ...groups }] = await state.caller.readOwn((
+    id,
+    player,
+  ) =>
     Promise.all([
       readStreak(db, id, zone),
       readAttempts(db, id, [dailyPath, puzzlePath]),
       readListedTables(db, idsOf(player)),
-      readGroups(db, player),
+      readGroupsOf(db, player),
     ])
   );
   const caller = idsOf(await state.caller.player());
+  const company = { tables: await viewsOf(state, tables, caller), ...groups };
   return {
     date,
     now: Date.now(),
@@ -35,7 +38,8 @@ export async function readToday(state: RequestState): Promise<Today> {
     streakDays: Array.from({ length: 7 }, (_, i) => addDays(date, i - 6)).filter(streak.has),
     daily: dayBoardOf(dailyPath, daily),
     puzzle: dayBoardOf(puzzlePath, puzzle),
-    ...companyOf(await viewsOf(state, tables, caller), summariesOf(groups, caller)),
+    ...whatWaits(company),
+    ...company,
     memberName: name,
   };
 }

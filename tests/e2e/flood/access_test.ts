@@ -27,7 +27,7 @@ for (const [colorScheme, size] of [["light", PHONE], ["dark", {}]] as const) {
         "/board/3x2-4-tl-p5/012301?beat=4",
         "/offline",
       ];
-      for (const path of [...boards, "/levels", "/finale", "/help", "/nowhere", "/level/99"]) {
+      for (const path of [...boards, "/today", "/levels", "/finale", "/help", "/nowhere", "/level/99"]) {
         await page.goto(path);
         if (boards.includes(path)) await page.waitForSelector("[data-target]:visible");
         await assertAccessible(page);

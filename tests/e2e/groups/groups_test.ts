@@ -52,7 +52,7 @@ browserTest("a challenge reaches a friend, and the answer comes back", async ({ 
 
   await ada.reload();
   await ada.click(".site-nav a:has([data-mark])");
-  await press(ada, "News in your groups");
+  await ada.click("a:has([data-news])");
   await ada.waitForSelector("html:not([data-group-news]) [data-scoreboard]");
   await press(ada, "Watch");
   await ada.waitForSelector('[data-replay="8"]');

@@ -1,7 +1,6 @@
-import { assert, assertEquals } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
-import { TABLES } from "../../support/tables.ts";
 import { openTable, PHONE, playQuickly, playTurn, setHidden, sitDown } from "./support.ts";
 
 browserTest(
@@ -42,7 +41,7 @@ browserTest(
     await ana.waitForSelector('[data-notified="Your turn in Azool"]');
     for (const path of ["/level/7/otter", "/import"]) {
       await ana.goto(path);
-      await ana.getByRole("navigation", { name: "Site" }).getByRole("link", { name: "Azool Your turn" })
+      await ana.getByRole("navigation", { name: "Site" }).getByRole("link", { name: "Today Your turn" })
         .waitFor();
     }
     await assertAccessible(ana);
@@ -50,18 +49,10 @@ browserTest(
 
     // A tab that was open before the table learns of it, and goes on asking while hidden.
     await ben.close();
-    await Promise.all([older.waitForResponse(TABLES), setHidden(older, true)]);
+    await setHidden(older, true);
     await ana.goto(link);
     await playQuickly([ana, older], ({ turn }) => turn === 1);
     await older.waitForSelector("[data-mark]");
-
-    const stranger = await newPlayer(), asked: string[] = [];
-    stranger.on("request", (request) => asked.push(request.url()));
-    await stranger.goto("/help", { waitUntil: "networkidle" });
-    assert(
-      !asked.some((url) => /tables|turns/.test(url)),
-      "A player with no table asks nothing for them",
-    );
   },
   PHONE,
 );

@@ -78,11 +78,13 @@ Deno.test("a group is news until it is seen, and no cookie says who has tables o
   using app = await openApp();
   const me = app.client(), group = await found(me, "Ada");
   await openTable([me], ["human", "human"]);
-  await joined(app, group, "Bo");
+  const bo = await joined(app, group, "Bo");
   assertEquals((await today(me)).news, [{ kind: "group", path: pageOf(group) }]);
   assertStringIncludes(await me.text("/today"), `href="${pageOf(group)}"`);
   await me.json(`${group}/seen`, {});
   assertEquals(await kinds(me), []);
+  await me.json(`${group}/remove`, { member: 1 });
+  assertEquals((await today(bo)).news, [{ kind: "removed", path: "/groups" }]);
   await me.fetch("/daily");
   assert(!["tables", "groups", "today"].some((name) => me.cookies.has(name)));
 });
