@@ -1,5 +1,5 @@
 import type { Handlers } from "$fresh/server.ts";
-import { dateOf } from "../../engine/flood/path.ts";
+import { dateIn } from "../../engine/flood/daily.ts";
 import { downloadBody } from "../../server/http/download.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { exportText } from "../../server/record/export.ts";
@@ -9,7 +9,7 @@ export const handler: Handlers<unknown, RequestState> = {
     return new Response(downloadBody(state, exportText(state.db, await state.caller.player())), {
       headers: {
         "content-type": "application/json",
-        "content-disposition": `attachment; filename="color-match-${dateOf(Date.now())}.json"`,
+        "content-disposition": `attachment; filename="color-match-${dateIn(state.zone, Date.now())}.json"`,
         // The system gives up on the unsent bytes of a closed connection, but keeps those of an open one.
         "connection": "close",
       },

@@ -5,7 +5,7 @@ import { DailyStanding } from "./DailyStanding.tsx";
 
 /** What follows a daily board finished without JavaScript. No solver runs, so the target is the best count known. */
 export function DailyReceipt({ url, receipt }: { url: string; receipt: GameReceipt }): JSX.Element {
-  const { daily, moves, target, outcome } = receipt;
+  const { daily, moves, target, attempt: { win } } = receipt;
   return (
     <noscript>
       <section class="card" aria-labelledby="standing">
@@ -15,9 +15,9 @@ export function DailyReceipt({ url, receipt }: { url: string; receipt: GameRecei
           first={daily!.first!}
           best={{ moves: Math.min(target, moves), proven: false }}
         />
-        {outcome === "won" && (
+        {win && (
           <textarea class="field mt-3 w-full text-sm" rows={5} readOnly aria-label="Text to share">
-            {`${dailyText({ date: url.slice(-10), moves, assisted: false, receipt })}\n${url}`}
+            {`${dailyText({ date: url.slice(-10), ...win, receipt: { ...receipt, ...win } })}\n${url}`}
           </textarea>
         )}
       </section>

@@ -37,7 +37,9 @@ export function TrendChart({ chart: { unit, bars } }: { chart: ChartData }): JSX
   const summary = half < 3
     ? `On average, ${average(bars)}.`
     : `Lately ${average(bars.slice(half))}; before that, ${average(bars.slice(0, half))}.`;
-  const subject = unit === "win" ? "A bar for each recent win" : "A bar for each day that you won on";
+  const subject = unit === "win"
+    ? "A bar for each recent win without help"
+    : "A bar for each day on which you won without help";
   const [first, last] = [bars[0].date, bars.at(-1)!.date];
   return (
     <figure>

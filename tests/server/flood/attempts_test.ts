@@ -71,6 +71,14 @@ Deno.test("the win that arrived first stands everywhere, whatever a later one cl
   }
 });
 
+Deno.test("after a retry by the forms, the text to share has the first win", async () => {
+  using app = await openApp();
+  const me = app.client();
+  await report(me, { ...slower(DAILY, 3), assisted: true });
+  const page = await (await me.submit(DAILY.board, { moves: DAILY.moves })).text();
+  assertStringIncludes(page, `daily ${DATE}\n${N + 3} moves, assisted`);
+});
+
 Deno.test("a file cannot take the mark of help off an entry", async () => {
   using app = await openApp();
   const me = app.client();
