@@ -25,6 +25,15 @@ export default function Privacy(): JSX.Element {
               The name you type in a group, until you leave or it has been idle for 60 days. Anyone with its
               link sees it, with your results there.
             </li>
+            <li>
+              If you make a key, pair a device or choose a palette: the name of each device's browser and
+              system, the days on which it was added and last played, and your palette.
+            </li>
+            <li>
+              What we need to check your passkeys and your recovery key, until you{" "}
+              <a class="link" href="/player">remove them</a>. Nobody could sign in with it. Your face, finger
+              and PIN never leave your device.
+            </li>
             <li>Your network address is counted in memory, to limit requests. It is not saved or logged.</li>
           </ul>
         </section>
@@ -44,9 +53,10 @@ export default function Privacy(): JSX.Element {
           <h2 class="heading">Deleting it</h2>
           <p class="mt-2">
             On the <a class="link" href="/stats">Stats page</a>{" "}
-            you can download your record or delete it. Deleting also takes you out of your tables and groups,
-            and clears this browser's games. What remains is the daily board's nameless counts, the games in
-            other players' records, and any backups that the site's owner keeps.
+            you can download your record or delete it. Deleting also ends your keys, signs out your devices,
+            takes you out of your tables and groups, and clears this browser's games. What remains is the
+            daily board's nameless counts, the games in other players' records, and any backups that the
+            site's owner keeps.
           </p>
         </section>
       </div>

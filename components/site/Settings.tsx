@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { sendPalette } from "../../browser/player/palette.ts";
 import { type Cue, feedback } from "../../browser/site/feedback.ts";
 import { type Preferences, preferences, setPreference } from "../../browser/site/preferences.ts";
 import { Dialog } from "./Dialog.tsx";
@@ -11,10 +12,11 @@ interface ChoiceProps<Name extends keyof Preferences> {
   options: [value: Preferences[Name], label: string][];
   /** What to draw above an option's label. */
   sample?(value: Preferences[Name]): ComponentChildren;
+  onChoose?(value: Preferences[Name]): void;
 }
 
 function Choice<Name extends keyof Preferences>(
-  { name, legend, options, sample }: ChoiceProps<Name>,
+  { name, legend, options, sample, onChoose }: ChoiceProps<Name>,
 ): JSX.Element {
   return (
     <fieldset>
@@ -26,7 +28,10 @@ function Choice<Name extends keyof Preferences>(
               type="radio"
               name={name}
               checked={preferences().value[name] === value}
-              onChange={() => setPreference(name, value)}
+              onChange={() => {
+                setPreference(name, value);
+                onChoose?.(value);
+              }}
             />
             {sample?.(value)}
             {label}
@@ -78,6 +83,7 @@ export function Settings(): JSX.Element {
         legend="Palette"
         options={[["calm", "Calm"], ["bold", "Bold"], ["soft", "Soft"], ["red-green", "Color-blind"]]}
         sample={paletteSample}
+        onChoose={sendPalette}
       />
       <Choice
         name="symbols"

@@ -18,6 +18,7 @@ const PAGES = [
     "/calendar",
   ],
   ...["/groups", "/import", "/help", "/privacy", "/settings", "/stats", "/nowhere", "/level/99"],
+  ...["/player", "/sign-in"],
   ...["/azool", "/azool/rules", "/azool/learn", "/azool/play/human-human-human-human/otter"],
 ];
 
@@ -26,6 +27,7 @@ async function ownPages({ request }: Page): Promise<string[]> {
   const name = "W".repeat(24);
   const post = async (path: string, data: object) => (await request.post(path, { data })).json();
   await post("/api/restore", { format: "color-match", version: 1, games: exportedGames(30) });
+  await post("/api/recovery", {});
   await post("/api/results", ladderWin(4));
   const game = await post("/api/azool/results", {
     record: azoolGame("otter", 2, [name, name]).record,
