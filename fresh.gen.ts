@@ -91,7 +91,6 @@ import * as $GroupList from "./islands/GroupList.tsx";
 import * as $GroupLive from "./islands/GroupLive.tsx";
 import * as $GroupReplays from "./islands/GroupReplays.tsx";
 import * as $ImportBoard from "./islands/ImportBoard.tsx";
-import * as $KeepPlayer from "./islands/KeepPlayer.tsx";
 import * as $OfflineFlood from "./islands/OfflineFlood.tsx";
 import * as $Player from "./islands/Player.tsx";
 import * as $SettingsForm from "./islands/SettingsForm.tsx";
@@ -193,7 +192,6 @@ const manifest = {
     "./islands/GroupLive.tsx": $GroupLive,
     "./islands/GroupReplays.tsx": $GroupReplays,
     "./islands/ImportBoard.tsx": $ImportBoard,
-    "./islands/KeepPlayer.tsx": $KeepPlayer,
     "./islands/OfflineFlood.tsx": $OfflineFlood,
     "./islands/Player.tsx": $Player,
     "./islands/SettingsForm.tsx": $SettingsForm,

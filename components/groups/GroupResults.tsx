@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { followGroup } from "../../browser/groups/follow.ts";
 import { dateIn } from "../../engine/flood/daily.ts";
 import type { GroupView } from "../../engine/groups/view.ts";
+import { KeepOffer } from "../player/KeepOffer.tsx";
 import { type DayProps, useDay } from "../today/use-day.ts";
 import { BoardCard } from "./BoardCard.tsx";
 import { GroupSettings } from "./GroupSettings.tsx";
@@ -29,6 +30,7 @@ export function GroupResults({ view: first, name, ...drawn }: GroupResultsProps)
       <BoardCard view={view} today={day.date} />
       {view.date ? <Week view={view} day={day} /> : <Scoreboard view={view} />}
       <WeeksWon view={view} />
+      {you && <KeepOffer stake="group" />}
       {you && <GroupSettings view={view} you={you} />}
     </div>
   );

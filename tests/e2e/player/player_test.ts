@@ -10,7 +10,6 @@ const NARROW = { viewport: { width: 320, height: 640 }, serviceWorkers: "block" 
 /** A browser with an authenticator. It goes by `localhost`, since an IP address can have no passkey. */
 async function withAuthenticator({ url, newPlayer }: BrowserTools) {
   const page = await newPlayer({ baseURL: url.replace("127.0.0.1", "localhost") });
-  await useWideFont(page);
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("WebAuthn.enable");
   const { authenticatorId } = await cdp.send("WebAuthn.addVirtualAuthenticator", {
@@ -44,6 +43,7 @@ async function assertUsable(page: Page): Promise<void> {
 
 browserTest("a passkey made in one tap brings a seat and the palette to another browser", async (tools) => {
   const phone = await withAuthenticator(tools), laptop = await withAuthenticator(tools);
+  await Promise.all([phone.page, laptop.page].map(useWideFont));
   await addGames(phone.page, 2, "a");
   await addGames(laptop.page, 1, "b");
   const { id } = await post(phone.page, "/api/azool/tables", { seats: ["human", "human"], name: "Ann" });
