@@ -86,6 +86,7 @@ import * as $AzoolTable from "./islands/AzoolTable.tsx";
 import * as $AzoolTables from "./islands/AzoolTables.tsx";
 import * as $FloodDaily from "./islands/FloodDaily.tsx";
 import * as $FloodGame from "./islands/FloodGame.tsx";
+import * as $FloodLadder from "./islands/FloodLadder.tsx";
 import * as $GroupInvitation from "./islands/GroupInvitation.tsx";
 import * as $GroupList from "./islands/GroupList.tsx";
 import * as $GroupLive from "./islands/GroupLive.tsx";
@@ -187,6 +188,7 @@ const manifest = {
     "./islands/AzoolTables.tsx": $AzoolTables,
     "./islands/FloodDaily.tsx": $FloodDaily,
     "./islands/FloodGame.tsx": $FloodGame,
+    "./islands/FloodLadder.tsx": $FloodLadder,
     "./islands/GroupInvitation.tsx": $GroupInvitation,
     "./islands/GroupList.tsx": $GroupList,
     "./islands/GroupLive.tsx": $GroupLive,

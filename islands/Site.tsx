@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { steerPuzzleEntry } from "../browser/flood/resuming.ts";
+import { overlays } from "../browser/site/back.ts";
 import { startBackground } from "../browser/site/background.ts";
 import { followPreferences } from "../browser/site/preferences.ts";
 import { news } from "../browser/today/news.ts";
@@ -13,7 +13,7 @@ export default function Site({ signedOut }: { signedOut?: boolean }): JSX.Elemen
   useLayoutEffect(() => {
     followPreferences();
     followTranslation();
-    steerPuzzleEntry();
+    overlays();
     news().start();
   }, []);
   return (

@@ -1,6 +1,6 @@
 /** The one page behind every kind of board path. */
 import { Head } from "$fresh/runtime.ts";
-import type { FreshContext, Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
+import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { BoardFrame } from "../components/flood/play/BoardFrame.tsx";
 import { DailyReceipt } from "../components/flood/daily/DailyReceipt.tsx";
@@ -12,7 +12,7 @@ import { count } from "../engine/words.ts";
 import { floodResumeScript } from "../components/site/resume-script.tsx";
 import { findPlayable } from "../server/flood/playable.ts";
 import { readForm } from "../server/http/body.ts";
-import { noteFormMove } from "../server/flood/climb.ts";
+import { followForms } from "../server/flood/form-play.ts";
 import { recordGame } from "../server/flood/results.ts";
 import type { RequestState } from "../server/http/state.ts";
 import { BoardIsland } from "./(_shared)/board-island.tsx";
@@ -25,40 +25,23 @@ export const config: RouteConfig = {
 
 interface Data {
   link: BoardLink;
-  origin: string;
-  firstVisit?: boolean;
   receipt?: GameReceipt;
-}
-
-function draw(
-  ctx: FreshContext<RequestState, Data>,
-  link: BoardLink,
-  receipt?: GameReceipt,
-): Response | Promise<Response> {
-  const { state } = ctx;
-  return ctx.render({
-    link,
-    origin: state.origin,
-    firstVisit: !state.cookies.get("seen") || undefined,
-    receipt,
-  });
 }
 
 export const handler: Handlers<Data, RequestState> = {
   async GET(req, ctx): Promise<Response> {
     const { id, board } = await findPlayable(ctx.state, ctx.url.pathname);
-    const link = readBoardLink(id, board, ctx.url.searchParams);
-    noteFormMove(req, ctx.state, link);
-    return draw(ctx, link);
+    const link = followForms(req, ctx.state, readBoardLink(id, board, ctx.url.searchParams));
+    return ctx.render({ link });
   },
 
   /** The last move of a game played without JavaScript. Sending it again counts it once. */
   async POST(req, ctx): Promise<Response> {
     const { id, board, path } = await findPlayable(ctx.state, ctx.url.pathname);
     const link = readBoardLink(id, board, await readForm(req));
-    const receipt = await recordGame(ctx.state, { board: path, moves: link.moves ?? "", undos: link.undos });
-    noteFormMove(req, ctx.state, link);
-    return draw(ctx, link, receipt);
+    const report = { board: path, moves: link.moves ?? "", undos: link.undos, assisted: link.helped };
+    const receipt = await recordGame(ctx.state, report);
+    return ctx.render({ link: followForms(req, ctx.state, link), receipt });
   },
 };
 
@@ -68,7 +51,7 @@ function invitation({ title, path, beat, withHelp, replay }: BoardLink): string 
 }
 
 export default function BoardPage(
-  { data: { link, origin, firstVisit, receipt }, state }: PageProps<Data, RequestState>,
+  { data: { link, receipt }, state }: PageProps<Data, RequestState>,
 ): JSX.Element {
   const { par } = link.board;
   const description = `Flood the board with one color${
@@ -84,9 +67,9 @@ export default function BoardPage(
       <Head>{floodResumeScript()}</Head>
       <BoardFrame
         link={link}
-        after={receipt?.daily && <DailyReceipt url={origin + link.path} receipt={receipt} />}
+        after={receipt?.daily && <DailyReceipt url={state.origin + link.path} receipt={receipt} />}
       >
-        <BoardIsland link={link} firstVisit={firstVisit} receipt={receipt} zone={state.zone} />
+        <BoardIsland link={link} receipt={receipt} zone={state.zone} />
       </BoardFrame>
     </Layout>
   );

@@ -91,7 +91,7 @@ function GameCard({ name, about, href, more, picture, tint }: Game): JSX.Element
       </div>
       <div>
         <h2 class="heading">
-          <a href={href} data-resumes>{name}</a>
+          <a href={href}>{name}</a>
         </h2>
         <p>{about}</p>
         <a class="link" href={more[0]}>{more[1]}</a>

@@ -1,9 +1,10 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
-import { Ladder } from "../components/flood/ladder/Ladder.tsx";
+import { wonLevels } from "../engine/flood/climb.ts";
+import FloodLadder from "../islands/FloodLadder.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import { Background } from "../islands/Site.tsx";
-import { readClimb } from "../server/flood/climb.ts";
+import { formGames } from "../server/flood/form-play.ts";
 import { type Progress, readProgress } from "../server/flood/progress.ts";
 import type { RequestState } from "../server/http/state.ts";
 
@@ -19,7 +20,11 @@ export default function Levels({ data, state }: PageProps<Progress, RequestState
       title="The ladder"
       description="Climb from a 4×4 board to a 24×24 one."
     >
-      <Ladder climb={readClimb(state)} bests={data.levels.map(({ best }) => best)} />
+      <FloodLadder
+        won={wonLevels(data.levels)}
+        games={formGames(state)}
+        bests={data.levels.map(({ best }) => best)}
+      />
       <Background reload />
     </Layout>
   );

@@ -3,15 +3,22 @@ import { chosenShape, newFreeBoard, rememberedShape } from "../engine/flood/free
 import { makeShape, parseShape } from "../engine/flood/path.ts";
 import { redirect } from "../server/http/responses.ts";
 import type { RequestState } from "../server/http/state.ts";
+import { enter, type Way } from "./(_shared)/way-in.tsx";
 
-export const config: RouteConfig = { routeOverride: "/play/:shape?" };
+export { WayIn as default } from "./(_shared)/way-in.tsx";
 
-export const handler: Handlers<unknown, RequestState> = {
-  GET(_req, ctx): Response {
-    if (ctx.params.shape) return redirect(newFreeBoard(parseShape(ctx.params.shape)));
+export const config: RouteConfig = { csp: true, routeOverride: "/play/:shape?" };
+
+export const handler: Handlers<Way, RequestState> = {
+  GET(req, ctx): Response | Promise<Response> {
+    if (ctx.params.shape) {
+      const shape = parseShape(ctx.params.shape);
+      return enter(req, ctx, `/play/${makeShape(shape)}`, () => newFreeBoard(shape));
+    }
     const remembered = rememberedShape(ctx.state.cookies.get("play"));
     const chosen = chosenShape(ctx.url.searchParams, remembered);
-    if (chosen) ctx.state.cookies.set("play", makeShape(chosen));
-    return redirect(newFreeBoard(chosen ?? remembered));
+    if (!chosen) return enter(req, ctx, "/play", () => newFreeBoard(remembered));
+    ctx.state.cookies.set("play", makeShape(chosen));
+    return redirect(newFreeBoard(chosen));
   },
 };

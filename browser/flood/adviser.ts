@@ -1,6 +1,5 @@
 /** What the solver tells a player during a game: the target, hints, and that par is out of reach. */
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { COLOR_NAMES } from "../../engine/colors.ts";
 import type { DeadEnd } from "../../engine/flood/solver/advice.ts";
 import type { Game } from "./game.ts";
 import { SOLVER_FAILED, type SolverClient } from "./solver-client.ts";
@@ -45,11 +44,11 @@ export class Adviser {
     }
     this.study();
     batch(() => {
-      const { color, deadEnd } = advice;
+      const { color, reason, deadEnd } = advice;
       game.takeHelp();
       this.found.value = { moves, deadEnd };
-      view.pointer.value = color === undefined ? undefined : { color, hint: true };
-      view.note.value = color === undefined ? "" : `Hint: pick ${COLOR_NAMES[color]}.`;
+      view.pointer.value = color === undefined ? undefined : { color, hint: reason };
+      view.note.value = "";
     });
   }
 

@@ -23,8 +23,8 @@ export class Lessons {
   ) {}
 
   /** What a board has no use for waits for a later one, as par does on the daily board. */
-  start(firstVisit: boolean): void {
-    this.left = load<Lesson[]>("lessons") ?? (firstVisit ? LESSONS : []);
+  start(isNew: boolean): void {
+    this.left = load<Lesson[]>("lessons") ?? (isNew ? LESSONS : []);
     if (this.left.length > 0) this.game.played.subscribe((moves) => this.teach(moves));
   }
 
@@ -52,7 +52,7 @@ export class Lessons {
   private point(moves: string): void {
     const { played } = this.game, { pointer } = this.view;
     this.solver.advice(moves).then(({ color }) => {
-      if (played.value === moves && color !== undefined) pointer.value ??= { color, hint: false };
+      if (played.value === moves && color !== undefined) pointer.value ??= { color };
     }, () => {});
   }
 }

@@ -5,7 +5,8 @@ import { startBackground } from "../site/background.ts";
 import { guardDoubleTaps } from "../site/double-tap.ts";
 import { shortcutOf } from "../site/keys.ts";
 import { preferences } from "../site/preferences.ts";
-import { forgetOldBoards } from "./saved.ts";
+import { tellZone } from "../today/day.ts";
+import { forgetOldBoards, savedPaths } from "./saved.ts";
 import type { Session } from "./session.ts";
 import { offeredColors, type View } from "./view.ts";
 
@@ -36,7 +37,7 @@ function shortcutsOf(session: Session): Record<string, () => void> {
     u: () => session.undo(),
     y: () => session.redo(),
     r: () => session.restart(),
-    h: () => session.adviser.hint(),
+    h: () => session.hint(),
   };
   for (const [place, color] of offeredColors(session.link).entries()) {
     keys[(place + 1) % 10] = () => session.pick(color);
@@ -79,17 +80,26 @@ function keepFocus(home: HTMLElement): void {
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled", "open"] });
 }
 
-export function startPage(session: Session, firstVisit: boolean): void {
+export function startPage(session: Session): void {
+  const isNew = savedPaths().length === 0;
+  // By this cookie the server knows, from the first move on, that the browser may have games of its own.
+  tellZone();
   session.resume();
   followAddress(session.view);
   guardDoubleTaps();
   listenForKeys(shortcutsOf(session));
   keepFocus(document.querySelector("[data-board]")!);
-  document.addEventListener("visibilitychange", () => document.hidden || session.catchUp());
+  function lookAgain(): void {
+    session.catchUp();
+    session.result.askRecord();
+  }
+  addEventListener("storage", () => session.catchUp());
+  document.addEventListener("visibilitychange", () => document.hidden || lookAgain());
   // Back can bring the page out of the browser's memory, as it was before the games played since.
-  addEventListener("pageshow", ({ persisted }) => persisted && session.catchUp(true));
+  addEventListener("pageshow", ({ persisted }) => persisted && lookAgain());
+  session.result.askRecord();
   setTimeout(async () => {
-    session.lessons.start(firstVisit);
+    session.lessons.start(isNew);
     session.adviser.start();
     forgetOldBoards();
     await startBackground();

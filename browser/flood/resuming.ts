@@ -1,27 +1,32 @@
-/** The ways back into a saved game, which only the device knows of. */
-import { keys } from "../site/storage.ts";
-import { gameKey, loadBoard } from "./saved.ts";
+/**
+ * The ways back into a saved game, which only the device knows of. Pages have the text of these functions inline, so
+ * each may use nothing outside itself.
+ */
 
-const DEAL = "/puzzle";
-
-/** The puzzle last played, if it is unfinished, or else the path that deals one. */
-function puzzlePath(): string {
-  const path = keys(gameKey(DEAL)).at(-1)?.slice(gameKey("").length), saved = path && loadBoard(path);
-  return saved && saved.history.cursor > 0 && !saved.report ? path : DEAL;
-}
-
-/** Makes a link that deals a puzzle, if it has `data-resumes`, lead back to one in progress. */
-export function steerPuzzleEntry(): void {
-  addEventListener("click", ({ target }) => {
-    const entry = (target as Element).closest<HTMLAnchorElement>(`[data-resumes][href^="${DEAL}"]`);
-    if (entry) entry.href = puzzlePath();
-  });
+/**
+ * Goes to the first of `unfinishedPaths()` that is in `mode`, or else to `otherwise`. The server chose the level of
+ * `home`, so while it lacks a result from the ladder, the offline shell chooses again.
+ */
+export function resumeOrDeal(storagePrefix: string, mode: string, otherwise: string, home: boolean): void {
+  let path = otherwise;
+  try {
+    const items = Object.keys(localStorage), prefix = `${storagePrefix}game:`;
+    const games = items.filter((item) => item.startsWith(`${prefix}${mode}/`))
+      .map((item) => ({ path: item.slice(prefix.length), ...JSON.parse(localStorage[item]) }))
+      .sort((a, b) => a.at - b.at).reverse();
+    const modes = games.map((game) => game.path.split("/")[2]);
+    path = games.find((game, i) => modes.indexOf(modes[i]) === i && !game.value.report)?.path ?? path;
+    if (home && items.some((item) => item.startsWith(`${storagePrefix}outbox:/level/`))) path = "/offline";
+  } catch {
+    // Blocked or damaged storage holds no game.
+  }
+  location.replace(path);
 }
 
 /**
  * The server draws a board's start, since it cannot know what the device has saved. If there is a saved game, this
  * sets `data-resuming` before the first paint, and holds back the forms, which would play from that start. The island
- * clears the mark. The page has this function's text inline, so it may use nothing outside itself.
+ * clears the mark.
  */
 export function awaitSavedGame(keyPrefix: string): void {
   const { dataset } = document.documentElement;

@@ -1,8 +1,10 @@
-/** What this device remembers about flood boards. Only a `Session` writes it. */
+/** The games on flood boards that this device remembers. Only a `Session` writes them. */
+import { modeOf } from "../../engine/flood/climb.ts";
 import type { History } from "../../engine/flood/history.ts";
 import type { Challenge } from "../../engine/flood/link.ts";
-import type { GameReceipt, GameReport } from "../../engine/flood/result.ts";
-import { keys, load, save, savedAt, trim } from "../site/storage.ts";
+import type { GameReport } from "../../engine/flood/result.ts";
+import { outbox } from "../record/outbox.ts";
+import { keys, load, save, trim } from "../site/storage.ts";
 
 const KEPT_GAMES = 300;
 const KEPT_HELP_MARKS = 1000;
@@ -13,7 +15,6 @@ export interface SavedBoard extends Challenge {
   startedAt?: number;
   /** Set once the game has ended and gone to the outbox. */
   report?: GameReport;
-  receipt?: GameReceipt;
 }
 
 export function gameKey(path: string): string {
@@ -28,19 +29,20 @@ export function saveBoard(path: string, game: SavedBoard): void {
   save(gameKey(path), game);
 }
 
-/** A level, a grade or free play's settings, as the path that deals such a board. Any other board stands alone. */
-function modeOf(path: string): string {
-  return /^\/(level|puzzle|play)\/[^/]+/.exec(path)?.[0] ?? path;
+/** The boards that have a saved game, latest first. */
+export function savedPaths(): string[] {
+  return keys(gameKey("")).map((key) => key.slice(gameKey("").length)).reverse();
 }
 
-/** The game last played in each mode, unless it is over. Latest first. */
-export function unfinishedBoards(): { path: string; moves: number; playedAt: number }[] {
-  const paths = keys(gameKey("")).map((key) => key.slice(gameKey("").length));
-  return [...new Map(paths.map((path) => [modeOf(path), path])).values()].flatMap((path) => {
-    const saved = loadBoard(path);
-    if (!saved?.history || saved.report) return [];
-    return { path, moves: saved.history.cursor, playedAt: savedAt(gameKey(path)) };
-  }).sort((a, b) => b.playedAt - a.playedAt);
+export function isUnfinished(path: string): boolean {
+  const saved = loadBoard(path);
+  return !!saved?.history && !saved.report;
+}
+
+/** The games in progress: the board last played in each mode, unless its game is over. Latest first. */
+export function unfinishedPaths(): string[] {
+  const paths = savedPaths(), modes = paths.map(modeOf);
+  return paths.filter((path, i) => modes.indexOf(modes[i]) === i && isUnfinished(path));
 }
 
 /** Whether two reports, each perhaps read back from storage, are of one game. */
@@ -48,15 +50,13 @@ export function isSameGame(a: GameReport | undefined, b: GameReport | undefined)
   return a?.moves === b?.moves && a?.playedAt === b?.playedAt;
 }
 
-/** Adds the server's answer to the saved game, unless another game has taken its place. */
-export function saveReceipt(report: GameReport, receipt: GameReceipt): void {
-  const saved = loadBoard(report.board);
-  if (saved && isSameGame(saved.report, report)) saveBoard(report.board, { ...saved, receipt });
-}
-
-/** The mark is apart from the game, so that help taken in one tab counts for a game going on in another. */
+/**
+ * The mark is apart from the game, so that it holds in every tab. The server is told too, for the sake of the forms
+ * and of paired devices.
+ */
 export function markHelped(path: string): void {
   save(`helped:${path}`, true);
+  outbox().send(`${path}?help`, "/api/help", { board: path }, () => {});
 }
 
 export function wasHelped(path: string): boolean {

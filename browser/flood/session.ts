@@ -3,7 +3,9 @@ import { batch, signal } from "@preact/signals";
 import { type History, historyOf, withCursor, withMove } from "../../engine/flood/history.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import type { GameReceipt } from "../../engine/flood/result.ts";
+import { isInTime } from "../../engine/flood/streak.ts";
 import { feedback } from "../site/feedback.ts";
+import { playerDay } from "../today/day.ts";
 import { Adviser } from "./adviser.ts";
 import { Game } from "./game.ts";
 import { Lessons } from "./lessons.ts";
@@ -39,8 +41,7 @@ export class Session {
     const { game, result, posted } = this;
     batch(() => {
       game.resume(!!posted);
-      if (posted) result.keep(game.report.value!, posted);
-      else result.takeUp(game.saved.value?.receipt);
+      if (!posted) result.takeUp();
       this.readDevice();
       this.ready.value = true;
     });
@@ -50,18 +51,15 @@ export class Session {
   takeUp(): void {
     batch(() => {
       this.game.takeUp();
-      this.result.takeUp(this.game.saved.value?.receipt);
+      this.result.takeUp();
       this.view.clearRemarks();
       this.readDevice();
     });
   }
 
-  /**
-   * Follows what was played elsewhere while this page was out of sight, if that went on from this tab's game. With
-   * `anyGame` it follows any game, as a reload would.
-   */
-  catchUp(anyGame = false): void {
-    if (this.game.isBehind(anyGame) && !this.view.watching.value) this.takeUp();
+  /** Follows what was played in another tab, unless a panel has the board. */
+  catchUp(): void {
+    if (this.game.isBehind() && !this.view.watching.value) this.takeUp();
     else this.readDevice();
   }
 
@@ -78,6 +76,20 @@ export class Session {
     const outcome = game.outcome.value, filled = view.position.value.size / this.link.board.cells.length;
     if (outcome) feedback(outcome === "won" ? "win" : "loss");
     else feedback("move", RISING_NOTES[Math.floor(filled * RISING_NOTES.length)]);
+  }
+
+  /** Asks first if the hint would cost a day of the streak. */
+  hint(): void {
+    if (this.view.playing.value && this.risksStreak()) this.view.show("hint");
+    else this.adviser.hint();
+  }
+
+  /** Whether this board can still earn a day of the streak, which help would rule out. */
+  risksStreak(): boolean {
+    const { link: { kind, path }, game, result } = this;
+    if (kind !== "daily" || game.helped.value || result.record.value?.attempt.best) return false;
+    const { zone, now } = playerDay();
+    return isInTime(path.slice(-10), game.saved.value?.startedAt ?? now, zone, now);
   }
 
   undo(): void {
@@ -99,7 +111,7 @@ export class Session {
   /** Goes back to the start, or after the end begins a new game. A link's ending gives way to the player's own game. */
   restart(): void {
     if (!this.game.outcome.value) this.goTo(0);
-    else if (this.game.detour.value === "link") this.takeUp();
+    else if (this.game.linked.value) this.takeUp();
     else this.playFrom("");
   }
 
@@ -112,6 +124,8 @@ export class Session {
     batch(() => {
       // A screen reader's player keeps the table open from move to move.
       if (this.view.panel.value !== "table") this.view.show();
+      // The move was meant for a position that is gone.
+      if (this.game.isBehind()) return this.takeUp();
       this.view.clearRemarks();
       this.game.move(history);
       this.result.afterMove();

@@ -1,7 +1,6 @@
 /** The page's side of the solver's worker. A question is rejected if the worker cannot run, and the next tries again. */
 import { releaseProxy } from "comlink";
 import type { Board } from "../../engine/flood/board.ts";
-import type { Advice } from "../../engine/flood/solver/advice.ts";
 import { WorkerClient } from "../site/worker-client.ts";
 import type { Findings, Solver } from "./solver.worker.ts";
 
@@ -27,7 +26,7 @@ export class SolverClient extends WorkerClient<Solver> {
     return this.call((solver) => solver.isUnwinnable(this.board));
   }
 
-  advice(moves: string): Promise<Advice> {
+  advice(moves: string): Promise<ReturnType<Solver["advice"]>> {
     return this.call((solver) => solver.advice(this.board, moves));
   }
 

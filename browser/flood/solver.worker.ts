@@ -1,6 +1,8 @@
 /** The solver, off the page's thread. One worker serves one board, so that its answers agree with each other. */
 import { expose, proxy, type ProxyMarked } from "comlink";
 import type { Board } from "../../engine/flood/board.ts";
+import { replay } from "../../engine/flood/game.ts";
+import { type HintReason, reasonForHint } from "../../engine/flood/hint.ts";
 import { type Advice, advise } from "../../engine/flood/solver/advice.ts";
 import { Coach, isUnwinnable, type Review } from "../../engine/flood/solver/coach.ts";
 import type { Solution } from "../../engine/flood/solver/solve.ts";
@@ -36,8 +38,11 @@ export class Solver {
   readonly isUnwinnable = isUnwinnable;
   private coach?: Coach;
 
-  advice(board: Board, moves: string): Advice {
-    return advise(this.coachFor(board), board.par, moves);
+  advice(board: Board, moves: string): Advice & { reason?: HintReason } {
+    const coach = this.coachFor(board), advice = advise(coach, board.par, moves);
+    if (advice.color === undefined) return advice;
+    const line = advice.color + coach.line(moves + advice.color).moves;
+    return { ...advice, reason: reasonForHint(board, replay(board, moves), line) };
   }
 
   search(board: Board, kind: keyof Findings, moves: string): Slices<Solution | Review> {

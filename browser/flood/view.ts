@@ -1,10 +1,11 @@
 /** What is on show: the open panel, the position on the board, and what is said of it. None of it is saved. */
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Position } from "../../engine/flood/game.ts";
+import type { HintReason } from "../../engine/flood/hint.ts";
 import { type BoardLink, challengeQuery } from "../../engine/flood/link.ts";
 import type { Game } from "./game.ts";
 
-export type PanelName = "more" | "share" | "table" | "solution" | "review" | "replay";
+export type PanelName = "more" | "hint" | "share" | "table" | "solution" | "review" | "replay";
 
 /** What the review lays over the board, and what picking a color means meanwhile. */
 interface Overlay {
@@ -26,8 +27,8 @@ export class View {
   /** The moves on show while a replay, the solution or the review has the board. */
   readonly watched: Signal<string | undefined>;
   readonly overlay = signal<Overlay | undefined>(undefined);
-  /** The color that the page points at, and whether as a hint or as a first visit's lesson. */
-  readonly pointer = signal<{ color: number; hint: boolean } | undefined>(undefined);
+  /** The color that the page points at: as a hint, with its reason, or else as a first visit's lesson. */
+  readonly pointer = signal<{ color: number; hint?: HintReason } | undefined>(undefined);
   /** The color under the mouse or the keyboard's focus. */
   readonly preview = signal<number | undefined>(undefined);
   /** Words for the status line in place of the last move's, until the board changes. */
@@ -44,11 +45,11 @@ export class View {
 
   /** What the address bar should say. A link's position, replay or challenge stays until it is left, for a reload. */
   readonly address: ReadonlySignal<string> = computed(() => {
-    const { link: { path, moves, undos, invitation }, challenge, saved, detour } = this.game;
+    const { link: { path, moves, undos, helped, invitation }, challenge, saved, linked } = this.game;
     if (invitation && !saved.value) return invitation;
     const dare = challengeQuery(challenge.value);
     const query = [
-      detour.value === "link" && `moves=${moves}${undos ? "&undos=1" : ""}`,
+      linked.value && `moves=${moves}${undos ? "&undos=1" : ""}${helped ? "&helped=1" : ""}`,
       this.replay.value && `replay=${this.replay.value}${this.panel.value === "review" ? "&review=1" : ""}`,
       dare !== challengeQuery(saved.value ?? {}) && dare,
     ].filter(Boolean).join("&");

@@ -6,7 +6,7 @@ import { signal } from "@preact/signals";
 import { onePerPage } from "../site/page.ts";
 import { growingPause, type Heard, poll } from "../site/poll.ts";
 import { type Outcome, request } from "../site/request.ts";
-import { keys, load, remove, save, STORAGE_PREFIX } from "../site/storage.ts";
+import { isLasting, keys, load, remove, save, STORAGE_PREFIX } from "../site/storage.ts";
 
 /** What became of one attempt: the server's answer, a refusal that is final, or a wait for the next attempt. */
 export type Delivery<T> =
@@ -72,12 +72,14 @@ class Outbox {
   /**
    * Posts `body` as JSON, now or as soon as it can be. `id` names the letter, and `listener` hears of each attempt.
    * Letters whose IDs agree up to a `?` arrive in order, so that help on a board never overtakes an earlier win there.
+   * Returns whether the letter will outlast the page.
    */
-  send<T>(id: string, url: string, body: unknown, listener: (delivery: Delivery<T>) => void): void {
+  send<T>(id: string, url: string, body: unknown, listener: (delivery: Delivery<T>) => void): boolean {
     const key = PREFIX + id, stored = load<Letter>(key), letter = stored ?? { url, body };
-    if (!stored) save(key, letter);
+    const kept = stored ? isLasting(key) : save(key, letter);
     this.own.set(key, { letter, era: currentEra(), listener });
     this.rounds.poke();
+    return kept;
   }
 
   /** Sends what is waiting, and tries again later if any of it fails. Resolves to how many letters left. */

@@ -2,21 +2,28 @@
 import { signal } from "@preact/signals";
 import { onePerPage } from "./page.ts";
 
+/** Each added entry has its number as its state. */
+function entryNumber(): number {
+  return Number(globalThis.history?.state) || 0;
+}
+
 class Overlays {
   /** True from `history.go()` until it has happened. Any change in between would be made to the wrong entry. */
   readonly returning = signal(false);
   /** What closes each open thing, the topmost last. */
   private closers: (() => void)[] = [];
-  /** How many entries are added. Each has its number as its state. */
-  private depth = 0;
+  /** How many entries are added. A reload or Forward can land on one whose thing is closed, and it is then left. */
+  private depth = entryNumber();
 
   constructor() {
     addEventListener("popstate", () => {
       if (this.returning.peek()) this.returning.value = false;
-      // A page may have replaced an entry's state, and a reload leaves old numbers behind.
-      else if (this.depth > 0) this.closeDownTo(Math.min(this.depth - 1, Number(history.state) || 0));
+      else if (entryNumber() > this.depth) this.depth = entryNumber();
+      // A page may have replaced an entry's state.
+      else if (this.depth > 0) this.closeDownTo(Math.min(this.depth - 1, entryNumber()));
       this.matchHistory();
     });
+    this.matchHistory();
   }
 
   /** Call it as something opens, and the function that it returns once that has closed. */

@@ -1,6 +1,5 @@
 /** The work that any page of the site does once it is interactive. */
-import { refreshClimb } from "../flood/climb.ts";
-import { refreshSolved } from "../flood/solved.ts";
+import { refreshProgress } from "../flood/progress.ts";
 import { outbox } from "../record/outbox.ts";
 
 /** Prepares for play without a network. Plain http and private windows have no service worker, and need the network. */
@@ -13,8 +12,6 @@ async function keepForOffline(): Promise<void> {
 export async function startBackground(): Promise<number> {
   keepForOffline().catch(() => {});
   const delivered = await outbox().flush();
-  await refreshClimb();
-  // These pages show the wins, and pairing and restoring both end on Stats.
-  if (/^\/(puzzle|stats)/.test(location.pathname)) await refreshSolved();
+  await refreshProgress();
   return delivered;
 }

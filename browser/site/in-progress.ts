@@ -3,7 +3,8 @@ import { setupLink } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
 import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
 import { unfinishedGames } from "../azool/saved.ts";
-import { unfinishedBoards } from "../flood/saved.ts";
+import { gameKey, loadBoard, unfinishedPaths } from "../flood/saved.ts";
+import { savedAt } from "./storage.ts";
 
 export type GameInProgress =
   & { /** The link that takes the game up. */ path: string; playedAt: number }
@@ -13,9 +14,10 @@ export type GameInProgress =
   );
 
 function floodGames(): GameInProgress[] {
-  return unfinishedBoards().flatMap((board) => {
+  return unfinishedPaths().flatMap((path) => {
     try {
-      return { game: "flood", title: boardTitle(parseBoardPath(board.path)), ...board };
+      const title = boardTitle(parseBoardPath(path)), moves = loadBoard(path)!.history.cursor;
+      return { game: "flood", path, title, moves, playedAt: savedAt(gameKey(path)) };
     } catch (error) {
       // A damaged key must not hide the other games.
       if (error instanceof InputError) return [];

@@ -1,7 +1,7 @@
 /** Hands text to the player, by the device's share sheet or the clipboard. */
 
 /** What happened. After "failed" the caller should show the text, for copying by hand. */
-export type Handover = "shared" | "canceled" | "copied" | "failed";
+export type Handover = "shared" | "copied" | "failed";
 
 export async function copy(text: string): Promise<Handover> {
   try {
@@ -22,7 +22,8 @@ export async function share(message: ShareData): Promise<Handover> {
   try {
     await navigator.share(message);
     return "shared";
-  } catch (error) {
-    return (error as Error).name === "AbortError" ? "canceled" : copy(messageText(message));
+  } catch {
+    // A desktop's sheet often has no way to copy, so one that is dismissed is no reason to do nothing.
+    return copy(messageText(message));
   }
 }

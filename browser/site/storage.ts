@@ -27,6 +27,11 @@ export function save(key: string, value: unknown): boolean {
   } catch {
     unsaved().set(key, text);
   }
+  return isLasting(key);
+}
+
+/** Whether what was saved under `key` will outlast the page. */
+export function isLasting(key: string): boolean {
   return !unsaved().has(key);
 }
 

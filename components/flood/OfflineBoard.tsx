@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { offlineLink } from "../../browser/flood/offline-link.ts";
-import { knownClimb } from "../../browser/flood/climb.ts";
-import { knownSolved } from "../../browser/flood/solved.ts";
+import { knownClimb, knownSolved } from "../../browser/flood/progress.ts";
 import { reloadWhenReachable } from "../../browser/site/reachable.ts";
 import { WaitingGames } from "../record/WaitingGames.tsx";
 import { DailyView } from "./daily/DailyView.tsx";
 import { Grades } from "./puzzles/Grades.tsx";
+import { Finale } from "./ladder/Finale.tsx";
 import { Ladder } from "./ladder/Ladder.tsx";
 import { BoardFrame } from "./play/BoardFrame.tsx";
 import { InputError } from "../../engine/errors.ts";
+import { ownLevel } from "../../engine/flood/climb.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import { tidyPath } from "../../engine/flood/path.ts";
 import { FloodView } from "./play/FloodView.tsx";
@@ -19,7 +20,9 @@ const NEEDS_NETWORK =
 
 /** The pages of levels and grades, from what the device knows. */
 function overviewAt(path: string): JSX.Element | undefined {
-  if (path === "/levels") return <Ladder climb={knownClimb()} />;
+  const climb = knownClimb();
+  if (path === "/finale" && !ownLevel(climb)) return <Finale won={climb.won} />;
+  if (path === "/levels" || path === "/finale") return <Ladder climb={climb} />;
   if (path === "/puzzles") return <Grades solved={knownSolved()} />;
 }
 

@@ -5,13 +5,6 @@ import { news } from "../../browser/today/news.ts";
 import { dateOfBoard, groupLink } from "../../engine/groups/links.ts";
 import { JoinForm } from "./JoinForm.tsx";
 
-export const challengePath = (board: string): string => `/groups/new?board=${board}`;
-
-/** The way to a new challenge on the board at `path`, among a finished game's tools. */
-export function ChallengeLink({ path }: { path: string }): JSX.Element {
-  return <a class="tool" href={challengePath(path)} rel="nofollow" data-challenge>Challenge a friend</a>;
-}
-
 /** The name form, for a player who came by a group's link. */
 function Answer({ id, date, name }: { id: string; date?: string; name: string }): JSX.Element {
   const card = useRef<HTMLDivElement>(null);

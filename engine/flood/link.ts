@@ -28,6 +28,10 @@ export interface BoardLink extends Challenge {
   moves?: string;
   /** How often the player went back on the way to `moves`. */
   undos?: number;
+  /** The server saw the player reach `moves` themselves, by the forms. */
+  own?: boolean;
+  /** The forms' game began from a position that a link gave. */
+  helped?: boolean;
   /** A game to watch. */
   replay?: string;
   /** Whether to open `replay` in the review. */
@@ -62,12 +66,23 @@ export function readBoardLink(id: BoardId, board: Board, query: URLSearchParams 
   if (!link.replay) delete link.replay;
   else if (query.has("review")) link.review = true;
   if (query.has("undos")) link.undos = 1;
+  if (query.has("helped")) link.helped = true;
   const beat = parameter(query, "beat");
   if (beat) link.beat = parseBeat(beat);
   if (beat && parameter(query, "with") === "help") link.withHelp = true;
   const group = parameter(query, "group");
   if (group && isGroupId(group)) link.group = group;
   return link;
+}
+
+/** Whether the link's position is one that the player did not reach alone, so that playing on from it is help. */
+export function isGiven({ moves, own, helped }: BoardLink): boolean {
+  return !!helped || !!moves && !own;
+}
+
+/** What each form hands on to the next, besides the moves. */
+export function carriedQuery(link: BoardLink): string {
+  return [challengeQuery(link), isGiven(link) && "helped=1"].filter(Boolean).join("&");
 }
 
 /** The challenge of a link, with what it leaves unsaid taken from the one that the board had before. */

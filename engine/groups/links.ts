@@ -17,3 +17,8 @@ export function replaysLink(id: string, date: string | null, member: number): st
 export function dateOfBoard(path: string): string | undefined {
   return /^\/daily\/(.*)/.exec(path)?.[1];
 }
+
+/** The page that sets a challenge on the board at `path`. */
+export function challengePath(path: string): string {
+  return `/groups/new?board=${path}`;
+}

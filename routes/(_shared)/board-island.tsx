@@ -1,6 +1,7 @@
 import { Head } from "$fresh/runtime.ts";
 import type { JSX } from "preact";
-import type { FloodViewProps } from "../../components/flood/play/FloodView.tsx";
+import { type FloodViewProps, ResultCard } from "../../components/flood/play/FloodView.tsx";
+import { Result } from "../../components/flood/play/Result.tsx";
 import FloodDaily from "../../islands/FloodDaily.tsx";
 import FloodGame from "../../islands/FloodGame.tsx";
 import { assetUrl } from "../../server/http/assets.ts";
@@ -11,7 +12,7 @@ export function BoardIsland(
 ): JSX.Element {
   const solver = assetUrl("solver.worker.js");
   return (
-    <>
+    <ResultCard.Provider value={Result}>
       <Head>
         {/* Only the server may write this: made by a script, the style would apply. */}
         <noscript>
@@ -21,6 +22,6 @@ export function BoardIsland(
       {props.link.kind === "daily"
         ? <FloodDaily {...props} solver={solver} zone={zone} drawnAt={Date.now()} />
         : <FloodGame {...props} solver={solver} />}
-    </>
+    </ResultCard.Provider>
   );
 }

@@ -15,10 +15,9 @@ export interface ChallengeProps {
   /** The name to offer. */
   name: string;
   zone: string;
-  firstVisit?: boolean;
 }
 
-export function ChallengePage({ view, link, name, zone, firstVisit }: ChallengeProps): JSX.Element {
+export function ChallengePage({ view, link, name, zone }: ChallengeProps): JSX.Element {
   return (
     <GroupLayout view={view} game>
       <div class="challenge">
@@ -31,7 +30,7 @@ export function ChallengePage({ view, link, name, zone, firstVisit }: ChallengeP
             </div>
           }
         >
-          <BoardIsland link={link} zone={zone} firstVisit={firstVisit} />
+          <BoardIsland link={link} zone={zone} />
         </BoardFrame>
       </div>
     </GroupLayout>

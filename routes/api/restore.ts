@@ -6,7 +6,6 @@ import {
   RESTORE_GAMES,
   type RestoreReceipt,
 } from "../../engine/record/export.ts";
-import { forgetLadder } from "../../server/flood/progress.ts";
 import { parseWith, readJson } from "../../server/http/body.ts";
 import { HttpError } from "../../server/http/responses.ts";
 import { checkGamesJob } from "../../server/record/restore.ts";
@@ -33,7 +32,6 @@ export const handler: Handlers<unknown, RequestState> = {
       readAudience(db, player.id),
     ]);
     if (added > 0) await announceWins(db, idsOf(player), audience, since);
-    forgetLadder(state);
     return Response.json({ added, known: games.length - added, refused } satisfies RestoreReceipt);
   },
 };

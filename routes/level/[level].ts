@@ -1,8 +1,16 @@
-import type { Handlers } from "$fresh/server.ts";
+import type { Handlers, RouteConfig } from "$fresh/server.ts";
 import { parseLevel } from "../../engine/flood/path.ts";
-import { redirectToNewBoard } from "../../server/flood/deal.ts";
+import { dealJob } from "../../server/flood/jobs.ts";
 import type { RequestState } from "../../server/http/state.ts";
+import { enter, type Way } from "../(_shared)/way-in.tsx";
 
-export const handler: Handlers<unknown, RequestState> = {
-  GET: (_req, ctx) => redirectToNewBoard(ctx.state, parseLevel(ctx.params.level)),
+export { WayIn as default } from "../(_shared)/way-in.tsx";
+
+export const config: RouteConfig = { csp: true };
+
+export const handler: Handlers<Way, RequestState> = {
+  GET(req, ctx): Promise<Response> {
+    const level = parseLevel(ctx.params.level);
+    return enter(req, ctx, `/level/${level}`, () => ctx.state.share.run(dealJob, level, "quick"));
+  },
 };

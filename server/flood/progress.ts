@@ -1,10 +1,9 @@
 /** Where the caller stands on the ladder and in the puzzles. */
 import type { FreshContext } from "$fresh/server.ts";
-import { makeLadder } from "../../engine/flood/climb.ts";
 import { LAST_LEVEL, LEVELS, lowestOpenLevel } from "../../engine/flood/ladder.ts";
 import { gradeOf, type Solved } from "../../engine/flood/puzzles.ts";
 import { StoreUnavailable } from "../../store/db.ts";
-import { floodKind, type FloodTotals, newTally } from "../../store/flood/record.ts";
+import { type FloodTotals, newTally } from "../../store/flood/record.ts";
 import { readTotals } from "../../store/record/records.ts";
 import { logFailure } from "../http/failures.ts";
 import type { RequestState } from "../http/state.ts";
@@ -22,6 +21,8 @@ export interface Progress {
   stars: number;
   /** Every level, in order. `best` is of the unassisted wins. */
   levels: { level: number; won: boolean; best: number | null; stars: number }[];
+  /** The wins that open grades. */
+  solved: Solved;
 }
 
 export function progressOf(totals: FloodTotals): Progress {
@@ -38,39 +39,27 @@ export function progressOf(totals: FloodTotals): Progress {
     wins: totals.wins,
     stars: levels.reduce((sum, { stars }) => sum + stars, 0),
     levels,
+    solved: totals.solved ?? {},
   };
 }
 
-/** Tells the device, whose pages then know the ladder without reading KV. */
-export function sendLadder(state: RequestState, { levels }: Progress): void {
-  // No cookie already reads as no wins.
-  if (state.cookies.get("ladder") || levels.some(({ won }) => won)) {
-    state.cookies.set("ladder", makeLadder(levels));
-  }
-}
-
-/** For a change to the record that reads no totals. The device's next page asks for them. */
-export function forgetLadder(state: RequestState): void {
-  state.cookies.set("ladder", "");
-}
-
 export async function readProgress(state: RequestState): Promise<Progress> {
-  const progress = progressOf(await state.caller.readOwn((player) => readTotals(state.db, player)));
-  sendLadder(state, progress);
-  return progress;
+  return progressOf(await state.caller.readOwn((player) => readTotals(state.db, player)));
 }
 
 export async function readSolved(state: RequestState): Promise<Solved> {
-  return (await state.caller.readOwn((player) => readTotals(state.db, player))).solved ?? {};
+  return (await readProgress(state)).solved;
 }
 
-/** Without KV the caller's progress is unknown, but there is still a game to play: a beginner's. */
-export async function progressToDealBy(req: Request, ctx: FreshContext<RequestState>): Promise<Progress> {
+/** Undefined without KV, when there is still a game to play. */
+export async function progressToDealBy(
+  req: Request,
+  ctx: FreshContext<RequestState>,
+): Promise<Progress | undefined> {
   try {
     return await readProgress(ctx.state);
   } catch (error) {
     if (!(error instanceof StoreUnavailable)) throw error;
     logFailure(req, ctx, 302, error);
-    return progressOf(floodKind.newTotals());
   }
 }

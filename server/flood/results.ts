@@ -22,7 +22,7 @@ import type { FoundBoard } from "./boards.ts";
 import { parseWith } from "../http/body.ts";
 import { targetJob } from "./jobs.ts";
 import { findPlayable } from "./playable.ts";
-import { type Progress, progressOf, sendLadder } from "./progress.ts";
+import { type Progress, progressOf } from "./progress.ts";
 import { judge, Report } from "./record.ts";
 import type { RequestState } from "../http/state.ts";
 
@@ -92,7 +92,6 @@ export async function recordGame(state: RequestState, report: GameReport): Promi
   );
   const isFirstWin = attempt.win?.replay === moves;
   const progress = progressOf(totals), solved = totals.solved ?? {};
-  sendLadder(state, progress);
   const [daily] = await Promise.all([
     day && readStanding(state.db, { player: player.id, ...day }, attempt),
     isFirstWin && announceWin(state.db, idsOf(player), path, attempt.win!.arrivedAt, audience),

@@ -6,7 +6,6 @@ import { type Credential, findKey, joinByKey } from "../../store/player/credenti
 import { type Arrival, MAX_MERGING } from "../../store/player/joining.ts";
 import type { Person } from "../../store/player/players.ts";
 import { mergeSome } from "../../store/record/transfer.ts";
-import { forgetLadder } from "../flood/progress.ts";
 import type { RequestState } from "../http/state.ts";
 import { SIGNED_OUT_COOKIE } from "./identity.ts";
 
@@ -17,7 +16,6 @@ export async function welcome(state: RequestState, arrival: Arrival): Promise<Si
   const { id, merging, palette = "" } = await state.caller.reread();
   state.cookies.set(SIGNED_OUT_COOKIE, "");
   state.cookies.set(NEW_PALETTE_COOKIE, palette);
-  forgetLadder(state);
   const done = merging.length === 0 || (await mergeSome(state.db, id)).done;
   return { switched: arrival === "switched", done };
 }

@@ -30,8 +30,8 @@ const CACHE = PREFIX + RELEASE;
 const ICON = "/favicon.svg";
 const FLOOD = { shell: "/offline", others: ["/games", "/help", ICON] };
 const AZOOL = { shell: "/azool/offline", others: ["/azool/rules"] };
-/** The paths that a shell can play. For these, a server that is failing or very slow counts as no server. */
-const FLOOD_GAMES = /^\/($|(level|puzzle|play|daily|board)\b)/i;
+/** The paths that a shell can show. */
+const FLOOD_GAMES = /^\/($|(levels?|puzzles?|play|daily|board|finale|offline)\b)/i;
 const AZOOL_GAMES = /^\/azool(\/?$|\/(?!games|rules))/i;
 const PATIENCE_MS = 8000;
 const MATCH = { ignoreVary: true, ignoreSearch: true };
@@ -67,13 +67,16 @@ function stored(path: string): Promise<Response | undefined> {
 
 async function page({ request, preloadResponse }: WorkerEvent, path: string): Promise<Response> {
   const online = (async () => await preloadResponse ?? await fetch(request))();
+  const answer = online.catch(() => undefined);
   const game = FLOOD_GAMES.test(path) ? FLOOD : AZOOL_GAMES.test(path) ? AZOOL : undefined;
-  const patience = new Promise<undefined>((resolve) => game && setTimeout(resolve, PATIENCE_MS));
-  const response = await Promise.race([online.catch(() => undefined), patience]);
+  const standIn = await stored(game?.shell ?? path);
+  // For a page that has a stand-in, a server that is failing or very slow counts as no server.
+  const patience = new Promise<undefined>((resolve) => standIn && setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([answer, patience]);
   // Where other browsers reject a failed preload, Firefox resolves it with a response of this type.
-  const failed = !response || response.type === "error" || (game && response.status >= 502);
+  const failed = !response || response.type === "error" || (standIn && response.status >= 502);
   if (!failed) return response;
-  return await stored(game?.shell ?? path) ?? await stored(FLOOD.shell) ?? online;
+  return standIn ?? await stored(FLOOD.shell) ?? online;
 }
 
 /** A notification's data is the path of the page that it is about. */

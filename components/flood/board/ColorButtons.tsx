@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { isEcho } from "../../../browser/site/double-tap.ts";
 import { offeredColors } from "../../../browser/flood/view.ts";
 import type { Session } from "../../../browser/flood/session.ts";
-import { ChallengeFields } from "../../groups/ChallengeFields.tsx";
+import { CarriedFields } from "../play/CarriedFields.tsx";
 import { ColorSymbol } from "../../site/ColorSymbol.tsx";
 import { Swatch } from "../../site/Swatch.tsx";
 import { COLOR_NAMES } from "../../../engine/colors.ts";
@@ -66,7 +66,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
           </button>
         );
       })}
-      <ChallengeFields challenge={session.link} />
+      <CarriedFields link={session.link} />
       {session.game.history.peek().undos > 0 && <input type="hidden" name="undos" value="1" />}
     </form>
   );

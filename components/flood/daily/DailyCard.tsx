@@ -1,28 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { loadBoard, wasHelped } from "../../../browser/flood/saved.ts";
 import type { Session } from "../../../browser/flood/session.ts";
-import { answerTo } from "../../../browser/site/request.ts";
 import { addDays, minutesToMidnight } from "../../../engine/flood/daily.ts";
 import type { DailyGame, DailyStanding as Standing } from "../../../engine/flood/result.ts";
 import { isInTime } from "../../../engine/flood/streak.ts";
 import { type DayProps, useDay } from "../../today/use-day.ts";
 import { useSearch } from "../use-search.ts";
 import { DailyStanding } from "./DailyStanding.tsx";
-
-/** The server's, since the day may have been played before a retry, on another device, or in a restored record. */
-function useStanding({ link, result }: Session): Standing | undefined {
-  const [latest, setLatest] = useState<Standing>();
-  const receipt = result.receipt.value;
-  useEffect(() => {
-    let outdated = false;
-    // A saved receipt has the counts of the moment that the game ended. Offline, those will do.
-    if (receipt?.daily?.first) setLatest(receipt.daily);
-    answerTo<Standing>(`/api${link.path}`).then((standing) => standing && !outdated && setLatest(standing));
-    return () => outdated = true;
-  }, [receipt]);
-  return latest;
-}
 
 function Solved(
   { session, standing, first }: { session: Session; standing: Standing; first: DailyGame },
@@ -48,7 +32,7 @@ function countdown(minutes: number): string {
 /** When the next daily board comes, the way to other days and to groups, and how everyone did. */
 export function DailyCard({ session, ...server }: DayProps & { session: Session }): JSX.Element {
   const { date: today, zone, now } = useDay(server),
-    standing = useStanding(session),
+    standing = session.result.record.value?.daily,
     ready = session.ready.value;
   const date = session.link.path.slice(-10);
   return (

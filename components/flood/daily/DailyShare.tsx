@@ -23,7 +23,7 @@ function Strip({ losses }: { losses: boolean[] }): JSX.Element {
 
 /** The main button after a daily win, under the strip of squares that it shares. */
 export function DailyShare({ session }: { session: Session }): JSX.Element {
-  const { link, game: { played, report }, result: { receipt } } = session, moves = played.value;
+  const { link, game: { played }, result } = session, moves = played.value;
   const finding = useMemo(() => findLosses(session, moves), [moves]);
   const [losses, setLosses] = useState<boolean[]>();
   const [last, setLast] = useState<{ text: string; handover: Handover }>();
@@ -33,10 +33,11 @@ export function DailyShare({ session }: { session: Session }): JSX.Element {
     const text = dailyText({
       date: link.path.slice(-10),
       moves: moves.length,
-      assisted: !!report.value?.assisted,
+      assisted: result.assisted.value,
       // Safari shares only within the click, so nothing is awaited once the squares are known.
       losses: losses ?? await finding,
-      receipt: receipt.value,
+      receipt: result.record.value &&
+        { ...result.record.value, target: result.target.value!, stars: result.stars.value },
     });
     const message = { text, url: location.origin + link.path };
     setLast({ text: messageText(message), handover: await share(message) });

@@ -9,7 +9,7 @@ export interface DailyWin {
   date: string;
   moves: number;
   assisted: boolean;
-  receipt?: GameReceipt;
+  receipt?: Pick<GameReceipt, "target" | "stars" | "daily">;
   /** Whether each move cost one, by the review. */
   losses?: boolean[];
 }

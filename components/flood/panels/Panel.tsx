@@ -1,9 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Session } from "../../../browser/flood/session.ts";
-import { Dialog } from "../../site/Dialog.tsx";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { TitleRow } from "../../site/TitleRow.tsx";
-import { priceOf } from "../words.ts";
 
 interface Props {
   title: string;
@@ -31,34 +28,5 @@ export function Panel({ title, onClose, children }: Props): JSX.Element {
       <TitleRow title={title} onClose={onClose} />
       {children}
     </section>
-  );
-}
-
-interface AskProps {
-  session: Session;
-  /** The help, such as "the solution". */
-  what: string;
-  /** Whether to ask at all. */
-  ask: boolean;
-  children: JSX.Element;
-}
-
-/** Holds back help that would give a board away, until the player has seen its price and agreed. */
-export function AskFirst({ session, what, ask, children }: AskProps): JSX.Element {
-  const [agreed, setAgreed] = useState(!ask);
-  if (agreed) return children;
-  const decline = (): void => session.view.show();
-  return (
-    <Dialog title={`Show ${what}?`} onClose={decline} inHistory>
-      <p data-price>
-        {`It gives the board away. ${session.game.helped.value ? "" : priceOf(session.game, "that")}`}
-      </p>
-      <p class="ways">
-        <button type="button" class="btn-main" onClick={decline}>
-          {session.game.played.value ? "Keep playing" : "Play it first"}
-        </button>
-        <button type="button" class="btn" onClick={() => setAgreed(true)}>{`Show ${what}`}</button>
-      </p>
-    </Dialog>
   );
 }

@@ -4,20 +4,32 @@ import { count } from "../../../engine/words.ts";
 import { Dialog } from "../../site/Dialog.tsx";
 import { Review } from "../review/Review.tsx";
 import { BoardTable } from "./BoardTable.tsx";
-import { AskFirst, Panel } from "./Panel.tsx";
+import { AskFirst, Question } from "./AskFirst.tsx";
+import { Panel } from "./Panel.tsx";
 import { Share } from "./Share.tsx";
 import { Replay, Solution } from "./Watch.tsx";
 
-/** Whether a review would give away a board that the player has yet to finish. Stats links only to finished ones. */
-function wouldSpoil(session: Session): boolean {
+/** Whether a review would give away a board that the player is on, or has yet to play. Stats links only to played ones. */
+function wouldSpoil({ game }: Session): boolean {
   const fromStats = document.referrer.split("?")[0] === `${location.origin}/stats`;
-  return !session.game.helped.value && !session.game.outcome.value && !fromStats;
+  return !game.helped.value && !game.report.value && (!!game.saved.value || !fromStats);
 }
 
 /** The panel that is open, if any. */
 export function Panels({ session }: { session: Session }): JSX.Element | null {
   const replay = session.view.replay.value, close = (): void => session.view.show();
   switch (session.view.panel.value) {
+    case "hint":
+      return (
+        <Question
+          session={session}
+          what="hint"
+          onAgree={() => {
+            close();
+            session.adviser.hint();
+          }}
+        />
+      );
     case "share":
       return (
         <Dialog title="Share" onClose={close} inHistory>
@@ -38,7 +50,7 @@ export function Panels({ session }: { session: Session }): JSX.Element | null {
       );
     case "solution":
       return (
-        <AskFirst key="solution" session={session} what="the solution" ask={!session.game.outcome.value}>
+        <AskFirst key="solution" session={session} what="solution" ask={!session.game.report.value}>
           <Panel title="Solution" onClose={close}>
             <Solution session={session} />
           </Panel>
@@ -46,7 +58,7 @@ export function Panels({ session }: { session: Session }): JSX.Element | null {
       );
     case "review":
       return (
-        <AskFirst key="review" session={session} what="the review" ask={wouldSpoil(session)}>
+        <AskFirst key="review" session={session} what="review" ask={wouldSpoil(session)}>
           <Panel title="Review" onClose={close}>
             <Review session={session} moves={replay ?? session.game.played.value} />
           </Panel>

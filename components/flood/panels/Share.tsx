@@ -7,7 +7,7 @@ import { copy, type Handover, messageText, share } from "../../../browser/site/s
 import { makeTathamId } from "../../../engine/flood/formats/tatham.ts";
 import { challengeLink } from "../../../engine/flood/link.ts";
 import { dare } from "../words.ts";
-import { challengePath } from "../../groups/ChallengeLink.tsx";
+import { challengePath } from "../../../engine/groups/links.ts";
 
 interface Offer {
   name: string;
@@ -19,7 +19,7 @@ interface Offer {
 function offersOf(session: Session): Offer[] {
   const { path, title, board } = session.link;
   const url = location.origin + path, moves = session.game.played.value, outcome = session.game.outcome.value;
-  const won = outcome === "won", withHelp = session.game.report.value?.assisted;
+  const won = outcome === "won", withHelp = session.result.assisted.value;
   const tatham = makeTathamId(board);
   return [
     { name: "Board", about: "A link to this board, from the start", message: { url } },

@@ -5,8 +5,8 @@ import type { Session } from "../../../browser/flood/session.ts";
 import { SOLVER_FAILED } from "../../../browser/flood/solver-client.ts";
 import { count } from "../../../engine/words.ts";
 import { Playback } from "../../site/Playback.tsx";
-import { priceOf } from "../words.ts";
 import { useSearch } from "../use-search.ts";
+import { priceOfHelp } from "./AskFirst.tsx";
 
 interface Props {
   session: Session;
@@ -44,13 +44,14 @@ export function Replay({ session, moves }: { session: Session; moves: string }):
     () => session.game.helped.value || session.game.saved.value?.report?.moves === moves,
     [],
   );
+  const price = useMemo(() => `Watching counts as help. ${priceOfHelp(session)}`, []);
   const begun = session.view.moveCount.value > 0;
   useLayoutEffect(() => {
     if (begun && !free) session.game.takeHelp();
   }, [begun]);
   return (
     <>
-      {!free && <p class="mb-2 text-sm font-semibold" data-price>{priceOf(session.game, "watching")}</p>}
+      {!free && <p class="mb-2 text-sm font-semibold" data-price>{price}</p>}
       <Watch session={session} moves={moves} paused={!free}>
         <p class="ways">
           <button type="button" class="btn" onClick={() => session.view.show()}>Play this board</button>
@@ -68,7 +69,9 @@ export function Solution({ session }: { session: Session }): JSX.Element {
   return (
     <Watch session={session} moves={found.moves}>
       <p class="mt-3 text-sm text-muted" data-solution={found.moves}>
-        {`${count(found.moves.length, "move")}, ${found.optimal ? "proven optimal" : "the best found"}.`}
+        {found.optimal
+          ? `${count(found.moves.length, "move")}. No way is shorter.`
+          : `${count(found.moves.length, "move")}, the shortest way that the solver found.`}
       </p>
     </Watch>
   );

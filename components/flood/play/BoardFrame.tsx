@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { offeredColors } from "../../../browser/flood/view.ts";
+import { LEVELS } from "../../../engine/flood/ladder.ts";
 import type { BoardLink } from "../../../engine/flood/link.ts";
 import { FreePlayForm } from "./FreePlayForm.tsx";
 
 const AIMS = {
-  level: "Make the board one color within par. Match the target for three stars.",
-  puzzle: "Make the board one color within par. No line is shorter, so every move counts.",
+  level: "Make the board one color. Par is the most moves you may use. Match the target for three stars.",
+  puzzle: "Make the board one color. Par is the most moves you may use, and there are none to spare.",
   daily: "Make the board one color in as few moves as you can.",
   play: "Make the board one color. There is no move limit.",
   board: "Make the board one color in as few moves as you can.",
@@ -20,7 +21,7 @@ interface Props {
 
 /** Lays out a board's page around its game: the heading, and what else that kind of board offers. */
 export function BoardFrame({ link, after, children }: Props): JSX.Element {
-  const { kind, board, title, path } = link;
+  const { kind, board, title, path, level } = link;
   return (
     <div
       class="flood"
@@ -29,6 +30,13 @@ export function BoardFrame({ link, after, children }: Props): JSX.Element {
     >
       <div class="intro">
         <h1 class="title">{title}</h1>
+        {level && (
+          <p class="font-semibold">
+            {`The ${level}×${level} board: step ${
+              LEVELS.indexOf(level) + 1
+            } of ${LEVELS.length} on the ladder.`}
+          </p>
+        )}
         <p class="text-muted">{AIMS[kind]}</p>
       </div>
       {children}

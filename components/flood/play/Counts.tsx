@@ -10,15 +10,17 @@ function nameOf({ kind, level, grade, board }: BoardLink): [label: string, name:
 
 /** The figures above the board: which board it is, the moves made, par and the target. */
 export function Counts({ session }: { session: Session }): JSX.Element {
-  const { link, view, result, adviser, lessons } = session;
-  const { kind, board: { par } } = link, [label, name] = nameOf(link);
+  const { link, view, result, lessons } = session;
+  const { kind, level, board: { par } } = link, [label, name] = nameOf(link);
   const moves = view.moveCount.value, lesson = lessons.now.value;
-  const target = adviser.target.value ?? result.receipt.value?.target;
+  const target = result.target.value;
   const short = par !== null && par - moves < 3 && view.position.value.captured.includes(0);
   return (
     <p class="counts">
       <span>
         {label} <b>{name}</b>
+        {/* A level is named for its size, which is why the first is 4. */}
+        {level && `×${level}`}
       </span>{" "}
       <span data-short={short || undefined}>
         Move <b data-moves>{moves}</b>

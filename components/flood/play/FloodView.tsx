@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { type ComponentType, createContext, type JSX } from "preact";
+import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
 import { startPage } from "../../../browser/flood/page.ts";
 import { Session } from "../../../browser/flood/session.ts";
 import type { BoardLink } from "../../../engine/flood/link.ts";
@@ -10,17 +10,21 @@ import { ColorButtons } from "../board/ColorButtons.tsx";
 import { Counts } from "./Counts.tsx";
 import { GradeProgress } from "../puzzles/GradeProgress.tsx";
 import { Message } from "./Message.tsx";
-import { Result, type ResultProps } from "./Result.tsx";
+import type { ResultProps } from "./Result.tsx";
 import { Tools } from "./Tools.tsx";
 
 const Panels = lazy(async () => (await import("../panels/Panels.tsx")).Panels);
 const Rungs = lazy(async () => (await import("../ladder/Rungs.tsx")).Rungs);
 
+/** The browser fetches the result's card once the board is ready. The server, which cannot wait, provides it. */
+export const ResultCard = createContext<ComponentType<ResultProps>>(
+  lazy(async () => (await import("./Result.tsx")).Result),
+);
+
 export interface FloodViewProps {
   link: BoardLink;
   /** The URL of the solver's worker. */
   solver: string;
-  firstVisit?: boolean;
   /** The answer to a game that a form has just posted. */
   receipt?: GameReceipt;
 }
@@ -32,14 +36,15 @@ interface Additions extends Pick<ResultProps, "Share"> {
 
 /** A flood board in play, with everything around it. */
 export function FloodView(
-  { link, solver, firstVisit = false, receipt, Share, card }: FloodViewProps & Additions,
+  { link, solver, receipt, Share, card }: FloodViewProps & Additions,
 ): JSX.Element {
   const session = useMemo(() => new Session(link, solver, receipt), []), { game, view } = session;
   const ready = session.ready.value, outcome = game.outcome.value;
+  const Result = useContext(ResultCard);
   const panel = view.panel.value, watching = view.watching.value;
 
   // Before the next frame, so that the saved game is the first that a tap can meet.
-  useLayoutEffect(() => startPage(session, firstVisit), []);
+  useLayoutEffect(() => startPage(session), []);
   useLayoutEffect(() => {
     if (ready) delete document.documentElement.dataset.resuming;
   }, [ready]);
@@ -52,11 +57,11 @@ export function FloodView(
       <div class="stage">
         <Counts session={session} />
         <Board session={session} />
-        <Message session={session} firstVisit={firstVisit} />
+        <Message session={session} />
         <ColorButtons session={session} />
       </div>
       <div class="side">
-        {outcome && <Result session={session} Share={Share} />}
+        <div class="ending">{(ready || outcome) && <Result session={session} Share={Share} />}</div>
         <Tools session={session} />
         {ready && panel && panel !== "more" && <Panels session={session} />}
         {link.grade && !outcome && <GradeProgress session={session} grade={link.grade} />}

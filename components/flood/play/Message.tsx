@@ -2,9 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Session } from "../../../browser/flood/session.ts";
 import { COLOR_NAMES } from "../../../engine/colors.ts";
 import { dare } from "../words.ts";
+import type { HintReason } from "../../../engine/flood/hint.ts";
+import { FIRST_LEVEL } from "../../../engine/flood/ladder.ts";
 import type { DeadEnd } from "../../../engine/flood/solver/advice.ts";
 import { count } from "../../../engine/words.ts";
-import { newBoardPath } from "./ways.ts";
+import { newBoardPath } from "./new-board.ts";
 
 function gainOf({ game, view }: Session): number {
   return view.position.value.size - game.positionAt(view.shown.value.slice(0, -1)).size;
@@ -16,16 +18,49 @@ function lastMove(session: Session): string {
   return `${name} captured nothing.${session.view.playing.value ? " Undo takes it back." : ""}`;
 }
 
-function opening(session: Session, firstVisit: boolean): ComponentChildren {
-  if (session.view.watching.value) return "The start.";
-  const { beat, withHelp } = session.game.challenge.value;
-  if (beat) return `Challenge: ${dare(session.link.path, beat, withHelp)}.`;
+function goal({ link: { path, level, board: { par } }, game }: Session): string {
+  const { beat, withHelp } = game.challenge.value;
+  if (beat) return `Challenge: ${dare(path, beat, withHelp)}. Make the board one color.`;
+  if (!par) return "Make the whole board one color, in as few moves as you can.";
+  return level === FIRST_LEVEL
+    ? `The first level! Make the whole board one color, in ${par} moves or fewer.`
+    : `Make the whole board one color, in ${count(par, "move")} or fewer.`;
+}
+
+function opening(session: Session): ComponentChildren {
+  const { view, game, ready, link } = session;
+  if (view.watching.value) return "The start.";
+  if (game.helped.value) {
+    return (
+      <span data-price>
+        You have seen help on this board, so it earns no new stars.{" "}
+        {link.kind !== "daily" && <a class="link" href={newBoardPath(link)}>Deal another</a>}
+      </span>
+    );
+  }
   return (
     <>
-      <span class="if-scripts">{firstVisit ? "Pick colors to flood the board." : "Pick a color."}</span>
-      {!session.ready.value && <noscript>Pick a color with the buttons below.</noscript>}
+      <b>{goal(session)}</b> {!ready.value && <noscript>Pick a color with the buttons below.</noscript>}
     </>
   );
+}
+
+function hint(color: number, reason: HintReason): string {
+  const name = COLOR_NAMES[color];
+  switch (reason.kind) {
+    case "wins":
+      return `Hint: pick ${name}. It fills the board.`;
+    case "clears":
+      return `Hint: pick ${name}. It takes every ${name} cell that is left.`;
+    case "most":
+      return `Hint: pick ${name}. It takes ${count(reason.cells, "cell")}, more than any other color.`;
+    case "prepares":
+      return `Hint: pick ${name}. After it, ${COLOR_NAMES[reason.next]} can take ${
+        count(reason.cells, "cell")
+      }.`;
+    case "shortest":
+      return `Hint: pick ${name}. It starts a way to win in ${reason.moves} moves.`;
+  }
 }
 
 function Offer({ text, action, run }: { text: string; action: string; run(): void }): JSX.Element {
@@ -56,13 +91,20 @@ function deadEndNews(session: Session, { proven, back }: DeadEnd): JSX.Element {
 /** What matters more than the last move, in a game in play. */
 function news(session: Session): ComponentChildren {
   const { game, adviser, lessons } = session;
-  const { par } = session.link.board, detour = game.detour.value, takeUp = (): void => session.takeUp();
-  if (detour === "overtaken") {
-    return <Offer text="You won this board in another tab. That win stands." action="Show it" run={takeUp} />;
+  const { par } = session.link.board, pointer = session.view.pointer.value;
+  if (pointer?.hint) return hint(pointer.color, pointer.hint);
+  if (game.linked.value && game.saved.value?.history.moves) {
+    const text = game.given.value
+      ? "A link's position. A move counts as help, and replaces your own game."
+      : "A link's position. A move replaces your own game.";
+    return <Offer text={text} action="Back to it" run={() => session.takeUp()} />;
   }
-  if (detour === "link" && game.saved.value?.history.moves) {
+  if (game.given.value && !game.helped.value) {
     return (
-      <Offer text="A link's position. A move replaces your own game." action="Back to it" run={takeUp} />
+      <span data-price>
+        A link's position. Playing on from it counts as help.{" "}
+        <a class="link" href={session.link.path}>Start from the beginning</a>
+      </span>
     );
   }
   if (adviser.unwinnable.value) {
@@ -75,7 +117,7 @@ function news(session: Session): ComponentChildren {
   }
   if (adviser.deadEnd.value) return deadEndNews(session, adviser.deadEnd.value);
   if (lessons.now.value === "par") {
-    return <b data-lesson>{`Par: fill the board within ${count(par!, "move")}.`}</b>;
+    return <b data-lesson>{`Par is your limit: fill the board in ${count(par!, "move")} or fewer.`}</b>;
   }
   if (lessons.now.value === "target") {
     return <b data-lesson>{`Target: finish in ${adviser.target.value} for three stars.`}</b>;
@@ -83,12 +125,12 @@ function news(session: Session): ComponentChildren {
 }
 
 /** The line under the board. A screen reader hears each move in it, whatever else it shows. */
-export function Message({ session, firstVisit }: { session: Session; firstVisit: boolean }): JSX.Element {
+export function Message({ session }: { session: Session }): JSX.Element {
   const { game, view } = session, { par } = session.link.board;
   const moves = view.moveCount.value, note = view.note.value;
   const outcome = !view.watching.value && game.outcome.value;
   const extra = view.playing.value && news(session);
-  const usual = moves === 0 ? opening(session, firstVisit) : (
+  const usual = moves === 0 ? opening(session) : (
     <>
       <span class="sr-only">{`Move ${moves}${par ? ` of ${par}` : ""}. `}</span>
       {lastMove(session)}

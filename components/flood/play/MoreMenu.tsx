@@ -3,16 +3,19 @@ import { useRef } from "preact/hooks";
 import { leaveFromPanel } from "../../../browser/site/back.ts";
 import type { Session } from "../../../browser/flood/session.ts";
 import type { PanelName } from "../../../browser/flood/view.ts";
+import { challengePath } from "../../../engine/groups/links.ts";
 import { GRID, HELP, Icon, MORE, NEW, PLAY, RESTART, SHARE } from "../../site/Icon.tsx";
 import { instead } from "../../site/instead.ts";
-import { stakes } from "../words.ts";
-import { newBoardPath } from "./ways.ts";
+import { newBoardPath, retryPath } from "./new-board.ts";
+
+const FLAG = "M5 21V4h14l-3 4.5 3 4.5H5";
 
 /** The tools that are one tap away. As a `<details>`, it opens without JavaScript too. */
 export function MoreMenu({ session, atStart }: { session: Session; atStart: boolean }): JSX.Element {
   const summary = useRef<HTMLElement>(null);
   const ready = session.ready.value,
-    over = !!session.game.outcome.value,
+    outcome = session.game.outcome.value,
+    recorded = session.game.report.value || session.result.receipt.value,
     open = session.view.panel.value === "more";
 
   /** The menu's button keeps the focus, and has it back when a panel closes. */
@@ -35,7 +38,16 @@ export function MoreMenu({ session, atStart }: { session: Session; atStart: bool
         <span>More</span>
       </summary>
       <div>
-        {!over && (
+        {outcome === "won" && recorded && (
+          <a
+            href={retryPath(session.link)}
+            onClick={instead(() => session.restart())}
+          >
+            <Icon d={RESTART} />
+            Retry
+          </a>
+        )}
+        {!outcome && (
           <button
             type="submit"
             name="moves"
@@ -51,21 +63,22 @@ export function MoreMenu({ session, atStart }: { session: Session; atStart: bool
           <Icon d={NEW} />
           New board
         </a>
+        {recorded && (
+          <a href={challengePath(session.link.path)} rel="nofollow" data-challenge onClick={leaveFromPanel}>
+            <Icon d={FLAG} />
+            Challenge a friend
+          </a>
+        )}
         {ready && (
           <>
-            <button type="button" aria-describedby="solution-price" onClick={() => show("solution")}>
+            <button type="button" onClick={() => show("solution")}>
               <Icon d={PLAY} />
               Solution
-              <small id="solution-price" aria-hidden="true">
-                {!session.game.helped.value && `no ${stakes(session.game)}`}
-              </small>
             </button>
-            {!over && (
-              <button type="button" onClick={() => show("share")}>
-                <Icon d={SHARE} />
-                Share
-              </button>
-            )}
+            <button type="button" onClick={() => show("share")}>
+              <Icon d={SHARE} />
+              {outcome === "won" && recorded ? "Share this board" : "Share"}
+            </button>
             <button type="button" onClick={() => show("table")}>
               <Icon d={GRID} />
               Read the board as a table

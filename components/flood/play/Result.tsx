@@ -1,77 +1,19 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../../browser/flood/session.ts";
-import { challengeQuery } from "../../../engine/flood/link.ts";
 import { count } from "../../../engine/words.ts";
 import { GroupWays } from "../../groups/ChallengeLink.tsx";
 import { instead } from "../../site/instead.ts";
 import { Stars } from "../../site/Stars.tsx";
 import { GradeProgress } from "../puzzles/GradeProgress.tsx";
-import { priceOf, stakes } from "../words.ts";
+import { retryPath } from "./new-board.ts";
+import { headline, reviewInvitation, tallyLine, unsentNotice, verdict } from "./result-words.ts";
 import { wayOn } from "./ways.ts";
 
 export interface ResultProps {
   session: Session;
-  /** A main button that shares the result, ahead of the way on. */
+  /** A main button that shares the result, in place of the usual one. */
   Share?: ComponentType<{ session: Session }>;
-}
-
-function headline(session: Session): string {
-  if (session.game.outcome.value === "lost") return "Out of moves";
-  if (session.result.toppedLadder.value) return "Ladder complete!";
-  if (session.link.grade) return "Solved!";
-  return session.link.level ? `Level ${session.link.level} won!` : "You won!";
-}
-
-function againstTarget(moves: number, target: number | undefined): string {
-  const taken = count(moves, "move");
-  if (target === undefined) return `${taken}.`;
-  if (moves < target) return `${taken}: you beat the solver's ${target}!`;
-  return moves === target
-    ? `${taken}, right on target.`
-    : `${taken}, ${moves - target} over the target of ${target}.`;
-}
-
-function againstChallenge(moves: number, beat: number, withHelp = false): string {
-  const mark = withHelp ? " (made with help)" : "";
-  if (moves === beat) return `You tied the challenge of ${beat}${mark}.`;
-  return `You ${moves < beat ? "beat" : "missed"} the challenge of ${beat}${mark}.`;
-}
-
-function verdict({ link, game }: Session, target: number | undefined, stars: number): string {
-  const moves = game.played.value.length, { beat, withHelp } = game.challenge.value;
-  const left = link.board.cells.length - game.positionAt(game.played.value).size;
-  if (left > 0) return `${count(left, "cell")} left after ${count(moves, "move")}.`;
-  return [
-    link.grade ? `${count(moves, "move")}, the fewest possible.` : againstTarget(moves, target),
-    beat && againstChallenge(moves, beat, withHelp),
-    game.report.value?.assisted && !stars && `Assisted, so no ${stakes(game)}.`,
-  ].filter(Boolean).join(" ");
-}
-
-/** What became of the report, and what the server answered. */
-function Receipt({ session }: { session: Session }): JSX.Element {
-  const delivery = session.result.delivery.value, tally = session.result.receipt.value?.record;
-  const { grade } = session.link;
-  return (
-    <>
-      <div role="status">
-        {delivery && delivery.state !== "sent" && (
-          <p class="notice mt-3 text-sm" data-unsent>
-            {delivery.state === "waiting"
-              ? "Not saved yet: the server can't be reached. Play on. This result is kept here and will be sent again."
-              : `This game could not be recorded. ${delivery.message}`}
-          </p>
-        )}
-      </div>
-      {grade && <GradeProgress session={session} grade={grade} />}
-      {tally && !grade && (
-        <p class="text-xs text-muted" data-record>
-          {`Your average: ${tally.average}, best: ${tally.best}, in ${count(tally.wins, "win")}.`}
-        </p>
-      )}
-    </>
-  );
 }
 
 /** The end of a link's line, which nobody played here. */
@@ -90,56 +32,66 @@ function Unrecorded({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function Recorded({ session, Share }: ResultProps): JSX.Element {
-  const { game, result, adviser } = session;
-  const won = game.outcome.value === "won", stars = result.stars.value;
-  const target = result.receipt.value?.target ?? adviser.target.value;
-  const [next, label] = wayOn(session);
-  const shares = Share && game.report.value;
+/** The way on, and beside it Share after a win or Retry after a loss. */
+function Ways({ session, Share }: ResultProps): JSX.Element {
+  const { link, game, view } = session, won = game.outcome.value === "won";
+  const [next, label] = wayOn(session), OwnShare = won && game.report.value && Share;
   // A puzzle always has a line to find, so after a loss the way on is another try.
-  const again = !won && session.link.kind === "puzzle";
+  const again = !won && link.kind === "puzzle";
   return (
     <>
-      <h2>
-        {headline(session)}
-        {won && <Stars count={stars} />}
-      </h2>
-      <p class="verdict">{verdict(session, target, stars)}</p>
-      {shares && (
+      {OwnShare && (
         <div class="daily-share">
-          <Share session={session} />
+          <OwnShare session={session} />
         </div>
       )}
       <p class="ways">
-        <a class={shares || again ? "btn" : "btn-main"} href={next} data-next>{label}</a>
-        <a
-          class={again ? "btn-main" : "btn"}
-          href={[`${session.link.path}?moves=&undos=1`, challengeQuery(session.link)].filter(Boolean).join(
-            "&",
-          )}
-          onClick={instead(() => session.restart())}
-        >
-          Retry
-        </a>
-        <button type="button" class="btn if-scripts" onClick={() => session.view.show("review")}>
-          Review
-        </button>
+        <a class={OwnShare || again ? "btn" : "btn-main"} href={next} data-next>{label}</a>
+        {won && !OwnShare && (
+          <button type="button" class="btn if-scripts" onClick={() => view.show("share")}>Share</button>
+        )}
+        {!won && (
+          <a
+            class={again ? "btn-main" : "btn"}
+            href={retryPath(link)}
+            onClick={instead(() => session.restart())}
+          >
+            Retry
+          </a>
+        )}
       </p>
-      {stars < 3 && !game.helped.value && (
-        <p class="if-scripts text-xs text-muted" data-price>{priceOf(game, "a review")}</p>
-      )}
-      <GroupWays path={session.link.path} invited={game.challenge.value.group} />
-      <Receipt session={session} />
     </>
   );
 }
 
-/** How the game ended, and the ways on, in the place of the colors. */
-export function Result({ session, Share }: ResultProps): JSX.Element {
-  const { report, outcome } = session.game, card = useRef<HTMLElement>(null);
+function Recorded({ session, Share }: ResultProps): JSX.Element {
+  const { link: { path, grade }, game, result, view } = session;
+  const unsent = unsentNotice(session), tally = result.record.value?.record;
+  return (
+    <>
+      <h2>
+        {headline(session)}
+        {game.outcome.value === "won" && <Stars count={result.stars.value} />}
+      </h2>
+      <p class="verdict">{verdict(session)}</p>
+      <Ways session={session} Share={Share} />
+      <GroupWays path={path} invited={game.challenge.value.group} />
+      <div role="status">{unsent && <p class="notice mt-3 text-sm" data-unsent>{unsent}</p>}</div>
+      {grade && <GradeProgress session={session} grade={grade} />}
+      <p class="to-review if-scripts">
+        {reviewInvitation(session)}{" "}
+        <button type="button" class="link" onClick={() => view.show("review")}>Review</button>
+      </p>
+      {tally && !grade && <p class="text-xs text-muted" data-record>{tallyLine(session.link, tally)}</p>}
+    </>
+  );
+}
+
+function Card({ session, Share }: ResultProps): JSX.Element {
+  const { game, result } = session, card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    // A game that ended just now, and not one that the page opened on. The way on is then one Tab away.
-    if (report.value && !document.documentElement.dataset.resuming) {
+    // The way on is then one Tab away.
+    if (result.justEnded.value) {
       card.current!.focus({ preventScroll: true });
       card.current!.querySelector(".daily-share, [data-next]")!.scrollIntoView({ block: "nearest" });
     }
@@ -147,10 +99,15 @@ export function Result({ session, Share }: ResultProps): JSX.Element {
     return () => scrollTo(0, 0);
   }, []);
   return (
-    <section ref={card} class="result" data-outcome={outcome.value} aria-label="Result" tabIndex={-1}>
-      {report.value || session.result.receipt.value
+    <section ref={card} class="result" data-outcome={game.outcome.value} aria-label="Result" tabIndex={-1}>
+      {game.report.value || result.receipt.value
         ? <Recorded session={session} Share={Share} />
         : <Unrecorded session={session} />}
     </section>
   );
+}
+
+/** Once the game is over: how it ended, and the way on, in the place of the colors. */
+export function Result(props: ResultProps): JSX.Element | null {
+  return props.session.game.outcome.value && <Card {...props} />;
 }

@@ -1,16 +1,14 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Session } from "../../../browser/flood/session.ts";
-import { ChallengeFields } from "../../groups/ChallengeFields.tsx";
-import { ChallengeLink } from "../../groups/ChallengeLink.tsx";
-import { HINT, Icon, REDO, SHARE, UNDO } from "../../site/Icon.tsx";
+import { HINT, Icon, REDO, UNDO } from "../../site/Icon.tsx";
 import { instead } from "../../site/instead.ts";
+import { CarriedFields } from "./CarriedFields.tsx";
 import { MoreMenu } from "./MoreMenu.tsx";
-import { stakes } from "../words.ts";
 
 /** Undo and hint at hand, and the rest in a menu. It is a form, so that undo and restart work without JavaScript. */
 export function Tools({ session }: { session: Session }): JSX.Element {
-  const { link: { path }, game, view, result, adviser } = session;
+  const { link: { path }, game, view } = session;
   const ready = session.ready.value, playing = view.playing.value, helped = game.helped.value;
   // Reading only these keeps most moves from drawing the tools again.
   const atStart = useComputed(() => game.played.value === "").value;
@@ -45,34 +43,18 @@ export function Tools({ session }: { session: Session }): JSX.Element {
         type="button"
         class="tool if-scripts"
         data-hint
-        aria-describedby="hint-price"
         disabled={!ready || !playing}
-        onClick={() => adviser.hint()}
+        onClick={() => session.hint()}
       >
         <Icon d={HINT} />
         <span>
           Hint
-          <small id="hint-price" aria-hidden="true">
-            <span class={helped ? "invisible" : undefined}>{`no ${stakes(game)}`}</span>
-            {helped && <span data-assisted>Assisted</span>}
-          </small>
+          {helped && <small data-assisted>Assisted</small>}
         </span>
       </button>
-      {(game.report.value || result.receipt.value) && <ChallengeLink path={path} />}
-      {game.outcome.value && (
-        <button
-          type="button"
-          class="tool if-scripts"
-          disabled={!ready}
-          onClick={() => view.show("share")}
-        >
-          <Icon d={SHARE} />
-          Share
-        </button>
-      )}
       <MoreMenu session={session} atStart={atStart} />
       <input type="hidden" name="undos" value="1" />
-      <ChallengeFields challenge={session.link} />
+      <CarriedFields link={session.link} />
     </form>
   );
 }

@@ -1,15 +1,10 @@
 /** Where a board's page leads next. */
 import type { Session } from "../../../browser/flood/session.ts";
 import { levelAfter, levelPath } from "../../../engine/flood/climb.ts";
-import type { BoardLink } from "../../../engine/flood/link.ts";
 import { gradeAfter } from "../../../engine/flood/puzzles.ts";
+import { modePath } from "./new-board.ts";
 
-/** The path that deals another board like this one. */
-export function newBoardPath({ kind, path }: BoardLink): string {
-  return kind === "daily" || kind === "board" ? "/play" : path.slice(0, path.lastIndexOf("/"));
-}
-
-/** After a ladder win it goes by what is known now, since a saved receipt can name a level that was won since. */
+/** Without JavaScript it goes by the server's answer, and otherwise by what the device knows. */
 function ladderPath({ ready, result: { receipt, climb } }: Session, level: number): string {
   if (!ready.value && receipt.value) return receipt.value.next;
   const next = levelAfter(level, (other) => climb.value.won.has(other));
@@ -29,7 +24,7 @@ export function wayOn(session: Session): [path: string, label: string] {
   const { level, grade, kind } = session.link;
   if (grade) return nextPuzzle(session, grade);
   if (!level || session.game.outcome.value === "lost") {
-    return [newBoardPath(session.link), kind === "daily" ? "Free play" : "New board"];
+    return [modePath(session.link), kind === "daily" ? "Free play" : "New board"];
   }
   const path = ladderPath(session, level);
   return [path, path === "/finale" ? "See the finale" : `Play level ${path.split("/")[2]}`];

@@ -44,7 +44,7 @@ export function Grades({ solved }: { solved: Solved }): JSX.Element {
           <h1 class="title">Puzzles</h1>
           <p class="text-muted">There is no move to spare, so think before you pick.</p>
         </div>
-        <a class="btn-main" href="/puzzle" data-resumes>{`Play grade ${gradeOf(solved)}`}</a>
+        <a class="btn-main" href="/puzzle">{`Play grade ${gradeOf(solved)}`}</a>
       </div>
       <ol class="grid grid-cols-2 gap-2 sm:grid-cols-5">
         {GRADES.map((grade) => (

@@ -56,7 +56,6 @@ async function showChallenge(ctx: Context, view: GroupView, name: string): Promi
     link,
     name,
     zone: state.zone,
-    firstVisit: !state.cookies.get("seen") || undefined,
   });
 }
 

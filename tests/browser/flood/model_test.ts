@@ -17,13 +17,7 @@ const LINES = new Map(["4/otter", "4/a", "5/a", "6/a"].map((name) => {
 
 interface Game {
   moves: string;
-  won: boolean;
-}
-
-interface Tab {
-  session: Session;
-  /** The kept game as this tab last saw it. */
-  seen?: Game;
+  over: boolean;
 }
 
 class Model {
@@ -32,8 +26,8 @@ class Model {
   readonly levelsWon = new Set<number>();
   /** Each distinct finished game, which the server must come to have. */
   readonly finished = new Set<string>();
-  /** The boards last moved on, at the player's level at the time and at any other, while they are in play. */
-  readonly latest: { own?: string; other?: string } = {};
+  /** By level: the board last moved on. */
+  readonly latest = new Map<number, string>();
 
   get level(): number {
     return LEVELS.find((level) => !this.levelsWon.has(level))!;
@@ -41,18 +35,16 @@ class Model {
 
   /** The game that `/` must lead to, if any. */
   get home(): string | undefined {
-    return [this.latest.own, this.latest.other].find((path) => path?.startsWith(`/level/${this.level}/`));
+    const path = this.latest.get(this.level);
+    return path && !this.kept.get(path)!.over ? path : undefined;
   }
 
-  moved(tab: Tab): void {
-    const { link: { path, level }, played: { value: moves }, outcome: { value: outcome } } = tab.session.game;
+  moved(session: Session): void {
+    const { link: { path, level }, played: { value: moves }, outcome: { value: outcome } } = session.game;
     if (outcome) this.finished.add(`${path} ${moves}`);
     if (outcome === "won") this.levelsWon.add(level!);
-    const before = this.kept.get(path);
-    if (before?.won && before !== tab.seen && outcome !== "won") return;
-    this.kept.set(path, tab.seen = { moves, won: outcome === "won" });
-    for (const slot of ["own", "other"] as const) if (this.latest[slot] === path) delete this.latest[slot];
-    if (moves && !outcome) this.latest[level === this.level ? "own" : "other"] = path;
+    this.kept.set(path, { moves, over: !!outcome });
+    this.latest.set(level!, path);
   }
 }
 
@@ -62,20 +54,20 @@ async function run(seed: string, device: Device): Promise<void> {
   const anyBoard = () => any([...LINES.keys()]);
   const check = <T>(actual: T, expected: T) => assertEquals(actual, expected, `${seed}: ${log.join(", ")}`);
 
-  async function open(address: string): Promise<Tab> {
+  async function open(address: string): Promise<Session> {
     const { pathname, searchParams } = new URL(address, device.location);
-    const seen = model.kept.get(pathname), session = await visit(device, address);
-    check(session.game.played.value, searchParams.get("moves") ?? seen?.moves ?? "");
-    return { session, seen };
+    const session = await visit(device, address);
+    check(session.game.played.value, searchParams.get("moves") ?? model.kept.get(pathname)?.moves ?? "");
+    return session;
   }
 
-  function act(tab: Tab, action: (session: Session) => void): void {
-    const { history, detour, outcome } = tab.session.game, before = history.value;
-    const leavesLink = detour.value === "link" && outcome.value;
-    action(tab.session);
-    if (history.value === before) return;
-    if (leavesLink) tab.seen = model.kept.get(tab.session.link.path);
-    else model.moved(tab);
+  function act(session: Session, action: (session: Session) => void): void {
+    const { game } = session, before = game.history.value;
+    const takesUp = game.isBehind() || game.linked.value && game.outcome.value;
+    action(session);
+    if (game.history.value === before) return;
+    if (takesUp) check(game.played.value, model.kept.get(game.link.path)?.moves ?? "");
+    else model.moved(session);
   }
 
   const tabs = [await open(anyBoard()), await open("/level/4/otter")];
@@ -85,13 +77,13 @@ async function run(seed: string, device: Device): Promise<void> {
     redo: (i) => act(tabs[i], (session) => session.redo()),
     restart: (i) => act(tabs[i], (session) => session.restart()),
     finish(i) {
-      for (const color of LINES.get(tabs[i].session.link.path)!) {
+      for (const color of LINES.get(tabs[i].link.path)!) {
         act(tabs[i], (session) => session.pick(+color));
       }
     },
-    close: (i) => tabs[i].session.view.show(),
+    close: (i) => tabs[i].view.show(),
     board: async (i) => tabs[i] = await open(anyBoard()),
-    reload: async (i) => tabs[i] = await open(tabs[i].session.view.address.value),
+    reload: async (i) => tabs[i] = await open(tabs[i].view.address.value),
     async link(i) {
       const path = anyBoard(), moves = LINES.get(path)!.slice(0, 1 + 3 * random(4));
       tabs[i] = await open(`${path}?${any([`moves=${moves}`, `replay=${moves}`, "beat=9"])}`);

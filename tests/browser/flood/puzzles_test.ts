@@ -31,11 +31,10 @@ Deno.test("a device takes up the server's wins, and rises a grade by its own whi
   assertEquals((await device.client.json<{ grade: number }>("/api/progress")).grade, 3);
 });
 
-Deno.test("offline, a device deals at the grade that its record had at its last visit to Stats", async () => {
+Deno.test("offline, a device deals at the grade that its record had when a page was last online", async () => {
   using app = await openApp();
   using device = new Device(app.client());
   for (const seed of "abc") await device.client.json("/api/results", bestGame(`/puzzle/4/${seed}`));
-  device.location.pathname = "/stats";
   await startBackground();
   device.goOffline();
   await startBackground();

@@ -1,5 +1,9 @@
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { startBackground } from "../../../browser/site/background.ts";
+import { knownClimb } from "../../../browser/flood/progress.ts";
+import { gamesInProgress } from "../../../browser/site/in-progress.ts";
+import { newBoardPath } from "../../../components/flood/play/new-board.ts";
+import { unsentNotice, verdict } from "../../../components/flood/play/result-words.ts";
 import { loadBoard } from "../../../browser/flood/saved.ts";
 import { save } from "../../../browser/site/storage.ts";
 import { wayOn } from "../../../components/flood/play/ways.ts";
@@ -26,13 +30,6 @@ async function win(device: Device, path: string) {
   play(session, bestGame(session.link.path).moves);
   await device.idle();
   return session;
-}
-
-/** Where a link of the ladder's page leads, by the words in it. */
-async function ladderLink(device: Device, words: string): Promise<string> {
-  const links = (await device.client.text("/levels")).split("<a ").slice(1);
-  const link = links.find((link) => link.split("</a>")[0].includes(words))!;
-  return follow(device, /href="([^"]+)"/.exec(link)![1]);
 }
 
 deviceTest("a link's position leaves the saved game until the player moves", [], async (device) => {
@@ -83,36 +80,123 @@ deviceTest(
   },
 );
 
-deviceTest("the ladder leads back to games in progress, and on past levels won", [4], async (device) => {
-  const five = await win(device, "/level/5/a");
-  five.restart();
-  five.pick(1);
-  assertMatch(await ladderLink(device, "Keep climbing"), /^\/level\/6\//);
-  const six = await visit(device, "/");
-  assertEquals(six.link.level, 6);
-  play(six, "0123");
-  play(await visit(device, "/level/20/a"), "1");
-  await visit(device, "/level/6");
-  for (const words of ["Up next", "Keep climbing"]) {
-    assertEquals(await ladderLink(device, words), six.link.path);
+deviceTest("every way into a mode resumes its game, and only New board deals", [4], async (device) => {
+  const ways = [
+    "/",
+    "/level/10",
+    "/level/12",
+    "/level/4",
+    "/puzzle",
+    "/puzzle/3",
+    "/play/5x5-4-tl",
+    "/play/6x6-4-tl",
+  ];
+  const boards = new Map<string, string>();
+  for (const way of ways) {
+    const session = await visit(device, way);
+    session.pick(1);
+    // A game that is back at its start is still the player's game.
+    if (way === "/") session.restart();
+    boards.set(way, session.link.path);
   }
-  assertEquals([await follow(device, "/"), await ladderLink(device, 'data-level="20"')], [
-    six.link.path,
-    "/level/20/a",
-  ]);
+  boards.set("/level/5", boards.get("/")!).set("/play", boards.get("/play/6x6-4-tl")!);
+  for (const online of [true, false]) {
+    if (!online) device.goOffline();
+    for (const [way, board] of boards) {
+      const session = await visit(device, way);
+      assertEquals(session.link.path, board, way);
+      assertNotEquals((await visit(device, newBoardPath(session.link))).link.path, board);
+      assertEquals((await follow(device, way)).split("?")[0], board, "Looking at a new board saved it");
+    }
+  }
+  assertEquals(gamesInProgress().map(({ path }) => path).sort(), [...new Set(boards.values())].sort());
+});
+
+deviceTest("a game that was left for a new board does not come back", [], async (device) => {
+  (await visit(device, "/level/6/a")).pick(1);
+  await win(device, "/level/6?new");
+  assertNotEquals(await follow(device, "/level/6"), "/level/6/a");
+  assertEquals(gamesInProgress(), []);
+});
+
+deviceTest("playing on from a link's position is help, unless it is the player's own", [], async (device) => {
+  for (const [seed, own, stars] of [["a", false, 0], ["b", true, 3]] as const) {
+    const { board, moves } = bestGame(`/level/5/${seed}`);
+    if (own) play(await visit(device, board), moves.slice(0, -1));
+    const session = await visit(device, `${board}?moves=${moves.slice(0, -2)}`);
+    assertEquals(session.game.helped.value, false);
+    play(session, moves.slice(-2));
+    await device.idle();
+    assertEquals(session.result.receipt.value!.stars, stars);
+  }
+});
+
+deviceTest("a win by the forms after a hint is assisted", [], async (device) => {
+  const { board, moves } = bestGame("/level/4/otter");
+  (await visit(device, board)).game.takeHelp();
+  await device.idle();
+  assertStringIncludes(await (await device.client.submit(board, { moves })).text(), "Assisted, so no stars.");
+});
+
+deviceTest(
+  "the same moves after a review earn nothing new, and the earlier stars stand",
+  [],
+  async (device) => {
+    const session = await win(device, "/level/4/otter"), moves = session.game.played.value;
+    session.game.takeHelp();
+    session.restart();
+    play(session, moves);
+    await device.idle();
+    for (const page of [session, await visit(device, session.link.path)]) {
+      assertEquals(page.result.stars.value, 0);
+      assertStringIncludes(verdict(page), "Your earlier 3 stars stand.");
+    }
+  },
+);
+
+deviceTest("a board that was won on another device opens as that win", [4], async (device) => {
+  const session = await visit(device, "/level/4/a");
+  assertEquals(
+    [session.game.played.value, session.result.stars.value, loadBoard("/level/4/a")],
+    [bestGame("/level/4/a").moves, 3, undefined],
+  );
+  assert(!device.requests.includes("POST /api/results"));
+  session.restart();
+  assertEquals((await visit(device, "/level/4/a")).game.played.value, "");
+});
+
+deviceTest("a reopened board has the present average", [], async (device) => {
+  const first = await win(device, "/level/6/a");
+  await win(device, "/level/6/b");
+  assertEquals(first.result.record.value!.record!.wins, 1);
+  assertEquals((await visit(device, "/level/6/a")).result.record.value!.record!.wins, 2);
+});
+
+deviceTest("a result that can be neither sent nor stored is not said to be kept", [], async (device) => {
+  device.goOffline();
+  assertStringIncludes(unsentNotice(await win(device, "/level/4/a"))!, "kept here");
+  device.storage.fill();
+  assertMatch(unsentNotice(await win(device, "/level/5/a"))!, /^Not saved:/);
+});
+
+deviceTest("a hint asks first only while it would cost a day of the streak", [], async (device) => {
+  const today = await visit(device, "/daily");
+  today.hint();
+  assertEquals([today.view.panel.value, today.game.helped.value], ["hint", false]);
+  assert(!(await visit(device, "/daily/2020-01-01")).risksStreak());
+  assert(!(await win(device, "/daily")).risksStreak());
 });
 
 deviceTest("wins that are still to be sent count for the way on", [4, 5], async (device) => {
+  await startBackground();
   device.goOffline();
   await win(device, "/");
   assertEquals(wayOn(await win(device, "/")), ["/level/8", "Play level 8"]);
   device.goOnline();
   assertMatch(await follow(device, "/"), /^\/level\/8\//);
   await startBackground();
-  assertEquals([device.client.cookies.get("ladder")!.slice(0, 5), device.client.cookies.has("unsent")], [
-    "3333-",
-    false,
-  ]);
+  assertEquals([...knownClimb().won.keys()].sort(), [4, 5, 6, 7]);
+  assertEquals([...device.client.cookies.keys()].sort(), ["player", "tz"]);
 });
 
 deviceTest("a win that is still to be sent has its stars on the ladder", [], async (device) => {
@@ -142,7 +226,6 @@ deviceTest("offline, a device deals at the level of the record that it has taken
 });
 
 deviceTest("the level that format 1 stored stands until the server is heard", [], async (device) => {
-  device.client.cookies.delete("ladder");
   save("level", 7);
   device.goOffline();
   await win(device, "/");
@@ -150,27 +233,18 @@ deviceTest("the level that format 1 stored stands until the server is heard", []
 });
 
 deviceTest(
-  "a win stands against a stale tab's moves, and help in one tab counts in all",
+  "a stale tab catches up and loses nothing, and help in one tab counts in all",
   [],
   async (device) => {
-    const path = "/level/4/otter";
-    const [stale, behind] = [await visit(device, path), await visit(device, path)];
-    stale.pick(0);
-    const winner = await visit(device, path);
-    winner.restart();
-    play(winner, "2310425");
-    await device.idle();
-    winner.game.takeHelp();
+    const path = "/level/9/a", stale = await visit(device, path);
+    play(stale, "01");
+    const other = await visit(device, path);
+    other.undo();
+    play(other, "23450123450");
+    other.game.takeHelp();
     stale.pick(1);
-    assertEquals([stale.game.played.value, stale.game.detour.value, stale.game.helped.value], [
-      "01",
-      "overtaken",
-      true,
-    ]);
-    assertEquals((await visit(device, path)).result.receipt.value?.stars, 3);
-    assertMatch(await follow(device, "/"), /^\/level\/5\//);
-    for (const tab of [stale, behind]) tab.catchUp();
-    assertEquals([stale.game.outcome.value, behind.game.outcome.value], [null, "won"]);
+    assertEquals([stale.game.played.value, stale.game.helped.value], ["023450123450", true]);
+    assertEquals(loadBoard(path)!.history.moves, "023450123450");
   },
 );
 
@@ -196,9 +270,36 @@ deviceTest("a move by form is kept for `/`, and a link to a position is not", []
   });
   await follow(device, "/level/4/other?moves=1");
   assertEquals(await follow(device, "/"), `${path}?moves=23&undos=1`);
+  client.cookies.delete("forms");
+  client.cookies.set("aside", encodeURIComponent("/level/9/a?moves=12"));
+  assertEquals(await follow(device, "/level/9"), "/level/9/a?moves=12");
   for (const cookie of ["//example.com", "%2Flevel%2F4%2Fa%3Fmoves%3D9", "%"]) {
-    client.cookies.set("current", cookie);
+    client.cookies.set("forms", cookie);
     assertMatch(await follow(device, "/"), /^\/level\/4\/\w{7}$/);
   }
   assertStringIncludes(await client.text(path), "with the buttons");
+});
+
+deviceTest("by the forms, honest play earns stars and a link's position does not", [], async ({ client }) => {
+  async function finish(board: string, moves: string, from: number, headers: HeadersInit): Promise<string> {
+    let fields = {};
+    for (let step = from; step < moves.length; step++) {
+      const query = new URLSearchParams({ ...fields, moves: moves.slice(0, step) });
+      const html = await (await client.fetch(`${board}?${query}`, { headers })).text();
+      const hidden = html.matchAll(/type="hidden" name="(helped)" value="(\w+)"/g);
+      fields = Object.fromEntries([...hidden].map(([, name, value]) => [name, value]));
+      if ("sec-fetch-site" in headers) headers = { "sec-fetch-site": "same-origin" };
+    }
+    return /data-stars="(\d)"/.exec(await (await client.submit(board, { ...fields, moves })).text())![1];
+  }
+  const cases = [
+    ["a", 1, { "sec-fetch-site": "same-origin" }, "3"],
+    ["b", 1, {}, "3"],
+    ["c", 3, { "sec-fetch-site": "cross-site" }, "0"],
+    ["d", 3, {}, "0"],
+  ] as const;
+  for (const [seed, from, headers, stars] of cases) {
+    const { board, moves } = bestGame(`/level/5/${seed}`);
+    assertEquals(await finish(board, moves, from, headers), stars, seed);
+  }
 });

@@ -10,19 +10,22 @@ export async function follow(device: Device, address: string): Promise<string> {
     const url = new URL(address, device.location);
     return offlineLink(url)!.path + url.search;
   }
-  const response = await device.client.fetch(address, { headers: { "sec-fetch-site": "none" } });
-  await response.body?.cancel();
-  return response.status === 302 ? follow(device, response.headers.get("location")!) : address;
+  const headers = { "sec-fetch-site": "none", accept: "text/html" };
+  const response = await device.client.fetch(address, { headers }), html = await response.text();
+  if (response.status === 302) return follow(device, response.headers.get("location")!);
+  const script = /<script[^>]*>(\(function resumeOrDeal.*?)<\/script>/s.exec(html)?.[1];
+  if (!script) return address;
+  new Function("location", script)({ replace: (path: string) => address = path });
+  return address === "/offline" ? offlineLink(new URL(address, device.location))!.path : address;
 }
 
 /** Opens a board's page in a tab. */
 export async function visit(device: Device, address: string): Promise<Session> {
-  const session = new Session(
-    offlineLink(new URL(await follow(device, address), device.location))!,
-    "solver.js",
-  );
+  const link = offlineLink(new URL(await follow(device, address), device.location))!;
+  const session = new Session(link, "solver.js");
   session.resume();
-  await startBackground();
+  await Promise.all([session.result.askRecord(), startBackground()]);
+  session.readDevice();
   return session;
 }
 
