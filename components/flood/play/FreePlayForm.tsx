@@ -17,7 +17,7 @@ export function FreePlayForm({ shape }: { shape: Shape }): JSX.Element {
       class="card grid grid-cols-[repeat(auto-fit,minmax(4rem,1fr))] items-end gap-3"
       aria-labelledby="settings"
     >
-      <h2 id="settings" class="heading col-span-full">Your own puzzle</h2>
+      <h2 id="settings" class="heading col-span-full">Your own board</h2>
       {NUMBERS.map(([name, label, min, max]) => (
         <label key={name} class="text-sm font-semibold">
           {label} <span class="block text-xs font-normal text-muted">{`${min}–${max}`}</span>
@@ -43,7 +43,7 @@ export function FreePlayForm({ shape }: { shape: Shape }): JSX.Element {
             ))}
           </select>
         </label>
-        <button type="submit" class="btn-main px-2">New puzzle</button>
+        <button type="submit" class="btn-main px-2">New board</button>
       </div>
     </form>
   );

@@ -101,6 +101,7 @@ browserTest("the board can be explored, heard and finished by keyboard alone", a
   await keyboard.press("Space");
   for (const color of OTTER.win.slice(2)) await keyboard.press(String(Number(color) + 1));
   assertStringIncludes((await page.textContent(".message"))!, "You won.");
+  await page.waitForSelector(".result:focus");
   await keyboard.press("Tab");
   assertEquals([await moveCount(page), await focused()], [7, "Play level 5"]);
   for (const name of ["Review", "Share"]) {
@@ -110,12 +111,11 @@ browserTest("the board can be explored, heard and finished by keyboard alone", a
     await page.waitForSelector(".panel, dialog", { state: "detached" });
     assertEquals(await focused(), name);
   }
+  await page.press("[data-more]", "Enter");
   await page.getByRole("link", { name: "Retry" }).press("Enter");
   assertEquals([await moveCount(page), await focused()], [0, "board"]);
   for (const color of OTTER.win) await keyboard.press(String(Number(color) + 1));
-  // The same game again keeps the stars that it first earned.
-  await page.waitForSelector('[data-stars="3"]');
-  assertEquals(await page.innerText(".verdict"), "7 moves, right on target.");
+  await page.getByText("Your earlier 3 stars stand.").waitFor();
   await tabTo("[data-next]");
   await keyboard.press("Enter");
   await page.waitForURL(/\/level\/5\//);

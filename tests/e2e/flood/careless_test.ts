@@ -37,13 +37,14 @@ browserTest(
     assertEquals([pathOf(page), await moveCount(page)], [path, 9]);
     await context.unroute("**/*.js");
 
-    // With only the first scripts, a game ends with its tools, and a panel says that it is missing.
+    // With no further scripts, a game ends with its result, and a panel says that it is missing.
     await open(page, "/daily");
+    await page.waitForSelector("[data-loading]", { state: "detached" });
     const daily = pathOf(page);
     await context.route("**/*.js", (route) => route.abort());
     await pick(page, bestGame(daily).moves);
     await page.waitForSelector("[data-share]");
-    await press(page, "Share");
+    await fromMenu(page, "Share this board");
     await page.getByText("didn't load").first().waitFor();
     assert(await page.isVisible("[data-more]"));
     // With none, the forms take over.
@@ -88,6 +89,12 @@ browserTest("Back closes a panel, and returns from a new board to the game", asy
   await page.waitForSelector("dialog", { state: "detached" });
   assertEquals([pathOf(page), await moveCount(page)], [OTTER.path, 2]);
 
+  // A reload closes the menu, and leaves no step behind either.
+  await page.click("[data-more]");
+  await page.reload();
+  await page.waitForFunction(() => history.state === null);
+  await ready(page);
+
   // Neither a closed panel nor the menu leaves a step behind in the history.
   await fromMenu(page, "Solution");
   await press(page, "Keep playing");
@@ -104,7 +111,6 @@ browserTest("Back closes a panel, and returns from a new board to the game", asy
 
 browserTest("a game that is past winning says so when helped, and offers the way back", async ({ page }) => {
   await open(page, "/level/6/otter");
-  assertStringIncludes(await page.innerText("[data-hint]"), "no stars");
   await pick(page, "0000000");
   await page.click("[data-hint]");
   assertStringIncludes(await page.innerText("[data-dead-end]"), "This can't be won within par from here");

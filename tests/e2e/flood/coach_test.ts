@@ -35,7 +35,7 @@ browserTest(
     assertEquals([await moveCount(page), await page.isVisible("[data-assisted]")], [2, false]);
     await fromMenu(page, "Solution");
     await press(page, "Show the solution");
-    assertEquals(await page.innerText("[data-solution]"), "7 moves, proven optimal.");
+    assertEquals(await page.innerText("[data-solution]"), "7 moves. No way is shorter.");
     assert((await page.locator("[data-board]").boundingBox())!.y >= 0, "The board is cut off");
     await page.waitForFunction(() =>
       /^(.)\1+$/.test(document.querySelector("[data-board]")!.getAttribute("data-cells")!)

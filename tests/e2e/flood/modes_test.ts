@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
+import { count } from "../../../engine/words.ts";
 import { bestGame } from "../../support/flood.ts";
 import {
   cells,
@@ -38,19 +39,17 @@ browserTest("free play takes the player's settings, and shows their average and 
   await page.fill("[name=height]", "2");
   await page.fill("[name=colors]", "10");
   await page.selectOption("[name=start]", "br");
-  await press(page, "New puzzle");
+  await press(page, "New board");
   await page.waitForURL(/\/play\/3x2-10-br\//);
   await ready(page);
   assertEquals(await page.locator("[data-color]").count(), 10);
   const { moves } = bestGame(pathOf(page));
   await pick(page, moves);
   await page.waitForSelector("[data-record]");
-  await press(page, "Retry");
+  await fromMenu(page, "Retry");
   await pick(page, (await cells(page))!.at(-1) + moves);
-  assertStringIncludes(
-    await page.innerText("[data-record]"),
-    `average: ${moves.length + .5}, best: ${moves.length}`,
-  );
+  await page.getByText(`is ${count(moves.length, "move")}, and your average is ${moves.length + .5}.`)
+    .waitFor();
   assertStringIncludes(await page.innerText("[data-outcome]"), `1 over the target of ${moves.length}`);
   await page.goto("/play");
   assertMatch(pathOf(page), /^\/play\/3x2-10-br\//);
@@ -79,6 +78,10 @@ browserTest("a board, a challenge and a replay reach a friend", async ({ page, u
   await rival.getByRole("button", { name: /^Board/ }).click();
   await rival.waitForFunction(() => "sheet" in window);
   assertEquals(await rival.evaluate("sheet"), { url: link });
+  await rival.evaluate(
+    `navigator.share = () => Promise.reject(new DOMException("Dismissed", "AbortError")); 0`,
+  );
+  assertEquals(await copied(rival, "Board"), link);
 
   const viewer = await newPlayer();
   await open(viewer, `${link}?replay=5${OTTER.win}`);

@@ -53,7 +53,7 @@ browserTest(
 
     await open(page, "/play");
     await page.fill("[name=width]", "5");
-    await press(page, "New puzzle");
+    await press(page, "New board");
     await page.waitForURL(/\/play\/5x22-6-bl\/\w+$/);
     await open(page, "/daily");
     await page.waitForSelector("[data-target]:visible");

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
 import { bestGame } from "../../support/flood.ts";
-import { fromMenu, MIDDAY, open, OTTER, pathOf, pick } from "./support.ts";
+import { fromMenu, MIDDAY, open, OTTER, pathOf, pick, press } from "./support.ts";
 
 /** The color on the screen at each point, given in cells from the board's corner. */
 async function colorsAt(page: Page, side: number, points: number[][]): Promise<number[][]> {
@@ -25,7 +25,10 @@ browserTest("a first visit is taught by a pointer and two lines, at no cost", as
   await page.click("[data-pointed]");
   await page.reload();
   await page.click("[data-pointed]");
-  assertEquals(await page.innerText("[data-lesson]"), "Par: fill the board within 8 moves.");
+  assertEquals(
+    await page.innerText("[data-lesson]"),
+    "Par is your limit: fill the board in 8 moves or fewer.",
+  );
   await page.waitForSelector("[data-target]:visible");
   await pick(page, OTTER.win[2]);
   assertEquals(await page.innerText("[data-lesson]"), "Target: finish in 7 for three stars.");
@@ -58,6 +61,7 @@ browserTest("a win is a board of one color, with its way on in view on a phone",
     await open(page, address);
     if (address !== OTTER.path) {
       await page.click("[data-hint]");
+      if (address === "/daily") await press(page, "Show a hint");
       await page.waitForSelector("[data-assisted]");
       for (const color of bestGame(pathOf(page).split("?")[0]).moves) {
         await page.keyboard.press(`${(+color + 1) % 10}`);
@@ -71,14 +75,20 @@ browserTest("a win is a board of one color, with its way on in view on a phone",
 }, { viewport: { width: 390, height: 664 }, ...MIDDAY });
 
 browserTest(
-  "a phone shows a review's price and the ways to share along with the result",
+  "under a win, a phone shows the way on, one Share, the review and the menu",
   async ({ page }) => {
     await useWideFont(page);
     await open(page, OTTER.path);
     await pick(page, `0${OTTER.win}`);
     await page.waitForSelector("[data-record]");
     await page.evaluate("Promise.all(document.getAnimations().map(({ finished }) => finished))");
-    for (const part of ["[data-price]", "[data-challenge]", "[data-more]"]) {
+    assertEquals(await page.locator(".side :is(a, button, summary):visible").allInnerTexts(), [
+      "Play level 5",
+      "Share",
+      "Review",
+      "More",
+    ]);
+    for (const part of [".to-review", "[data-more]"]) {
       const { y, height } = (await page.locator(part).boundingBox())!;
       assert(y + height <= 664, `${part} ends at ${y + height}`);
     }

@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { browserTest } from "../../support/browser.ts";
 import { useWideFont } from "../../support/layout.ts";
@@ -36,7 +36,7 @@ browserTest("a win on the last move is recorded, and leads on to the next level"
     OTTER.cells,
     "8",
   ]);
-  assertStringIncludes(await page.innerText(".message"), "Pick colors to flood the board");
+  assertStringIncludes(await page.innerText(".message"), "The first level! Make the whole board one color");
   await pick(page, "5");
   assertStringIncludes(await page.innerText(".message"), "Cyan captured nothing");
   await pick(page, OTTER.win);
@@ -45,7 +45,7 @@ browserTest("a win on the last move is recorded, and leads on to the next level"
   assertEquals((await progressAt(page, 1)).level, 5);
   await page.click("[data-next]");
   await page.waitForURL(/\/level\/5\/\w+$/);
-  assertEquals(await page.innerText(".message"), "Pick a color.");
+  assertEquals(await page.innerText(".message"), "Make the whole board one color, in 10 moves or fewer.");
   await page.goto("/levels");
   assertStringIncludes(await page.innerText('[data-level="4"][data-won]'), "best 8");
 }, PHONE);
@@ -96,8 +96,11 @@ browserTest("undo, redo, reload, Back, rotation and settings keep the position",
   assertEquals(await cells(page), OTTER.cells);
   await fromMenu(page, "New board");
   await page.waitForURL((url) => url.pathname !== OTTER.path);
-  await page.goto("/");
-  assertNotEquals(pathOf(page), OTTER.path);
+  await ready(page);
+  const dealt = pathOf(page);
+  await pick(page, "1");
+  await open(page, "/");
+  assertEquals(pathOf(page), dealt);
 
   await open(page, `${OTTER.path}?moves=23`);
   await page.reload();
@@ -106,13 +109,10 @@ browserTest("undo, redo, reload, Back, rotation and settings keep the position",
   await press(page, "Back to it");
   assertEquals([pathOf(page), await cells(page)], [OTTER.path, OTTER.cells]);
 
-  // Playwright turns the back-forward cache off, so its event stands in for it.
-  await page.waitForSelector("[data-target]:visible");
+  // A tab follows the game as another plays it.
   const later = await page.context().newPage();
   await open(later, OTTER.path);
   await pick(later, "231");
-  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"cursor":3')));
-  await page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))");
   await page.waitForSelector('[data-cells="1120111110445052"]');
 }, PHONE);
 
@@ -167,7 +167,7 @@ browserTest("without JavaScript the forms play a whole game, which is recorded",
   await page.goBack();
   await page.waitForSelector('[data-stars="3"]');
   await page.goto("/");
-  assertEquals(await page.innerText(".message"), "Pick a color with the buttons below.");
+  assertStringIncludes(await page.innerText(".message"), "Pick a color with the buttons below.");
   await pick(page, "000");
   await page.goto("/");
   assertEquals(await moveCount(page), 3);

@@ -68,10 +68,11 @@ export async function progressAt(page: Page, played: number): Promise<Record<str
 
 /** Hints, followed to the end of the game. */
 export async function followHints(page: Page): Promise<void> {
-  while (!await page.isVisible("[data-outcome]")) {
+  while (!await page.locator("[data-over]").count()) {
     await page.click("[data-hint]");
     await page.click("[data-hinted]");
   }
+  await page.waitForSelector("[data-outcome]");
 }
 
 /** Waits until the service worker controls the page and the cache whose name ends in `release` has `shell`. */
