@@ -35,7 +35,7 @@ export function WeekResult({ view, week }: { view: GroupView; week: ClosedWeek }
           {last?.handover === "copied" ? "Copied" : "Share"}
         </button>
       )}
-      {(last?.handover === "failed" || last?.handover === "canceled") && (
+      {last?.handover === "failed" && (
         <label class="basis-full text-sm font-bold">
           Or copy it from here:
           <textarea

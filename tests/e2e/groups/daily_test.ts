@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { dateIn } from "../../../engine/flood/daily.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { bestGame } from "../../support/flood.ts";
-import { kept, open, pathOf, PHONE, pick, press, ready } from "../flood/support.ts";
+import { fromMenu, kept, open, pathOf, PHONE, pick, press, ready } from "../flood/support.ts";
 import { assertFitsNarrow, EAST, FIXED_DAY, type, WEST } from "./support.ts";
 
 browserTest(
@@ -31,12 +31,13 @@ browserTest(
     assertMatch(lines.slice(2, -2).join(""), new RegExp(`^.🟨[🟩🟨]{${moves.length - 2}}$`, "u"));
 
     const plain = await newPlayer({ javaScriptEnabled: false });
-    await plain.goto(`${path}?moves=${best.slice(0, -1)}`);
+    // As the forms lead there, from the board's own page.
+    await plain.goto(`${path}?moves=${best.slice(0, -1)}`, { referer: page.url() });
     await pick(plain, best.slice(-1));
     assertMatch(await plain.innerText("[data-daily]"), /Streak: 1 day.*in 2 first games.*is among them/s);
     assertStringIncludes(await plain.inputValue("textarea"), "🔥 1-day streak");
 
-    await press(page, "Retry");
+    await fromMenu(page, "Retry");
     await page.reload();
     await page.getByText(`Your first game, of ${moves.length} moves, is among them.`).waitFor();
     assertEquals(await page.innerText("#daily"), "Today's board");

@@ -4,7 +4,7 @@ import { Client } from "../../support/app.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { greedyGame } from "../../support/flood.ts";
 import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
-import { kept, open, OTTER, PHONE, pick, press, ready } from "../flood/support.ts";
+import { fromMenu, kept, open, OTTER, PHONE, pick, press, ready } from "../flood/support.ts";
 import { assertFitsNarrow, EAST, FIXED_DAY, type, WEST } from "./support.ts";
 
 async function join(page: Page, name: string): Promise<void> {
@@ -20,7 +20,7 @@ function entry(page: Page, name: string, moves: number): Promise<void> {
 browserTest("a challenge reaches a friend, and the answer comes back", async ({ page: ada, newPlayer }) => {
   await open(ada, OTTER.path);
   await pick(ada, "5" + OTTER.win);
-  await press(ada, "Challenge a friend");
+  await fromMenu(ada, "Challenge a friend");
   await ada.getByText("Your score: 8 moves").waitFor();
   await ada.fill("[name=name]", "Ada");
   await press(ada, "Make the link");
@@ -94,7 +94,7 @@ browserTest(
     await bo.context().setOffline(false);
     await entry(ada, "Bo", moves.length);
     await ada.waitForSelector('[data-points="10"]');
-    for (const name of ["Scoreboard", "Challenge a friend"]) await bo.getByRole("link", { name }).waitFor();
+    await bo.getByRole("link", { name: "Scoreboard" }).waitFor();
     assertEquals(await ada.getByRole("link", { name: "Watch" }).count(), 0);
     await assertFitsNarrow(ada);
 
@@ -151,7 +151,7 @@ browserTest(
 
     const isHelped = () => page.evaluate(`localStorage.getItem("color-match:helped:${OTTER.path}") !== null`);
     await open(page, OTTER.path);
-    await press(page, "Retry");
+    await fromMenu(page, "Retry");
     await pick(page, OTTER.win[0]);
     await page.goto(`/groups/${id}`);
     await press(page, "Watch");
