@@ -15,13 +15,27 @@ const CODE = [
 ];
 const OTHER_FILES = ["_fresh", "static", "LICENSE", "docs/deploy.md"];
 
-/** Copies an installed package, with its license, and then the packages that it depends on. */
-function copyPackage(name: string, from: string, to: string): void {
+/**
+ * Copies an installed package, with its license, and then the packages that it depends on. Each goes into `top` once.
+ * A second version of one goes into `nested`, the folder of the package that needs it. `copied` has their sources.
+ */
+function copyPackage(
+  name: string,
+  from: string,
+  top: string,
+  copied: Map<string, string>,
+  nested = top,
+): void {
   const source = realpathSync(join(from, name));
-  cpSync(source, join(to, name), { recursive: true, dereference: true });
+  if (copied.get(name) === source) return;
+  const target = join(copied.has(name) ? nested : top, name);
+  if (!copied.has(name)) copied.set(name, source);
+  cpSync(source, target, { recursive: true, dereference: true });
   const { dependencies = {} } = JSON.parse(Deno.readTextFileSync(join(source, "package.json")));
-  // Deno links a package's dependencies into the node_modules folder that holds it.
-  for (const dependency in dependencies) copyPackage(dependency, source.slice(0, -name.length), to);
+  for (const dependency in dependencies) {
+    // Deno links a package's dependencies into the node_modules folder that holds it.
+    copyPackage(dependency, source.slice(0, -name.length), top, copied, join(target, "node_modules"));
+  }
 }
 
 function assemble(folder: string): void {
@@ -32,9 +46,10 @@ function assemble(folder: string): void {
   const { imports, unstable, compilerOptions, tasks } = JSON.parse(readText("deno.json"));
   const source = code.map(readText).join("\n");
   const used = Object.entries<string>(imports).filter(([name]) => source.includes(`"${name}`));
+  const copied = new Map<string, string>();
   for (const [name, target] of used) {
     if (target.startsWith("npm:")) {
-      copyPackage(name, join(ROOT, "node_modules"), join(folder, "node_modules"));
+      copyPackage(name, join(ROOT, "node_modules"), join(folder, "node_modules"), copied);
     }
   }
   const config = {

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { news } from "../../browser/today/news.ts";
 import { dateOfBoard, groupLink } from "../../engine/groups/links.ts";
+import { SignInLink } from "../player/SignInLink.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 
 /** The name form, for a player who came by a group's link. */
@@ -14,6 +15,7 @@ function Answer({ id, date, name }: { id: string; date?: string; name: string })
       <h3 class="font-extrabold">Show your friends how you did</h3>
       {/* After a daily board, the main button is Share. */}
       <JoinForm id={id} name={name} label="Join" main={!date} date={date} />
+      <SignInLink next={groupLink(id, date)} />
     </div>
   );
 }

@@ -2,17 +2,15 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isOfferDue, restOffer } from "../../browser/player/offer.ts";
 import { canUsePasskeys } from "../../browser/player/passkeys.ts";
+import type { Stake } from "../../engine/player/stake.ts";
 import { News } from "./News.tsx";
 import { PasskeyButton } from "./PasskeyButton.tsx";
 
-const HEADINGS = {
+const HEADINGS: Record<Stake, string> = {
   streak: "Keep your streak safe",
-  group: "Keep your place in your group",
+  group: "Keep your group",
   table: "Keep your seat at the table",
 };
-
-/** What the player would lose with this browser. */
-export type Stake = keyof typeof HEADINGS;
 
 /** Offers a passkey or a recovery key, unless the player has one, has declined lately or has yet to finish a game. */
 export function KeepOffer({ stake }: { stake: Stake }): JSX.Element | null {

@@ -7,8 +7,10 @@ import { lastKnownToday, news } from "../../browser/today/news.ts";
 import { addDays } from "../../engine/flood/daily.ts";
 import { dayName } from "../../engine/flood/date-words.ts";
 import { GRADES } from "../../engine/flood/puzzles.ts";
+import { stakeOf } from "../../engine/player/stake.ts";
 import { dayGrade, dayOfBoard } from "../../engine/today/puzzle.ts";
 import type { DayBoard, Today } from "../../engine/today/today.ts";
+import { KeepOffer } from "../player/KeepOffer.tsx";
 import { DayCard } from "./DayCard.tsx";
 import { LineList } from "./LineList.tsx";
 import { continueLines, groupLines, suggestionLines, waitingLines } from "./lines.tsx";
@@ -67,6 +69,7 @@ export function TodayView({ drawn, ...server }: TodayViewProps): JSX.Element {
     ? gamesInProgress().filter(({ path }) => path !== daily.path && path !== puzzle?.path)
     : [];
   const continued = continueLines(games, tables);
+  const stake = stakeOf({ streak: streak?.streak, groups: groups.length, tables: tables.length });
 
   return (
     <div class="today" data-date={date} data-ready={ready || undefined}>
@@ -99,6 +102,7 @@ export function TodayView({ drawn, ...server }: TodayViewProps): JSX.Element {
         )}
         {streak && <Streak date={date} daily={daily} streak={streak.streak} streakDays={streak.streakDays} />}
       </div>
+      {stake && <KeepOffer stake={stake} />}
       <LineList
         name="groups"
         heading="From your groups"

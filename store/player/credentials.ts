@@ -1,7 +1,7 @@
 /** Passkeys and recovery keys. Each is listed in its player's account, and has a row that leads back there. */
 import type { KeyKind } from "../../engine/player/view.ts";
 import type { Db, Key, Transaction } from "../db.ts";
-import { hash } from "../hash.ts";
+import { hash, randomId } from "../hash.ts";
 import { noteSignOut } from "../tables/tables.ts";
 import { changeAccount, type Visitor, withoutDevices } from "./devices.ts";
 import { type Arrival, join, MAX_KEYS, tooManyKeys } from "./joining.ts";
@@ -112,22 +112,31 @@ export function joinByKey(
   });
 }
 
+interface Challenge {
+  expires: number;
+  /** Names the attempt that used it, so that a commit that is tried again finds its own mark. */
+  spentBy?: string;
+}
+
 const challengeKey = (device: string, challenge: string): Key => ["challenge", hash(device + challenge)];
 
 /** Remembers what a device has been asked to sign. */
 export function saveChallenge(db: Db, device: string, challenge: string): Promise<void> {
+  const row: Challenge = { expires: Date.now() + CHALLENGE_MS };
   return db.transact(
     device,
-    (tx) => tx.set(challengeKey(device, challenge), Date.now() + CHALLENGE_MS, { expireIn: CHALLENGE_MS }),
+    (tx) => tx.set(challengeKey(device, challenge), row, { expireIn: CHALLENGE_MS }),
   );
 }
 
 /** Whether the device was lately asked to sign `challenge`. It is true only once. */
-export async function spendChallenge(db: Db, device: string, challenge: string): Promise<boolean> {
-  const key = challengeKey(device, challenge);
-  return await db.transact(device, async (tx) => {
-    const expires = await tx.get<number>(key);
-    if (expires) tx.delete(key);
-    return expires !== null && expires > Date.now();
+export function spendChallenge(db: Db, device: string, challenge: string): Promise<boolean> {
+  const key = challengeKey(device, challenge), spentBy = randomId();
+  return db.transact(device, async (tx) => {
+    const row = await tx.get<Challenge>(key);
+    if (!row || row.expires <= Date.now()) return false;
+    if (row.spentBy) return row.spentBy === spentBy;
+    tx.set(key, { ...row, spentBy } satisfies Challenge, { expireIn: CHALLENGE_MS });
+    return true;
   });
 }

@@ -1,5 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { isOfferDue, restOffer } from "../../browser/player/offer.ts";
+import { stakeOf } from "../../engine/player/stake.ts";
 import { newKey } from "../server/player/support.ts";
 import { report, smallGame, travelTo } from "../server/support.ts";
 import { openApp } from "../support/app.ts";
@@ -20,4 +21,9 @@ Deno.test("the offer waits for the first game, rests for a month when declined, 
   await newKey(device.client);
   assertEquals([await isOfferDue(), await isOfferDue()], [false, false]);
   assertEquals(device.requests.length, 4, "A resting offer asks nothing");
+});
+
+Deno.test("a third streak day, a group or a table is something to lose", () => {
+  const holdings = [{ streak: 2 }, { streak: 3, groups: 1 }, { groups: 1 }, { tables: 1 }];
+  assertEquals(holdings.map(stakeOf), [undefined, "streak", "group", "table"]);
 });

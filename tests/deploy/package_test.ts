@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { allAssetUrls } from "../../server/http/assets.ts";
 import { Client } from "../support/app.ts";
+import { withPasskey } from "../support/authenticator.ts";
 import { greedyGame } from "../support/flood.ts";
 import { startServer } from "../support/server.ts";
 import { deno, tempFolder } from "./support.ts";
@@ -37,6 +38,10 @@ Deno.test("the archive runs outside the checkout, with an empty cache and no reg
   }
   await client.json("/api/results", greedyGame("/level/9/otter"));
   assertEquals((await client.json<{ played: number }>("/api/progress")).played, 1);
+  // So does the library for passkeys.
+  const passkey = await withPasskey(client), laptop = new Client(server.url);
+  await laptop.json("/api/passkeys/sign-in", await passkey.sign(laptop));
+  assertEquals((await laptop.json<{ played: number }>("/api/progress")).played, 1);
   assert(existsSync(join(cwd, "data", "color-match.db")));
   assertMatch((await deno(["task", "remove", "0".repeat(32)], env, cwd)).stderr, /no table or group/);
   assertEquals((await deno(["task", "backup", join(folder.path, "copy.db")], env, cwd)).code, 0);

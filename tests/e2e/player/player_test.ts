@@ -161,3 +161,33 @@ browserTest("a shared computer sends the last player's games, and then forgets t
   await page.waitForSelector("text=You are signed in");
   assertEquals([await played(page), await paletteOf(page)], [1, "soft"]);
 }, NARROW);
+
+browserTest(
+  "the offer comes with something to lose, and goes when it is declined or taken",
+  async (tools) => {
+    const { page: ann } = tools, { page: ben } = await withAuthenticator(tools);
+    const offer = "[data-keep-offer]", settled = { waitUntil: "networkidle" } as const;
+    const { id } = await post(ann, "/api/groups", { title: "Club", name: "Ann" });
+    await addGames(ann, 1, "a");
+    await ann.goto(`/groups/${id}`);
+    await press(ann, "Not now");
+    await ann.goto("/today", settled);
+    assertEquals(await ann.locator(offer).count(), 0);
+
+    await addGames(ben, 1, "b");
+    await ben.goto("/today", settled);
+    assertEquals(await ben.locator(offer).count(), 0);
+    await ben.goto(`/groups/${id}`);
+    await press(ben, "Played before? Sign in");
+    await press(ben, "Go back");
+    await ben.fill("[name=name]", "Ben");
+    await press(ben, "Join");
+    await ben.waitForSelector(offer);
+    await ben.goto("/today");
+    await ben.waitForSelector(offer);
+    await assertUsable(ben);
+    await press(ben, "Make a passkey");
+    await ben.waitForSelector("text=Your passkey is ready");
+  },
+  NARROW,
+);

@@ -6,9 +6,11 @@ import { MOST_UNANSWERED } from "../../../store/calls.ts";
 import { removeGroup } from "../../../store/groups/groups.ts";
 import type { MergeProgress } from "../../../store/record/transfer.ts";
 import { type Client, openApp } from "../../support/app.ts";
+import { withPasskey } from "../../support/authenticator.ts";
 import { greedyGame } from "../../support/flood.ts";
 import { RemoteKv } from "../../support/remote-kv.ts";
 import { found, joined, list, view } from "../groups/support.ts";
+import { newKey, played, signIn } from "../player/support.ts";
 import {
   captureLog,
   download,
@@ -102,6 +104,15 @@ Deno.test("a commit that lands and whose answer is lost counts once, and is repo
     const { path, code } = await invite(me);
     const answer = await app.client().submit(path, { code: code === "000 000" ? "000001" : "000000" });
     assertStringIncludes(await answer.text(), "4 more times");
+  });
+
+  await step("making keys, signing in, switching and signing out", async (me) => {
+    const key = await newKey(me), ben = await withGames(app, 3), passkey = await withPasskey(ben);
+    const browser = await withGames(app, 1, "own");
+    assertEquals([await signIn(browser, key), await played(me)], [{ switched: false, done: true }, 1]);
+    const receipt = await browser.json("/api/passkeys/sign-in", await passkey.sign(browser));
+    assertEquals([receipt, await played(browser)], [{ switched: true, done: true }, 3]);
+    assertEquals([await statusOf(browser.submit("/player/sign-out")), await played(browser)], [303, 0]);
   });
 
   await step("pairing, merging, signing out and deleting", async (me) => {
