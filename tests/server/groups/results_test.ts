@@ -159,17 +159,18 @@ Deno.test("a week does not change once its results are all due", async () => {
   const ada = app.client(), group = await found(ada, "Ada", null), bo = await joined(app, group, "Bo");
   const week = `${group}?date=2026-03-08`, sunday = greedyGame("/daily/2026-03-08");
   await report(ada, sunday);
+
+  using _later = travelTo("2026-03-11T12:00Z");
   await ada.json(`${group}/seen`, {});
   const closed = await view(ada, week);
   assertEquals(closed.members[0].moves, sunday.moves.length);
-
-  using _later = travelTo("2026-03-11T12:00Z");
   const other = app.client();
   await report(bo, { ...sunday, playedAt: "2026-03-08T12:00Z" });
   await report(other, greedyGame("/daily/2026-03-07"));
   await restore(ada, await download(other));
   await link(bo, other);
-  assertEquals(await view(ada, week), closed);
+  const after = await view(ada, week), [first, second] = closed.members;
+  assertEquals(after, { ...closed, version: after.version, members: [first, { ...second, missed: "late" }] });
 });
 
 Deno.test("an address that has used up its writes can still read its groups and ask for changes", async () => {
