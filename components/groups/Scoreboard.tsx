@@ -58,7 +58,7 @@ interface Props {
 export function Scoreboard({ view, week, children }: Props): JSX.Element {
   const watchLater = !view.finished && view.members.some(({ moves }) => moves !== null);
   return (
-    <section class="card scoreboard" data-scoreboard data-week={week ? "" : undefined}>
+    <section id="scoreboard" class="card scoreboard" data-scoreboard data-week={week ? "" : undefined}>
       {week?.header ?? <h2 class="heading">Scoreboard</h2>}
       <div class="columns" aria-hidden="true">
         <span>{week?.day ?? "Moves"}</span>

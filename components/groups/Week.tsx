@@ -13,7 +13,7 @@ import { weekName } from "./words.ts";
 /** The way to each day of the week shown, and to the weeks on either side. */
 function Days({ view, today }: { view: GroupView; today: string }): JSX.Element {
   const monday = mondayOf(view.date!), next = addDays(monday, 7), thisWeek = mondayOf(today);
-  const linkTo = (date: string): string => groupLink(view.id, date === today ? null : date);
+  const linkTo = (date: string): string => `${groupLink(view.id, date === today ? null : date)}#scoreboard`;
   return (
     <>
       <Pager

@@ -22,13 +22,11 @@ export function WeekResult({ view, week }: { view: GroupView; week: ClosedWeek }
 
   return (
     <section class="week-result" data-closed-week={week.monday}>
-      <Icon d={TROPHY} />
-      <div>
-        <h2 class="heading leading-tight">{winnersLine(view, week)}</h2>
-        <p class="text-sm">
-          {[weekName(week.monday), won && count(week.points[winner], "point")].filter(Boolean).join(" · ")}
-        </p>
-      </div>
+      <h2 class="heading">
+        <Icon d={TROPHY} />
+        <span>{winnersLine(view, week)}</span>
+      </h2>
+      <p>{[weekName(week.monday), won && count(week.points[winner], "point")].filter(Boolean).join(" · ")}</p>
       {won && view.members.some(({ you }) => you) && (
         <button type="button" class="btn px-3" aria-live="polite" data-share onClick={onShare}>
           <Icon d={SHARE} />
