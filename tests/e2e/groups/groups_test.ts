@@ -82,7 +82,7 @@ browserTest(
     await bo.waitForSelector(`[data-play][href^="${path}"]`);
     await ada.waitForSelector(`[data-play][href="/daily/${EAST.date}"]`);
     await join(bo, "Bo");
-    await press(bo, "Play");
+    await bo.click("[data-play]");
     await ready(bo);
     await bo.context().setOffline(true);
     const { moves } = greedyGame(path);
@@ -172,7 +172,7 @@ browserTest(
     await bo.json(`/api/groups/${id}/join`, { name: "Bo" });
     const theirs = await bo.json("/api/groups", { title: "Them", name: "Bo" });
     await page.goto(`/groups/${theirs.id}`);
-    await press(page, "Play");
+    await page.click("[data-play]");
     await ready(page);
     await type(page, game.moves);
     await page.waitForSelector(`form[action^="/groups/${theirs.id}"]`);
