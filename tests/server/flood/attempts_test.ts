@@ -2,7 +2,7 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import type { BoardRecord } from "../../../engine/flood/result.ts";
 import { type Client, openApp } from "../../support/app.ts";
 import { bestGame, greedyGame } from "../../support/flood.ts";
-import { found, scores } from "../groups/support.ts";
+import { found, view } from "../groups/support.ts";
 import {
   assertRefused,
   download,
@@ -24,7 +24,7 @@ const recordOf = (client: Client, board: string): Promise<BoardRecord> =>
 async function countsShown(client: Client, group: string): Promise<unknown[]> {
   const { attempt, daily } = await recordOf(client, DAILY.board);
   const calendar = /March 4, (\d+) moves/.exec(await client.text("/calendar"));
-  const entry = (await scores(client, group))["Me (you)"];
+  const entry = (await view(client, group)).members.find(({ you }) => you)!.moves;
   return [attempt.win?.moves, daily!.first?.moves, calendar && Number(calendar[1]), entry].map((n) =>
     n ?? null
   );
@@ -130,7 +130,7 @@ Deno.test("three devices that play, ask for help and pair in any order agree wit
     const draw = (below: number): number => (state = state * 48271 % 2147483647) % below;
     const devices = [app.client(), app.client(), app.client()], players = [0, 1, 2];
     const group = await found(app.client(), "Host", null);
-    for (const device of devices) await device.json(`${group}/join`, { name: "Me" });
+    for (const [i, device] of devices.entries()) await device.json(`${group}/join`, { name: `P${i}` });
     /** In the order of arrival. */
     const games: { device: number; moves: number; assisted: boolean }[] = [], helped: number[] = [];
     for (let step = 0; step < 10; step++) {
