@@ -13,12 +13,14 @@ import { InputError } from "../../engine/errors.ts";
 import { ownLevel } from "../../engine/flood/climb.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import { tidyPath } from "../../engine/flood/path.ts";
+import { dayOfBoard } from "../../engine/today/puzzle.ts";
+import { TodayView } from "../today/TodayView.tsx";
 import { FloodView } from "./play/FloodView.tsx";
 
 const NEEDS_NETWORK =
   "This page needs the network. The games don't, and their results are sent once you are back.";
 
-/** The pages of levels and grades, from what the device knows. */
+/** Today and the pages of levels and grades, from what the device knows. */
 function overviewAt(path: string): JSX.Element | undefined {
   const climb = knownClimb();
   if (path === "/finale" && !ownLevel(climb)) return <Finale won={climb.won} />;
@@ -47,7 +49,7 @@ export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
   if (typeof found === "object") {
     return (
       <BoardFrame link={found}>
-        {found.kind === "daily"
+        {dayOfBoard(found.path)
           ? <DailyView link={found} solver={solver} drawnAt={Date.now()} />
           : <FloodView link={found} solver={solver} />}
       </BoardFrame>

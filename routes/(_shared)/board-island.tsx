@@ -2,6 +2,7 @@ import { Head } from "$fresh/runtime.ts";
 import type { JSX } from "preact";
 import { type FloodViewProps, ResultCard } from "../../components/flood/play/FloodView.tsx";
 import { Result } from "../../components/flood/play/Result.tsx";
+import { dayOfBoard } from "../../engine/today/puzzle.ts";
 import FloodDaily from "../../islands/FloodDaily.tsx";
 import FloodGame from "../../islands/FloodGame.tsx";
 import { assetUrl } from "../../server/http/assets.ts";
@@ -19,7 +20,7 @@ export function BoardIsland(
           <style>{".if-scripts{display:none!important}"}</style>
         </noscript>
       </Head>
-      {props.link.kind === "daily"
+      {dayOfBoard(props.link.path)
         ? <FloodDaily {...props} solver={solver} zone={zone} drawnAt={Date.now()} />
         : <FloodGame {...props} solver={solver} />}
     </ResultCard.Provider>

@@ -31,7 +31,7 @@ const ICON = "/favicon.svg";
 const FLOOD = { shell: "/offline", others: ["/games", "/help", ICON] };
 const AZOOL = { shell: "/azool/offline", others: ["/azool/rules"] };
 /** The paths that a shell can show. */
-const FLOOD_GAMES = /^\/($|(levels?|puzzles?|play|daily|board|finale|offline)\b)/i;
+const FLOOD_GAMES = /^\/($|(levels?|puzzles?|play|daily|today|board|finale|offline)\b)/i;
 const AZOOL_GAMES = /^\/azool(\/?$|\/(?!games|rules))/i;
 const PATIENCE_MS = 8000;
 const MATCH = { ignoreVary: true, ignoreSearch: true };

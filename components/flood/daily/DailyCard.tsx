@@ -1,25 +1,31 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { loadBoard, wasHelped } from "../../../browser/flood/saved.ts";
 import type { Session } from "../../../browser/flood/session.ts";
+import type { Day } from "../../../browser/today/day.ts";
+import { news } from "../../../browser/today/news.ts";
 import { addDays, minutesToMidnight } from "../../../engine/flood/daily.ts";
+import { monthAndDay } from "../../../engine/flood/date-words.ts";
 import type { DailyGame, DailyStanding as Standing } from "../../../engine/flood/result.ts";
 import { isInTime } from "../../../engine/flood/streak.ts";
+import { dayOfBoard } from "../../../engine/today/puzzle.ts";
 import { type DayProps, useDay } from "../../today/use-day.ts";
 import { useSearch } from "../use-search.ts";
 import { DailyStanding } from "./DailyStanding.tsx";
+import { NewDay } from "./NewDay.tsx";
 
 function Solved(
   { session, standing, first }: { session: Session; standing: Standing; first: DailyGame },
 ): JSX.Element {
   const { found } = useSearch(session.solver, "solution");
-  const best = { moves: found?.moves.length ?? first.target, proven: !!found?.optimal };
-  return <DailyStanding standing={standing} first={first} best={best} />;
+  const shortest = { moves: found?.moves.length ?? first.target, proven: !!found?.optimal };
+  return <DailyStanding standing={standing} first={first} shortest={shortest} />;
 }
 
 /** By morning, /daily leads past a game that was left at midnight. */
-function Unfinished({ date, zone }: { date: string; zone: string }): JSX.Element | null {
+function Unfinished({ date, zone, now }: Day): JSX.Element | null {
   const path = `/daily/${date}`, { startedAt, report } = loadBoard(path) ?? {};
-  if (!startedAt || report || wasHelped(path) || !isInTime(date, startedAt, zone, Date.now())) return null;
+  if (!startedAt || report || wasHelped(path) || !isInTime(date, startedAt, zone, now)) return null;
   return <a class="link mt-3 block" href={path}>Finish yesterday's game, and it counts toward your streak</a>;
 }
 
@@ -29,25 +35,43 @@ function countdown(minutes: number): string {
     : `The next comes in ${Math.floor(minutes / 60)} h ${minutes % 60} min, at midnight.`;
 }
 
-/** When the next daily board comes, the way to other days and to groups, and how everyone did. */
+function heading(isPuzzle: boolean, date: string, today: string): string {
+  if (date === today) return isPuzzle ? "Today's puzzle" : "Today's board";
+  return isPuzzle ? `The puzzle of ${monthAndDay(date)}` : `The board of ${monthAndDay(date)}`;
+}
+
+function OtherDays({ date, today }: { date: string; today: string }): JSX.Element {
+  return (
+    <>
+      {date === today
+        ? <a class="link py-1" href={`/daily/${addDays(date, -1)}`}>Yesterday</a>
+        : <a class="link py-1" href="/daily">Play today's board</a>}
+      <a class="link py-1" href={date < today ? `/calendar?month=${date.slice(0, 7)}` : "/calendar"}>
+        Calendar
+      </a>
+    </>
+  );
+}
+
+/** Which day this is, when the next comes, the way to other days, and how everyone did by the record's word. */
 export function DailyCard({ session, ...server }: DayProps & { session: Session }): JSX.Element {
-  const { date: today, zone, now } = useDay(server),
-    standing = session.result.record.value?.daily,
-    ready = session.ready.value;
-  const date = session.link.path.slice(-10);
+  const { date: today, zone, now } = useDay(server), { link, result } = session, ready = session.ready.value;
+  const date = dayOfBoard(link.path)!, isPuzzle = link.kind === "puzzle";
+  const standing = result.record.value?.daily, receipt = result.receipt.value;
+  // The Today page shows this result, and without a network it has only the last news that it heard.
+  useEffect(() => void (receipt && news().refresh()), [receipt]);
   return (
     <section class="daily-card card" aria-labelledby="daily">
-      <h2 id="daily" class="heading">{date === today ? "Today's board" : `The board of ${date}`}</h2>
+      <h2 id="daily" class="heading">{heading(isPuzzle, date, today)}</h2>
       <p class="text-sm text-muted">{countdown(minutesToMidnight(zone, now))}</p>
-      <p class="ways mt-2 text-sm [&>*]:px-1">
-        {date === today
-          ? <a class="btn" href={`/daily/${addDays(date, -1)}`}>Yesterday</a>
-          : <a class="btn" href="/daily">Today</a>}
-        <a class="btn" href={date < today ? `/calendar?month=${date.slice(0, 7)}` : "/calendar"}>Calendar</a>
-        <a class="btn" href="/groups">Groups</a>
+      <p class="mt-1 flex flex-wrap gap-x-5 text-sm">
+        {isPuzzle
+          ? <a class="link py-1" href="/today">Back to Today</a>
+          : <OtherDays date={date} today={today} />}
       </p>
-      {ready && date === today && <Unfinished date={addDays(date, -1)} zone={zone} />}
-      {standing?.first && <Solved session={session} standing={standing} first={standing.first} />}
+      {ready && !isPuzzle && date === today && <Unfinished date={addDays(date, -1)} zone={zone} now={now} />}
+      {ready && standing?.first && <Solved session={session} standing={standing} first={standing.first} />}
+      {ready && <NewDay session={session} date={date} />}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { dailyText } from "./daily-text.ts";
 import type { GameReceipt } from "../../../engine/flood/result.ts";
 import { DailyStanding } from "./DailyStanding.tsx";
 
-/** What follows a daily board finished without JavaScript. No solver runs, so the target is the best count known. */
+/** What follows a daily board finished without JavaScript. No solver runs, so the target is the lowest count known. */
 export function DailyReceipt({ url, receipt }: { url: string; receipt: GameReceipt }): JSX.Element {
   const { daily, moves, target, attempt: { win } } = receipt;
   return (
@@ -13,11 +13,11 @@ export function DailyReceipt({ url, receipt }: { url: string; receipt: GameRecei
         <DailyStanding
           standing={daily!}
           first={daily!.first!}
-          best={{ moves: Math.min(target, moves), proven: false }}
+          shortest={{ moves: Math.min(target, moves), proven: false }}
         />
         {win && (
           <textarea class="field mt-3 w-full text-sm" rows={5} readOnly aria-label="Text to share">
-            {`${dailyText({ date: url.slice(-10), ...win, receipt: { ...receipt, ...win } })}\n${url}`}
+            {`${dailyText(new URL(url).pathname, win, { streak: daily!.streak })}\n${url}`}
           </textarea>
         )}
       </section>

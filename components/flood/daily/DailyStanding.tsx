@@ -4,40 +4,41 @@ import { count } from "../../../engine/words.ts";
 
 const BARS = 12;
 
-/** How a sentence that begins "Your first game" ends. */
-const WHETHER_COUNTED: Record<DailyGame["histogram"], string> = {
-  in: "is among them.",
-  out: "had one of those, and is not among them.",
-  restored: "came from a file. It was counted if you played it on this site, and is not counted twice.",
-};
+function whetherCounted({ moves, histogram }: DailyGame): string {
+  const taken = count(moves, "move");
+  if (histogram === "in") return `Your first game took ${taken}. It is in the gold bar.`;
+  return histogram === "out"
+    ? `Your first game took ${taken}. Games with help, an undo or a restart are left out.`
+    : `Your first game took ${taken}. It came from a file, so it was not added again.`;
+}
 
 interface Props {
   standing: Standing;
   /** The player's first game on the board. */
   first: DailyGame;
   /** The shortest line known. */
-  best: { moves: number; proven: boolean };
+  shortest: { moves: number; proven: boolean };
 }
 
 /** The streak, and how everyone did on a day's board. The last bar gathers all the longer games. */
-export function DailyStanding({ standing: { streak, histogram }, first, best }: Props): JSX.Element {
+export function DailyStanding({ standing: { streak, histogram }, first, shortest }: Props): JSX.Element {
   const counts = Object.entries(histogram).map(([taken, games]) => [Number(taken), games]);
-  const fewest = Math.min(first.moves, best.moves, ...counts.map(([taken]) => taken));
+  const fewest = Math.min(first.moves, shortest.moves, ...counts.map(([taken]) => taken));
   const barOf = (taken: number): number => Math.min(taken - fewest, BARS - 1);
   const bars = new Array<number>(BARS).fill(0);
   for (const [taken, games] of counts) bars[barOf(taken)] += games;
   const tallest = Math.max(1, ...bars), total = bars.reduce((sum, games) => sum + games);
   const own = barOf(first.moves);
   const fill = (bar: number): string => {
-    if (bar === own) return "bg-star";
+    if (bar === own && first.histogram === "in") return "bg-star";
     return bars[bar] ? "bg-muted" : "bg-line";
   };
 
   return (
     <div class="mt-4 border-t-2 border-line pt-3" data-daily>
-      <p class="grid grid-cols-2 gap-x-4 font-extrabold">
+      <p class="flex flex-wrap justify-between gap-x-4 font-extrabold">
         <span>{`Streak: ${count(streak, "day")}`}</span>
-        <span data-optimum>{`${best.proven ? "Optimum" : "Best found"}: ${fewest}`}</span>
+        <span data-optimum>{`${shortest.proven ? "Fewest possible" : "Fewest found"}: ${fewest}`}</span>
       </p>
       <ol
         class="mt-2 flex h-24 items-end gap-0.5 text-center text-[10px] text-muted"
@@ -56,8 +57,8 @@ export function DailyStanding({ standing: { streak, histogram }, first, best }: 
         ))}
       </ol>
       <p class="mt-1 text-xs text-muted">
-        {`Moves in ${count(total, "first game")} with no help, undo or restart, on the honor system. ` +
-          `Your first game, of ${count(first.moves, "move")}, ${WHETHER_COUNTED[first.histogram]}`}
+        {total === 1 ? "1 player is on the chart so far." : `${total} players are on the chart so far.`}{" "}
+        {whetherCounted(first)}
       </p>
     </div>
   );

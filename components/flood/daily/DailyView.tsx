@@ -6,7 +6,7 @@ import { DailyShare } from "./DailyShare.tsx";
 
 export type DailyViewProps = FloodViewProps & DayProps;
 
-/** A daily board in play. */
+/** A day's board or a day's puzzle in play. */
 export function DailyView({ drawnAt, zone, ...props }: DailyViewProps): JSX.Element {
   return (
     <FloodView

@@ -1,15 +1,21 @@
 /** A day's result as text to paste. It shows how well each move went, and nothing of the board or the colors. */
+import { dayOfBoard } from "../../../engine/today/puzzle.ts";
 import { count } from "../../../engine/words.ts";
-import type { GameReceipt } from "../../../engine/flood/result.ts";
 
 const ROW = 10;
 const MOST_SQUARES = 6 * ROW;
 
-export interface DailyWin {
-  date: string;
+/** The win that is shared. It has a target and stars once the record has it. */
+export interface SharedWin {
   moves: number;
   assisted: boolean;
-  receipt?: Pick<GameReceipt, "target" | "stars" | "daily">;
+  retried: boolean;
+  target?: number;
+  stars?: number;
+}
+
+interface Extras {
+  streak?: number;
   /** Whether each move cost one, by the review. */
   losses?: boolean[];
 }
@@ -21,13 +27,25 @@ function stripOf(losses: boolean[]): string[] {
   return losses.length > MOST_SQUARES ? [...rows, `and ${losses.length - MOST_SQUARES} more`] : rows;
 }
 
-export function dailyText({ date, moves, assisted, receipt, losses = [] }: DailyWin): string {
+function boardScore({ moves, assisted, retried, target, stars = 0 }: SharedWin): string {
   const score = `${count(moves, "move")}${assisted ? ", assisted" : ""}`;
-  const streak = receipt?.daily?.streak;
-  return [
-    `Color Match daily ${date}`,
-    receipt ? `${score} (target ${receipt.target}) ${"⭐".repeat(receipt.stars)}`.trimEnd() : score,
-    ...stripOf(losses),
-    ...streak ? [`🔥 ${streak}-day streak`] : [],
-  ].join("\n");
+  if (target !== undefined) return `${score} (target ${target}) ${"⭐".repeat(stars)}`.trimEnd();
+  // Without the record, this may not be the first win.
+  return retried ? `${score}, on a later try` : score;
+}
+
+/** Everyone who solves a puzzle takes the same number of moves, so what differs is how they got there. */
+function puzzleScore({ moves, assisted, retried }: SharedWin): string {
+  const taken = count(moves, "move");
+  if (assisted) return `Solved in ${taken}, assisted`;
+  return retried ? `Solved in ${taken}, on a later try` : `Solved in ${taken}, on the first try 🎯`;
+}
+
+/** `path` is that of a day's board or puzzle. */
+export function dailyText(path: string, win: SharedWin, { streak, losses = [] }: Extras): string {
+  const date = dayOfBoard(path), [, kind, grade] = path.split("/");
+  const head = kind === "puzzle"
+    ? [`Color Match puzzle ${date} (grade ${grade})`, puzzleScore(win)]
+    : [`Color Match daily ${date}`, boardScore(win)];
+  return [...head, ...stripOf(losses), ...streak ? [`🔥 ${streak}-day streak`] : []].join("\n");
 }

@@ -7,6 +7,7 @@ import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
 
 const PAGES = [
   ...[
+    "/today",
     "/games",
     "/levels",
     "/level/24/otter",

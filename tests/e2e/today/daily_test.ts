@@ -1,9 +1,10 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { dateIn } from "../../../engine/flood/daily.ts";
+import { monthAndDay } from "../../../engine/flood/date-words.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { bestGame } from "../../support/flood.ts";
 import { fromMenu, kept, open, pathOf, PHONE, pick, press, ready } from "../flood/support.ts";
-import { assertFitsNarrow, EAST, FIXED_DAY, type, WEST } from "./support.ts";
+import { assertFitsNarrow, EAST, FIXED_DAY, type, WEST } from "../groups/support.ts";
 
 browserTest(
   "a daily win is shared with its strip, and its standing can be seen again",
@@ -14,7 +15,7 @@ browserTest(
     await ready(page);
     const best = bestGame(path).moves, moves = best[0] + best;
     await type(page, moves);
-    await page.getByText(/^Optimum: \d+$/).waitFor();
+    await page.getByText(/^Fewest possible: \d+$/).waitFor();
     await page.waitForSelector("[data-strip]");
     const button = (await page.locator(".btn-main[data-share]").boundingBox())!;
     assert(button.y + button.height <= PHONE.viewport.height, "Share is below the edge of the screen");
@@ -34,12 +35,12 @@ browserTest(
     // As the forms lead there, from the board's own page.
     await plain.goto(`${path}?moves=${best.slice(0, -1)}`, { referer: page.url() });
     await pick(plain, best.slice(-1));
-    assertMatch(await plain.innerText("[data-daily]"), /Streak: 1 day.*in 2 first games.*is among them/s);
+    assertMatch(await plain.innerText("[data-daily]"), /Streak: 1 day.*2 players are.*in the gold bar/s);
     assertStringIncludes(await plain.inputValue("textarea"), "🔥 1-day streak");
 
     await fromMenu(page, "Retry");
     await page.reload();
-    await page.getByText(`Your first game, of ${moves.length} moves, is among them.`).waitFor();
+    await page.getByText(`Your first game took ${moves.length} moves. It is in the gold bar.`).waitFor();
     assertEquals(await page.innerText("#daily"), "Today's board");
     await press(page, "Calendar");
     await page.waitForSelector(`[data-date="${date}"][data-played="streak"][aria-current]`);
@@ -48,7 +49,7 @@ browserTest(
     // A first visit ends on the local day, but a link to one day's board stays on that day.
     const west = await newPlayer({ timezoneId: WEST.zone });
     await open(west, path);
-    assertEquals([pathOf(west), await west.innerText("#daily")], [path, `The board of ${date}`]);
+    assertEquals([pathOf(west), await west.innerText("#daily")], [path, `The board of ${monthAndDay(date)}`]);
     await west.context().clearCookies();
     await west.goto("/daily", { waitUntil: "commit" });
     await west.waitForURL(`/daily/${WEST.date}`);
