@@ -22,6 +22,7 @@ const NEEDS_NETWORK =
 
 /** Today and the pages of levels and grades, from what the device knows. */
 function overviewAt(path: string): JSX.Element | undefined {
+  if (path === "/today") return <TodayView drawnAt={Date.now()} />;
   const climb = knownClimb();
   if (path === "/finale" && !ownLevel(climb)) return <Finale won={climb.won} />;
   if (path === "/levels" || path === "/finale") return <Ladder climb={climb} />;
