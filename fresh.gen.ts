@@ -47,6 +47,7 @@ import * as $daily_index from "./routes/daily/index.ts";
 import * as $finale from "./routes/finale.tsx";
 import * as $games from "./routes/games.tsx";
 import * as $groups_id_index from "./routes/groups/[id]/index.tsx";
+import * as $groups_id_play from "./routes/groups/[id]/play.tsx";
 import * as $groups_id_replays from "./routes/groups/[id]/replays.tsx";
 import * as $groups_index from "./routes/groups/index.tsx";
 import * as $groups_new from "./routes/groups/new.tsx";
@@ -147,6 +148,7 @@ const manifest = {
     "./routes/finale.tsx": $finale,
     "./routes/games.tsx": $games,
     "./routes/groups/[id]/index.tsx": $groups_id_index,
+    "./routes/groups/[id]/play.tsx": $groups_id_play,
     "./routes/groups/[id]/replays.tsx": $groups_id_replays,
     "./routes/groups/index.tsx": $groups_index,
     "./routes/groups/new.tsx": $groups_new,

@@ -1,4 +1,5 @@
 /** Deno KV with a format version on every key, deadlines, and transactions that retry. */
+import type { Call } from "../engine/tables/calls.ts";
 import { backOff, Calls, RETRY_MS, StoreUnavailable } from "./calls.ts";
 
 export { StoreUnavailable };
@@ -11,6 +12,7 @@ const KEYS_PER_READ = 10;
 
 export type Key = Deno.KvKey;
 type Entry = Deno.KvEntryMaybe<unknown>;
+type CallListener = (calls: readonly Call[]) => unknown;
 type Reader = (keys: readonly Key[]) => Promise<Entry[]>;
 
 export interface Row<T> {
@@ -30,6 +32,8 @@ const nameOf = (key: Key): string => JSON.stringify(key);
 
 /** Reads and writes that commit together or not at all. Reads see the transaction's own writes. */
 export class Transaction {
+  /** Who must hear of this change, if it commits. */
+  readonly calls: Call[] = [];
   readonly #atomic: Deno.AtomicOperation;
   readonly #read: Reader;
   /** Each key is read from KV once. */
@@ -117,10 +121,16 @@ export class Db {
   readonly #reads = new Calls();
   readonly #commits = new Calls();
   readonly #queues = new Map<string, Promise<unknown>>();
+  #tell?: CallListener;
   #lastWrite: { at: number; failure?: StoreUnavailable } = { at: -Infinity };
 
   constructor(kv: Deno.Kv) {
     this.#kv = kv;
+  }
+
+  /** `listener` is awaited after each commit that calls someone, on the server that made it. It must not reject. */
+  onCalls(listener: CallListener): void {
+    this.#tell = listener;
   }
 
   async get<T>(key: Key): Promise<T | null> {
@@ -171,10 +181,12 @@ export class Db {
    */
   transact<T>(queue: string, work: (tx: Transaction) => T | Promise<T>): Promise<T> {
     const deadline = performance.now() + RETRY_MS;
+    let calls: readonly Call[] = [];
     const run = async (): Promise<T> => {
       for (let attempt = 0; performance.now() < deadline; attempt++) {
         const tx = new Transaction(this.#kv.atomic(), (keys) => this.#entries(keys));
         const result = await work(tx);
+        calls = tx.calls;
         if (await this.#commit(tx)) return result;
         await backOff(attempt);
       }
@@ -185,7 +197,11 @@ export class Db {
       if (this.#queues.get(queue) === done) this.#queues.delete(queue);
     });
     this.#queues.set(queue, done);
-    return turn;
+    // Outside the queue, so that the next change waits for no listener.
+    return turn.then(async (result) => {
+      if (calls.length > 0) await this.#tell?.(calls);
+      return result;
+    });
   }
 
   async #commit(tx: Transaction): Promise<boolean> {

@@ -103,7 +103,8 @@ export function forgetGame(setup: Setup): void {
 
 /** Goes to the page of `setup`, to play on from `game` there. Throws an `InputError` if it cannot be stored. */
 export function openGame(setup: Setup, game: Game, notes: Notes = {}): void {
-  const { record: transcript } = dealIfDue(game, seededDealer(setup.seed));
+  // From here on, the seats are those of `setup`, and an undo may replace any move.
+  const transcript = { ...dealIfDue(game, seededDealer(setup.seed)).record, absences: undefined };
   if (save(keyOf(setup), { setup, record: transcript, ...notes })) return location.assign(setupLink(setup));
   forgetGame(setup);
   throw new InputError("no_storage", "The game cannot be opened: this browser’s storage is full or blocked.");

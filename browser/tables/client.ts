@@ -2,27 +2,25 @@
 import { batch, computed, signal } from "@preact/signals";
 import { isYourTurn, tablePath } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
-import { type Heard, type Poll, poll } from "../site/poll.ts";
+import { type Delivery, outbox } from "../record/outbox.ts";
 import { answerTo, type Later, type Outcome, type Refused, request } from "../site/request.ts";
 import { setTableOption, tableOptions } from "./alerts.ts";
 import { tableApi } from "./api.ts";
 import { connect, type Connection } from "./connection.ts";
-import { forgetTable, savedMove, saveMove, saveView, type WaitingMove } from "./saved.ts";
+import { sendMove, type WaitingMove, waitingMove } from "./moves.ts";
+import { forgetTable, saveView } from "./saved.ts";
 
-const RESEND_MS = 1500;
 const NOTICE_MS = 5000;
 const OVERTAKEN = "Your move was not played: the game had moved on.";
 
-/** What a page needs of a game's rules to make a move. The move must be plain JSON, since it may wait in storage. */
+/** What a page needs of a game's rules to make a move. It is plain JSON, as the API takes it. */
 export interface MoveRules<Move = unknown> {
   /** The game's text with a legal move added at its end. Every later text of that game must begin with this one. */
   withMove(game: string, move: Move): string;
-  /** The move as the API takes it. */
-  writeMove(move: Move, seat: number): unknown;
 }
 
 /** The requests that answer with the table. */
-export type Action = "bots" | "stand-in" | "take-back" | "react";
+export type Action = "bots" | "free" | "accept" | "stand-in" | "take-back" | "react";
 
 export class TableClient {
   readonly view;
@@ -36,10 +34,6 @@ export class TableClient {
   readonly showsReactions = signal(true);
   readonly #rules: MoveRules;
   readonly #waiting = signal<WaitingMove | null>(null);
-  /** Sends the waiting move until the table has it or has moved on without it. */
-  #sending?: Poll;
-  /** The version at which that move was last sent. */
-  #sentAt?: number;
   #noticeTimer?: ReturnType<typeof setTimeout>;
   /** The requests under way. A double tap would otherwise be refused for what its first tap did. */
   readonly #posting = new Map<string, Promise<Outcome<unknown>>>();
@@ -60,18 +54,17 @@ export class TableClient {
 
   /** Also sends a move that an earlier page left waiting. Returns a function that disconnects. */
   connect(): () => void {
-    const view = this.view.value;
+    const view = this.view.value, waiting = waitingMove(view);
     this.say(this.notice.value);
     batch(() => {
       this.showsReactions.value = tableOptions().reactions;
-      this.#waiting.value = savedMove(view.id) ?? null;
+      this.#waiting.value = waiting ?? null;
       this.#accept(view);
     });
-    this.#sending = poll({ ask: () => this.#send(), pause: () => this.#untilResend(), whileHidden: "ask" });
+    if (waiting) this.#send(waiting);
     const disconnect = connect(view, (view) => this.#accept(view), (state) => this.#onConnection(state));
     return () => {
       clearTimeout(this.#noticeTimer);
-      this.#sending!.stop();
       disconnect();
     };
   }
@@ -88,12 +81,10 @@ export class TableClient {
   }
 
   #onConnection(state: Connection): void {
-    if (state === "gone") {
-      this.#sending?.stop();
-      forgetTable(this.view.value.id);
-    }
-    if (state === "live" && this.connection.value === "reconnecting" && this.notice.value !== OVERTAKEN) {
-      this.say("");
+    if (state === "gone") forgetTable(this.view.value.id);
+    if (state === "live" && this.connection.value === "reconnecting") {
+      if (this.notice.value !== OVERTAKEN) this.say("");
+      outbox().flush();
     }
     this.connection.value = state;
   }
@@ -118,41 +109,33 @@ export class TableClient {
   #setWaiting(waiting: WaitingMove | null): void {
     this.#waiting.value = waiting;
     this.delayed.value = false;
-    saveMove(this.view.value.id, waiting);
   }
 
   /** Resolves after the first try at sending it. */
   async move(move: unknown): Promise<void> {
     if (this.#waiting.value) return;
     this.say("");
-    this.#setWaiting({ move, game: this.view.value.game });
-    await this.#sending?.poke();
+    const waiting = { move, game: this.view.value.game };
+    this.#setWaiting(waiting);
+    await this.#send(waiting);
   }
 
-  #untilResend(): number {
-    if (!this.#waiting.value) return Infinity;
-    return this.#sentAt === this.view.value.version ? RESEND_MS : 0;
+  /** Resolves after the first try. The outbox goes on trying. */
+  #send(waiting: WaitingMove): Promise<void> {
+    return new Promise((tried) =>
+      sendMove<TableView>(this.view.value, waiting, (delivery) => tried(this.#hear(waiting, delivery)))
+    );
   }
 
-  /** The version makes a repeat harmless. */
-  async #send(): Promise<Heard | void> {
-    const waiting = this.#waiting.value, view = this.view.value;
-    if (!waiting) return;
-    const body = {
-      version: this.#sentAt = view.version,
-      move: this.#rules.writeMove(waiting.move, view.turn),
-    };
-    const outcome = await request<TableView>(tableApi(view, "moves"), body);
-    if (outcome.state === "answered") return this.#accept(outcome.answer);
+  async #hear(waiting: WaitingMove, delivery: Delivery<TableView>): Promise<void> {
+    if (delivery.state === "sent") return this.#accept(delivery.answer);
     if (this.#waiting.value !== waiting) return;
-    if (outcome.state === "later") {
-      this.delayed.value = true;
-      return outcome;
-    }
-    // A change of seats raises the version too, and then the same move can simply go again.
-    if (outcome.code === "stale_version") return this.#refresh();
+    if (delivery.state === "waiting") return void (this.delayed.value = true);
+    // An earlier try, or another tab, may have played this very move: the table will tell.
+    await this.#refresh();
+    if (this.#waiting.value !== waiting) return;
     this.#setWaiting(null);
-    await this.#report(outcome);
+    this.say(delivery.message);
   }
 
   async #refresh(): Promise<void> {
@@ -185,9 +168,9 @@ export class TableClient {
     return view !== undefined;
   }
 
-  async leave(): Promise<void> {
+  async leave(action: "leave" | "decline" = "leave"): Promise<void> {
     const { kind, id } = this.view.value;
-    if (!await this.#post("leave")) return;
+    if (!await this.#post(action)) return;
     forgetTable(id);
     location.assign(`/${kind}`);
   }

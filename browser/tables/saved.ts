@@ -5,17 +5,13 @@ import { keys, load, remove, save, trim } from "../site/storage.ts";
 import { FIRST_GAME } from "./api.ts";
 
 const VIEW = "table:";
-const MOVE = "table-move:";
-
-/** A move that the server has not confirmed, and the text of the game that it was made in. */
-export interface WaitingMove {
-  readonly move: unknown;
-  readonly game: string;
-}
 
 export function savedView(id: string): TableView | undefined {
   const view = load<TableView>(VIEW + id);
-  return view && { ...view, kind: view.kind ?? FIRST_GAME };
+  if (!view || view.absences) return view;
+  // A release stored it.
+  const absences = view.seats.flatMap(({ left }, seat) => left ? { seat, left: left.moves } : []);
+  return { ...view, kind: view.kind ?? FIRST_GAME, absences, opener: 0, isRematch: true, winner: null };
 }
 
 export function savedViewOfGame(game: string): TableView | undefined {
@@ -27,17 +23,6 @@ export function saveView(view: TableView): void {
   trim(VIEW, OPEN_TABLES);
 }
 
-export function savedMove(id: string): WaitingMove | undefined {
-  return load(MOVE + id);
-}
-
-export function saveMove(id: string, waiting: WaitingMove | null): void {
-  if (waiting) save(MOVE + id, waiting);
-  else remove(MOVE + id);
-  trim(MOVE, OPEN_TABLES);
-}
-
 export function forgetTable(id: string): void {
   remove(VIEW + id);
-  remove(MOVE + id);
 }

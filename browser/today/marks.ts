@@ -3,6 +3,7 @@ import type { NewsItem, Today } from "../../engine/today/today.ts";
 
 const LABELS: Record<NewsItem["kind"] | "turn", string> = {
   turn: "Your turn",
+  invitation: "You are invited",
   rematch: "Rematch",
   "stand-in": "A bot is playing for you",
   ended: "Game over",

@@ -89,9 +89,15 @@ class News {
     if (outcome.state === "answered") {
       setClock(outcome.answer.now);
       this.#take(outcome.answer);
+      if (outcome.answer.turns.length > 0) this.#sendMoves().catch(() => {});
     } else if (!this.latest.value) this.#show(lastKnownToday());
     if (woken || gistOf(this.latest.value) !== before) this.#livelyAt = Date.now();
     if (outcome.state === "later") return outcome;
+  }
+
+  /** A turn may be one that the player has already taken, without a connection. */
+  async #sendMoves(): Promise<void> {
+    if (await (await import("../tables/moves.ts")).sendWaitingMoves()) this.refresh();
   }
 
   #take(heard: Today): void {

@@ -3,23 +3,42 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { saveTranscript } from "../../browser/azool/transcript-file.ts";
 import { botName, BOTS } from "../../engine/azool/bots/names.ts";
-import type { Move } from "../../engine/azool/moves.ts";
 import { packTranscript, unpackTranscript } from "../../engine/azool/packed.ts";
 import { reviewLink } from "../../engine/azool/review/link.ts";
 import { TILE_PALETTE } from "../../engine/azool/tiles.ts";
-import { MAX_ROUNDS, moveCount, toWrittenMove } from "../../engine/azool/transcript.ts";
+import {
+  MAX_ROUNDS,
+  moveCount,
+  toWrittenMove,
+  type Transcript,
+  type WrittenMove,
+} from "../../engine/azool/transcript.ts";
+import type { Credits } from "../../engine/tables/rules.ts";
 import type { BoardProps, TableGame } from "../tables/game.ts";
 import { GameView } from "./board/GameView.tsx";
 
-function Board({ game, ...props }: BoardProps<Move>): JSX.Element {
-  return <GameView transcript={useMemo(() => unpackTranscript(game), [game])} {...props} />;
+/** A move that a release left waiting has no seat. */
+type Move = Omit<WrittenMove, "seat">;
+
+function Board({ game, onMove, ...props }: BoardProps<Move>): JSX.Element {
+  return (
+    <GameView
+      transcript={useMemo(() => unpackTranscript(game), [game])}
+      onMove={(move) => onMove(toWrittenMove(move, props.home!))}
+      {...props}
+    />
+  );
 }
 
 function withMove(game: string, move: Move): string {
   const transcript = unpackTranscript(game), round = transcript.rounds.at(-1)!;
   const seat = (round.first + round.moves.length) % transcript.players;
-  const moves = [...round.moves, toWrittenMove(move, seat)];
+  const moves = [...round.moves, { ...move, seat }];
   return packTranscript({ ...transcript, rounds: transcript.rounds.with(-1, { ...round, moves }) });
+}
+
+function credited(game: string, { names, absences }: Credits): Transcript {
+  return unpackTranscript(game, names, absences);
 }
 
 export const azoolOnline: TableGame<Move> = {
@@ -28,9 +47,8 @@ export const azoolOnline: TableGame<Move> = {
   seatColors: TILE_PALETTE.slice(0, 4),
   moveCount: (game) => moveCount(unpackTranscript(game)),
   withMove,
-  writeMove: toWrittenMove,
   Board,
-  reviewPath: (game, names, you) => reviewLink({ transcript: unpackTranscript(game, names), you }),
-  save: (game, names) => saveTranscript(unpackTranscript(game, names)),
+  reviewPath: (game, credits, you) => reviewLink({ transcript: credited(game, credits), you }),
+  save: (game, credits) => saveTranscript(credited(game, credits)),
   whyStopped: `Stopped without a result: a game has at most ${MAX_ROUNDS} rounds.`,
 };

@@ -4,7 +4,8 @@ import { resultOf } from "../../engine/azool/scoring.ts";
 import { TILE_NAMES } from "../../engine/azool/tiles.ts";
 import { moveCount } from "../../engine/azool/transcript.ts";
 import type { TableView } from "../../engine/tables/view.ts";
-import { namesIn } from "../tables/words.ts";
+import { moverOf, toldApart } from "../site/occupants.ts";
+import { occupantsIn } from "../tables/words.ts";
 
 /** The round and scores, and the last move. */
 export function summary(table: TableView, ago: string): string[] {
@@ -14,9 +15,11 @@ export function summary(table: TableView, ago: string): string[] {
   const score = [scores[seat], ...scores.toSpliced(seat, 1)].join("–");
   if (final) return [`Score ${score}, ${ago}`];
   const last = steps.findLast((step) => step.kind === "move");
-  const mover = last && (last.seat === seat ? "You" : namesIn(table, moveCount(transcript))[last.seat]);
+  const mover = last && moverOf(toldApart(occupantsIn(table))[last.seat], moveCount(transcript) - 1);
   return [
     `Round ${state.round}, score ${score}`,
-    last ? `${mover} took ${TILE_NAMES[last.move.color]}, ${ago}` : `Started ${ago}`,
+    mover
+      ? `${mover.you ? "You" : mover.name} took ${TILE_NAMES[last.move.color]}, ${ago}`
+      : `Started ${ago}`,
   ];
 }

@@ -13,7 +13,7 @@ import { type ScoreStep, standings, winners } from "../../engine/azool/scoring.t
 import type { Board, State } from "../../engine/azool/state.ts";
 import { COLORS, countOf, floorCost, ROWS, TILE_NAMES, wallColumn } from "../../engine/azool/tiles.ts";
 import { count } from "../../engine/words.ts";
-import { type Occupant, occupantsAt } from "../site/occupants.ts";
+import { holderAt, moverOf, type Occupant } from "../site/occupants.ts";
 
 export function signed(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;
@@ -77,21 +77,21 @@ export function outcomeText(state: State, players: readonly Occupant[]): string 
   return `${new Intl.ListFormat("en").format(won.map(({ name }) => name))} share the win`;
 }
 
-/** Who sat where at the last of `steps`. */
-export function playersAfter(steps: readonly Step[], players: readonly Occupant[]): readonly Occupant[] {
-  return occupantsAt(players, steps.filter(({ kind }) => kind === "move").length);
+/** The number of the last move among `steps`, counted from 0. */
+export function lastMoveIn(steps: readonly Step[]): number {
+  return steps.filter(({ kind }) => kind === "move").length - 1;
 }
 
 /** Tells the last of a game's `steps`. */
 export function stepText(steps: readonly Step[], occupants: readonly Occupant[]): string {
   const step = steps.at(-1)!, { state } = step, before = steps.at(-2)?.state;
-  const players = playersAfter(steps, occupants);
+  const move = lastMoveIn(steps), players = occupants.map((player) => holderAt(player, move));
   if (step.kind === "deal" || !before) return `Round ${state.round}: ${players[state.first].name} to start.`;
   if (step.kind === "move") {
     const { from, color, to } = step.move;
     const { spilled, takesMarker, cost } = previewMove(before, step.move);
     const taken = countOf(tilesAt(before, from), color);
-    return `${players[step.seat].name} took ${taken} ${TILE_NAMES[color]}` +
+    return `${moverOf(occupants[step.seat], move).name} took ${taken} ${TILE_NAMES[color]}` +
       `${takesMarker ? " and the marker" : ""} from ${sourceName(from)} to ${targetName(to)}` +
       `${spilled > 0 && to !== "floor" ? `, dropping ${spilled}` : ""}${
         cost > 0 ? ` (${signed(-cost)})` : ""

@@ -1,5 +1,6 @@
 /** Who sits in the seats, and what a game's board view calls them. */
 import type { ComponentChildren } from "preact";
+import { type Absence, moverAt } from "../../engine/tables/absences.ts";
 
 export interface Occupant {
   readonly name: string;
@@ -10,17 +11,35 @@ export interface Occupant {
   readonly note?: string;
   /** Drawn on the seat's card, which it may position itself in. */
   readonly badge?: ComponentChildren;
-  /** Who had the seat for the game's first `moves` moves, and then left. */
-  readonly before?: { readonly name: string; readonly moves: number };
+  /** The moves that a bot made for the person who had this seat. */
+  readonly absence?: Absence;
+  /** That person, if they have left. */
+  readonly before?: Pick<Occupant, "name" | "you">;
 }
 
 /** In characters, each with its accents. */
 const SHOWN_LENGTH = 24;
 const SHOWN_ENDING = 7;
 
-/** The occupants as they were after `moves` moves. */
-export function occupantsAt(players: readonly Occupant[], moves: number): readonly Occupant[] {
-  return players.map((player) => player.before && moves <= player.before.moves ? player.before : player);
+/** The occupant of a seat that `person` began in. If they have left, it is the bot called `heir`. */
+export function seatBegunBy(person: Occupant, absence: Absence | undefined, heir: string): Occupant {
+  if (absence?.left === undefined) return { ...person, absence };
+  const { name, you } = person;
+  return { name: heir, bot: true, note: you ? "you left" : `${name} left`, absence, before: { name, you } };
+}
+
+/** Whose seat it was at the game's move number `move`, counted from 0. */
+export function holderAt(player: Occupant, move: number): Occupant {
+  const { before, absence } = player;
+  return before && absence && move < absence.left! ? { ...before, absence } : player;
+}
+
+/** Who made that move, given that it was this seat's. */
+export function moverOf(player: Occupant, move: number): Occupant {
+  const holder = holderAt(player, move), { name, you, absence } = holder;
+  const mover = absence && moverAt(absence, move);
+  if (mover === "stand-in") return { name: you ? "Your stand-in" : `${name}’s stand-in`, bot: true };
+  return mover === "unsure" ? { name: you ? "You or a bot" : `${name} or a bot`, bot: true } : holder;
 }
 
 /** Cuts from the middle, since names that start alike often end differently. */

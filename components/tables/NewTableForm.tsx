@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { awayMs, describeWait } from "../../engine/tables/limits.ts";
+import type { Pace } from "../../engine/tables/limits.ts";
 import type { TableGame } from "./game.ts";
 import { NameField } from "../site/NameField.tsx";
+import { PaceField } from "./PaceField.tsx";
 
 interface Props {
   game: TableGame;
   name: string;
   /** The choices for the second seat onward. */
   seats?: string[];
-  relaxed?: boolean;
+  pace?: Pace;
   nameError?: string;
 }
 
@@ -29,7 +30,7 @@ function SeatChoice(
   );
 }
 
-export function NewTableForm({ game, name, seats = [], relaxed, nameError }: Props): JSX.Element {
+export function NewTableForm({ game, name, seats = [], pace, nameError }: Props): JSX.Element {
   return (
     <form class="flex flex-col gap-3" method="post" action={`/${game.kind}/tables`}>
       <p class="text-muted">Open a table and send its link. Friends need only a name.</p>
@@ -39,12 +40,7 @@ export function NewTableForm({ game, name, seats = [], relaxed, nameError }: Pro
           <SeatChoice key={i} game={game} number={i + 2} chosen={seats[i]} />
         ))}
       </div>
-      <label class="flex items-center gap-3 py-1">
-        <input class="h-6 w-6 flex-none" type="checkbox" name="relaxed" checked={relaxed} />
-        <span>
-          <b>Relaxed:</b> {describeWait(awayMs(true))} for a turn, instead of {describeWait(awayMs(false))}
-        </span>
-      </label>
+      <PaceField chosen={pace} />
       <button class="btn-main" type="submit" data-open-online>Open a table</button>
     </form>
   );

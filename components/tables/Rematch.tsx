@@ -7,10 +7,11 @@ import { CLOSE, Icon, RESTART } from "../site/Icon.tsx";
 import type { TableGame } from "./game.ts";
 
 export function RematchButton({ client }: { client: TableClient }): JSX.Element | null {
-  const { kind, seat, rematch } = client.view.value;
-  if (seat === null) {
-    return rematch ? <a class="btn-main" href={tablePath({ kind, id: rematch })}>Watch the rematch</a> : null;
+  const { kind, seat, rematch, rematchWaits } = client.view.value;
+  if (rematch && !rematchWaits) {
+    return <a class="btn-main" href={tablePath({ kind, id: rematch })}>See the rematch</a>;
   }
+  if (seat === null) return null;
   return (
     <button type="button" class="btn-main" onClick={() => client.rematch()} data-rematch>
       <Icon d={RESTART} />
@@ -30,7 +31,7 @@ export function RematchCall({ game, played }: { game: TableGame; played: string 
   useEffect(() => client?.connect(), [client]);
   return (
     <div class="table-toast" role="status">
-      {client?.view.value.rematch && !dismissed && (
+      {client?.view.value.rematchWaits && !dismissed && (
         <>
           <RematchButton client={client} />
           <button

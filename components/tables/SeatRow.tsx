@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { TableClient } from "../../browser/tables/client.ts";
 import { fillOf, inkOn } from "../../engine/colors.ts";
-import { BOT, Icon, PERSON } from "../site/Icon.tsx";
+import { BOT, CLOSE, Icon, PERSON } from "../site/Icon.tsx";
 import { Presence } from "./company.tsx";
 import type { TableGame } from "./game.ts";
+import { namesIn } from "./words.ts";
 
 interface Props {
   game: TableGame;
@@ -14,8 +15,9 @@ interface Props {
 
 /** A seat in the waiting room. */
 export function SeatRow({ game, client, index }: Props): JSX.Element {
-  const { seats, seat } = client.view.value;
-  const { kind, name, present, invited } = seats[index];
+  const view = client.view.value, { seats, seat, opener } = view;
+  const { kind, present, invited } = seats[index],
+    name = kind === "empty" ? "Empty seat" : namesIn(view)[index];
   const color = game.seatColors[index];
   const bots = Object.keys(game.bots);
   const lineup = bots.filter((bot) => /\d/.test(bot)), named = bots.filter((bot) => !lineup.includes(bot));
@@ -25,6 +27,11 @@ export function SeatRow({ game, client, index }: Props): JSX.Element {
     await client.act("bots", { bot, seat: index });
     // The button goes with the empty seat, and the focus would be lost with it.
     if (client.view.value.seats[index].kind !== "empty") row.current?.focus();
+  }
+
+  async function free(): Promise<void> {
+    if (kind === "human" && !confirm(`Take ${name} out of this seat?`)) return;
+    if (await client.act("free", { seat: index })) row.current?.focus();
   }
 
   const botButton = (bot: string, label: string): JSX.Element => (
@@ -61,7 +68,18 @@ export function SeatRow({ game, client, index }: Props): JSX.Element {
         {invited && index !== seat && <span class="flex-none font-normal text-muted">&nbsp;· invited</span>}
       </span>
       {kind === "human" && index !== seat && <Presence present={present} />}
-      {kind === "empty" && seat !== null && (
+      {kind !== "empty" && seat === opener && index !== seat && (
+        <button
+          type="button"
+          class="btn flex-none !px-2"
+          aria-label={`Free the seat of ${name}`}
+          onClick={free}
+          data-free
+        >
+          <Icon d={CLOSE} />
+        </button>
+      )}
+      {kind === "empty" && seat !== null && !seats[seat].invited && (
         <details class="relative ml-auto" name="bot">
           <summary class="btn !px-3 text-sm">
             <Icon d={BOT} />Add a bot<span class="sr-only">{` to seat ${index + 1}`}</span>
@@ -71,7 +89,9 @@ export function SeatRow({ game, client, index }: Props): JSX.Element {
               <div class="flex flex-wrap gap-2">{named.map((bot) => botButton(bot, bot))}</div>
             )}
             <div class="grid grid-cols-5 gap-x-1 gap-y-2">
-              {lineup.map((bot, i) => botButton(bot, `${i + 1}`))}
+              {lineup.map((bot, i) =>
+                botButton(bot, `${i + 1}`)
+              )}
             </div>
           </div>
         </details>

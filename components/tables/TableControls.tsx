@@ -8,6 +8,7 @@ import { Control } from "../site/Control.tsx";
 import { Dialog } from "../site/Dialog.tsx";
 import { BOT, CLOSE, HELP, Icon, OPTIONS, PERSON, SAVE, SHARE } from "../site/Icon.tsx";
 import { ReactionsDialog, ShowReactions } from "./company.tsx";
+import { InvitationAnswer } from "./InvitationAnswer.tsx";
 import { confirmLeaving, MoveSeat, NotifyMe, SeatElsewhere } from "./own-seat.tsx";
 
 const SPEECH = "M4 5h16v11h-9l-4 4v-4H4z";
@@ -34,7 +35,8 @@ function Call({ client, replaceable }: Props): JSX.Element | null {
   const { seat, seats, turn, status } = client.view.value;
   if (seat === null || status !== "playing") return null;
   let buttons: JSX.Element;
-  if (seats[seat].standIn) {
+  if (seats[seat].invited) buttons = <InvitationAnswer client={client} />;
+  else if (seats[seat].standIn) {
     buttons = (
       <button type="button" class="btn-main" onClick={() => client.act("take-back")} data-take-back>
         <Icon d={PERSON} />Take your seat back
@@ -81,7 +83,13 @@ export function TableControls(props: Props): JSX.Element {
       <Control icon={SHARE} label="Share" onClick={invite} />
       {onSave && <Control icon={SAVE} label="Save" onClick={onSave} />}
       <Control icon={OPTIONS} label="More" onClick={() => setDialog("more")} />
-      {seated && playing && <Control icon={CLOSE} label="Leave" onClick={() => confirmLeaving(client)} />}
+      {seated && playing && !view.seats[seat].invited && (
+        <Control
+          icon={CLOSE}
+          label="Leave"
+          onClick={() => confirmLeaving(client)}
+        />
+      )}
 
       {dialog === "react" && seated && <ReactionsDialog client={client} onClose={close} />}
       {dialog === "more" && (

@@ -9,7 +9,7 @@ import type { TableGame } from "./game.ts";
 import { RematchButton } from "./Rematch.tsx";
 import { TableControls } from "./TableControls.tsx";
 import { TurnClock, useHasCome } from "./TurnClock.tsx";
-import { situation } from "./words.ts";
+import { occupantsIn, situation } from "./words.ts";
 
 interface Props {
   game: TableGame;
@@ -23,8 +23,7 @@ interface Props {
   notice?: string;
 }
 
-function noteOn({ invited, standIn, left }: SeatView, you: boolean): string | undefined {
-  if (left) return `${left.name} left`;
+function noteOn({ invited, standIn }: SeatView, you: boolean): string | undefined {
   if (invited && !you) return "invited";
   if (standIn) return "away";
   return you ? "you" : undefined;
@@ -32,27 +31,25 @@ function noteOn({ invited, standIn, left }: SeatView, you: boolean): string | un
 
 /** Who is present is known only while the connection is `live`. */
 function occupantsOf(client: TableClient, live: boolean): Occupant[] {
-  const { seats, seat: own } = client.view.value;
-  return seats.map((seat, index) => ({
-    name: seat.name,
-    bot: seat.kind === "bot" || seat.standIn,
-    you: index === own,
-    note: noteOn(seat, index === own),
-    before: seat.left ?? undefined,
-    badge: seat.kind === "human" && (
+  const view = client.view.value;
+  return occupantsIn(view).map((occupant, index) => {
+    const seat = view.seats[index], you = index === view.seat;
+    if (seat.kind !== "human") return occupant;
+    const badge = (
       <>
-        {live && index !== own && <Presence present={seat.present} />}
+        {live && !you && <Presence present={seat.present} />}
         <ReactionBubble client={client} seat={index} />
       </>
-    ),
-  }));
+    );
+    return { ...occupant, note: noteOn(seat, you), badge };
+  });
 }
 
 /** A table whose game has started: the board view, and what only an online game has. */
 export function TableInPlay({ game, client, url, justStarted, warning, notice }: Props): JSX.Element {
   const view = client.view.value, { seat, seats, turn, status, standInWait } = view;
   const played = client.played.value, gameName = GAME_NAMES[game.kind];
-  const names = seats.map(({ name, left }) => left?.name ?? name);
+  const credits = { names: seats.map(({ name, left }) => left?.name ?? name), absences: view.absences };
 
   // What had the focus is gone when the game takes its place, and the page may have been scrolled to the QR code.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -83,13 +80,15 @@ export function TableInPlay({ game, client, url, justStarted, warning, notice }:
         onMove={(move) => client.move(move)}
         warning={warning}
         notice={notice ?? situation(game, view, overdue)}
-        clock={timed && !warning && <TurnClock first={standInWait} ends={client.standInAt.value} />}
+        clock={timed && !warning && (
+          <TurnClock pace={view} first={standInWait} ends={client.standInAt.value} />
+        )}
         controls={
           <>
             <TableControls
               client={client}
               url={url}
-              onSave={game.save && (() => game.save!(played, names))}
+              onSave={game.save && (() => game.save!(played, credits))}
               replaceable={replaceable}
             />
             {status === "stopped" && <RematchButton client={client} />}
@@ -98,7 +97,7 @@ export function TableInPlay({ game, client, url, justStarted, warning, notice }:
         ending={
           <>
             <RematchButton client={client} />
-            <a class="btn" href={game.reviewPath(played, names, seat ?? undefined)} data-review-link>
+            <a class="btn" href={game.reviewPath(played, credits, seat ?? undefined)} data-review-link>
               Review
             </a>
           </>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { describeWait } from "../../engine/tables/limits.ts";
+import { awayMs, describeWait, type Pace } from "../../engine/tables/limits.ts";
 
 const HOUR = 3_600_000;
 const URGENT_MS = 60_000;
@@ -13,7 +13,9 @@ function clockText(ms: number): string {
 }
 
 /** The time left before a bot may stand in. It is `first` until the page's script knows when that `ends`. */
-export function TurnClock({ first, ends }: { first: number; ends: number | null }): JSX.Element {
+export function TurnClock(
+  { pace, first, ends }: { pace: Pace; first: number; ends: number | null },
+): JSX.Element {
   const [, tick] = useState(0);
   const left = ends === null ? first : Math.max(0, ends - Date.now());
   useEffect(() => {
@@ -27,7 +29,7 @@ export function TurnClock({ first, ends }: { first: number; ends: number | null 
       role="timer"
       aria-label="Time left for this turn"
       data-clock
-      data-urgent={left < URGENT_MS || undefined}
+      data-urgent={left < Math.min(URGENT_MS, awayMs(pace) / 4) || undefined}
     >
       {clockText(left)}
     </p>

@@ -5,7 +5,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { MoveRules } from "../../browser/tables/client.ts";
 import type { GameKind } from "../../engine/tables/games.ts";
-import type { Rules } from "../../engine/tables/rules.ts";
+import type { Credits, Rules } from "../../engine/tables/rules.ts";
 import type { Occupant } from "../site/occupants.ts";
 
 /** `game` is always the game's text, as in a table's view. */
@@ -34,9 +34,9 @@ export interface TableGame<Move = unknown> extends MoveRules<Move>, Pick<Rules, 
   /** One for each seat of the largest table, as an index of the site's colors. */
   readonly seatColors: readonly number[];
   Board(props: BoardProps<Move>): JSX.Element;
-  reviewPath(game: string, names: readonly string[], seat?: number): string;
+  reviewPath(game: string, credits: Credits, seat?: number): string;
   /** Downloads the game, if it can be written down. */
-  save?(game: string, names: readonly string[]): void;
+  save?(game: string, credits: Credits): void;
   /** Why a game stopped without a result, if one can. */
   readonly whyStopped?: string;
 }

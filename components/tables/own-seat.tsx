@@ -6,6 +6,7 @@ import type { TableRef } from "../../browser/tables/api.ts";
 import { tablePath } from "../../engine/tables/turn.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
 import { SignInLink } from "../player/SignInLink.tsx";
+import type { TableView } from "../../engine/tables/view.ts";
 import { Icon, LINK } from "../site/Icon.tsx";
 import { Switch } from "../site/Switch.tsx";
 
@@ -56,16 +57,20 @@ export function SeatElsewhere({ table }: { table: TableRef }): JSX.Element {
   );
 }
 
+function leavingQuestion({ seat, seats, status, winner }: TableView): string {
+  const alone = !seats.some(({ kind, invited }, index) => kind === "human" && !invited && index !== seat);
+  if (winner === seat) return "Close this table? You keep your win.";
+  if (status === "waiting") {
+    return alone
+      ? "Leave this table? It will close, and its link will stop working."
+      : "Leave this table? Your seat will be free again.";
+  }
+  return alone
+    ? "Resign and leave this game for good? The table will close."
+    : "Resign and leave this game for good? A bot will take your seat.";
+}
+
 /** Leaves the table, once the player has heard what that will do. */
 export function confirmLeaving(client: TableClient): void {
-  const { seat, seats, status } = client.view.value;
-  const alone = !seats.some(({ kind, invited }, index) => kind === "human" && !invited && index !== seat);
-  const question = status === "waiting"
-    ? `Leave this table? ${
-      alone ? "It will close, and its link will stop working." : "Your seat will be free again."
-    }`
-    : `Resign and leave this game for good? ${
-      alone ? "The table will close." : "A bot will take your seat."
-    }`;
-  if (confirm(question)) client.leave();
+  if (confirm(leavingQuestion(client.view.value))) client.leave();
 }

@@ -1,24 +1,35 @@
 /** What there is to say of a table besides its moves. */
 import { GAME_NAMES } from "../../browser/tables/api.ts";
-import { isYourTurn } from "../../engine/tables/turn.ts";
+import { absenceOf } from "../../engine/tables/absences.ts";
+import { isInvitation, isYourTurn } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
-import { occupantsAt, toldApart } from "../site/occupants.ts";
+import { holderAt, type Occupant, seatBegunBy, toldApart } from "../site/occupants.ts";
 import type { TableGame } from "./game.ts";
+
+export function occupantsIn({ seats, seat: own, absences }: TableView): Occupant[] {
+  return seats.map(({ kind, name, standIn, left }, seat) => {
+    const first = { name: left?.name ?? name, bot: kind === "bot" || standIn, you: seat === own };
+    return seatBegunBy(first, absenceOf(absences, seat), name);
+  });
+}
 
 /**
  * The seats' names as the board view gives them, so that another player called "You" is never taken for the reader.
- * With `moves`, they are the names of those who sat there after that many moves.
+ * With `move`, they are the names of those who sat there at that move.
  */
-export function namesIn({ seats, seat }: TableView, moves = Infinity): string[] {
-  const players = seats.map(({ name, left }, index) => ({
-    name,
-    you: index === seat,
-    before: left ?? undefined,
-  }));
-  return occupantsAt(toldApart(players), moves).map(({ name }) => name);
+export function namesIn(view: TableView, move = Infinity): string[] {
+  return toldApart(occupantsIn(view)).map((player) => holderAt(player, move).name);
+}
+
+export function invitationText(view: TableView): string {
+  const host = namesIn(view)[view.opener];
+  return view.isRematch
+    ? `${host} invites you to a rematch`
+    : `${host} invites you to play ${GAME_NAMES[view.kind]}`;
 }
 
 function headline(view: TableView): string {
+  if (isInvitation(view)) return "● You are invited";
   if (isYourTurn(view)) return "● Your turn";
   if (view.status === "playing") return `${namesIn(view)[view.turn]} to play`;
   if (view.status === "waiting") return view.seat === null ? "Take a seat" : "Waiting for players";
@@ -30,19 +41,34 @@ export function tableTitle(view: TableView, closed = false): string {
   return `${closed ? "Table closed" : headline(view)} · ${GAME_NAMES[view.kind]}`;
 }
 
-/** A player who has left is news until everyone has had a turn after the bot's first. */
+/** Someone who has left, or said no, is news until everyone has had a turn after the bot's first. */
 function leaverText(game: TableGame, view: TableView): string | undefined {
-  const { seats } = view, moves = game.moveCount(view.game);
-  const seat = seats.findIndex(({ left }) => left && moves - left.moves < 2 * seats.length);
-  return seat < 0 ? undefined : `${namesIn(view, 0)[seat]} has left the game. A bot plays on in that seat.`;
+  const { seats, declined } = view, moves = game.moveCount(view.game);
+  const isNews = (left?: { moves: number } | null): boolean =>
+    !!left && moves - left.moves < 2 * seats.length;
+  const seat = seats.findIndex(({ left }) => isNews(left));
+  if (seat >= 0) return `${namesIn(view, -1)[seat]} has left the game. A bot plays on in that seat.`;
+  if (!declined || !isNews(declined) || seats[declined.seat].kind !== "bot") return undefined;
+  return `${declined.name} said no this time. A bot plays in that seat.`;
+}
+
+function walkoverText(view: TableView, winner: number): string {
+  const names = namesIn(view, -1), duel = names.length === 2;
+  if (winner !== view.seat) return `${names[winner]} has won, because everyone else left.`;
+  if (view.status !== "playing") return "You had won already. The rest was for fun.";
+  return duel
+    ? `${names[1 - winner]} has left, so you have won! You can play on for fun.`
+    : "The others have left, so you have won! You can play on for fun.";
 }
 
 /** `overdue` says that the time for this turn has run out. */
 export function situation(game: TableGame, view: TableView, overdue: boolean): string | undefined {
-  const { seat, seats, turn, status, rematch } = view;
-  if (rematch) return seat === null ? "A rematch has started." : "A rematch is waiting for you.";
+  const { seat, seats, turn, status, rematch, winner } = view;
+  if (rematch) return view.rematchWaits ? "A rematch is waiting for you." : "This game has a rematch.";
   if (status === "stopped") return game.whyStopped;
+  if (winner !== null && !(winner === seat && seats[seat].standIn)) return walkoverText(view, winner);
   if (status !== "playing") return undefined;
+  if (isInvitation(view)) return `${invitationText(view)}.`;
   if (seats.every(({ kind, standIn }) => kind === "bot" || standIn)) {
     return seat === null ? "The game waits for a player to come back." : "The game has waited for you.";
   }
@@ -56,10 +82,11 @@ export function situation(game: TableGame, view: TableView, overdue: boolean): s
 /** How one of the player's own tables stands, in a list of them. */
 export function standingAt(table: TableView): string {
   const { seats, seat, status, turn } = table;
+  if (isInvitation(table)) return invitationText(table);
+  if (table.winner === seat) return status === "playing" ? "You have won. Play on for fun?" : "You won";
   if (status === "waiting") return "Waiting for players";
   if (status !== "playing") return status === "finished" ? "Finished: result and review" : "Stopped";
   if (seats[seat!].standIn) return "A bot is standing in for you";
-  if (seats[seat!].invited) return "You are invited to a rematch";
   return isYourTurn(table) ? "Your turn" : `${namesIn(table)[turn]} to play`;
 }
 

@@ -3,9 +3,9 @@ import type { GameInProgress } from "../../browser/site/in-progress.ts";
 import { loadBoard } from "../../browser/flood/saved.ts";
 import { GAME_NAMES } from "../../browser/tables/api.ts";
 import { groupLink } from "../../engine/groups/links.ts";
-import { isOpen, isYourTurn, tablePath } from "../../engine/tables/turn.ts";
+import { isInvitation, isOpen, isYourTurn, tablePath } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
-import { type Company, newsAt, waitsForPlayer } from "../../engine/today/today.ts";
+import { type Company, waitsForPlayer } from "../../engine/today/today.ts";
 import { count, isolated } from "../../engine/words.ts";
 import { Icon, PERSON } from "../site/Icon.tsx";
 import { companyAt, standingAt } from "../tables/words.ts";
@@ -20,7 +20,7 @@ function tableLine(table: TableView): Line {
     picture: GAME_PICTURES[table.kind](),
     title: standingAt(table),
     note: `${GAME_NAMES[table.kind]} · ${companyAt(table)}`,
-    urgent: isYourTurn(table) || newsAt(table) === "rematch",
+    urgent: isYourTurn(table) || isInvitation(table),
   };
 }
 

@@ -2,7 +2,7 @@
 import { InputError } from "../errors.ts";
 import type { Progress, Rules } from "../tables/rules.ts";
 import { chooseMove } from "./bots/choose.ts";
-import { type Bot, botName, BOTS } from "./bots/names.ts";
+import { type Bot, botName, BOTS, STAND_IN } from "./bots/names.ts";
 import { secretDealer } from "./deal.ts";
 import { type Game, loadGame, newGame, playMove, writeTranscript } from "./game.ts";
 import { legalMoves } from "./moves.ts";
@@ -40,8 +40,7 @@ function stopAfter({ record }: Game, move: WrittenMove): Progress {
 
 export const azool: Rules<ReturnType<typeof parseMove>, Outcome> = {
   bots: Object.fromEntries(BOTS.map((bot) => [bot, botName(bot)])),
-  // Good enough not to spoil the game, and not so good that it pays to stay away.
-  standIn: "medium",
+  standIn: STAND_IN,
   rotatesSeats: false,
 
   checkPlayers,
@@ -70,11 +69,11 @@ export const azool: Rules<ReturnType<typeof parseMove>, Outcome> = {
     return toWrittenMove(chooseMove(state, bot as Bot), state.turn);
   },
 
-  describe(packed, names, toMove): AzoolFields {
+  describe(packed, credits, toMove): AzoolFields {
     const game = open(packed), { state } = game;
     return {
       legal: toMove ? legalMoves(state).map((move) => toWrittenMove(move, state.turn)) : [],
-      record: { ...writeTranscript(game), names },
+      record: writeTranscript({ ...game, record: unpackTranscript(packed, credits.names, credits.absences) }),
     };
   },
 

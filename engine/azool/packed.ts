@@ -1,6 +1,6 @@
 /**
  * A transcript as short text, for storing and streaming. The longest game there can be takes about 31 KB,
- * where its JSON would take 400 KB. Names are left out.
+ * where its JSON would take 400 KB. Names and absences are left out.
  *
  * Rounds are joined by spaces. A round is `first:factories:moves`, with the factories' colors as digits joined by
  * commas, and three characters to a move: the factory or `c`, the color, and the row or `f`.
@@ -37,12 +37,17 @@ function unpackRound(text: string): WrittenRound {
 }
 
 /** Reads what `packTranscript` wrote. It checks nothing, so it is not for outside input. */
-export function unpackTranscript(text: string, names?: readonly string[]): Transcript {
+export function unpackTranscript(
+  text: string,
+  names?: readonly string[],
+  absences?: Transcript["absences"],
+): Transcript {
   const rounds = text.split(" ").map(unpackRound);
   return {
     version: TRANSCRIPT_VERSION,
     players: playersFor(rounds[0].factories),
     ...(names && { names }),
+    ...(absences?.length ? { absences } : {}),
     rounds,
   };
 }

@@ -1,5 +1,6 @@
 /** The shape of a transcript, and reading it from unchecked JSON. `replay` checks it against the rules. */
 import { InputError, quote } from "../errors.ts";
+import type { Absence } from "../tables/absences.ts";
 import type { Move, Source, Target } from "./moves.ts";
 import { checkPlayers } from "./state.ts";
 import { type ColorName, TILE_NAMES } from "./tiles.ts";
@@ -28,6 +29,8 @@ export interface Transcript {
   readonly version: typeof TRANSCRIPT_VERSION;
   readonly players: number;
   readonly names?: readonly string[];
+  /** From an online table: the moves that bots made in people's seats. */
+  readonly absences?: readonly Absence[];
   readonly rounds: readonly WrittenRound[];
 }
 
@@ -144,6 +147,28 @@ function parseNames(value: unknown, players: number): string[] {
   );
 }
 
+function parseAbsences(value: unknown, players: number, moves: number): Absence[] {
+  const upTo = (most: number, value: unknown, what: string): number => {
+    const expected = `a number from 0 to ${most}`, number = whole(value, what, expected);
+    return number >= 0 && number <= most ? number : refuse(what, expected, value);
+  };
+  const absences = list(value, '"absences"').map((entry): Absence => {
+    const absence = fields(entry, "An absence");
+    const [standIn, left, unsure] = ["standin", "left", "unsure"].map((name) => absence.get(name) ?? null);
+    const listed = list(standIn ?? [], '"standIn"').map((move) =>
+      upTo(moves - 1, move, 'A move of "standIn"')
+    );
+    return {
+      seat: upTo(players - 1, absence.get("seat"), `An absence's "seat"`),
+      ...(listed.length > 0 && { standIn: [...new Set(listed)] }),
+      ...(left !== null && { left: upTo(moves, left, '"left"') }),
+      ...(unsure !== null && { unsure: upTo(moves, unsure, '"unsure"') }),
+    };
+  });
+  if (new Set(absences.map(({ seat }) => seat)).size === absences.length) return absences;
+  throw new InputError("bad_record", '"absences" names a seat twice.');
+}
+
 /** The canonical form of a transcript. Its `result` is never trusted, so it is dropped, as are unknown fields. */
 export function parseTranscript(value: unknown): Transcript {
   const transcript = fields(value, "A transcript");
@@ -161,10 +186,12 @@ export function parseTranscript(value: unknown): Transcript {
   if (rounds.length < 1 || rounds.length > MAX_ROUNDS) {
     refuse('"rounds"', `a list of 1 to ${MAX_ROUNDS}`, rounds);
   }
-  return {
+  const game: Transcript = {
     version,
     players,
     ...(names === null ? {} : { names: parseNames(names, players) }),
     rounds: rounds.map((round, index) => parseRound(round, index, players)),
   };
+  const absences = parseAbsences(transcript.get("absences") ?? [], players, moveCount(game));
+  return absences.length > 0 ? { ...game, absences } : game;
 }

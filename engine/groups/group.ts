@@ -1,6 +1,7 @@
 /** A group's members, and what each may do. Every change returns a new group, or the same one if nothing changed. */
 import { InputError } from "../errors.ts";
 import { isolated } from "../words.ts";
+import type { Wins } from "../tables/rivalries.ts";
 import { isFull, MAX_MEMBERS } from "./limits.ts";
 import { isSameName } from "./names.ts";
 import { type ClosedWeek, winnersOf } from "./view.ts";
@@ -35,6 +36,8 @@ export interface Group {
   openWeeks: string[];
   /** The latest closed weeks, oldest first. */
   closedWeeks: ClosedWeek[];
+  /** Between its members, at the tables that were opened from it. */
+  wins?: Wins;
 }
 
 /** A group that waits for its founder to join. */

@@ -22,13 +22,6 @@ export function seeEnd(table: Table, caller: Caller): Table {
   return { ...table, seats: table.seats.map((seat) => missed(seat) ? { ...seat, missedEnd: false } : seat) };
 }
 
-/** Takes up the caller's invitation to a rematch, if they have one. Their clock runs from now. */
-export function acceptInvitation(table: Table, caller: Caller, now: number): Table {
-  const index = table.seats.findIndex((seat) => holds(seat, caller) && seat.invited);
-  if (index < 0) return table;
-  return { ...changeSeat(table, index, { invited: false }), ...(index === table.turn && { turnSince: now }) };
-}
-
 /** Notes that the players in `here` have the table in sight, and that `gone` no longer has, unless in `here` too. */
 export function notePresence(table: Table, here: Caller, gone: Caller, now: number): Table {
   const present: Record<string, number> = {};
@@ -39,7 +32,7 @@ export function notePresence(table: Table, here: Caller, gone: Caller, now: numb
     else if (until > now && !gone.includes(seat.player)) present[seat.player] = until;
   }
   const same = JSON.stringify(present) === JSON.stringify(table.present ?? {});
-  return seeEnd(acceptInvitation(same ? table : { ...table, present }, here, now), here);
+  return seeEnd(same ? table : { ...table, present }, here);
 }
 
 export function parseReaction(text: string): ReactionName {

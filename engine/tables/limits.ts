@@ -7,14 +7,24 @@ const DAY = 24 * HOUR;
 
 /** Unfinished tables at which one player may sit. */
 export const OPEN_TABLES = 20;
+/** Invitations that may wait for one player, besides those, and how many of them one other player may have sent. */
+export const INVITATIONS = 10;
+export const INVITATIONS_FROM_ONE = 3;
 /** A table expires this long after its last change. */
 export const IDLE_MS = 30 * DAY;
 /** The time between a stream's pings. */
 export const PING_MS = 15_000;
 
+/** A table is at most one of these. */
+export interface Pace {
+  readonly relaxed: boolean;
+  readonly brisk?: boolean;
+}
+
 /** How much of a turn must pass before the others may call in a stand-in. */
-export function awayMs(relaxed: boolean): number {
-  return relaxed ? 3 * DAY : 5 * MINUTE;
+export function awayMs({ relaxed, brisk }: Pace): number {
+  if (relaxed) return 3 * DAY;
+  return brisk ? MINUTE : 5 * MINUTE;
 }
 
 /** Such as "5 minutes" or "3 days". */

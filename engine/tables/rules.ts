@@ -1,4 +1,11 @@
 /** All that online tables know of a game. To add one, write its `Rules` and list them in games.ts. */
+import type { Absence } from "./absences.ts";
+
+/** Who played a game. By seat, `names` has whoever began it. */
+export interface Credits {
+  readonly names: readonly string[];
+  readonly absences?: readonly Absence[];
+}
 
 /** A game as a table keeps it. Only its rules can read `game`, which every player and spectator is sent. */
 export interface Progress {
@@ -28,7 +35,7 @@ export interface Rules<Move = unknown, Outcome = unknown> {
   moveCount(game: string): number;
 
   /** The game's own fields of the API's state. `toMove` says whether it is the caller's turn. */
-  describe(game: string, names: readonly string[], toMove: boolean): object;
+  describe(game: string, credits: Credits, toMove: boolean): object;
   /** The game's own fields of its entry in the record of the player at `seat`. Unfinished, it is a loss. */
   outcome(game: string, seat: number): Outcome;
 }

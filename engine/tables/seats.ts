@@ -1,14 +1,17 @@
 /** Sitting down, standing in and leaving. A function returns the same table when there is nothing to change. */
 import { InputError, quote } from "../errors.ts";
-import { acceptInvitation } from "./company.ts";
+import { withAbsence } from "./absences.ts";
 import { rulesOf } from "./games.ts";
 import { awayMs, describeWait } from "./limits.ts";
 import type { Rules } from "./rules.ts";
 import {
+  asBotsSeat,
   type Caller,
   changeSeat,
   holds,
   type HumanSeat,
+  isInvited,
+  openerOf,
   requirePlaying,
   requireSeat,
   type Seat,
@@ -19,6 +22,9 @@ import {
 import { isOpen } from "./turn.ts";
 
 export const EMPTY: Seat = { kind: "empty" };
+
+/** Stands in the game for the name of someone who has deleted their record. */
+const NAMELESS = "Someone";
 
 export function humanSeat(player: string, name: string): HumanSeat {
   return { kind: "human", player, name, standIn: false, idle: true };
@@ -40,18 +46,30 @@ export function firstSeats(rules: Rules, wanted: readonly string[], player: stri
   return seats.with(own, humanSeat(player, name ?? `Player ${own + 1}`));
 }
 
+function seatAt({ seats }: Table, index: number): Seat {
+  if (seats[index]) return seats[index];
+  throw new InputError("bad_seat", `The seats run from 0 to ${seats.length - 1}, not ${index}.`);
+}
+
 /** `wanted` if it is empty, or by default the first seat that is. */
-function emptySeat({ seats }: Table, wanted?: number): number {
+function emptySeat(table: Table, wanted?: number): number {
   if (wanted === undefined) {
-    const first = seats.findIndex(({ kind }) => kind === "empty");
+    const first = table.seats.findIndex(({ kind }) => kind === "empty");
     if (first < 0) throw new InputError("table_full", "Every seat at this table is taken. You can watch.");
     return first;
   }
-  if (!seats[wanted]) {
-    throw new InputError("bad_seat", `The seats run from 0 to ${seats.length - 1}, not ${wanted}.`);
-  }
-  if (seats[wanted].kind !== "empty") throw new InputError("seat_taken", "That seat is taken.");
+  if (seatAt(table, wanted).kind !== "empty") throw new InputError("seat_taken", "That seat is taken.");
   return wanted;
+}
+
+/** Takes up the caller's invitation, if they have one. Their clock runs from now. */
+export function accept(table: Table, caller: Caller, now: number): Table {
+  return isInvited(table, caller) && isOpen(table) ? takeBack(table, caller, now) : table;
+}
+
+/** Gives up the seat that was kept for the caller. Once they have accepted, it does nothing. */
+export function decline(table: Table, caller: Caller): Table {
+  return isInvited(table, caller) ? leave(table, caller) : table;
 }
 
 /** Seats the caller. One who has a seat keeps it under the new name, so a repeated request does no harm. */
@@ -71,7 +89,7 @@ export function sitDown(
   }
   const seat = table.seats[own] as HumanSeat;
   if (!isOpen(table)) return table;
-  return acceptInvitation(seat.name === name ? table : changeSeat(table, own, { name }), caller, now);
+  return accept(seat.name === name ? table : changeSeat(table, own, { name }), caller, now);
 }
 
 export function seatBot(
@@ -86,11 +104,22 @@ export function seatBot(
   return withSeats(table, table.seats.with(emptySeat(table, wanted), seat), now);
 }
 
+/** Empties a seat before the start, whoever is in it. */
+export function freeSeat(table: Table, caller: Caller, index: number): Table {
+  requireSeat(table, caller);
+  if (!holds(table.seats[openerOf(table)], caller)) {
+    throw new InputError("not_opener", "Only the player who opened the table can free a seat.");
+  }
+  if (table.status !== "waiting") throw new InputError("already_started", "The game has already started.");
+  if (seatAt(table, index).kind === "empty") return table;
+  return { ...table, seats: table.seats.with(index, EMPTY), declined: undefined };
+}
+
 /** How long until a stand-in may play for the seat whose turn it is; null unless a person's clock is running. */
-export function standInWait({ status, seats, turn, turnSince, relaxed }: Table, now: number): number | null {
-  const seat = seats[turn];
+export function standInWait(table: Table, now: number): number | null {
+  const { status, seats, turn, turnSince } = table, seat = seats[turn];
   if (status !== "playing" || seat.kind !== "human" || seat.standIn || seat.invited) return null;
-  return Math.max(0, turnSince + awayMs(relaxed) - now);
+  return Math.max(0, turnSince + awayMs(table) - now);
 }
 
 /** Has a bot play for the seat whose turn it is. `wanted` guards against that turn having just passed on. */
@@ -105,7 +134,7 @@ export function callStandIn(table: Table, caller: Caller, wanted: number | undef
   // Nobody need wait for someone who was only invited: the game stays off their record unless they come and move.
   const wait = standInWait(table, now) ?? 0;
   if (wait > 0) {
-    const rule = `A bot can stand in after ${describeWait(awayMs(table.relaxed))} of a turn`;
+    const rule = `A bot can stand in after ${describeWait(awayMs(table))} of a turn`;
     throw new InputError("not_away", `${rule}: ${seat.name} has ${describeWait(wait)} left.`);
   }
   return changeSeat(table, index, { standIn: true });
@@ -115,10 +144,20 @@ export function takeBack(table: Table, caller: Caller, now: number): Table {
   requireSeat(table, caller);
   const isAway = (seat: Seat): seat is HumanSeat => holds(seat, caller) && (seat.standIn || !!seat.invited);
   if (!table.seats.some(isAway)) return table;
+  const seats = table.seats.map((seat) => isAway(seat) ? { ...seat, standIn: false, invited: false } : seat);
+  return withSeats(isAway(table.seats[table.turn]) ? { ...table, turnSince: now } : table, seats, now);
+}
+
+function vacate(table: Table, index: number, nameless: boolean): Table {
+  const seat = table.seats[index] as HumanSeat, name = nameless ? NAMELESS : seat.name;
+  const rules = rulesOf(table), moves = rules.moveCount(table.game);
+  if (seat.invited) table = { ...table, declined: { seat: index, name, moves } };
+  if (table.status === "waiting") return { ...table, seats: table.seats.with(index, EMPTY) };
+  if (seat.invited) return asBotsSeat(table, index);
   return {
     ...table,
-    seats: table.seats.map((seat) => isAway(seat) ? { ...seat, standIn: false, invited: false } : seat),
-    turnSince: isAway(table.seats[table.turn]) ? now : table.turnSince,
+    seats: table.seats.with(index, { kind: "bot", bot: rules.standIn, leaver: name }),
+    absences: withAbsence(table.absences, { seat: index, left: moves }),
   };
 }
 
@@ -127,12 +166,9 @@ export function takeBack(table: Table, caller: Caller, now: number): Table {
  * keep the player's name, unless they leave `nameless`.
  */
 export function leave(table: Table, caller: Caller, { nameless = false } = {}): Table {
-  if (seatOf(table, caller) === null || !isOpen(table)) return table;
-  const rules = rulesOf(table), moves = rules.moveCount(table.game);
-  const seats = table.seats.map((seat): Seat => {
-    if (!holds(seat, caller)) return seat;
-    if (table.status === "waiting") return EMPTY;
-    return { kind: "bot", bot: rules.standIn, ...(!nameless && { left: { name: seat.name, moves } }) };
-  });
-  return { ...table, seats };
+  if (!isOpen(table)) return table;
+  return table.seats.reduce(
+    (rest, seat, index) => holds(seat, caller) ? vacate(rest, index, nameless) : rest,
+    table,
+  );
 }

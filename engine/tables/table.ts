@@ -1,10 +1,8 @@
-/**
- * An online table and its game. Each change makes a new table; the store numbers and commits it.
- * Tables stored by the first release have none of the optional fields.
- */
+/** An online table and its game. Each change makes a new table; the store numbers and commits it. */
 import { InputError } from "../errors.ts";
+import { type Absence, absenceOf, lastToStay, wasHelped, withAbsence } from "./absences.ts";
 import { type GameKind, rulesOf } from "./games.ts";
-import { IDLE_MS } from "./limits.ts";
+import { IDLE_MS, type Pace } from "./limits.ts";
 import type { Reaction } from "./reactions.ts";
 import type { Progress } from "./rules.ts";
 
@@ -15,32 +13,25 @@ export interface HumanSeat {
   readonly name: string;
   /** A bot plays for them until they take the seat back. */
   readonly standIn: boolean;
-  /** Seated by someone else's rematch, and not yet come to it. No clock runs for them. */
+  /** The seat is kept for them, and they have not said yes. No clock runs for them. */
   readonly invited?: boolean;
   /** They have made no move, so the game is not yet one for their record. */
   readonly idle?: boolean;
-  /** A stand-in has made a move for them. */
-  readonly helped?: boolean;
   /** The game ended while they were not looking, and they have not looked since. */
   readonly missedEnd?: boolean;
   readonly reaction?: Reaction;
 }
 
-/** Someone who left during the game, and how many moves it had by then. */
-export interface Leaver {
-  readonly name: string;
-  readonly moves: number;
-}
-
 export interface BotSeat {
   readonly kind: "bot";
   readonly bot: string;
-  readonly left?: Leaver;
+  /** The name of the person who had the seat, and left it during the game. */
+  readonly leaver?: string;
 }
 
 export type Seat = HumanSeat | BotSeat | { readonly kind: "empty" };
 
-/** A table is "waiting" while a seat is empty. */
+/** A table is "waiting" while a seat is empty or, unless it is a rematch, while an invitation has no answer. */
 export type Status = "waiting" | Progress["status"];
 
 /** A table as its URL names it. */
@@ -49,22 +40,33 @@ export interface TableRef {
   readonly id: string;
 }
 
-export interface Table extends TableRef {
+export interface Table extends TableRef, Pace {
   /** Rises by one with every change, whether to the game or to who plays it. */
   readonly version: number;
   /** Counts the changes that leave `version` alone: presence, reactions and sign-outs. */
   readonly asides?: number;
-  readonly relaxed: boolean;
   readonly seats: readonly Seat[];
   readonly status: Status;
   /** The game so far, as its rules write it. */
   readonly game: string;
+  /** The moves that bots have made in people's seats. */
+  readonly absences: readonly Absence[];
+  /** The seat that won when its last opponent left. Whatever is played afterward is for fun. */
+  readonly winner?: number;
   /** The seat to play. It follows from `game`, and is kept so that most requests replay nothing. */
   readonly turn: number;
   readonly turnSince: number;
   readonly expiresAt: number;
   /** The ID of the table that follows this one. */
   readonly rematch: string | null;
+  /** The players who have a seat at that table, for as long as it is open. */
+  readonly atRematch?: readonly string[];
+  /** The player who opened it. */
+  readonly opener?: string;
+  /** The ID of the group from which it was opened, or the table whose rematch it is. */
+  readonly group?: string;
+  /** Who last turned down their invitation, and how many moves the game had by then. */
+  readonly declined?: { readonly seat: number; readonly name: string; readonly moves: number };
   /** The ID of the table whose rematch this is. */
   readonly previous?: string;
   /** By player: until when they count as present. */
@@ -101,21 +103,49 @@ export function changeSeat(table: Table, index: number, change: Partial<HumanSea
   return { ...table, seats: table.seats.with(index, { ...table.seats[index] as HumanSeat, ...change }) };
 }
 
-/** The table with these seats. Filling the last one starts the game and its first turn's clock. */
+/** The table with these seats. If they are all ready, that starts the game and its first turn's clock. */
 export function withSeats(table: Table, seats: readonly Seat[], now: number): Table {
-  const starts = table.status === "waiting" && seats.every(({ kind }) => kind !== "empty");
+  // A rematch does not wait for answers: its players have only just been together.
+  const isReady = (seat: Seat): boolean =>
+    seat.kind === "human" ? !seat.invited || !!table.previous : seat.kind === "bot";
+  const starts = table.status === "waiting" && seats.every(isReady);
   return { ...table, seats, ...(starts && { status: "playing", turnSince: now }) };
 }
 
-export function newTable(
-  { kind, id }: TableRef,
-  seats: readonly Seat[],
-  relaxed: boolean,
-  now: number,
-): Table {
-  const { game, turn } = rulesOf({ kind }).start(seats.length);
-  const table = { kind, id, game, turn, seats, relaxed, version: 0, turnSince: now, expiresAt: now };
-  return withSeats({ ...table, status: "waiting", rematch: null }, seats, now);
+/** What is settled when a table is opened. */
+export type Opening = TableRef & Pace & Pick<Table, "seats" | "opener" | "group" | "previous">;
+
+export function newTable(opening: Opening, now: number): Table {
+  const { game, turn } = rulesOf(opening).start(opening.seats.length);
+  const table = { ...opening, game, turn, absences: [], version: 0, turnSince: now, expiresAt: now };
+  return withSeats({ ...table, status: "waiting", rematch: null }, opening.seats, now);
+}
+
+/** The opener's seat. If they have left, the first person who has come takes their part. */
+export function openerOf({ seats, opener }: Table): number {
+  const own = seats.findIndex((seat) => seat.kind === "human" && seat.player === opener);
+  return own < 0 ? seats.findIndex((seat) => seat.kind === "human" && !seat.invited) : own;
+}
+
+/** The person who has won because every opponent has left. */
+export function winnerOf({ winner, status, seats, absences }: Table): number | undefined {
+  if (winner !== undefined || status !== "playing") return winner;
+  const last = lastToStay(absences, seats.length), seat = seats[last ?? -1];
+  return seat?.kind === "human" && !seat.invited ? last : undefined;
+}
+
+/** The table as if the seat at `index` had been a bot's from the start. */
+export function asBotsSeat(table: Table, index: number): Table {
+  const seats = table.seats.with(index, { kind: "bot", bot: rulesOf(table).standIn });
+  return { ...table, seats, absences: table.absences.filter(({ seat }) => seat !== index) };
+}
+
+/** For a game that ends: a seat whose person never came, or in which only a stand-in has moved, was a bot's. */
+export function withoutNoShows(table: Table): Table {
+  return table.seats.reduce((settled, seat, index) => {
+    if (seat.kind !== "human" || !seat.idle || index === table.winner) return settled;
+    return seat.invited || wasHelped(absenceOf(table.absences, index)) ? asBotsSeat(settled, index) : settled;
+  }, table);
 }
 
 export function holds(seat: Seat, caller: Caller): seat is HumanSeat {
@@ -126,6 +156,10 @@ export function holds(seat: Seat, caller: Caller): seat is HumanSeat {
 export function seatOf({ seats, turn }: Table, caller: Caller): number | null {
   const seat = holds(seats[turn], caller) ? turn : seats.findIndex((seat) => holds(seat, caller));
   return seat < 0 ? null : seat;
+}
+
+export function isInvited({ seats }: Table, caller: Caller): boolean {
+  return seats.some((seat) => holds(seat, caller) && seat.invited);
 }
 
 export function requireSeat(table: Table, caller: Caller): number {
@@ -151,7 +185,12 @@ export function botToMove(table: Table): string | null {
 function noteWhoMoves(table: Table): Table {
   const seat = table.seats[table.turn];
   if (seat.kind !== "human") return table;
-  return changeSeat(table, table.turn, seat.standIn ? { helped: true } : { idle: false, invited: false });
+  if (!seat.standIn) return changeSeat(table, table.turn, { idle: false, invited: false });
+  const standIn = [
+    ...absenceOf(table.absences, table.turn)?.standIn ?? [],
+    rulesOf(table).moveCount(table.game),
+  ];
+  return { ...table, absences: withAbsence(table.absences, { seat: table.turn, standIn }) };
 }
 
 /** Plays a move for the seat whose turn it is, whoever asks. */
@@ -162,14 +201,20 @@ export function advance(table: Table, move: unknown, now: number): Table {
     if (seat.kind !== "human" || isPresent(table, seat, now)) return seat;
     return index === table.turn && !seat.standIn ? seat : { ...seat, missedEnd: true };
   });
-  return { ...after, seats };
+  return withoutNoShows({ ...after, seats });
 }
 
-/** Plays the move of a caller who has seen `version`, or throws if they may not move. */
-export function playTurn(table: Table, caller: Caller, version: number, move: unknown, now: number): Table {
+/** What a move answers: the table's version, or the game's text, which a change of seats leaves alone. */
+export type Seen = { readonly version: number } | { readonly game: string };
+
+/** Plays the caller's move, or throws if they may not move. */
+export function playTurn(table: Table, caller: Caller, seen: Seen, move: unknown, now: number): Table {
   const seat = requireSeat(table, caller);
-  if (version !== table.version) {
-    throw new InputError("stale_version", `The table is at version ${table.version}, not ${version}.`);
+  if ("version" in seen && seen.version !== table.version) {
+    throw new InputError("stale_version", `The table is at version ${table.version}, not ${seen.version}.`);
+  }
+  if ("game" in seen && seen.game !== table.game) {
+    throw new InputError("stale_version", "The game has moved on.");
   }
   requirePlaying(table);
   if (seat !== table.turn) {

@@ -1,5 +1,7 @@
 /** What a client may know of a table. Every field is named here, so that nothing stored leaks by default. */
+import { isSameName } from "../groups/names.ts";
 import { numbered } from "../name.ts";
+import { type Absence, absenceOf } from "./absences.ts";
 import { type GameKind, rulesOf } from "./games.ts";
 import type { Reaction } from "./reactions.ts";
 import { standInWait } from "./seats.ts";
@@ -8,12 +10,13 @@ import {
   changedAt,
   holds,
   isPresent,
-  type Leaver,
+  openerOf,
   revisionOf,
   type Seat,
   seatOf,
   type Status,
   type Table,
+  winnerOf,
 } from "./table.ts";
 
 /** A reaction is sent for this long, which is enough for a page that has no stream. */
@@ -27,7 +30,8 @@ export interface SeatView {
   readonly present: boolean;
   readonly invited: boolean;
   readonly reaction: Reaction | null;
-  readonly left: Leaver | null;
+  /** Who left the seat during the game, and how many moves it had by then. */
+  readonly left: { readonly name: string; readonly moves: number } | null;
 }
 
 export interface TableView extends Pick<Table, "id" | "version" | "relaxed" | "turn" | "game" | "rematch"> {
@@ -39,6 +43,17 @@ export interface TableView extends Pick<Table, "id" | "version" | "relaxed" | "t
   readonly seats: readonly SeatView[];
   /** The caller's, or null for a spectator. */
   readonly seat: number | null;
+  readonly brisk: boolean;
+  /** The seat of the player who may free seats, and from whom invitations come. */
+  readonly opener: number;
+  /** Whether it follows another table. */
+  readonly isRematch: boolean;
+  /** Whether the caller has a seat at the table that follows, and its game is still to be played. */
+  readonly rematchWaits: boolean;
+  readonly declined: Table["declined"] | null;
+  readonly absences: readonly Absence[];
+  /** The seat that has won because every opponent left. */
+  readonly winner: number | null;
   /** Milliseconds until a bot may stand in for the person to play. A duration, since clocks differ. */
   readonly standInWait: number | null;
   /** Milliseconds since `version` rose. */
@@ -54,10 +69,10 @@ export interface Lobby {
   tables: TableView[];
 }
 
-/** `given`, numbered if it is among `taken`, so that the players can be told apart. */
+/** `given`, numbered if it reads like one of `taken`, so that the players can be told apart. */
 function distinct(given: string, taken: readonly string[]): string {
   let name = given;
-  for (let count = 2; taken.includes(name); count++) name = numbered(given, count);
+  for (let count = 2; taken.some((other) => isSameName(other, name)); count++) name = numbered(given, count);
   return name;
 }
 
@@ -67,7 +82,7 @@ export function namesAtTable(table: Table): string[] {
   for (const seat of table.seats) {
     if (seat.kind === "empty") names.push("Empty seat");
     else if (seat.kind === "human") names.push(distinct(seat.name, names));
-    else names.push(distinct(seat.left?.name ?? bots[seat.bot], names));
+    else names.push(distinct(seat.leaver ?? bots[seat.bot], names));
   }
   return names;
 }
@@ -76,7 +91,8 @@ function seatViews(table: Table, now: number): SeatView[] {
   const { bots } = rulesOf(table), names = namesAtTable(table);
   return table.seats.map((seat, index) => {
     const human = seat.kind === "human" ? seat : undefined;
-    const left = seat.kind === "bot" && seat.left ? { name: names[index], moves: seat.left.moves } : null;
+    const moves = absenceOf(table.absences, index)?.left;
+    const left = moves === undefined ? null : { name: names[index], moves };
     if (seat.kind === "bot" && left) names[index] = distinct(bots[seat.bot], names);
     return {
       kind: seat.kind,
@@ -91,7 +107,7 @@ function seatViews(table: Table, now: number): SeatView[] {
 }
 
 export function viewOf(table: Table, caller: Caller, now: number): TableView {
-  const { id, kind, version, relaxed, status, turn, game, rematch } = table;
+  const { id, kind, version, relaxed, status, turn, game, rematch, absences } = table;
   return {
     id,
     kind,
@@ -102,6 +118,13 @@ export function viewOf(table: Table, caller: Caller, now: number): TableView {
     turn,
     game,
     rematch,
+    brisk: table.brisk ?? false,
+    opener: openerOf(table),
+    isRematch: table.previous !== undefined,
+    rematchWaits: table.atRematch?.some((player) => caller.includes(player)) ?? false,
+    declined: table.declined ?? null,
+    absences,
+    winner: winnerOf(table) ?? null,
     seats: seatViews(table, now),
     seat: seatOf(table, caller),
     standInWait: standInWait(table, now),

@@ -20,7 +20,7 @@ export interface Turn {
   path: string;
 }
 
-export type TableNews = "rematch" | "stand-in" | "ended";
+export type TableNews = "invitation" | "rematch" | "stand-in" | "ended";
 
 export interface NewsItem {
   kind: TableNews | "group" | "removed";
@@ -52,8 +52,8 @@ export interface Today extends Company {
 export function newsAt(table: TableView): TableNews | undefined {
   if (!isOpen(table)) return table.missedEnd && !table.rematch ? "ended" : undefined;
   const { standIn, invited } = table.seats[table.seat!];
-  if (standIn) return "stand-in";
-  return invited ? "rematch" : undefined;
+  if (invited) return table.isRematch ? "rematch" : "invitation";
+  return standIn ? "stand-in" : undefined;
 }
 
 export function waitsForPlayer(table: TableView): boolean {

@@ -7,8 +7,10 @@ import { resultOf } from "../../engine/azool/scoring.ts";
 import { parseTranscript } from "../../engine/azool/transcript.ts";
 import { InputError } from "../../engine/errors.ts";
 import { tidyName } from "../../engine/name.ts";
+import type { GameLine } from "../../engine/record/stats.ts";
 import { count } from "../../engine/words.ts";
-import type { AzoolGame, AzoolTotals } from "../../store/azool/record.ts";
+import { absenceOf, hasLeft, lastToStay, wasHelped } from "../../engine/tables/absences.ts";
+import { absencesOf, type AzoolGame, type AzoolTotals } from "../../store/azool/record.ts";
 import { parseWith } from "../http/body.ts";
 import { defineJob } from "../jobs/job.ts";
 import type { RecordFormat } from "../record/kind.ts";
@@ -28,57 +30,65 @@ export const AzoolReport = v.object({
 
 const Exported = v.object({ ...AzoolReport.entries, playedAt: Time });
 
-/** Replays a reported game. Throws an `InputError` unless it is legal, and finished or resigned. */
+/** Replays a reported game. Throws an `InputError` unless it is legal, and finished or left. */
 function judgeAzool(report: v.InferOutput<typeof AzoolReport>): AzoolGame {
   const { seats, playedAt } = report;
-  const transcript = parseTranscript(report.record), { players, names } = transcript;
+  const transcript = parseTranscript(report.record), { players, names, absences } = transcript;
   const rounds = packTranscript(transcript);
   if (seats.length !== players) {
     throw new InputError("bad_seats", `The game has ${players} seats, not ${seats.length}.`);
   }
   const seat = report.seat ?? seats.indexOf("human");
   if (seats[seat] !== "human") throw new InputError("bad_seats", `The player's seat must be a "human" one.`);
-  const [helped, resigned] = [report.helped, report.resigned].map((listed) => {
+  if (absences?.some(({ seat }) => seats[seat] !== "human")) {
+    throw new InputError("bad_seats", 'Only a "human" seat can have an absence.');
+  }
+  const [helped, resigned] = absences ? [] : [report.helped, report.resigned].map((listed) => {
     const people = [...seats.keys()].filter((index) => seats[index] === "human" && listed?.includes(index));
     return people.length > 0 ? people : undefined;
   });
   const { state } = loadGame(transcript);
   const { final, winners } = resultOf(state);
-  if (!final && !resigned?.includes(seat)) {
+  const left = resigned?.includes(seat) || hasLeft(absenceOf(absences, seat));
+  const stayed = lastToStay(absences, players) === seat;
+  if (!final && !left && !stayed) {
     throw new InputError("unfinished", `The game is not finished after round ${transcript.rounds.length}.`);
   }
   const scores = final ?? state.boards.map(({ score }) => score);
-  const won = winners.includes(seat) && !resigned?.includes(seat);
-  return { kind: "azool", rounds, names, seats, seat, scores, won, helped, resigned, playedAt };
+  const won = stayed || (winners.includes(seat) && !left);
+  return { kind: "azool", rounds, names, seats, seat, scores, won, absences, helped, resigned, playedAt };
 }
 
 export const judgeAzoolJob = defineJob(import.meta.url, judgeAzool);
 
-function describe({ seats, seat, names, scores, helped, resigned }: AzoolGame): string {
+function describe(game: AzoolGame): string {
+  const { seats, seat, names, scores } = game, absences = absencesOf(game);
   const others = seats.flatMap((kind, i) => {
     if (i === seat) return [];
     if (isBot(kind)) return botName(kind).toLowerCase();
     const name = tidyName(names?.[i] ?? "") || "a friend";
-    if (resigned?.includes(i)) return `${name} (resigned)`;
-    return helped?.includes(i) ? `${name} (with a stand-in)` : name;
+    if (hasLeft(absenceOf(absences, i))) return `${name} (left)`;
+    return wasHelped(absenceOf(absences, i)) ? `${name} (with a stand-in)` : name;
   });
-  const help = helped?.includes(seat) ? ". A bot stood in for you" : "";
+  const help = wasHelped(absenceOf(absences, seat)) ? ". A bot stood in for you" : "";
   return `${count(scores[seat], "point")}, against ${others.join(", ")}${help}`;
 }
 
 export const azoolFormat: RecordFormat<AzoolGame, AzoolTotals> = {
-  exported({ seats, seat, scores, won, helped, resigned, rounds, names }): object {
-    return { seats, seat, scores, won, helped, resigned, record: unpackTranscript(rounds, names) };
+  exported({ seats, seat, scores, won, rounds, names, absences, ...released }): object {
+    const [helped = released.helped, resigned = released.resigned] = [wasHelped, hasLeft].map((test) =>
+      absences?.some(test) ? absences.filter(test).map(({ seat }) => seat) : undefined
+    );
+    return { seats, seat, scores, won, helped, resigned, record: unpackTranscript(rounds, names, absences) };
   },
 
   restored: (value) => judgeAzool(parseWith(Exported, value, "A game")),
 
-  line: (game, id) => ({
-    href: `/azool/games/${id}`,
-    title: "Azool",
-    detail: describe(game),
-    resigned: game.resigned?.includes(game.seat),
-  }),
+  line(game, id): GameLine {
+    const own = absenceOf(absencesOf(game), game.seat);
+    const href = `/azool/games/${id}`;
+    return { href, title: "Azool", detail: describe(game), assisted: wasHelped(own), resigned: hasLeft(own) };
+  },
 
   summary: ({ azool: { played, wins, points, best } }) => ({
     title: "Azool",

@@ -2,6 +2,7 @@
 import { unpackTranscript } from "../../engine/azool/packed.ts";
 import type { Transcript } from "../../engine/azool/transcript.ts";
 import { tidyName } from "../../engine/name.ts";
+import { absencesOf } from "../../store/azool/record.ts";
 import { readGame } from "../../store/record/records.ts";
 import { HttpError } from "../http/responses.ts";
 import type { RequestState } from "../http/state.ts";
@@ -22,7 +23,7 @@ export async function readAzoolGame(
     );
   }
   return {
-    record: unpackTranscript(game.rounds, game.names?.map(tidyName)),
+    record: unpackTranscript(game.rounds, game.names?.map(tidyName), absencesOf(game)),
     seats: game.seats,
     seat: game.seat,
     playedAt: game.playedAt,

@@ -31,7 +31,7 @@ export function parseGroupId(text: string): string {
   return id;
 }
 
-export async function findGroup({ state, params }: GroupContext): Promise<Group> {
+export async function findGroup({ state, params }: Omit<GroupContext, "url">): Promise<Group> {
   const id = parseGroupId(params.id);
   return readGroup(state.db, id, idsOf(await state.caller.player()));
 }

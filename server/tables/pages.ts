@@ -4,6 +4,7 @@ import { InputError } from "../../engine/errors.ts";
 import { parseName } from "../../engine/name.ts";
 import { seeEnd } from "../../engine/tables/company.ts";
 import type { GameKind } from "../../engine/tables/games.ts";
+import type { Pace } from "../../engine/tables/limits.ts";
 import { type TableView, viewOf } from "../../engine/tables/view.ts";
 import { idsOf } from "../../store/player/players.ts";
 import { readLastName } from "../../store/tables/lists.ts";
@@ -20,7 +21,7 @@ import { STATUSES } from "../http/failures.ts";
 export interface RefusedTable {
   name: string;
   seats: string[];
-  relaxed: boolean;
+  pace: Pace;
   nameError: string;
 }
 
@@ -31,6 +32,14 @@ export interface TablePageData {
   refusal?: { code: string; message: string };
 }
 
+/** A form that is sent again this soon, by a double tap, leads to the same table. */
+export const REPEAT_MS = 5000;
+
+export function paceInForm(form: FormData): Pace {
+  const pace = form.has("relaxed") ? "relaxed" : form.get("pace");
+  return { relaxed: pace === "relaxed", brisk: pace === "brisk" };
+}
+
 /** For `/GAME/tables`, which opens a table. */
 export function newTableHandlers(kind: GameKind): Handlers<RefusedTable, RequestState> {
   return {
@@ -38,15 +47,15 @@ export function newTableHandlers(kind: GameKind): Handlers<RefusedTable, Request
 
     async POST(req, ctx): Promise<Response> {
       const form = await readForm(req), name = formText(form, "name");
-      const others = form.getAll("seats").map(String), relaxed = form.has("relaxed");
+      const others = form.getAll("seats").map(String), pace = paceInForm(form);
       try {
         const seats = ["human", ...others.filter(Boolean)];
-        const request = { kind, seats, name: parseName(name), relaxed, repeatMs: 5000 };
+        const request = { kind, seats, name: parseName(name), ...pace, repeatMs: REPEAT_MS };
         const id = await createTable(ctx.state.db, await ctx.state.caller.player(), request);
         return redirect(`/${kind}/tables/${id}`, 303);
       } catch (error) {
         if (!(error instanceof InputError && error.code === "bad_name")) throw error;
-        const refused = { name: name.trim(), seats: others, relaxed, nameError: error.message };
+        const refused = { name: name.trim(), seats: others, pace, nameError: error.message };
         return ctx.render(refused, { status: 422 });
       }
     },

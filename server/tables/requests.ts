@@ -40,7 +40,11 @@ export async function describeTable(state: RequestState, found: Table): Promise<
   const view = viewOf(table, idsOf(await state.caller.player()), Date.now());
   return {
     ...view,
-    ...rulesOf(table).describe(table.game, namesAtTable(table), isYourTurn(view)),
+    ...rulesOf(table).describe(
+      table.game,
+      { names: namesAtTable(table), absences: table.absences },
+      isYourTurn(view),
+    ),
     finished: !isOpen(table),
     streams: state.tables.listenersAt(table.id).length,
   };

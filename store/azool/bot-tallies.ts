@@ -1,9 +1,10 @@
 /** A player's games against each bot. */
-import { type BotTallies, withGame } from "../../engine/azool/bots/standing.ts";
+import type { BotTallies } from "../../engine/azool/bots/standing.ts";
 import type { Db } from "../db.ts";
 import { allGames } from "../record/history.ts";
 import { totalsKey } from "../record/keys.ts";
 import { changeRecord, readTotals } from "../record/records.ts";
+import { withLineupGame } from "./record.ts";
 
 /** Totals that were stored without these sums get them from the history, once. */
 export async function readBotTallies(db: Db, player: string): Promise<BotTallies> {
@@ -13,7 +14,7 @@ export async function readBotTallies(db: Db, player: string): Promise<BotTallies
   for await (const games of allGames(db, { id: player, merging: [] })) {
     for (const game of games) {
       if (game.kind !== "azool") continue;
-      tallies = withGame(tallies, game.seats, game.won);
+      tallies = withLineupGame(tallies, game);
       found++;
     }
   }

@@ -1,6 +1,6 @@
-/** Each player's list of the online tables at which they sit. */
-import { OPEN_TABLES } from "../../engine/tables/limits.ts";
-import { type Caller, holds, seatOf, type Table } from "../../engine/tables/table.ts";
+/** Each player's list of the online tables at which they sit, or to which they are invited. */
+import { INVITATIONS, INVITATIONS_FROM_ONE, OPEN_TABLES } from "../../engine/tables/limits.ts";
+import { type Caller, holds, isInvited, seatOf, type Table } from "../../engine/tables/table.ts";
 import { isOpen } from "../../engine/tables/turn.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Db, Key, Transaction } from "../db.ts";
@@ -12,6 +12,8 @@ interface TableList {
   /** The name that the player last gave, to offer again. */
   name: string;
 }
+
+const UNSEEN_KEPT = 10;
 
 const listKey = (player: string): Key => ["tables", player];
 
@@ -43,22 +45,33 @@ export async function listedIds(tx: Transaction, player: string): Promise<string
   return (await tx.get<TableList>(listKey(player)))?.ids ?? [];
 }
 
+/**
+ * Whether there is room for one more table: a seat, or an invitation from `opener`. They are counted apart, so that
+ * nobody can use up another's seats, or all of their invitations.
+ */
+function hasRoom(open: readonly Table[], caller: Caller, opener?: string): boolean {
+  const invitations = open.filter((table) => isInvited(table, caller));
+  if (!opener) return open.length - invitations.length < OPEN_TABLES;
+  const fromOpener = invitations.filter((table) => table.opener === opener);
+  return invitations.length < INVITATIONS && fromOpener.length < INVITATIONS_FROM_ONE;
+}
+
 /** Puts a table on a player's list, for one check. Returns false if they are at the limit. */
 export async function addToList(
   db: Db,
   tx: Transaction,
   caller: Caller,
   id: string,
-  name?: string,
+  { name, invitedBy }: { name?: string; invitedBy?: string } = {},
 ): Promise<boolean> {
   const [player, ...former] = caller;
   const [own, formerLists] = await Promise.all([tx.get<TableList>(listKey(player)), readLists(db, former)]);
   const lists = own ? [own, ...formerLists] : formerLists;
   const others = (await seatedAmong(db, lists, caller)).filter((table) => table.id !== id);
   const open = others.filter(isOpen);
-  if (open.length >= OPEN_TABLES) return false;
+  if (!hasRoom(open, caller, invitedBy)) return false;
   const unseen = others.filter(({ seats }) => seats.some((seat) => holds(seat, caller) && seat.missedEnd));
-  const ids = [...[...unseen, ...open].map((table) => table.id), id].slice(-OPEN_TABLES);
+  const ids = [...[...unseen.slice(-UNSEEN_KEPT), ...open].map((table) => table.id), id];
   tx.set(listKey(player), { ids, name: name ?? lastName(lists) } satisfies TableList);
   deleteLists(tx, former);
   return true;

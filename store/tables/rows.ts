@@ -1,7 +1,9 @@
 /** The row of an online table: reading it, and committing a change to it. */
-import { FIRST_GAME } from "../../engine/tables/games.ts";
+import { callsOf } from "../../engine/tables/calls.ts";
 import { IDLE_MS } from "../../engine/tables/limits.ts";
-import { isDeserted, type Table, type TableRef } from "../../engine/tables/table.ts";
+import { type StoredTable, upgraded } from "../../engine/tables/released.ts";
+import { isDeserted, type Table, type TableRef, winnerOf } from "../../engine/tables/table.ts";
+import { isOpen } from "../../engine/tables/turn.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Db, Key, Transaction } from "../db.ts";
 import { randomId } from "../hash.ts";
@@ -16,8 +18,8 @@ const REMEMBERED_CHANGES = 16;
 const tableKey = (id: string): Key => ["table", id];
 
 /** KV deletes an expired row when it likes, so the expiry is checked on every read. */
-function unexpired(table: Table | null): Table | null {
-  return table && table.expiresAt > Date.now() ? { ...table, kind: table.kind ?? FIRST_GAME } : null;
+function unexpired(table: StoredTable | null): Table | null {
+  return table && table.expiresAt > Date.now() ? upgraded(table) : null;
 }
 
 export function noSuchTable(): InputError {
@@ -28,17 +30,17 @@ export function noSuchTable(): InputError {
 }
 
 export async function readTable(db: Db, id: string): Promise<Table | null> {
-  return unexpired(await db.get<Table>(tableKey(id)));
+  return unexpired(await db.get<StoredTable>(tableKey(id)));
 }
 
 /** Those of the tables that still exist. */
 export async function readTables(db: Db, ids: readonly string[]): Promise<Table[]> {
-  return (await db.getMany<Table>(ids.map(tableKey))).flatMap((table) => unexpired(table) ?? []);
+  return (await db.getMany<StoredTable>(ids.map(tableKey))).flatMap((table) => unexpired(table) ?? []);
 }
 
 /** The table now and after each change that KV reports, which may not be all of them. Null once it is gone. */
 export function watchTable(db: Db, id: string): ReadableStream<Table | null> {
-  return db.watch<Table>(tableKey(id)).pipeThrough(
+  return db.watch<StoredTable>(tableKey(id)).pipeThrough(
     new TransformStream({ transform: ([{ value }], tables) => tables.enqueue(unexpired(value)) }),
   );
 }
@@ -48,16 +50,28 @@ function put(tx: Transaction, table: Table): Table {
   return table;
 }
 
-/** Writes a table as its next version, which also puts off its expiry. */
-export function writeTable(tx: Transaction, table: Table): Table {
-  return put(tx, { ...table, version: table.version + 1, expiresAt: Date.now() + IDLE_MS });
+/** Writes a table as its next version, which also puts off its expiry, and notes who must hear of it. */
+export function writeTable(tx: Transaction, before: Table | null, after: Table): Table {
+  const table = put(tx, { ...after, version: after.version + 1, expiresAt: Date.now() + IDLE_MS });
+  tx.calls.push(...callsOf(before, table, Date.now()));
+  return table;
+}
+
+/** The players for whom a table's game is still to be played. */
+export function awaitedAt(table: Table): string[] {
+  return isOpen(table) ? table.seats.flatMap((seat) => seat.kind === "human" ? seat.player : []) : [];
+}
+
+/** Changes the table whose rematch this is. It takes no check, since all that it could overwrite is an aside. */
+async function tellPrevious(tx: Transaction, { id, previous }: Table, change: Partial<Table>): Promise<void> {
+  const earlier = previous && unexpired(await tx.peek<StoredTable>(tableKey(previous)));
+  if (earlier && earlier.rematch === id) writeTable(tx, earlier, { ...earlier, ...change });
 }
 
 /** Deletes a table, and the way to it from the one whose rematch it was. */
-async function close(tx: Transaction, { id, previous }: Table): Promise<void> {
-  tx.delete(tableKey(id));
-  const earlier = previous && unexpired(await tx.get<Table>(tableKey(previous)));
-  if (earlier && earlier.rematch === id) writeTable(tx, { ...earlier, rematch: null });
+function close(tx: Transaction, table: Table): Promise<void> {
+  tx.delete(tableKey(table.id));
+  return tellPrevious(tx, table, { rematch: null, atRematch: [] });
 }
 
 /**
@@ -73,7 +87,7 @@ function transactTable(
   const changeId = randomId().slice(0, 8);
   let tried: Table | undefined;
   return db.transact(`table ${id}`, async (tx) => {
-    const before = unexpired(await tx.get<Table>(tableKey(id)));
+    const before = unexpired(await tx.get<StoredTable>(tableKey(id)));
     // A change that closed the table has left nowhere to look.
     if (!before && tried && isDeserted(tried)) return tried;
     if (before?.kind !== kind) throw noSuchTable();
@@ -88,12 +102,16 @@ function transactTable(
   });
 }
 
-/** The commit that finishes a game also adds it to its players' records. */
+const isDecided = ({ status, winner }: Table): boolean => status === "finished" || winner !== undefined;
+
+/** The commit that decides a game also adds it to its players' records. */
 export function changeTable(db: Db, ref: TableRef, change: Change): Promise<Table> {
-  return transactTable(db, ref, change, async (tx, after, before) => {
-    if (after.status === "finished" && before.status !== "finished") await recordTable(tx, after);
-    const written = writeTable(tx, after);
+  return transactTable(db, ref, change, async (tx, changed, before) => {
+    const after = { ...changed, winner: winnerOf(before) ?? winnerOf(changed) }, atRematch = awaitedAt(after);
+    if (isDecided(after) && !isDecided(before)) await recordTable(tx, after);
+    const written = writeTable(tx, before, after);
     if (isDeserted(written)) await close(tx, written);
+    else if (String(atRematch) !== String(awaitedAt(before))) await tellPrevious(tx, after, { atRematch });
     return written;
   });
 }

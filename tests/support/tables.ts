@@ -3,7 +3,7 @@ import { chooseMove } from "../../engine/azool/bots/choose.ts";
 import { loadGame } from "../../engine/azool/game.ts";
 import type { AzoolFields } from "../../engine/azool/online.ts";
 import { toWrittenMove, type WrittenMove } from "../../engine/azool/transcript.ts";
-import { awayMs } from "../../engine/tables/limits.ts";
+import { awayMs, type Pace } from "../../engine/tables/limits.ts";
 import type { Table } from "../../engine/tables/table.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import type { TableState } from "../../server/tables/requests.ts";
@@ -17,14 +17,19 @@ export const TABLES = "/api/azool/tables";
 export async function openTable(
   [creator, ...guests]: Client[],
   seats?: string[],
-  relaxed = false,
+  pace: Partial<Pace> = {},
 ): Promise<string> {
   seats ??= [creator, ...guests].map(() => "human");
-  const { id } = await creator.json<{ id: string }>(TABLES, { seats, name: "Ana", relaxed });
+  const { id } = await creator.json<{ id: string }>(TABLES, { seats, name: "Ana", ...pace });
   for (const [i, guest] of guests.entries()) {
     await guest.json(`${TABLES}/${id}/join`, { name: ["Ben", "Cy", "Di"][i] });
   }
   return `${TABLES}/${id}`;
+}
+
+/** Asks for a rematch. Returns its API path. */
+export async function rematch(client: Client, path: string): Promise<string> {
+  return `${TABLES}/${(await client.json<{ id: string }>(`${path}/rematch`, {})).id}`;
 }
 
 export function look(client: Client, path: string): Promise<TableAnswer> {
@@ -33,6 +38,11 @@ export function look(client: Client, path: string): Promise<TableAnswer> {
 
 export function sensibleMove({ record, turn }: TableAnswer): WrittenMove {
   return toWrittenMove(chooseMove(loadGame(record).state, "medium"), turn);
+}
+
+/** A sure way to lose. */
+export function throwAway(table: TableAnswer): WrittenMove {
+  return { ...sensibleMove(table), to: "floor" };
 }
 
 /** Plays until `done`, or to the end. `clients` is by seat, and needs none for a bot's. */
@@ -122,6 +132,6 @@ export async function refusal(pending: Promise<Response>): Promise<string> {
 }
 
 /** As if the turn had begun `ms` ago. */
-export function waitOut(kv: Deno.Kv, path: string, ms = awayMs(false)): Promise<void> {
+export function waitOut(kv: Deno.Kv, path: string, ms = awayMs({ relaxed: false })): Promise<void> {
   return alterTable(kv, path, () => ({ turnSince: Date.now() - ms }));
 }

@@ -17,7 +17,7 @@ import { Flights } from "./Flights.tsx";
 import { Middle } from "./Middle.tsx";
 import { placingOnly, useMoveInput } from "./move-input.ts";
 import { MoveLog } from "./MoveLog.tsx";
-import { type Occupant, toldApart } from "../../site/occupants.ts";
+import { holderAt, type Occupant, toldApart } from "../../site/occupants.ts";
 import { movesTold, sceneOf, stepAfter } from "./scene.ts";
 import { Seats } from "./Seats.tsx";
 import { Announcer, Status } from "./Status.tsx";
@@ -117,7 +117,7 @@ export function GameView(props: Props): JSX.Element {
         />
         <Seats
           scene={scene}
-          players={players}
+          players={players.map((player) => holderAt(player, movesTold(scene)))}
           seats={seats}
           home={props.home ?? seats[0] ?? 0}
           placing={input.placing ?? (shownMove && placingOnly(state, shownMove))}

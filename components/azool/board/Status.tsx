@@ -1,19 +1,19 @@
 /** What is going on, in words: for the eye, and for screen readers. */
 import type { ComponentChildren, JSX } from "preact";
-import type { Occupant } from "../../site/occupants.ts";
+import { holderAt, moverOf, type Occupant } from "../../site/occupants.ts";
 import type { Scene } from "./scene.ts";
-import { moveText, outcomeText, playersAfter, stepText } from "../words.ts";
+import { lastMoveIn, moveText, outcomeText, stepText } from "../words.ts";
 
 interface Props {
   scene: Scene;
   players: readonly Occupant[];
 }
 
-function headlineOf({ scene: { state, over, scoring, active }, players }: Props): string {
+function headlineOf({ scene: { state, over, scoring, active, told }, players }: Props): string {
   if (over) return outcomeText(state, players);
   if (active === undefined) return scoring ? "Scoring" : "Dealing";
-  const { name, you } = players[active];
-  if (scoring) return `Scoring: ${name}`;
+  if (scoring) return `Scoring: ${holderAt(players[active], lastMoveIn(told)).name}`;
+  const { name, you } = moverOf(players[active], lastMoveIn(told) + 1);
   return you ? "Your turn" : `${name}’s turn`;
 }
 
@@ -22,7 +22,7 @@ function detailOf({ scene: { state, frame, told, over, scoring, myTurn }, player
   if (scoring) return frame?.caption ?? "Full lines move a tile to the wall.";
   const latest = told.at(-1)!;
   if (latest.kind === "move") {
-    const { name } = playersAfter(told, players)[latest.seat];
+    const { name } = moverOf(players[latest.seat], lastMoveIn(told));
     return `${name} took ${moveText(told.at(-2)!.state, latest.move)}.`;
   }
   return latest.kind === "deal" && myTurn ? "Pick a color from a factory." : stepText(told, players);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { ReviewRun } from "../../../browser/azool/review.ts";
 import { sum } from "../../../engine/azool/tiles.ts";
 import type { Occupant } from "../../site/occupants.ts";
-import { costliest, costsOf, leadText, SEAT_COLORS } from "./costs.ts";
+import { costliest, costsByMover, leadText, SEAT_COLORS } from "./costs.ts";
 
 interface Props {
   run: ReviewRun;
@@ -11,7 +11,7 @@ interface Props {
   onStep(step: number): void;
 }
 
-/** Each player's mean loss, and their three costliest moves as ways to those moves. */
+/** Each mover's mean loss and three costliest moves. A bot that played in someone's seat is graded apart. */
 export function Costliest({ run, players, step, onStep }: Props): JSX.Element {
   function show(step: number): void {
     onStep(step);
@@ -19,13 +19,16 @@ export function Costliest({ run, players, step, onStep }: Props): JSX.Element {
     scrollTo({ top: 0 });
   }
 
+  const movers = players.flatMap((player, seat) =>
+    [...costsByMover(run, player, seat)].map(([name, costs]) => ({ seat, name, costs }))
+  ).filter(({ costs }) => costs.length > 0 || run.status.value !== "done");
   return (
     <ul class="grid grid-cols-1 gap-2" aria-label="Costliest moves">
-      {players.map(({ name }, seat) => {
-        const costs = costsOf(run, seat), worst = costliest(costs);
+      {movers.map(({ seat, name, costs }) => {
+        const worst = costliest(costs);
         const mean = sum(costs.map(({ loss }) => loss)) / costs.length;
         return (
-          <li key={seat} data-costliest={seat}>
+          <li key={`${seat} ${name}`} data-costliest={seat}>
             <p class="flex flex-wrap items-center gap-x-2 text-sm">
               <span class="az-seat-color" style={{ background: SEAT_COLORS[seat] }} />
               <bdi class="min-w-0 flex-1 basis-28 font-bold [overflow-wrap:anywhere]">{name}</bdi>{" "}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { ReviewRun } from "../../../browser/azool/review.ts";
 import { type ChartLine, type ChartMove, ReviewChart } from "../../site/ReviewChart.tsx";
-import type { Occupant } from "../../site/occupants.ts";
-import { costliest, costsOf, leadText, SEAT_COLORS } from "./costs.ts";
+import { holderAt, type Occupant } from "../../site/occupants.ts";
+import { leadText, SEAT_COLORS, slipsOf } from "./costs.ts";
 
 interface Props {
   run: ReviewRun;
@@ -19,17 +19,18 @@ interface Props {
 export function LeadChart({ run, players, home, ending, step, onStep }: Props): JSX.Element {
   const analyses = run.analyses.value, all = [...analyses.map((analysis) => analysis?.leads), ending];
   const known = all.slice(0, [...all, undefined].indexOf(undefined)) as (readonly number[])[];
+  const holders = players.map((player) => holderAt(player, Math.min(step, run.turns.length - 2)));
   const lineOf = (seat: number): ChartLine => ({
     values: known.length > 0 ? known.map((leads) => leads[seat]) : [0],
     color: SEAT_COLORS[seat],
-    name: players[seat].name,
+    name: holders[seat].name,
   });
-  const duel = players.length === 2, { you, name } = players[home];
+  const duel = players.length === 2, { you, name } = holders[home];
   const lines = duel
     ? [{ ...lineOf(home), name: you ? "Your lead" : `${name}’s lead` }]
     : players.map((_, seat) => lineOf(seat));
 
-  const marked = costliest(costsOf(run, home)).map((cost) => cost.step);
+  const marked = slipsOf(run, players, home);
   const moves = run.turns.filter(({ played }) => played).map(({ state: { turn } }, i): ChartMove => ({
     fill: analyses[i] ? SEAT_COLORS[turn] : "var(--well)",
     cost: analyses[i]?.loss ?? 0,
@@ -40,7 +41,7 @@ export function LeadChart({ run, players, home, ending, step, onStep }: Props): 
       </g>
     ),
   }));
-  const now = all[step]?.map((lead, seat) => `${players[seat].name} ${leadText(lead)}`).join(", ");
+  const now = all[step]?.map((lead, seat) => `${holders[seat].name} ${leadText(lead)}`).join(", ");
   return (
     <ReviewChart
       label={`Chart of who is ahead, and what each move cost.${now ? ` At this move: ${now}.` : ""}`}

@@ -14,11 +14,11 @@ import { Icon, LINK, PAUSE, PLAY, SAVE } from "../../site/Icon.tsx";
 import { Stepper } from "../../site/Stepper.tsx";
 import { GameView } from "../board/GameView.tsx";
 import { SLIP_MARK } from "../icons.ts";
-import { type Occupant, toldApart } from "../../site/occupants.ts";
+import { moverOf, type Occupant, toldApart } from "../../site/occupants.ts";
 import { moveText } from "../words.ts";
 import { Choices, rowsOf } from "./Choices.tsx";
 import { Costliest } from "./Costliest.tsx";
-import { costliest, costsOf, SLIP } from "./costs.ts";
+import { SLIP, slipsOf } from "./costs.ts";
 import { LeadChart, Progress } from "./LeadChart.tsx";
 import { PlayFromHere } from "./PlayFromHere.tsx";
 import { useStepping } from "./stepping.ts";
@@ -62,7 +62,7 @@ export function Review(
   const players = toldApart(props.players), total = moveCount(transcript);
   const state: State | undefined = run.turns[step]?.state, analysis = run.analyses.value[step];
   const row = choice.step === step ? choice.row : 0;
-  const slips = costliest(costsOf(run, home)).map((cost) => cost.step).sort((a, b) => a - b);
+  const slips = slipsOf(run, players, home);
 
   async function shareLink(): Promise<void> {
     const url = location.origin + reviewLink({ transcript, move: step }), handover = await share({ url });
@@ -115,7 +115,9 @@ export function Review(
                 <Choices
                   state={state}
                   analysis={analysis}
-                  names={players.map(({ name, you }) => you ? "you" : name)}
+                  names={players.map((player) => moverOf(player, step)).map(({ name, you }) =>
+                    you ? "you" : name
+                  )}
                   chosen={row}
                   onChoose={(row) => setChoice({ step, row })}
                 />

@@ -25,7 +25,7 @@ function pageOf(fragment: string): Page {
     const { seats, names } = guessSeats(transcript.players, transcript.names);
     return {
       transcript,
-      players: occupants(seats, names, you),
+      players: occupants(seats, names, you, transcript.absences),
       home: you ?? turnsOf(transcript)[move]?.state.turn ?? 0,
     };
   } catch (error) {

@@ -1,5 +1,6 @@
 /** What the review's views make of each move's loss. */
 import type { ReviewRun } from "../../../browser/azool/review.ts";
+import { holderAt, moverOf, type Occupant } from "../../site/occupants.ts";
 
 /** A smaller loss is within what the search itself may be out by. */
 export const SLIP = 1;
@@ -14,11 +15,25 @@ export interface Cost {
   readonly loss: number;
 }
 
-/** A seat's moves that have been studied so far. */
-export function costsOf({ turns, analyses }: ReviewRun, seat: number): Cost[] {
-  return analyses.value.flatMap((analysis, step) =>
-    analysis?.played && turns[step].state.turn === seat ? { step, loss: analysis.loss } : []
-  );
+/** The moves of a seat that have been studied so far, by the name of who made them. Its first holder comes first. */
+export function costsByMover(
+  { turns, analyses }: ReviewRun,
+  player: Occupant,
+  seat: number,
+): Map<string, Cost[]> {
+  const costs = new Map<string, Cost[]>([[holderAt(player, -1).name, []]]);
+  turns.forEach(({ state, played }, step) => {
+    if (!played || state.turn !== seat) return;
+    const { name } = moverOf(player, step), analysis = analyses.value[step];
+    costs.set(name, [...costs.get(name) ?? [], ...analysis ? [{ step, loss: analysis.loss }] : []]);
+  });
+  return costs;
+}
+
+/** The steps of the costliest moves that the seat's first holder made themselves. */
+export function slipsOf(run: ReviewRun, players: readonly Occupant[], seat: number): number[] {
+  const [own] = costsByMover(run, players[seat], seat).values();
+  return costliest(own).map(({ step }) => step).sort((a, b) => a - b);
 }
 
 export function costliest(costs: readonly Cost[]): Cost[] {

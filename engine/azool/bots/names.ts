@@ -21,6 +21,9 @@ export const NAMED_BOTS = ["easy", "medium", "hard"] as const;
 export const BOTS = [...NAMED_BOTS, ...LINEUP] as const;
 export type Bot = typeof BOTS[number];
 
+/** It plays for someone who is away: well enough not to spoil the game, and not so well that it pays to stay away. */
+export const STAND_IN: Bot = "medium";
+
 /** The bots, for a message. */
 export const BOT_LIST = "easy, medium or hard, or bot1 to bot10";
 

@@ -25,6 +25,9 @@ export function reviewLink({ transcript, you, move = 0 }: ReviewLink): string {
   const game = packTranscript(transcript).replaceAll(":", ".").replaceAll(",", "-").replaceAll(" ", "_");
   const fields = new URLSearchParams({ game });
   for (const name of transcript.names ?? []) fields.append("name", name);
+  for (const { seat, standIn = [], left = "", unsure = "" } of transcript.absences ?? []) {
+    fields.append("away", [seat, standIn.join("-"), left, unsure].join("_"));
+  }
   if (you !== undefined) fields.set("you", String(you));
   fields.set("move", String(move));
   return `${REVIEW_PATH}#${fields}`;
@@ -36,6 +39,12 @@ export function moveOf(fragment: string, transcript: Transcript): number {
   return move > 0 ? Math.min(move, moveCount(transcript)) : 0;
 }
 
+/** An absence, unchecked, from `SEAT_MOVE-MOVE_LEFT_UNSURE`. */
+function readAbsence(text: string): object {
+  const [seat, standIn, left, unsure] = text.split("_").map((part) => part || undefined);
+  return { seat, standIn: standIn?.split("-"), left, unsure };
+}
+
 /** Reads `location.hash`. Throws an `InputError` unless it holds a legal game. */
 export function parseReviewLink(fragment: string): ReviewLink {
   const fields = new URLSearchParams(fragment.slice(1)), game = fields.get("game");
@@ -45,7 +54,12 @@ export function parseReviewLink(fragment: string): ReviewLink {
   }
   const unpacked = unpackTranscript(game.replaceAll(".", ":").replaceAll("-", ",").replaceAll("_", " "));
   const names = fields.getAll("name");
-  const transcript = parseTranscript(names.length === unpacked.players ? { ...unpacked, names } : unpacked);
+  const absences = fields.getAll("away").map(readAbsence);
+  const transcript = parseTranscript({
+    ...unpacked,
+    ...(names.length === unpacked.players && { names }),
+    absences,
+  });
   replay(transcript);
   const you = parseInt(fields.get("you") ?? "");
   return {

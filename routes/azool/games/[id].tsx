@@ -15,7 +15,7 @@ export const handler: Handlers<ReviewedGame, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
     const { record: transcript, seats, seat } = await readAzoolGame(ctx.state, ctx.params.id);
     const names = seatNames(seats as SeatKind[], transcript.names);
-    const players = occupants(seats as SeatKind[], transcript.names, seat);
+    const players = occupants(seats as SeatKind[], transcript.names, seat, transcript.absences);
     return ctx.render({ transcript: { ...transcript, names }, players, home: seat });
   },
 };

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { occupants } from "../../../components/azool/occupants.ts";
-import { type Occupant, toldApart } from "../../../components/site/occupants.ts";
+import { type Occupant, seatBegunBy, toldApart } from "../../../components/site/occupants.ts";
 import { outcomeText, stepText } from "../../../components/azool/words.ts";
 import { winners } from "../../../engine/azool/scoring.ts";
 import { playOut } from "../../engine/azool/support.ts";
@@ -30,8 +30,12 @@ Deno.test("only the reader's own seat is told that it wins", () => {
   assertEquals(outcomeText(game.state, players(1 - winner)), `You (seat ${winner + 1}) wins`);
 });
 
-Deno.test("a move keeps the name of whoever had the seat then", () => {
-  const players = [0, 1].map(() => ({ name: "Bot", before: { name: "Ann", moves: 2 } }));
-  const mover = (move: number) => stepText(steps.slice(0, move + 1), players).split(" ")[0];
-  assertEquals([1, 2, 3].map(mover), ["Ann", "Ann", "Bot"]);
+Deno.test("a move has the name of whoever made it", () => {
+  const movers = (absence: object, you = false) => {
+    const players = [0, 1].map((seat) => seatBegunBy({ name: "Ann", you }, { seat, ...absence }, "Bot"));
+    return [1, 2, 3].map((move) => stepText(steps.slice(0, move + 1), players).split(" took")[0]);
+  };
+  assertEquals(movers({ standIn: [1], left: 2 }), ["Ann", "Ann’s stand-in", "Bot"]);
+  assertEquals(movers({ standIn: [0] }, true), ["Your stand-in", "Ann", "Ann"]);
+  assertEquals(movers({ unsure: 2 }), ["Ann or a bot", "Ann or a bot", "Ann"]);
 });

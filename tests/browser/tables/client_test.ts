@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { savedMove, savedView } from "../../../browser/tables/saved.ts";
+import { waitingMove } from "../../../browser/tables/moves.ts";
+import { savedView } from "../../../browser/tables/saved.ts";
 import { azoolOnline } from "../../../components/azool/online.tsx";
 import { unpackTranscript } from "../../../engine/azool/packed.ts";
 import { moveCount } from "../../../engine/azool/transcript.ts";
@@ -19,18 +20,16 @@ Deno.test("a move shows at once, and is played once, though the seats changed or
   device.intercept = async (url, pass) => {
     if (url.includes("/events")) return new Response(new ReadableStream());
     const response = await pass();
-    if (!url.endsWith("/moves") || ++sent !== 2) return response;
-    device.intercept = undefined;
-    device.setVisible(true);
+    if (!url.endsWith("/moves") || ++sent > 1) return response;
     throw new TypeError("Failed to fetch");
   };
   using page = openPage(view);
   const moves = [page.move(move), page.move(move)];
   assertEquals(azoolOnline.moveCount(page.played.value), 1);
   await Promise.all(moves);
-  await until(() => !savedMove(view.id));
+  await until(() => !waitingMove(view));
   assertEquals([moveCount((await look(other, path)).record), sent], [1, 2]);
-  assertEquals([page.notice.value, page.delayed.value, savedMove(view.id)], ["", false, undefined]);
+  assertEquals([page.notice.value, page.delayed.value, waitingMove(view)], ["", false, undefined]);
 });
 
 for (const overtaken of [false, true]) {

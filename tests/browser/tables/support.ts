@@ -2,7 +2,6 @@
 import { TableClient } from "../../../browser/tables/client.ts";
 import { azoolOnline } from "../../../components/azool/online.tsx";
 import type { TableView } from "../../../engine/tables/view.ts";
-import { fromWrittenMove } from "../../../engine/azool/transcript.ts";
 import type { Client, TestApp } from "../../support/app.ts";
 import { Device } from "../../support/device.ts";
 import { look, openTable, sensibleMove } from "../../support/tables.ts";
@@ -50,7 +49,7 @@ export async function startGame(app: TestApp) {
     view,
     mover: players[turn],
     other: players[1 - turn],
-    move: fromWrittenMove(sensibleMove(view)),
+    move: sensibleMove(view),
   };
 }
 

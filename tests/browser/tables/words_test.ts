@@ -2,7 +2,7 @@ import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { toldApart } from "../../../components/site/occupants.ts";
 import { stepText } from "../../../components/azool/words.ts";
 import { azoolOnline } from "../../../components/azool/online.tsx";
-import { situation, tableTitle } from "../../../components/tables/words.ts";
+import { occupantsIn, situation, tableTitle } from "../../../components/tables/words.ts";
 import { replay } from "../../../engine/azool/game.ts";
 import { IDLE_MS } from "../../../engine/tables/limits.ts";
 import { openApp } from "../../support/app.ts";
@@ -23,8 +23,7 @@ Deno.test('a player named "You" is never taken for the reader, and keeps their m
   await you.json(`${path}/leave`, {});
   const left = await look(ana, path);
   assertMatch(situation(azoolOnline, left, false)!, /^You \(seat 2\) has left/);
-  const occupants = left.seats.map(({ name, left }) => ({ name, before: left ?? undefined }));
-  assertMatch(stepText(replay(left.record), toldApart(occupants)), /^You \(seat 2\) took/);
+  assertMatch(stepText(replay(left.record), toldApart(occupantsIn(left))), /^You \(seat 2\) took/);
   await alterTable(app.services.kv, path, () => ({ expiresAt: Date.now() + IDLE_MS - 3.25 * 3_600_000 }));
   assertMatch(await ana.text("/azool"), /You \(seat 2\) took \w+, 3 hours ago/);
 });

@@ -1,11 +1,13 @@
 import { assertEquals } from "@std/assert";
 import { setPreference } from "../../../browser/site/preferences.ts";
 import { news } from "../../../browser/today/news.ts";
+import { keys, save } from "../../../browser/site/storage.ts";
+import { fromWrittenMove } from "../../../engine/azool/transcript.ts";
 import { link } from "../../server/support.ts";
 import { type Client, openApp } from "../../support/app.ts";
 import { until } from "../../support/device.ts";
 import { look, sensibleMove } from "../../support/tables.ts";
-import { deviceOf, startGame } from "../tables/support.ts";
+import { deviceOf, openPage as openTablePage, startGame } from "../tables/support.ts";
 
 /** Any page of the site, with no menu. */
 function openPage(client: Client) {
@@ -71,3 +73,23 @@ Deno.test("an answer that a table's own page has overtaken does not bring back t
   await news().refresh();
   assertEquals([page.seen, news().latest.value!.turns], [{ badge: 0, signals: 0 }, []]);
 });
+
+for (const stored of ["by its table's page", "by a release"]) {
+  Deno.test(`any page sends a move that was left waiting ${stored}`, async () => {
+    using app = await openApp();
+    const { path, view, mover, move } = await startGame(app);
+    using page = openPage(mover);
+    await until(() => page.seen.badge === 1);
+    page.device.goOffline();
+    if (stored === "by a release") {
+      save(`table-move:${view.id}`, { move: fromWrittenMove(move), game: view.game });
+    } else {
+      using table = openTablePage(view);
+      await table.move(move);
+    }
+    page.device.goOnline();
+    await until(async () => (await look(mover, path)).game !== view.game);
+    assertEquals((await look(mover, path)).record.rounds[0].moves, [move]);
+    await until(() => keys("table-move:").length + keys("outbox:").length === 0);
+  });
+}

@@ -111,7 +111,7 @@ Deno.test("a finished game is in each player's record once, and a rematch seats 
   using app = await openApp();
   const players = [app.client(), app.client(), app.client(), app.client()];
   const mostChecks = countChecks(app.services.kv);
-  const path = await openTable(players, undefined, true);
+  const path = await openTable(players, undefined, { relaxed: true });
   assertEquals(await refusal(players[0].post(`${path}/rematch`)), "409 not_finished");
   const end = await playOn(players, path);
   assertEquals(end.record.result, resultOf(loadGame(parseTranscript(end.record)).state));

@@ -81,7 +81,7 @@ Deno.test("a deletion that was interrupted still gives up the seats of both pair
     (await findPlayer(app.services.db, hash(phone.cookies.get("player")!)))!,
   );
   await finishDeletions(app.services.db);
-  for (const path of paths) assertEquals((await look(ben, path)).record.names, ["Medium bot", "Ben"]);
+  for (const path of paths) assertEquals((await look(ben, path)).record.names, ["Someone", "Ben"]);
 });
 
 Deno.test("a stand-in's move is dropped if the player takes the seat back while it thinks", async () => {

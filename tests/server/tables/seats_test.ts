@@ -2,7 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { IDLE_MS, OPEN_TABLES } from "../../../engine/tables/limits.ts";
 import { isOpen } from "../../../engine/tables/turn.ts";
 import type { Lobby } from "../../../engine/tables/view.ts";
-import { createLink, redeemLink, signOutOthers } from "../../../store/player/devices.ts";
+import { signOutOthers } from "../../../store/player/devices.ts";
 import { hash } from "../../../store/hash.ts";
 import { findPlayer, type Player } from "../../../store/player/players.ts";
 import { readTotals } from "../../../store/record/records.ts";
@@ -18,20 +18,13 @@ import {
   TABLES,
   waitOut,
 } from "../../support/tables.ts";
+import { link } from "../support.ts";
 
 const MINUTE = 60_000;
 
 async function playerOf(app: TestApp, client: Client): Promise<Player> {
   if (!client.cookies.has("player")) await client.text("/api/progress");
   return (await findPlayer(app.services.db, hash(client.cookies.get("player")!)))!;
-}
-
-async function link(app: TestApp, host: Client, guest: Client): Promise<void> {
-  const { secret, code } = await createLink(app.services.db, await playerOf(app, host));
-  assertEquals(
-    (await redeemLink(app.services.db, await playerOf(app, guest), secret, code)).outcome,
-    "linked",
-  );
 }
 
 async function openCount(client: Client): Promise<number> {
@@ -49,6 +42,7 @@ Deno.test("a table needs two to four known seats, one of them human", async () =
       [{ seats: ["human", "genius"] }, "422 bad_seats"],
       [{ seats: ["human", "easy"], name: "x".repeat(25) }, "422 bad_name"],
       [{ seats: "human" }, "400 bad_request"],
+      [{ seats: ["human", "human"], relaxed: true, brisk: true }, "400 bad_request"],
     ] as const
   ) assertEquals(await refusal(ana.post(TABLES, body)), expected);
   assertEquals(await app.dump(), []);
@@ -68,6 +62,41 @@ Deno.test("a held seat cannot be taken, however many ask at once", async () => {
   assertEquals((await look(ana, path)).record.names, ["Sam", "Sam 2", "Sam 3"]);
 });
 
+Deno.test("names that read alike are numbered", async () => {
+  using app = await openApp();
+  const ana = app.client(), path = await openTable([ana], ["human", "human", "human", "easy"]);
+  for (const name of ["ＡＮＡ", "easy bot"]) await app.client().json(`${path}/join`, { name });
+  assertEquals((await look(ana, path)).seats.map(({ name }) => name), [
+    "Ana",
+    "ＡＮＡ 2",
+    "easy bot",
+    "Easy bot 2",
+  ]);
+});
+
+Deno.test("before the start, the opener can free any seat", async () => {
+  using app = await openApp();
+  const [ana, ben, cy] = [app.client(), app.client(), app.client()];
+  const path = await openTable([ana, ben], ["human", "human", "hard", "human"]);
+  const free = (client: Client, seat: number) => refusal(client.post(`${path}/free`, { seat }));
+  assertEquals([await free(ben, 2), await free(cy, 2), await free(ana, 4)], [
+    "403 not_opener",
+    "403 not_seated",
+    "422 bad_seat",
+  ]);
+  for (const seat of [1, 2, 2]) await ana.json(`${path}/free`, { seat });
+  assertEquals((await look(ben, path)).seats.map(({ kind }) => kind), ["human", "empty", "empty", "empty"]);
+  assertEquals(await openCount(ben), 0);
+
+  // The next person to have come takes the part of an opener who leaves.
+  await cy.json(`${path}/join`, { name: "Cy" });
+  await ana.json(`${path}/leave`, {});
+  await cy.json(`${path}/bots`, { bot: "easy" });
+  assertEquals(await free(cy, 0), "200 accepted");
+  for (const _ of [0, 2, 3]) await cy.json(`${path}/bots`, { bot: "easy" });
+  assertEquals(await free(cy, 0), "409 already_started");
+});
+
 Deno.test("a player can fill an empty seat with a bot, and a spectator can change nothing", async () => {
   using app = await openApp();
   const ana = app.client();
@@ -83,14 +112,19 @@ Deno.test("a player can fill an empty seat with a bot, and a spectator can chang
   assertEquals([table.status, table.turn, table.seats[1].name], ["playing", 0, "Easy bot"]);
 });
 
-Deno.test("a bot stands in after five minutes, or three days when relaxed, until the seat is taken back", async () => {
+Deno.test("a bot stands in after five minutes, one when brisk or three days when relaxed, until the seat is taken back", async () => {
   using app = await openApp();
-  for (const [relaxed, limit] of [[false, 5 * MINUTE], [true, 3 * 24 * 60 * MINUTE]] as const) {
+  for (
+    const [pace, limit] of [[{}, 5 * MINUTE], [{ brisk: true }, MINUTE], [
+      { relaxed: true },
+      3 * 24 * 60 * MINUTE,
+    ]] as const
+  ) {
     const players = [app.client(), app.client()];
-    const path = await openTable(players, undefined, relaxed);
+    const path = await openTable(players, undefined, pace);
     const { turn: seat } = await look(players[0], path);
     const [away, other] = [players[seat], players[1 - seat]];
-    await waitOut(app.services.kv, path, limit - MINUTE);
+    await waitOut(app.services.kv, path, limit / 2);
     assertEquals(await refusal(other.post(`${path}/stand-in`, { seat })), "409 not_away");
     await waitOut(app.services.kv, path, limit);
     // Neither of these may start the turn's clock again.
@@ -168,7 +202,7 @@ Deno.test("linking keeps the seats of both devices, and a device that is signed 
   using app = await openApp();
   const [phone, laptop, ben] = [app.client(), app.client(), app.client()];
   const paths = [await openTable([phone, ben]), await openTable([laptop, ben])];
-  await link(app, laptop, phone);
+  await link(laptop, phone);
   for (const device of [phone, laptop]) {
     for (const path of paths) assertEquals((await look(device, path)).seat, 0);
     assertEquals(await openCount(device), 2);
@@ -187,7 +221,7 @@ Deno.test("two devices linked while at one table play both seats, for one game i
   using app = await openApp();
   const [phone, laptop] = [app.client(), app.client()];
   const path = await openTable([phone, laptop]);
-  await link(app, laptop, phone);
+  await link(laptop, phone);
   await playOn([phone, phone], path);
   assertEquals((await readTotals(app.services.db, (await playerOf(app, phone)).id)).azool.played, 1);
 });
@@ -197,7 +231,7 @@ Deno.test("deleting everything gives a player's seats to bots, and leaves neithe
   const [ana, ben] = [app.client(), app.client()];
   const [shared, solo] = [await openTable([ana, ben]), await openTable([ana], ["human", "easy"])];
   assertEquals((await ana.submit("/stats/delete", { confirm: "delete" })).status, 303);
-  assertEquals((await look(ben, shared)).record.names, ["Medium bot", "Ben"]);
+  assertEquals((await look(ben, shared)).record.names, ["Someone", "Ben"]);
   assertEquals(await refusal(ana.fetch(solo)), "404 no_table");
   assert(!JSON.stringify(await app.dump()).includes("Ana"));
 });
