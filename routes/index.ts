@@ -1,6 +1,6 @@
 import type { Handlers, RouteConfig } from "$fresh/server.ts";
-import { home } from "../engine/flood/climb.ts";
-import { FIRST_LEVEL, LEVELS } from "../engine/flood/ladder.ts";
+import { home, wonLevels } from "../engine/flood/climb.ts";
+import { LEVELS } from "../engine/flood/ladder.ts";
 import { releasedHome } from "../server/flood/form-play.ts";
 import { dealJob } from "../server/flood/jobs.ts";
 import { progressToDealBy } from "../server/flood/progress.ts";
@@ -17,7 +17,7 @@ export const handler: Handlers<Way, RequestState> = {
     const progress = await progressToDealBy(req, ctx);
     // While KV is down, the device goes by the progress that it last heard.
     if (!progress && mayHaveGames(req, ctx.state)) return redirect("/offline");
-    const { mode, level } = home(progress?.finished ? undefined : progress?.level ?? FIRST_LEVEL);
+    const { mode, level } = home({ won: new Map(wonLevels(progress?.levels ?? [])) });
     const open = progress?.levels.filter(({ won }) => !won).map(({ level }) => level) ?? LEVELS;
     return enter(
       req,

@@ -1,6 +1,6 @@
 /** Does in the browser what the flood routes do on the server: finds the board for an address, dealing if it must. */
 import { InputError } from "../../engine/errors.ts";
-import { gameIn, home, ownLevel } from "../../engine/flood/climb.ts";
+import { gameIn, home } from "../../engine/flood/climb.ts";
 import { dateIn, latestDate } from "../../engine/flood/daily.ts";
 import { chosenShape, newFreeBoard, rememberedShape } from "../../engine/flood/free-play.ts";
 import { type BoardLink, readBoardLink } from "../../engine/flood/link.ts";
@@ -23,7 +23,7 @@ function boardPathFor({ pathname, searchParams }: URL): string | undefined {
   const [, kind, first, second] = tidyPath(pathname).split("/");
   const climb = knownClimb(), games = searchParams.has("new") ? [] : climb.games;
   if (kind === "" || kind === "offline") {
-    const { mode, level } = home(ownLevel(climb));
+    const { mode, level } = home(climb);
     return gameIn(games, mode) ?? dealLevel(level);
   }
   if (!["level", "puzzle", "play", "daily", "board"].includes(kind)) return undefined;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { COLOR_FILLS } from "../../engine/colors.ts";
+import { fillOf } from "../../engine/colors.ts";
 import { LEVELS } from "../../engine/flood/ladder.ts";
 import { counted, formatNumber } from "./format.ts";
 import type { Stats, Summary } from "../../engine/record/stats.ts";
@@ -33,7 +33,7 @@ export function Figures({ stats }: { stats: Stats }): JSX.Element {
         <div
           key={name}
           class="rounded-2xl border-2 border-ink px-4 py-3 text-[#111] shadow-key"
-          style={{ background: COLOR_FILLS[[5, 2, 4, 6][i]] }}
+          style={{ background: fillOf([5, 2, 4, 6][i]) }}
         >
           <dt class="text-sm font-bold">{name}</dt>
           <dd class="text-4xl font-extrabold tracking-tight" data-figure={name}>{formatNumber(value)}</dd>

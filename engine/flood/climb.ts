@@ -1,5 +1,5 @@
 /** Where a player stands on the ladder. The server, a page and the offline shell all answer by the rules here. */
-import { LAST_LEVEL, LEVELS } from "./ladder.ts";
+import { LAST_LEVEL, LEVELS, levelsWithStarsLeft } from "./ladder.ts";
 
 export interface Climb {
   /** The stars of each level won. */
@@ -38,9 +38,14 @@ export function levelPath(climb: Climb, level: number): string {
   return gameAt(climb, level) ?? `/level/${level}`;
 }
 
-/** Where `/` looks for a game in progress, and the level that it deals without one. `own` is the player's level. */
-export function home(own: number | undefined): { mode: string; level: number } {
-  return own ? { mode: `/level/${own}`, level: own } : { mode: "/level", level: LAST_LEVEL };
+/**
+ * Where `/` looks for a game in progress, and the level that it deals without one: the player's own, or once every
+ * level is won, the lowest with stars left.
+ */
+export function home({ won }: Pick<Climb, "won">): { mode: string; level: number } {
+  const own = ownLevel({ won });
+  if (own) return { mode: `/level/${own}`, level: own };
+  return { mode: "/level", level: levelsWithStarsLeft(won).at(0) ?? LAST_LEVEL };
 }
 
 /** The next level above `level` that is not won, wrapping to the lowest. Undefined once all the others are won. */

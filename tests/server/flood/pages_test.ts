@@ -120,6 +120,7 @@ Deno.test("after the finale, the ladder offers the levels with stars left to win
     const offer = /data-stars-left.*?<\/section>/s.exec(await me.text(path))![0];
     assertEquals(offer.match(/\/level\/\d+/g), ["/level/6", "/level/9"]);
   }
+  assertMatch(await target(me, "/"), /^\/level\/6\//);
 });
 
 Deno.test("a link to the longest game on the largest board opens", async () => {
