@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { fillOf, inkOn } from "../../../engine/colors.ts";
 import type { Board } from "../../../engine/flood/board.ts";
 import type { Position } from "../../../engine/flood/game.ts";
-import { seededRandom } from "../../../engine/random.ts";
 import { SYMBOLS } from "../../../engine/symbols.ts";
 import { colorsOf, maskOf, PATCH_SCALE, patchPath, stampPath, swell } from "./geometry.ts";
 
@@ -23,8 +22,8 @@ export function CellsLayer({ board, symbols }: { board: Board; symbols?: boolean
   const { width } = board;
   const cells = colorsOf(board.cells);
   const colors = [...Array(board.colors).keys()];
-  // Two boards on one page share a name only if they look the same.
-  const id = `tiles-${seededRandom(`${width} ${board.cells}`)(2 ** 30)}`;
+  // Named by its cells, so that the boards on one page do not draw each other's tiles.
+  const id = `tiles-${cells.reduce((hash, color) => (hash * 31 + color) >>> 0, width)}`;
   return (
     <Layer board={board}>
       <g transform={PATCH_SCALE}>

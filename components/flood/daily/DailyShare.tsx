@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Session } from "../../../browser/flood/session.ts";
+import { preferences } from "../../../browser/site/preferences.ts";
 import { type Handover, messageText, share } from "../../../browser/site/share.ts";
 import { lastKnownToday } from "../../../browser/today/news.ts";
 import { dailyText, type SharedWin } from "./daily-text.ts";
@@ -59,6 +60,7 @@ export function DailyShare({ session }: { session: Session }): JSX.Element {
     const text = dailyText(link.path, win, {
       // Safari shares only within the click, so nothing is awaited once the squares are known.
       losses: losses ?? await finding,
+      redGreen: preferences().value.palette === "red-green",
       streak: result.record.value?.daily?.streak,
     });
     const message = { text, url: location.origin + link.path };

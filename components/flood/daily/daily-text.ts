@@ -18,10 +18,13 @@ interface Extras {
   streak?: number;
   /** Whether each move cost one, by the review. */
   losses?: boolean[];
+  /** Whether the player's palette is the one for red-green color blindness, to which green and yellow look alike. */
+  redGreen?: boolean;
 }
 
-function stripOf(losses: boolean[]): string[] {
-  const squares = losses.slice(0, MOST_SQUARES).map((lost) => lost ? "🟨" : "🟩");
+function stripOf(losses: boolean[], redGreen?: boolean): string[] {
+  const [good, costly] = redGreen ? ["🟦", "🟧"] : ["🟩", "🟨"];
+  const squares = losses.slice(0, MOST_SQUARES).map((lost) => lost ? costly : good);
   const rows: string[] = [];
   for (let from = 0; from < squares.length; from += ROW) rows.push(squares.slice(from, from + ROW).join(""));
   return losses.length > MOST_SQUARES ? [...rows, `and ${losses.length - MOST_SQUARES} more`] : rows;
@@ -42,10 +45,10 @@ function puzzleScore({ moves, assisted, retried }: SharedWin): string {
 }
 
 /** `path` is that of a day's board or puzzle. */
-export function dailyText(path: string, win: SharedWin, { streak, losses = [] }: Extras): string {
+export function dailyText(path: string, win: SharedWin, { streak, losses = [], redGreen }: Extras): string {
   const date = dayOfBoard(path), [, kind, grade] = path.split("/");
   const head = kind === "puzzle"
     ? [`Color Match puzzle ${date} (grade ${grade})`, puzzleScore(win)]
     : [`Color Match daily ${date}`, boardScore(win)];
-  return [...head, ...stripOf(losses), ...streak ? [`🔥 ${streak}-day streak`] : []].join("\n");
+  return [...head, ...stripOf(losses, redGreen), ...streak ? [`🔥 ${streak}-day streak`] : []].join("\n");
 }
