@@ -5,7 +5,7 @@ import { slower } from "../../server/support.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { bestGame } from "../../support/flood.ts";
 import { TABLES } from "../../support/tables.ts";
-import { kept, MIDDAY, open, pathOf, PHONE, ready } from "../flood/support.ts";
+import { fromMenu, kept, MIDDAY, open, pathOf, PHONE, ready } from "../flood/support.ts";
 import { assertFitsNarrow, type } from "../groups/support.ts";
 import { look, playQuickly, setHidden } from "../tables/support.ts";
 
@@ -116,7 +116,7 @@ browserTest("the first win is the one shared, and today's puzzle is shared too",
   assertStringIncludes(shared[1], `${first.moves.length} moves`);
   assertEquals([...shared.join("").matchAll(/[🟩🟨]/gu)].length, first.moves.length);
 
-  await open(page, `${DAILY}?moves=&undos=1`);
+  await fromMenu(page, "Retry");
   await type(page, best.moves);
   await page.getByText(`Share your first win, in ${first.moves.length}`).waitFor();
   assertEquals(await sharedLines(page), shared);
