@@ -96,6 +96,7 @@ import * as $ImportBoard from "./islands/ImportBoard.tsx";
 import * as $OfflineFlood from "./islands/OfflineFlood.tsx";
 import * as $Player from "./islands/Player.tsx";
 import * as $SettingsForm from "./islands/SettingsForm.tsx";
+import * as $SignedOut from "./islands/SignedOut.tsx";
 import * as $Site from "./islands/Site.tsx";
 import * as $Stats from "./islands/Stats.tsx";
 import * as $Today from "./islands/Today.tsx";
@@ -199,6 +200,7 @@ const manifest = {
     "./islands/OfflineFlood.tsx": $OfflineFlood,
     "./islands/Player.tsx": $Player,
     "./islands/SettingsForm.tsx": $SettingsForm,
+    "./islands/SignedOut.tsx": $SignedOut,
     "./islands/Site.tsx": $Site,
     "./islands/Stats.tsx": $Stats,
     "./islands/Today.tsx": $Today,

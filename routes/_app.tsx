@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { TakeOver } from "../components/player/TakeOver.tsx";
 import { Document } from "../components/site/Document.tsx";
 import { PageAddress } from "../components/site/LinkPreview.tsx";
+import SignedOut from "../islands/SignedOut.tsx";
 import Site from "../islands/Site.tsx";
 import { assetText, assetUrl } from "../server/http/assets.ts";
 import { contentPolicy } from "../server/http/content-policy.ts";
@@ -16,10 +17,12 @@ export default function App({ Component, url, state }: PageProps<unknown, Reques
   const styles = /^\/azool\b/.test(url.pathname) ? "azool.css" : "main.css";
   // A page that carries its styles is laid out and painted while its scripts are on their way.
   const stylesheet = state.isFirstArrival ? { text: assetText(styles) } : { url: assetUrl(styles) };
+  const signedOut = !!state.cookies.get(SIGNED_OUT_COOKIE) || undefined;
   return (
     <Document stylesheet={stylesheet}>
       {[OWNER_COOKIE, NEW_PALETTE_COOKIE].some((name) => state.cookies.get(name)) && <TakeOver />}
-      <Site signedOut={!!state.cookies.get(SIGNED_OUT_COOKIE) || undefined} />
+      {signedOut && <SignedOut />}
+      <Site signedOut={signedOut} />
       <PageAddress.Provider value={{ origin: state.origin, path: url.pathname + url.search }}>
         <Component />
       </PageAddress.Provider>

@@ -8,18 +8,32 @@ import { addDays, minutesToMidnight } from "../../../engine/flood/daily.ts";
 import { monthAndDay } from "../../../engine/flood/date-words.ts";
 import type { DailyGame, DailyStanding as Standing } from "../../../engine/flood/result.ts";
 import { isInTime } from "../../../engine/flood/streak.ts";
+import { stakeOf } from "../../../engine/player/stake.ts";
 import { dayOfBoard } from "../../../engine/today/puzzle.ts";
+import { lazy } from "../../site/lazy.tsx";
 import { type DayProps, useDay } from "../../today/use-day.ts";
 import { useSearch } from "../use-search.ts";
 import { DailyStanding } from "./DailyStanding.tsx";
 import { NewDay } from "./NewDay.tsx";
+
+const KeepOffer = lazy(async () => (await import("../../player/KeepOffer.tsx")).KeepOffer);
 
 function Solved(
   { session, standing, first }: { session: Session; standing: Standing; first: DailyGame },
 ): JSX.Element {
   const { found } = useSearch(session.solver, "solution");
   const shortest = { moves: found?.moves.length ?? first.target, proven: !!found?.optimal };
-  return <DailyStanding standing={standing} first={first} shortest={shortest} />;
+  const stake = stakeOf({ streak: standing.streak });
+  return (
+    <>
+      {stake && (
+        <div class="[&>*]:mt-3">
+          <KeepOffer stake={stake} />
+        </div>
+      )}
+      <DailyStanding standing={standing} first={first} shortest={shortest} />
+    </>
+  );
 }
 
 /** By morning, /daily leads past a game that was left at midnight. */

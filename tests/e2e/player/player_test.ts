@@ -2,8 +2,9 @@ import { assert, assertEquals } from "@std/assert";
 import type { Page } from "playwright-core";
 import { exportedGames } from "../../server/support.ts";
 import { assertAccessible, browserTest, type BrowserTools } from "../../support/browser.ts";
+import { greedyGame } from "../../support/flood.ts";
 import { assertFits, useWideFont } from "../../support/layout.ts";
-import { open, OTTER, pick, press, ready } from "../flood/support.ts";
+import { MIDDAY, open, OTTER, pick, press, ready } from "../flood/support.ts";
 
 const NARROW = { viewport: { width: 320, height: 640 }, serviceWorkers: "block" } as const;
 
@@ -191,3 +192,18 @@ browserTest(
   },
   NARROW,
 );
+
+browserTest("the third day of a streak brings the offer to the daily result", async ({ page }) => {
+  const games = ["2026-03-02", "2026-03-03"].map((date) => ({
+    ...exportedGames(1)[0],
+    ...greedyGame(`/daily/${date}`),
+    playedAt: `${date}T12:00Z`,
+    streak: true,
+  }));
+  await post(page, "/api/restore", { format: "color-match", version: 1, games });
+  const { board, moves } = greedyGame("/daily/2026-03-04");
+  await open(page, board);
+  await page.keyboard.type(moves.replace(/\d/g, (color) => `${Number(color) + 1}`));
+  await page.waitForSelector("[data-keep-offer]:has-text('Keep your streak safe')");
+  await assertFits(page);
+}, { ...NARROW, ...MIDDAY });
