@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { overlays } from "../browser/site/back.ts";
 import { startBackground } from "../browser/site/background.ts";
 import { followPreferences } from "../browser/site/preferences.ts";
-import { news } from "../browser/today/news.ts";
 import { followTranslation } from "../browser/site/translation.ts";
 import { SignedOutNotice } from "../components/player/SignedOutNotice.tsx";
 import { SettingsOpener } from "../components/site/SettingsOpener.tsx";
@@ -14,8 +13,9 @@ export default function Site({ signedOut }: { signedOut?: boolean }): JSX.Elemen
     followPreferences();
     followTranslation();
     overlays();
-    news().start();
   }, []);
+  // The news can wait until a board is ready. If its script cannot be fetched, neither could the news.
+  useEffect(() => void import("../browser/today/news.ts").then(({ news }) => news().start(), () => {}), []);
   return (
     <>
       <SignedOutNotice known={signedOut} />

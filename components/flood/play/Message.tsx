@@ -2,11 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Session } from "../../../browser/flood/session.ts";
 import { COLOR_NAMES } from "../../../engine/colors.ts";
 import { dare } from "../words.ts";
-import type { HintReason } from "../../../engine/flood/hint.ts";
 import { FIRST_LEVEL } from "../../../engine/flood/ladder.ts";
-import type { DeadEnd } from "../../../engine/flood/solver/advice.ts";
 import { count } from "../../../engine/words.ts";
+import { instead } from "../../site/instead.ts";
+import { lazy } from "../../site/lazy.tsx";
 import { newBoardPath } from "./new-board.ts";
+
+const Advice = lazy(async () => (await import("./Advice.tsx")).Advice);
 
 function gainOf({ game, view }: Session): number {
   return view.position.value.size - game.positionAt(view.shown.value.slice(0, -1)).size;
@@ -45,83 +47,31 @@ function opening(session: Session): ComponentChildren {
   );
 }
 
-function hint(color: number, reason: HintReason): string {
-  const name = COLOR_NAMES[color];
-  switch (reason.kind) {
-    case "wins":
-      return `Hint: pick ${name}. It fills the board.`;
-    case "clears":
-      return `Hint: pick ${name}. It takes every ${name} cell that is left.`;
-    case "most":
-      return `Hint: pick ${name}. It takes ${count(reason.cells, "cell")}, more than any other color.`;
-    case "prepares":
-      return `Hint: pick ${name}. After it, ${COLOR_NAMES[reason.next]} can take ${
-        count(reason.cells, "cell")
-      }.`;
-    case "shortest":
-      return `Hint: pick ${name}. It starts a way to win in ${reason.moves} moves.`;
-  }
-}
-
-function Offer({ text, action, run }: { text: string; action: string; run(): void }): JSX.Element {
+/** The board shows a link's position: what a move from it would do, and the way to the player's own game. */
+function LinkNotice({ session }: { session: Session }): JSX.Element {
+  const { link, game } = session, hasGame = game.saved.value;
   return (
-    <>
-      {text} <button type="button" class="link" onClick={run}>{action}</button>
-    </>
-  );
-}
-
-function deadEndNews(session: Session, { proven, back }: DeadEnd): JSX.Element {
-  const text = proven
-    ? "This can't be won within par from here."
-    : "No way to win within par is known from here.";
-  return (
-    <b data-dead-end>
-      {back === undefined ? text : (
-        <Offer
-          text={text}
-          action={back ? `Back to move ${back}` : "Back to the start"}
-          run={() => session.goTo(back)}
-        />
-      )}
-    </b>
+    <span data-linked>
+      {game.given.value && !game.helped.value
+        ? "A link's position. A move from here counts as help. "
+        : "A link's position. "}
+      <a class="link" href={link.path} onClick={instead(() => session.takeUp())}>
+        {hasGame ? "Back to your own game" : "Start from the beginning"}
+      </a>
+    </span>
   );
 }
 
 /** What matters more than the last move, in a game in play. */
 function news(session: Session): ComponentChildren {
-  const { game, adviser, lessons } = session;
-  const { par } = session.link.board, pointer = session.view.pointer.value;
-  if (pointer?.hint) return hint(pointer.color, pointer.hint);
-  if (game.linked.value && game.saved.value?.history.moves) {
-    const text = game.given.value
-      ? "A link's position. A move counts as help, and replaces your own game."
-      : "A link's position. A move replaces your own game.";
-    return <Offer text={text} action="Back to it" run={() => session.takeUp()} />;
+  const { game, view, adviser, lessons } = session;
+  const isHinted = view.pointer.value?.hint, isLesson = lessons.now.value && lessons.now.value !== "pointer";
+  if (!isHinted && game.linked.value && (game.given.value || game.saved.value)) {
+    return <LinkNotice session={session} />;
   }
-  if (game.given.value && !game.helped.value) {
-    return (
-      <span data-price>
-        A link's position. Playing on from it counts as help.{" "}
-        <a class="link" href={session.link.path}>Start from the beginning</a>
-      </span>
-    );
-  }
-  if (adviser.unwinnable.value) {
-    return (
-      <b data-unwinnable>
-        {`This board can't be won in ${count(par!, "move")}, as the solver proved. `}
-        <a class="link" href={newBoardPath(session.link)}>Deal another</a>
-      </b>
-    );
-  }
-  if (adviser.deadEnd.value) return deadEndNews(session, adviser.deadEnd.value);
-  if (lessons.now.value === "par") {
-    return <b data-lesson>{`Par is your limit: fill the board in ${count(par!, "move")} or fewer.`}</b>;
-  }
-  if (lessons.now.value === "target") {
-    return <b data-lesson>{`Target: finish in ${adviser.target.value} for three stars.`}</b>;
-  }
+  return (isHinted || adviser.unwinnable.value || adviser.deadEnd.value || isLesson) && (
+    <Advice session={session} />
+  );
 }
 
 /** The line under the board. A screen reader hears each move in it, whatever else it shows. */

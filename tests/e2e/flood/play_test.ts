@@ -106,7 +106,7 @@ browserTest("undo, redo, reload, Back, rotation and settings keep the position",
   await page.reload();
   await ready(page);
   assertEquals([pathOf(page), await cells(page)], [`${OTTER.path}?moves=23`, position]);
-  await press(page, "Back to it");
+  await press(page, "Back to your own game");
   assertEquals([pathOf(page), await cells(page)], [OTTER.path, OTTER.cells]);
 
   // A tab follows the game as another plays it.
