@@ -41,8 +41,8 @@ export default function Privacy(): JSX.Element {
           <h2 class="heading">In your browser</h2>
           <ul class="mt-2 list-disc space-y-2 pl-5">
             <li>
-              A cookie that tells the server which record is yours, and a few for your current board,
-              settings, groups and time zone. They last up to 400 days.
+              A cookie that tells the server which record is yours, and a few for your time zone, your
+              settings for free play and any games played without JavaScript. They last up to 400 days.
             </li>
             <li>
               Unfinished games, and results not yet sent. Safari may clear these after a week without a visit.

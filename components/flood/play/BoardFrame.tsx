@@ -32,9 +32,7 @@ export function BoardFrame({ link, after, children }: Props): JSX.Element {
         <h1 class="title">{title}</h1>
         {level && (
           <p class="font-semibold">
-            {`The ${level}×${level} board: step ${
-              LEVELS.indexOf(level) + 1
-            } of ${LEVELS.length} on the ladder.`}
+            {`Step ${LEVELS.indexOf(level) + 1} of ${LEVELS.length} on the ladder`}
           </p>
         )}
         <p class="text-muted">{AIMS[kind]}</p>
