@@ -7,12 +7,17 @@ import { keyOf } from "../../browser/azool/saved.ts";
 import { markResuming } from "../../browser/site/before-paint.ts";
 import { gameKey } from "../../browser/flood/saved.ts";
 import { STORAGE_PREFIX } from "../../browser/site/storage.ts";
-import { awaitSavedGame } from "../../browser/flood/resuming.ts";
+import { awaitSavedGame, resumeOrDeal } from "../../browser/flood/resuming.ts";
 import { InlineScript } from "./InlineScript.tsx";
 import type { Setup } from "../../engine/azool/setup.ts";
 
 export function floodResumeScript(): JSX.Element {
   return <InlineScript run={awaitSavedGame} args={[STORAGE_PREFIX + gameKey("")]} />;
+}
+
+/** Leaves the page for the game in progress in `mode`, or else for `otherwise`. */
+export function wayInScript(mode: string, otherwise: string, home: boolean): JSX.Element {
+  return <InlineScript run={resumeOrDeal} args={[STORAGE_PREFIX, mode, otherwise, home]} />;
 }
 
 export function azoolResumeScript(setup: Setup): JSX.Element {

@@ -2,9 +2,7 @@
 import type { FreshContext, PageProps } from "$fresh/server.ts";
 import { Head } from "$fresh/runtime.ts";
 import type { JSX } from "preact";
-import { resumeOrDeal } from "../../browser/flood/resuming.ts";
-import { STORAGE_PREFIX } from "../../browser/site/storage.ts";
-import { InlineScript } from "../../components/site/InlineScript.tsx";
+import { wayInScript } from "../../components/site/resume-script.tsx";
 import { gameIn } from "../../engine/flood/climb.ts";
 import { formGames } from "../../server/flood/form-play.ts";
 import { redirect } from "../../server/http/responses.ts";
@@ -42,7 +40,7 @@ export function WayIn({ data: { mode, otherwise }, url }: PageProps<Way>): JSX.E
   return (
     <Head>
       <title>Color Match</title>
-      <InlineScript run={resumeOrDeal} args={[STORAGE_PREFIX, mode, otherwise, url.pathname === "/"]} />
+      {wayInScript(mode, otherwise, url.pathname === "/")}
       <noscript>
         <meta http-equiv="refresh" content={`0;url=${otherwise}`} />
       </noscript>

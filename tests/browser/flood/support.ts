@@ -2,6 +2,7 @@
 import { startBackground } from "../../../browser/site/background.ts";
 import { Session } from "../../../browser/flood/session.ts";
 import { offlineLink } from "../../../browser/flood/offline-link.ts";
+import { tellZone } from "../../../browser/today/day.ts";
 import type { Device } from "../../support/device.ts";
 
 /** Where a visit to `address` ends up: by the server's redirects, or offline by the shell's own dealing. */
@@ -23,6 +24,7 @@ export async function follow(device: Device, address: string): Promise<string> {
 export async function visit(device: Device, address: string): Promise<Session> {
   const link = offlineLink(new URL(await follow(device, address), device.location))!;
   const session = new Session(link, "solver.js");
+  tellZone();
   session.resume();
   await Promise.all([session.result.askRecord(), startBackground()]);
   session.readDevice();

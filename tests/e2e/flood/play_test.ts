@@ -211,7 +211,7 @@ browserTest(
     await stats.waitForURL(/done=deleted/);
     await page.unroute("**/api/results");
     await page.evaluate("dispatchEvent(new Event('online'))");
-    await page.getByText("It was deleted").waitFor();
+    await page.waitForSelector("[data-outcome]", { state: "detached" });
     await progressAt(page, 0);
   },
   { serviceWorkers: "block" },

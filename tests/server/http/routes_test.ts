@@ -19,6 +19,9 @@ function assertSafePage(path: string, headers: Headers, html: string): void {
   );
 }
 
+/** A browser that has run the site's scripts, to which the ways into a mode are pages. */
+const RETURNING = { headers: { accept: "text/html", cookie: "tz=UTC" } };
+
 Deno.test("every route answers with the security headers, and no player's page can be cached", async () => {
   using app = await openApp();
   const me = app.client();
@@ -27,7 +30,7 @@ Deno.test("every route answers with the security headers, and no player's page c
   const before = await app.dump();
   let pages = 0;
   for (const path of paths) {
-    const [mine, theirs] = [await me.fetch(path), await app.client().fetch(path)];
+    const [mine, theirs] = [await me.fetch(path), await app.client().fetch(path, RETURNING)];
     const { headers, status } = theirs, body = await theirs.text();
     assert(status < 500, `${path} answered ${status}`);
     assertEquals([headers.get("x-content-type-options"), headers.get("referrer-policy")], [
