@@ -21,7 +21,7 @@ import { percentile, report } from "../report.ts";
 const ALL_MARGINS = new URL("../../../shared/data/duel/margins.tsv", import.meta.url);
 const SOME_MARGINS = new URL("../../tests/fixtures/duel/margins.tsv", import.meta.url);
 const RIVAL = Deno.env.get("DUEL_RIVAL");
-const RIVAL_BOARDS = 30, RIVAL_GAMES = 20, REVIEWS = 10;
+const RIVAL_BOARDS = 20, RIVAL_GAMES = 20, REVIEWS = 10;
 
 function cpuMs(work: () => void): number {
   const before = process.cpuUsage();

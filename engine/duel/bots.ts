@@ -2,7 +2,7 @@
 import { InputError, quote } from "../errors.ts";
 import { type Random, seededRandom } from "../random.ts";
 import { type Bot, isBot } from "./bot-names.ts";
-import { captures, checkNotOver, legalMoves, play, type Position } from "./game.ts";
+import { captures, checkNotOver, legalMoves, play, type Position, rivalOf } from "./game.ts";
 import { lookAhead } from "./solver/look-ahead.ts";
 import { Solver } from "./solver/solver.ts";
 
@@ -28,9 +28,12 @@ function carelessMove(position: Position, random: Random): number {
   });
 }
 
-/** Takes the most cells. */
+/** Takes the most cells, and counts those that it keeps from its rival for half. */
 function greedyMove(position: Position, random: Random): number {
-  return pickBest(legalMoves(position), random, (color) => captures(position, color).length);
+  const asRival = { ...position, turn: rivalOf(position.turn) };
+  return pickBest(legalMoves(position), random, (color) => {
+    return captures(position, color).length + captures(asRival, color).length / 2;
+  });
 }
 
 /** Of the perfect moves, the one that leaves the rival the most replies that are not perfect. */
