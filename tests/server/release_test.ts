@@ -73,6 +73,16 @@ releaseTest("a streak and a group go on", async ({ ana, ben }) => {
   assertHolds(await ana.json(group("challenge")), { members: [{ name: "Ana" }, { name: "Cy" }] });
 });
 
+releaseTest("its daily group closes the week that it was in", async ({ ana }) => {
+  const { members } = await ana.json(group("daily"));
+  using _ = travelTo("2026-03-11T12:00Z");
+  const points = Object.fromEntries(
+    members.filter(({ points }) => points).map(({ id, points }) => [id, points]),
+  );
+  assertEquals(Object.keys(points).length, 3);
+  assertHolds(await ana.json(group("daily")), { news: true, closedWeek: { monday: "2026-03-02", points } });
+});
+
 releaseTest("the oldest wins of a long record count in a new group", async ({ ben }) => {
   const { id } = await ben.json<{ id: string }>("/api/groups", { title: "Work", name: "Ben" });
   assertEquals(await weekOf(ben, `/api/groups/${id}`), { Ben: [29, 25, null] });
