@@ -117,11 +117,13 @@ export const handler: Handlers<Data, RequestState> = {
 
 function Inviting({ view, url, open }: { view: GroupView; url: string; open: boolean }): JSX.Element {
   return (
-    <details class="card p-0 [&>.card]:border-0 [&>.card]:pt-0" open={open}>
-      <summary class="cursor-pointer px-4 py-2.5 font-bold">Invite friends</summary>
-      <GroupInvitation url={url} text={`${invitationOf(view)}:`} />
-      <div class="flex justify-center px-4 pb-4 [&>svg]:h-auto [&>svg]:max-w-full">
-        <QrCode text={url} label="The group's link, as a QR code" />
+    <details class="inviting" open={open}>
+      <summary>Invite friends</summary>
+      <div class="card p-0 [&>.card]:border-0">
+        <GroupInvitation url={url} text={`${invitationOf(view)}:`} />
+        <div class="flex justify-center px-4 pb-4 [&>svg]:h-auto [&>svg]:max-w-full">
+          <QrCode text={url} label="The group's link, as a QR code" />
+        </div>
       </div>
     </details>
   );
@@ -140,20 +142,19 @@ export default function GroupPage({ data, url: { searchParams } }: PageProps<Dat
           <h1 class="heading text-2xl [overflow-wrap:anywhere] sm:text-3xl notranslate">
             <bdi>{view.title}</bdi>
           </h1>
-          <p class="flex flex-wrap justify-between gap-x-4 text-muted">
-            <span class="min-w-0 break-words">
-              {view.date ? `Run by ${isolated(view.members[0].name)}` : "One board. Fewest moves wins."}
-            </span>
-            {isMember && <a class="link" href="/groups">Your groups</a>}
-          </p>
+          {renewed && (
+            <p class="card mt-2 font-bold" role="status">
+              Here is the new link. The old one no longer lets new people in.
+            </p>
+          )}
+          <div class="flex flex-wrap items-baseline justify-between gap-x-4">
+            <p class="min-w-0 break-words text-muted">
+              {view.date ? `Run by ${isolated(view.members[0].name)}` : "Fewest moves wins"}
+            </p>
+            {isMember && <Inviting view={view} url={url} open={renewed || view.members.length === 1} />}
+          </div>
         </div>
         {refusal && <p class="notice" role="alert">{refusal}</p>}
-        {renewed && (
-          <p class="card font-bold" role="status">
-            Here is the new link. The old one no longer lets new people in.
-          </p>
-        )}
-        {isMember && <Inviting view={view} url={url} open={renewed || view.members.length === 1} />}
         <GroupLive view={view} zone={zone} drawnAt={drawnAt} name={name} />
         {isMember && view.members.length > 1 && <GroupTables group={view.id} rivalries={rivalries} />}
       </div>
