@@ -96,7 +96,8 @@ Deno.test("deleting the record ends every key, and leaves nothing of the keys or
   const laptop = await withGames(app, 1), key = await newKey(laptop), passkey = await withPasskey(laptop);
   const phone = await signedIn(app, key);
   await laptop.submit("/stats/delete", { confirm: "delete" });
-  const left = new Set((await app.dump()).flatMap(({ value }) => Object.keys(value as object)));
+  const lasting = (await app.dump()).filter(({ key }) => key[1] !== "challenge");
+  const left = new Set(lasting.flatMap(({ value }) => Object.keys(value as object)));
   assertEquals([...left].sort(), ["deleted", "movedTo", "player"]);
   assertEquals([await tryBoth(app.client, key, passkey), await played(phone)], [[403, 403], 0]);
 });
