@@ -4,6 +4,7 @@ import { followGroup } from "../../browser/groups/follow.ts";
 import { dateIn } from "../../engine/flood/daily.ts";
 import type { GroupView } from "../../engine/groups/view.ts";
 import { KeepOffer } from "../player/KeepOffer.tsx";
+import { GroupTables } from "../tables/GroupTables.tsx";
 import { type DayProps, useDay } from "../today/use-day.ts";
 import { BoardCard } from "./BoardCard.tsx";
 import { GroupSettings } from "./GroupSettings.tsx";
@@ -30,6 +31,12 @@ export function GroupResults({ view: first, name, ...drawn }: GroupResultsProps)
       <BoardCard view={view} today={day.date} />
       {view.date ? <Week view={view} day={day} /> : <Scoreboard view={view} />}
       <WeeksWon view={view} />
+      {view.rivalries && view.members.length > 1 && (
+        <GroupTables
+          group={view.id}
+          rivalries={view.rivalries}
+        />
+      )}
       {you && <KeepOffer stake="group" />}
       {you && <GroupSettings view={view} you={you} />}
     </div>

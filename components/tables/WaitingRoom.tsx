@@ -31,12 +31,12 @@ function heading(view: TableView, hasEmpty: boolean): string {
   return hasEmpty ? `Join a game of ${GAME_NAMES[view.kind]}` : "This table is full";
 }
 
-function waitingFor({ seats, declined }: TableView): string {
-  if (declined && seats[declined.seat].kind === "empty") {
+function waitingFor({ seats, seat, opener, declined }: TableView): string {
+  if (declined && seat === opener && seats[declined.seat].kind === "empty") {
     return `${declined.name} said no this time. Send the link to someone else, or add a bot.`;
   }
   const empty = seats.filter(({ kind }) => kind === "empty").length;
-  if (empty === 0) return "It starts when everyone has said yes.";
+  if (empty === 0 || (seat !== null && seats[seat].invited)) return "It starts when everyone has said yes.";
   return empty === 1
     ? "It starts when 1 more player sits down."
     : `It starts when ${empty} more players sit down.`;

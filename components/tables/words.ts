@@ -83,7 +83,9 @@ export function situation(game: TableGame, view: TableView, overdue: boolean): s
 export function standingAt(table: TableView): string {
   const { seats, seat, status, turn } = table;
   if (isInvitation(table)) return invitationText(table);
-  if (table.winner === seat) return status === "playing" ? "You have won. Play on for fun?" : "You won";
+  if (table.winner === seat) {
+    return status === "playing" ? "You have won. Play on for fun?" : "You won. The rest was for fun";
+  }
   if (status === "waiting") return "Waiting for players";
   if (status !== "playing") return status === "finished" ? "Finished: result and review" : "Stopped";
   if (seats[seat!].standIn) return "A bot is standing in for you";
@@ -92,6 +94,6 @@ export function standingAt(table: TableView): string {
 
 export function companyAt(table: TableView): string {
   const { seats, seat } = table;
-  const others = namesIn(table).filter((_, index) => index !== seat && seats[index].kind !== "empty");
+  const others = namesIn(table, -1).filter((_, index) => index !== seat && seats[index].kind !== "empty");
   return others.length > 0 ? `With ${others.join(", ")}` : `A table for ${seats.length}`;
 }

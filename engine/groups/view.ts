@@ -1,4 +1,5 @@
 /** A group as one player may see it, and how its members rank. */
+import type { Rivalry } from "../tables/rivalries.ts";
 import type { Challenge } from "../flood/link.ts";
 import { isFull } from "./limits.ts";
 
@@ -50,6 +51,8 @@ export interface GroupView {
   removed?: boolean;
   /** The week shown if it is among those closed, or else the latest of them. */
   closedWeek?: ClosedWeek;
+  /** Wins and losses at the group's tables. Only members see them. */
+  rivalries?: Rivalry[];
   /** In the order of joining, so the founder is first. */
   members: MemberView[];
 }

@@ -4,6 +4,7 @@ import { dateIn, mondayOf } from "../../engine/flood/daily.ts";
 import { type Group, memberOf, wasRemoved } from "../../engine/groups/group.ts";
 import type { ClosedWeek, GroupView, MemberView } from "../../engine/groups/view.ts";
 import { pointsOf } from "../../engine/groups/weeks.ts";
+import { rivalriesOf } from "../../engine/tables/rivalries.ts";
 import { attemptIn, type AttemptRow, readAttemptRows } from "../../store/flood/attempts.ts";
 import { entryOf, scoreOf, weekOf, withWeeksClosed } from "../../store/groups/weeks.ts";
 import { hash } from "../../store/hash.ts";
@@ -61,6 +62,7 @@ export async function readGroupView(ctx: GroupContext, stored: Group): Promise<G
     finished,
     removed: !you && wasRemoved(group, caller) || undefined,
     closedWeek: date ? closedWeekOf(group, date) ?? group.closedWeeks.at(-1) : undefined,
+    rivalries: you && rivalriesOf(group.wins ?? {}, group.members, you.id),
     members: group.members.map(({ id, name }, i) => ({
       id,
       name,

@@ -119,6 +119,12 @@ releaseTest("its tables play to the end, and enter the records", async ({ ana, b
   assertHolds(bens, [{ seat: 1 }, { seat: 1, won: false, resigned: [1] }, {}, {}, {}]);
 });
 
+releaseTest("where the only opponent had resigned, leaving records a win", async ({ ana }) => {
+  assertHolds(await look(ana, table("resigned")), { winner: 0, absences: [{ seat: 1 }] });
+  await ana.json(`${table("resigned")}/leave`, {});
+  assertHolds((await download(ana)).at(-1), { kind: "azool", won: true, resigned: [1] });
+});
+
 releaseTest("a seat is its holder's alone, whoever once held it or asked for it", async (players) => {
   const { ana, ben, claimant } = players;
   for (const [name, outsider] of [["handedOver", ben], ["claimed", claimant]] as const) {

@@ -7,14 +7,12 @@ import type { GroupResultsProps } from "../../../components/groups/GroupResults.
 import { NO_GROUP_TITLES, NoGroup } from "../../../components/groups/NoGroup.tsx";
 import { invitationOf } from "../../../components/groups/words.ts";
 import { QrCode } from "../../../components/site/QrCode.tsx";
-import { GroupTables } from "../../../components/tables/GroupTables.tsx";
 import { InputError } from "../../../engine/errors.ts";
 import { dateIn } from "../../../engine/flood/daily.ts";
 import { readBoardLink } from "../../../engine/flood/link.ts";
 import { isFull } from "../../../engine/groups/limits.ts";
 import { groupLink } from "../../../engine/groups/links.ts";
 import { challengeIn, type GroupView } from "../../../engine/groups/view.ts";
-import { rivalriesOf, type Rivalry } from "../../../engine/tables/rivalries.ts";
 import { isolated } from "../../../engine/words.ts";
 import GroupInvitation from "../../../islands/GroupInvitation.tsx";
 import GroupLive from "../../../islands/GroupLive.tsx";
@@ -32,7 +30,6 @@ export const config: RouteConfig = { csp: true };
 
 interface Shown extends GroupResultsProps {
   url: string;
-  rivalries: Rivalry[];
   /** Why the form that was just sent changed nothing. */
   refusal?: string;
 }
@@ -80,7 +77,6 @@ async function showGroup(ctx: Context, refused?: { error: InputError; name?: str
     zone: state.zone,
     drawnAt: Date.now(),
     url: state.origin + groupLink(group.id),
-    rivalries: rivalriesOf(group.wins ?? {}, group.members, view.members.find(({ you }) => you)?.id),
     refusal: refused?.error.message,
   }, { status: refused ? STATUSES[refused.error.code] ?? 422 : 200 });
 }
@@ -132,7 +128,7 @@ function Inviting({ view, url, open }: { view: GroupView; url: string; open: boo
 export default function GroupPage({ data, url: { searchParams } }: PageProps<Data>): JSX.Element {
   if (!("view" in data)) return <NoGroup {...data} />;
   if ("link" in data) return <ChallengePage {...data} />;
-  const { view, zone = "UTC", drawnAt, name, url, rivalries, refusal } = data;
+  const { view, zone = "UTC", drawnAt, name, url, refusal } = data;
   const isMember = view.members.some(({ you }) => you), renewed = isMember && searchParams.has("renewed");
   return (
     <GroupLayout view={view}>
@@ -156,7 +152,6 @@ export default function GroupPage({ data, url: { searchParams } }: PageProps<Dat
         </div>
         {refusal && <p class="notice" role="alert">{refusal}</p>}
         <GroupLive view={view} zone={zone} drawnAt={drawnAt} name={name} />
-        {isMember && view.members.length > 1 && <GroupTables group={view.id} rivalries={rivalries} />}
       </div>
     </GroupLayout>
   );

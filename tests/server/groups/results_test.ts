@@ -32,6 +32,7 @@ Deno.test("an entry is the first win, before or after joining, and its moves are
     date: null,
     finished: false,
     news: false,
+    rivalries: [],
     members: [
       { id: 0, name: "Ada", you: false, moves: N + 2, assisted: false, retried: false },
       { id: 1, name: "Bo", you: true, moves: null, assisted: false, retried: false },

@@ -134,6 +134,27 @@ Deno.test("a group counts wins and losses between its members, at its tables and
   assertEquals(await rivalries(ben), ["You 1 – 1 Ana"]);
 });
 
+Deno.test("no commit at a group's table of four takes more checks than denokv allows", async () => {
+  using app = await openApp();
+  const { members, invite } = await openGroup(app, "Ana", "Ben", "Cy", "Di");
+  const { kv } = app.services, begin = kv.atomic.bind(kv);
+  let most = 0;
+  kv.atomic = () => {
+    const atomic = begin(), check = atomic.check.bind(atomic);
+    let checks = 0;
+    atomic.check = (...entries) => {
+      most = Math.max(most, checks += entries.length);
+      return check(...entries);
+    };
+    return atomic;
+  };
+  const path = await invite(members[0], [1, 2, 3]);
+  for (const guest of members) await guest.json(`${path}/accept`, {});
+  await playOn(members, path);
+  await playOn(members, await rematch(members[0], path));
+  assert(most > 4 && most <= 10, `${most} checks`);
+});
+
 Deno.test("a rematch waits only for those who have a seat there", async () => {
   using app = await openApp();
   const players = [app.client(), app.client(), app.client()], [ana, ben, cy] = players;
