@@ -67,7 +67,8 @@ browserTest("a win is a board of one color, with its way on in view on a phone",
         await page.keyboard.press(`${(+color + 1) % 10}`);
       }
     }
-    await page.waitForSelector("[data-record]");
+    await page.waitForSelector('[data-outcome="won"]');
+    await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("outbox")));
     const main = (await page.locator(".result .btn-main").boundingBox())!;
     assertEquals([await page.evaluate("scrollY"), main.y + main.height <= 664 - 44], [0, true], address);
     assertEquals(await page.locator("[data-color]:visible").count(), 0);

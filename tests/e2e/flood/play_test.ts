@@ -121,7 +121,11 @@ browserTest(
   async ({ page, newPlayer }) => {
     await open(page, OTTER.path);
     await page.mouse.move(...await middleOf(page, 3, 3));
-    assertEquals(await page.getAttribute(".preview .tint", "d"), "M1 1.5h1");
+    // Green would capture one cell, in the second row and column.
+    const board = (await page.locator("[data-board]").boundingBox())!;
+    const preview = (await page.locator(".preview path").first().boundingBox())!;
+    const inCells = [preview.x - board.x, preview.y - board.y, preview.width, preview.height];
+    assertEquals(inCells.map((length) => Math.round(4 * length / board.width)), [1, 1, 1, 1]);
     await page.mouse.dblclick(...await middleOf(page, 3, 3));
     assertEquals([await cells(page), await moveCount(page)], ["2320223110445052", 1]);
     await page.dblclick('[data-color="3"]');
