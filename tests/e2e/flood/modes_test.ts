@@ -88,7 +88,7 @@ browserTest("a board, a challenge and a replay reach a friend", async ({ page, u
   await viewer.reload();
   assertStringIncludes(await viewer.innerText("[data-price]"), "earns no stars");
   assertEquals(await viewer.evaluate("Object.keys(localStorage).filter((key) => /helped/.test(key))"), []);
-  await press(viewer, "Play");
+  await viewer.getByRole("button", { name: "Play", exact: true }).click();
   await viewer.waitForSelector(`[data-cells="${"5".repeat(16)}"]`);
   await progressAt(viewer, 0);
   await press(viewer, "Play this board");
