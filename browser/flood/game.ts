@@ -60,9 +60,9 @@ export class Game {
     this.begin(saved?.history ?? historyOf("", this.link.undos), saved?.report);
   }
 
-  /** Shows a win that the record has, unless the board has a game already. */
+  /** Shows a win that the record has, unless the board has a game already or the link names a position. */
   showWin(moves: string, assisted: boolean): void {
-    if (this.saved.value || this.linked.value) return;
+    if (this.saved.value || this.link.moves !== undefined) return;
     this.begin(historyOf(moves), { board: this.link.path, moves, assisted });
   }
 

@@ -76,7 +76,7 @@ export function Settings(): JSX.Element {
       <Choice
         name="theme"
         legend="Theme"
-        options={[["system", "Automatic"], ["light", "Light"], ["dark", "Dark"]]}
+        options={[["system", "Auto"], ["light", "Light"], ["dark", "Dark"]]}
       />
       <Choice
         name="palette"
