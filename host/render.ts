@@ -11,8 +11,10 @@ const Nonce = createContext("");
 
 /** As upstream, the policy trusts every script element that a component writes. */
 function TrustedScript(props: object): VNode {
+  // A page that is drawn outside the host, as an error's is, brings its own.
+  const ofPage = useContext(Nonce), nonce = ofPage || (props as { nonce?: string }).nonce;
   // Made as a fragment, so that the hook below lets it be.
-  const script = h(Fragment, { ...props, nonce: useContext(Nonce) } as Attributes) as VNode;
+  const script = h(Fragment, { ...props, nonce } as Attributes) as VNode;
   script.type = "script";
   return script;
 }

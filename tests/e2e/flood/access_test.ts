@@ -45,7 +45,7 @@ for (const [colorScheme, size] of [["light", PHONE], ["dark", {}]] as const) {
       await page.waitForSelector("[data-daily]");
       for (const path of [OTTER.path, daily]) {
         await page.goto(path);
-        await page.waitForSelector("[data-outcome] ~ .tools");
+        await page.waitForSelector(".ending:has([data-outcome]) ~ .tools");
         await assertAccessible(page);
         assertEquals(await page.evaluate("shifted"), [], `${path}, finished`);
       }
