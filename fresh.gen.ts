@@ -25,6 +25,9 @@ import * as $api_passkeys_options from "./routes/api/passkeys/options.ts";
 import * as $api_passkeys_sign_in from "./routes/api/passkeys/sign-in.ts";
 import * as $api_player from "./routes/api/player.ts";
 import * as $api_progress from "./routes/api/progress.ts";
+import * as $api_push_index from "./routes/api/push/index.ts";
+import * as $api_push_off from "./routes/api/push/off.ts";
+import * as $api_push_reminder from "./routes/api/push/reminder.ts";
 import * as $api_puzzles from "./routes/api/puzzles.ts";
 import * as $api_recovery from "./routes/api/recovery.ts";
 import * as $api_restore from "./routes/api/restore.ts";
@@ -77,6 +80,7 @@ import * as $stats_merge from "./routes/stats/merge.ts";
 import * as $stats_sign_out from "./routes/stats/sign-out.ts";
 import * as $sw_js from "./routes/sw.js.ts";
 import * as $today from "./routes/today.tsx";
+import * as $Alerts from "./islands/Alerts.tsx";
 import * as $AzoolGame from "./islands/AzoolGame.tsx";
 import * as $AzoolLesson from "./islands/AzoolLesson.tsx";
 import * as $AzoolOffline from "./islands/AzoolOffline.tsx";
@@ -127,6 +131,9 @@ const manifest = {
     "./routes/api/passkeys/sign-in.ts": $api_passkeys_sign_in,
     "./routes/api/player.ts": $api_player,
     "./routes/api/progress.ts": $api_progress,
+    "./routes/api/push/index.ts": $api_push_index,
+    "./routes/api/push/off.ts": $api_push_off,
+    "./routes/api/push/reminder.ts": $api_push_reminder,
     "./routes/api/puzzles.ts": $api_puzzles,
     "./routes/api/recovery.ts": $api_recovery,
     "./routes/api/restore.ts": $api_restore,
@@ -181,6 +188,7 @@ const manifest = {
     "./routes/today.tsx": $today,
   },
   islands: {
+    "./islands/Alerts.tsx": $Alerts,
     "./islands/AzoolGame.tsx": $AzoolGame,
     "./islands/AzoolLesson.tsx": $AzoolLesson,
     "./islands/AzoolOffline.tsx": $AzoolOffline,

@@ -79,6 +79,7 @@ export async function handler(req: Request, ctx: FreshContext<RequestState>): Pr
   } catch (error) {
     res = secure(failureResponse(req, ctx, error));
   }
+  await state.alerts.finish();
   const caching = res.headers.get("cache-control");
   if (caching === null) res.headers.set("cache-control", defaultCaching(req, ctx.url));
   if (!caching?.includes("public")) {

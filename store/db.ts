@@ -1,5 +1,6 @@
 /** Deno KV with a format version on every key, deadlines, and transactions that retry. */
-import type { Call } from "../engine/tables/calls.ts";
+import type { ChallengeCall } from "../engine/groups/calls.ts";
+import type { Call as TableCall } from "../engine/tables/calls.ts";
 import { backOff, Calls, RETRY_MS, StoreUnavailable } from "./calls.ts";
 
 export { StoreUnavailable };
@@ -11,8 +12,8 @@ const WRITE_NEWS_MS = 10_000;
 const KEYS_PER_READ = 10;
 
 export type Key = Deno.KvKey;
+export type Call = TableCall | ChallengeCall;
 type Entry = Deno.KvEntryMaybe<unknown>;
-type CallListener = (calls: readonly Call[]) => unknown;
 type Reader = (keys: readonly Key[]) => Promise<Entry[]>;
 
 export interface Row<T> {
@@ -121,16 +122,10 @@ export class Db {
   readonly #reads = new Calls();
   readonly #commits = new Calls();
   readonly #queues = new Map<string, Promise<unknown>>();
-  #tell?: CallListener;
   #lastWrite: { at: number; failure?: StoreUnavailable } = { at: -Infinity };
 
   constructor(kv: Deno.Kv) {
     this.#kv = kv;
-  }
-
-  /** `listener` is awaited after each commit that calls someone, on the server that made it. It must not reject. */
-  onCalls(listener: CallListener): void {
-    this.#tell = listener;
   }
 
   async get<T>(key: Key): Promise<T | null> {
@@ -181,12 +176,10 @@ export class Db {
    */
   transact<T>(queue: string, work: (tx: Transaction) => T | Promise<T>): Promise<T> {
     const deadline = performance.now() + RETRY_MS;
-    let calls: readonly Call[] = [];
     const run = async (): Promise<T> => {
       for (let attempt = 0; performance.now() < deadline; attempt++) {
         const tx = new Transaction(this.#kv.atomic(), (keys) => this.#entries(keys));
         const result = await work(tx);
-        calls = tx.calls;
         if (await this.#commit(tx)) return result;
         await backOff(attempt);
       }
@@ -197,11 +190,7 @@ export class Db {
       if (this.#queues.get(queue) === done) this.#queues.delete(queue);
     });
     this.#queues.set(queue, done);
-    // Outside the queue, so that the next change waits for no listener.
-    return turn.then(async (result) => {
-      if (calls.length > 0) await this.#tell?.(calls);
-      return result;
-    });
+    return turn;
   }
 
   async #commit(tx: Transaction): Promise<boolean> {

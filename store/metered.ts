@@ -1,5 +1,5 @@
 import { serialize } from "node:v8";
-import type { Db, Transaction } from "./db.ts";
+import type { Call, Db, Transaction } from "./db.ts";
 
 export interface Meter {
   /** Values read by their keys. If it throws, so does the read, but never a transaction. */
@@ -17,8 +17,8 @@ function bytesOnDisk(row: unknown): number {
   return length < 950 ? length : 500 + PAGE * Math.ceil(length / PAGE);
 }
 
-/** `db`, with all that is read or stored through it told to `meter`. */
-export function metered(db: Db, meter: Meter): Db {
+/** `db`, with all that is read or stored through it told to `meter`. `tell` gets the calls of each commit. */
+export function metered(db: Db, meter: Meter, tell: (calls: readonly Call[]) => void): Db {
   const counting: Partial<Db> = {
     async get<T>(key: Deno.KvKey): Promise<T | null> {
       const value = await db.get<T>(key);
@@ -38,6 +38,7 @@ export function metered(db: Db, meter: Meter): Db {
     async transact(queue, work, ...rest) {
       let last!: Transaction;
       const result = await db.transact(queue, (tx) => work(last = tx), ...rest);
+      tell(last.calls);
       const { read, added } = last.usage;
       meter.committed(read, added.reduce((sum, row) => sum + bytesOnDisk(row), 0));
       return result;

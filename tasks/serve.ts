@@ -1,6 +1,7 @@
 /** Runs main.ts with only the permissions that its settings call for, which fixed flags could not follow. */
 import { dirname, resolve } from "node:path";
 import { InputError } from "../engine/errors.ts";
+import { PUSH_HOSTS } from "../server/player/alerts/origins.ts";
 import { authority, onStopSignal, orExit } from "../server/process/lifecycle.ts";
 import { readSettings } from "../server/process/settings.ts";
 import { ROOT } from "./files.ts";
@@ -18,21 +19,29 @@ function allow(permission: string, values: string[]): string[] {
   return values.length > 0 ? [`--allow-${permission}=${values.join(",")}`] : [];
 }
 
+function addressOf({ hostname, port, protocol }: URL): string {
+  return `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`;
+}
+
 /**
  * The arguments for `deno`, to be run in the project's folder. It also makes the KV file's folder, which the
  * server then has no need to do.
  */
 export function serveArguments(env: (name: string) => string | undefined): string[] {
   const variables = new Set<string>();
-  const { host, port, kvPath = ":memory:" } = readSettings((name) => {
+  const { host, port, pushOrigins, kvPath = ":memory:" } = readSettings((name) => {
     variables.add(name);
     return env(name);
   });
-  const addresses = [authority(host, port)];
+  const addresses = [
+    authority(host, port),
+    ...PUSH_HOSTS.map((host) => `${host}:443`),
+    ...pushOrigins.map((origin) => addressOf(new URL(origin))),
+  ];
   const files: string[] = [];
   const remote = /^https?:\/\//.test(kvPath) && URL.parse(kvPath);
   if (remote) {
-    addresses.push(`${remote.hostname}:${remote.port || (remote.protocol === "https:" ? 443 : 80)}`);
+    addresses.push(addressOf(remote));
     variables.add("DENO_KV_ACCESS_TOKEN");
   } else if (kvPath !== ":memory:") {
     if (kvPath.includes(",")) {

@@ -3,7 +3,6 @@ import type { GameKind } from "../../engine/tables/games.ts";
 import { tablePath } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 
-export const GAME_NAMES: Record<GameKind, string> = { azool: "Azool" };
 /** The game of a table that the browser stored without naming one. */
 export const FIRST_GAME: GameKind = "azool";
 
@@ -26,7 +25,5 @@ function pace(least: number, lively: number, most: number): (quietMs: number) =>
 /** A table's own page keeps up for as long as a turn may take. The news is for every other page. */
 export const PAUSES = {
   table: pace(1250, 5 * MINUTE, 30 * SECOND),
-  hiddenTable: pace(10 * SECOND, 5 * MINUTE, 45 * MINUTE),
   news: pace(15 * SECOND, 2 * MINUTE, 5 * MINUTE),
-  hiddenNews: pace(5 * SECOND, 0, 45 * MINUTE),
 };

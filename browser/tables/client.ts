@@ -4,7 +4,7 @@ import { isYourTurn, tablePath } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import { type Delivery, outbox } from "../record/outbox.ts";
 import { answerTo, type Later, type Outcome, type Refused, request } from "../site/request.ts";
-import { setTableOption, tableOptions } from "./alerts.ts";
+import { setTableOption, tableOptions } from "./options.ts";
 import { tableApi } from "./api.ts";
 import { connect, type Connection } from "./connection.ts";
 import { sendMove, type WaitingMove, waitingMove } from "./moves.ts";

@@ -1,6 +1,6 @@
 /**
- * Keeps a page up to date with its table: by a stream while the page is in sight and can have one, and otherwise by
- * asking. A hidden page holds no stream, since on Deno Deploy its pings would keep an instance running, and billed.
+ * Keeps a page up to date with its table: by a stream where it can have one, and otherwise by asking. A hidden page
+ * does neither, and catches up when it is seen again. Meanwhile its player is told by an alert.
  */
 import { PING_MS } from "../../engine/tables/limits.ts";
 import type { TableView } from "../../engine/tables/view.ts";
@@ -91,7 +91,6 @@ export function connect(
   }
 
   function pause(): number {
-    if (document.hidden) return PAUSES.hiddenTable(Date.now() - changedAt);
     return stream ? GRACE_MS : PAUSES.table(Date.now() - Math.max(changedAt, wokenAt));
   }
 
@@ -104,10 +103,9 @@ export function connect(
   document.addEventListener("visibilitychange", () => document.hidden && closeStream(), { signal });
   addEventListener("offline", () => {
     closeStream();
-    asking.poke();
+    if (!document.hidden) asking.poke();
   }, { signal });
   if (!document.hidden) openStream();
-  const asking = poll({ ask, pause, whileHidden: "ask" });
-  if (!stream) asking.poke();
+  const asking = poll({ ask, pause, whileHidden: "rest" });
   return disconnect;
 }

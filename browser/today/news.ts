@@ -3,11 +3,11 @@ import { signal } from "@preact/signals";
 import { isYourTurn, tablePath } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import { type Today, whatWaits } from "../../engine/today/today.ts";
+import { feedback } from "../site/feedback.ts";
 import { onePerPage } from "../site/page.ts";
 import { type Heard, type Poll, poll } from "../site/poll.ts";
 import { request } from "../site/request.ts";
 import { load, save, STORAGE_PREFIX } from "../site/storage.ts";
-import { signalTurn } from "../tables/alerts.ts";
 import { PAUSES } from "../tables/api.ts";
 import { followDay, playerDay, setClock } from "./day.ts";
 import { drawMarks } from "./marks.ts";
@@ -53,7 +53,11 @@ class News {
       if (day.date !== date && !woken) this.refresh();
       date = day.date;
     });
-    this.#asking = poll({ ask: (woken) => this.#ask(woken), pause: () => this.#pause(), whileHidden: "ask" });
+    this.#asking = poll({
+      ask: (woken) => this.#ask(woken),
+      pause: () => this.#pause(),
+      whileHidden: "rest",
+    });
     addEventListener("storage", ({ key }) => key === STORAGE_PREFIX + KEY && this.#show(lastKnownToday()), {
       signal: listening.signal,
     });
@@ -110,7 +114,7 @@ class News {
     const today = { ...heard, tables, ...whatWaits({ ...heard, tables }) };
     save(KEY, today);
     this.#show(today);
-    tables.filter((table) => isNewTurn(table, known)).forEach(signalTurn);
+    if (tables.some((table) => isNewTurn(table, known))) feedback("turn");
   }
 
   #show(today: Today | undefined): void {
@@ -122,14 +126,8 @@ class News {
     const { tables = [] } = this.latest.value ?? {};
     const elsewhere = tables.filter((table) => location.pathname !== tablePath(table));
     const quiet = Date.now() - this.#askedAt + Math.min(...elsewhere.map(({ quietFor }) => quietFor));
-    if (!document.hidden) {
-      const eager = this.#isOnShow || this.stale.value;
-      return PAUSES.news(eager ? Math.min(quiet, Date.now() - this.#livelyAt) : quiet);
-    }
-    // A table's page asks for its own table, which is all that a hidden tab may spend.
-    if (tables.length === 0 || this.#table) return Infinity;
-    // Each table listed costs one more read.
-    return PAUSES.hiddenNews(quiet) * Math.max(1, tables.length / 4);
+    const eager = this.#isOnShow || this.stale.value;
+    return PAUSES.news(eager ? Math.min(quiet, Date.now() - this.#livelyAt) : quiet);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { GAME_NAMES } from "../../browser/tables/api.ts";
+import { GAME_NAMES } from "../../engine/tables/turn.ts";
 import type { Group, Member } from "../../engine/groups/group.ts";
 import type { Pace } from "../../engine/tables/limits.ts";
 import { PaceField } from "./PaceField.tsx";

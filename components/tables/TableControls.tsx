@@ -1,15 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { share } from "../../browser/site/share.ts";
-import { GAME_NAMES } from "../../browser/tables/api.ts";
-import { tablePath } from "../../engine/tables/turn.ts";
+import { GAME_NAMES, tablePath } from "../../engine/tables/turn.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
 import { Control } from "../site/Control.tsx";
 import { Dialog } from "../site/Dialog.tsx";
 import { BOT, CLOSE, HELP, Icon, OPTIONS, PERSON, SAVE, SHARE } from "../site/Icon.tsx";
 import { ReactionsDialog, ShowReactions } from "./company.tsx";
 import { InvitationAnswer } from "./InvitationAnswer.tsx";
-import { confirmLeaving, MoveSeat, NotifyMe, SeatElsewhere } from "./own-seat.tsx";
+import { AlertMe, confirmLeaving, MoveSeat, SeatElsewhere } from "./own-seat.tsx";
 
 const SPEECH = "M4 5h16v11h-9l-4 4v-4H4z";
 
@@ -64,6 +63,8 @@ export function TableControls(props: Props): JSX.Element {
   const [dialog, setDialog] = useState<"react" | "more">();
   const close = (): void => setDialog(undefined);
   const seated = seat !== null, playing = status === "playing";
+  // Nobody waits three days for a move with the page open.
+  const offersAlerts = seated && playing && view.relaxed;
 
   async function invite(): Promise<void> {
     const result = await share({ text: `Watch our game of ${GAME_NAMES[kind]}:`, url });
@@ -90,12 +91,19 @@ export function TableControls(props: Props): JSX.Element {
           onClick={() => confirmLeaving(client)}
         />
       )}
+      {offersAlerts && (
+        <div class="flex w-full justify-center">
+          <div class="card w-full max-w-md py-2 text-left">
+            <AlertMe />
+          </div>
+        </div>
+      )}
 
       {dialog === "react" && seated && <ReactionsDialog client={client} onClose={close} />}
       {dialog === "more" && (
         <Dialog title="At this table" onClose={close}>
           <div class="flex flex-col gap-2">
-            {seated && <NotifyMe />}
+            {seated && !offersAlerts && <AlertMe />}
             <ShowReactions client={client} />
             {seated && playing && <MoveSeat table={view} />}
           </div>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { GAME_NAMES } from "../../browser/tables/api.ts";
+import { GAME_NAMES } from "../../engine/tables/turn.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
 import type { SeatView } from "../../engine/tables/view.ts";
 import type { Occupant } from "../site/occupants.ts";

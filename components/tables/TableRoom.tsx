@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { startBackground } from "../../browser/site/background.ts";
 import { TableClient } from "../../browser/tables/client.ts";
+import { upgradeTableOptions } from "../../browser/tables/options.ts";
 import { news } from "../../browser/today/news.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import type { TableGame } from "./game.ts";
@@ -43,6 +44,7 @@ export function TableRoom(props: TableRoomProps & { game: TableGame }): JSX.Elem
   // A plain effect waits for a paint, which a hidden tab never has.
   useLayoutEffect(() => {
     startBackground();
+    upgradeTableOptions();
     return client.connect();
   }, []);
   useLayoutEffect(() => news().noteTable(connection === "gone" ? { ...view, seat: null } : view), [

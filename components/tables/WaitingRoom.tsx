@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { GAME_NAMES } from "../../browser/tables/api.ts";
-import { tablePath } from "../../engine/tables/turn.ts";
+import { GAME_NAMES, tablePath } from "../../engine/tables/turn.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
 import { awayMs, describeWait } from "../../engine/tables/limits.ts";
 import { isInvitation } from "../../engine/tables/turn.ts";
@@ -9,7 +8,7 @@ import { QrCode } from "../site/QrCode.tsx";
 import { Invitation } from "../site/Invitation.tsx";
 import type { TableGame } from "./game.ts";
 import { NameField } from "../site/NameField.tsx";
-import { confirmLeaving, MoveSeat, NotifyMe, SeatElsewhere } from "./own-seat.tsx";
+import { AlertMe, confirmLeaving, MoveSeat, SeatElsewhere } from "./own-seat.tsx";
 import { InvitationAnswer } from "./InvitationAnswer.tsx";
 import { SeatRow } from "./SeatRow.tsx";
 import { invitationText } from "./words.ts";
@@ -89,7 +88,7 @@ export function WaitingRoom({ game, client, url, name, nameError, notice }: Prop
       )}
       {sitting && (
         <div class="card flex flex-col gap-3">
-          <NotifyMe />
+          <AlertMe />
           <MoveSeat table={view} />
           <button type="button" class="btn py-1" onClick={() => confirmLeaving(client)}>
             Leave the table

@@ -1,37 +1,15 @@
 /** What a player can do about their own seat, both before the game and during it. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { canNotify, setNotifications, wantsNotifications } from "../../browser/tables/alerts.ts";
 import type { TableRef } from "../../browser/tables/api.ts";
 import { tablePath } from "../../engine/tables/turn.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
+import { AlertSwitch } from "../player/AlertSwitch.tsx";
 import { SignInLink } from "../player/SignInLink.tsx";
 import type { TableView } from "../../engine/tables/view.ts";
 import { Icon, LINK } from "../site/Icon.tsx";
-import { Switch } from "../site/Switch.tsx";
 
-export function NotifyMe(): JSX.Element {
-  const [on, setOn] = useState(false);
-  const [problem, setProblem] = useState<string>();
-  useEffect(() => setOn(wantsNotifications()), []);
-
-  async function change(wanted: boolean): Promise<void> {
-    setOn(wanted);
-    const granted = await setNotifications(wanted);
-    setOn(granted);
-    if (granted === wanted) setProblem(undefined);
-    else if (canNotify()) setProblem("Your browser has notifications blocked for this site.");
-    else setProblem("This browser has no notifications.");
-  }
-
-  return (
-    <div>
-      <Switch name="notify" label="Notify me of my turn" on={on} onChange={change} />
-      <p class={problem ? "text-sm font-bold text-bad" : "text-sm text-muted"} role="status">
-        {problem ?? "It works while this tab stays open."}
-      </p>
-    </div>
-  );
+export function AlertMe(): JSX.Element {
+  return <AlertSwitch label="Alert me when it is my turn" />;
 }
 
 /** A seat is its player's, so it reaches another browser by a device link, which leads back to the table. */

@@ -1,7 +1,6 @@
 /** What there is to say of a table besides its moves. */
-import { GAME_NAMES } from "../../browser/tables/api.ts";
 import { absenceOf } from "../../engine/tables/absences.ts";
-import { isInvitation, isYourTurn } from "../../engine/tables/turn.ts";
+import { GAME_NAMES, isInvitation, isYourTurn } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import { holderAt, type Occupant, seatBegunBy, toldApart } from "../site/occupants.ts";
 import type { TableGame } from "./game.ts";

@@ -1,9 +1,8 @@
 /** The lines of the Today page, section by section. */
 import type { GameInProgress } from "../../browser/site/in-progress.ts";
 import { loadBoard } from "../../browser/flood/saved.ts";
-import { GAME_NAMES } from "../../browser/tables/api.ts";
 import { groupLink } from "../../engine/groups/links.ts";
-import { isInvitation, isOpen, isYourTurn, tablePath } from "../../engine/tables/turn.ts";
+import { GAME_NAMES, isInvitation, isOpen, isYourTurn, tablePath } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import { type Company, waitsForPlayer } from "../../engine/today/today.ts";
 import { count, isolated } from "../../engine/words.ts";

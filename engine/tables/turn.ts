@@ -1,4 +1,5 @@
 /** Apart from view.ts, so that a page can ask these without loading the table's rules. */
+import type { GameKind } from "./games.ts";
 import type { Table, TableRef } from "./table.ts";
 
 /** What these questions need of a table's view. */
@@ -6,6 +7,8 @@ interface Glance extends Pick<Table, "status" | "turn"> {
   readonly seat: number | null;
   readonly seats: readonly { readonly standIn: boolean; readonly invited: boolean }[];
 }
+
+export const GAME_NAMES: Record<GameKind, string> = { azool: "Azool" };
 
 export const tablePath = ({ kind, id }: TableRef): string => `/${kind}/tables/${id}`;
 

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { DeviceList, KeyList } from "../../components/player/lists.tsx";
 import { News } from "../../components/player/News.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
+import Alerts from "../../islands/Alerts.tsx";
 import { AddPasskey, LeavingButton, SharePalette } from "../../islands/Player.tsx";
 import { parseWith, readForm } from "../../server/http/body.ts";
 import { redirect } from "../../server/http/responses.ts";
@@ -151,6 +152,10 @@ export default function PlayerPage({ data: overview, url }: PageProps<Overview>)
             <RecoveryKey {...overview} />
           </div>
           <div class="flex flex-col gap-5">
+            <section id="alerts" class="card flex flex-col gap-1">
+              <h2 class="heading">Alerts</h2>
+              <Alerts />
+            </section>
             <Devices {...overview} />
             <a class="link self-center py-2" href="/sign-in">
               {kept ? "Sign in as someone else" : "Played before? Sign in"}

@@ -1,6 +1,7 @@
 import { parseZone } from "../../engine/flood/daily.ts";
 import type { Db } from "../../store/db.ts";
 import { metered } from "../../store/metered.ts";
+import { Dispatch } from "../player/alerts/dispatch.ts";
 import { Identity } from "../player/identity.ts";
 import type { Services } from "../process/services.ts";
 import type { LiveTables } from "../tables/feed.ts";
@@ -13,6 +14,7 @@ export interface RequestState {
   db: Db;
   cookies: Cookies;
   caller: Identity;
+  alerts: Dispatch;
   share: Share;
   tables: LiveTables;
   /** The origin that the browser used, such as `https://example.com`. */
@@ -28,11 +30,15 @@ export interface RequestState {
 export function stateOf(services: Services, req: Request, url: URL, peer?: string): RequestState {
   const { stopping, settings: { trustProxy } } = services;
   const cookies = new Cookies(req), from = req.headers.get("sec-fetch-site");
-  const share = new Share(services, addressOf(req, peer, trustProxy)), db = metered(services.db, share);
+  const share = new Share(services, addressOf(req, peer, trustProxy));
+  const alerts: Dispatch = new Dispatch(services.alerts, () => caller.player());
+  const db = metered(services.db, share, (calls) => alerts.tell(calls));
+  const caller = new Identity(db, cookies, services.paired, req.headers.get("user-agent"));
   return {
     db,
     cookies,
-    caller: new Identity(db, cookies, services.paired, req.headers.get("user-agent")),
+    caller,
+    alerts,
     tables: services.tables,
     share,
     origin: originOf(req, url, trustProxy),

@@ -1,9 +1,11 @@
 /** Who is calling, by the token in the `player` cookie. */
 import Bowser from "bowser";
 import type QuickLRU from "quick-lru";
+import { parseZone } from "../../engine/flood/daily.ts";
 import type { Make } from "../../engine/player/view.ts";
 import type { Db } from "../../store/db.ts";
 import { hash, randomId } from "../../store/hash.ts";
+import { followZone } from "../../store/player/alerts.ts";
 import { isSignedOut, noteUse, type Visitor } from "../../store/player/devices.ts";
 import {
   type Device,
@@ -101,9 +103,13 @@ export class Identity {
 
   /** Call it after a write. The write has succeeded, so a failure here is of no concern to the caller. */
   async noteUse(): Promise<void> {
-    await this.#player?.then((player) => noteUse(this.db, player, () => makeOf(this.userAgent))).catch(
-      () => {},
-    );
+    await this.#player?.then(async (player) => {
+      await noteUse(this.db, player, () => makeOf(this.userAgent));
+      const reminder = player.row?.subscription?.reminder, zone = this.cookies.get("tz");
+      if (reminder && zone && parseZone(zone) !== reminder.zone) {
+        await followZone(this.db, await this.visitor(), parseZone(zone));
+      }
+    }).catch(() => {});
   }
 
   /** Makes the caller a new player, with a new token. */

@@ -7,6 +7,7 @@ import { upgradeRecords } from "../../store/flood/upgrade.ts";
 import { finishDeletions } from "../../store/player/deletion.ts";
 import type { Player } from "../../store/player/players.ts";
 import { Pool } from "../jobs/pool.ts";
+import { AlertSender } from "../player/alerts/sender.ts";
 import { LiveTables } from "../tables/feed.ts";
 import { Budget } from "../http/budget.ts";
 import { Room } from "../http/room.ts";
@@ -20,6 +21,7 @@ export interface Services {
   db: Db;
   pool: Pool;
   tables: LiveTables;
+  alerts: AlertSender;
   /** Jobs' latest answers. Everyone plays the same daily board, and one search serves them all. */
   answers: QuickLRU<string, number>;
   /** By device, who the latest paired callers were. It is only ever a guess, which saves a round trip to KV. */
@@ -76,6 +78,7 @@ export async function openServices(settings: Settings): Promise<Services> {
     db,
     pool: new Pool(),
     tables: new LiveTables(db),
+    alerts: new AlertSender(db, settings.pushOrigins),
     answers: new QuickLRU({ maxSize: 5000 }),
     paired: new QuickLRU({ maxSize: 5000 }),
     budget,

@@ -1,5 +1,6 @@
 /** The settings that come from the environment. */
 import { InputError, quote } from "../../engine/errors.ts";
+import { parseOrigins } from "../player/alerts/origins.ts";
 
 export const DEFAULT_RATE_LIMIT = 600;
 
@@ -13,6 +14,8 @@ export interface Settings {
   rateLimit: number;
   /** How many proxies stand in front, whose X-Forwarded headers are believed. */
   trustProxy: number;
+  /** The push services that are allowed besides the browsers' own. */
+  pushOrigins: string[];
 }
 
 /** Throws an `InputError` that names a setting that is wrong. An empty setting is an unset one. */
@@ -38,5 +41,6 @@ export function readSettings(
     kvPath: text("KV_PATH") ?? (deployed ? undefined : "data/color-match.db"),
     rateLimit: whole("RATE_LIMIT", DEFAULT_RATE_LIMIT, 1_000_000_000),
     trustProxy: whole("TRUST_PROXY", 0, 9, proxies),
+    pushOrigins: parseOrigins(text("PUSH_ORIGINS")),
   };
 }

@@ -92,12 +92,16 @@ export function changeGroup(
 }
 
 /** Commits a change to each group that is still open, all at once and each on its own. */
-export async function changeGroups(db: Db, stems: string[], change: (group: Group) => Group): Promise<void> {
+export async function changeGroups(
+  db: Db,
+  stems: string[],
+  change: (group: Group, tx: Transaction) => Group,
+): Promise<void> {
   await Promise.all(stems.map((stem) =>
     db.transact(stem, async (tx) => {
       const group = groupIn(await tx.get<GroupRow>(groupKey(stem)));
       if (!group) return;
-      const changed = change(await upToDate(tx, group));
+      const changed = change(await upToDate(tx, group), tx);
       if (changed !== group) saveGroup(tx, changed);
     })
   ));

@@ -3,7 +3,9 @@
  * player has left, until their next join tidies it.
  */
 import { InputError } from "../../engine/errors.ts";
+import { callsOfWin } from "../../engine/groups/calls.ts";
 import {
+  announce,
   type Caller,
   emptyGroup,
   type Group,
@@ -16,7 +18,7 @@ import {
 import { MAX_GROUPS } from "../../engine/groups/limits.ts";
 import { weeksInPlay } from "../../engine/groups/weeks.ts";
 import type { Db, Key, Transaction } from "../db.ts";
-import { attemptKey, type AttemptRow } from "../flood/attempts.ts";
+import { attemptKey, type AttemptRow, peekAttempt } from "../flood/attempts.ts";
 import {
   admit,
   changeGroups,
@@ -94,9 +96,10 @@ async function enter(tx: Transaction, group: Group, caller: Caller, name: string
   const joined = join(await upToDate(tx, group), caller, name), stem = stemOf(group.id);
   const list = await tx.get<Memberships>(listKey(caller[0])) ?? NONE;
   const weeks = group.board ? [] : weeksInPlay(Date.now());
-  const [groups, played] = await Promise.all([
+  const [groups, played, attempt] = await Promise.all([
     stillIn(tx, list, caller),
     tx.peekMany<AttemptRow>(weeks.map((monday) => attemptKey(caller[0], `/daily/${monday}`))),
+    group.board ? peekAttempt(tx, caller[0], group.board) : undefined,
   ]);
   if (groups.length >= MAX_GROUPS && !memberOf(group, caller)) {
     throw new InputError(
@@ -108,7 +111,10 @@ async function enter(tx: Transaction, group: Group, caller: Caller, name: string
     groups.push({ stem, board: group.board && hash(group.board) });
   }
   tx.set(listKey(caller[0]), { name, groups } satisfies Memberships);
-  saveGroup(tx, withWeeksOpened(joined, weeks, played));
+  // Someone may win a challenge's board first, and join afterward.
+  const win = !memberOf(group, caller) && attempt?.win;
+  if (win) tx.calls.push(...callsOfWin(joined, caller));
+  saveGroup(tx, withWeeksOpened(win ? announce(joined, caller, win.arrivedAt) : joined, weeks, played));
   return joined;
 }
 

@@ -1,4 +1,5 @@
 /** Telling a player's groups of a first win, however it reached the record: played, restored or paired in. */
+import { callsOfWin } from "../../engine/groups/calls.ts";
 import { announce, type Caller } from "../../engine/groups/group.ts";
 import { dateOfBoard } from "../../engine/groups/links.ts";
 import { openWeek, weeksInPlay } from "../../engine/groups/weeks.ts";
@@ -34,11 +35,11 @@ export function announceWin(
   stems: string[],
 ): Promise<void> {
   const date = dateOfBoard(board);
-  return changeGroups(
-    db,
-    stems,
-    (group) => announce(date ? openWeek(group, date, Date.now()) : group, caller, arrivedAt),
-  );
+  return changeGroups(db, stems, (group, tx) => {
+    const told = announce(date ? openWeek(group, date, Date.now()) : group, caller, arrivedAt);
+    if (told !== group) tx.calls.push(...callsOfWin(told, caller));
+    return told;
+  });
 }
 
 /** After many games have come at once: tells each group of the latest win that it shows, if it arrived `since`. */

@@ -1,4 +1,5 @@
 /** Which player a device's token stands for. A player with one device and no key needs no row at all. */
+import type { Reminder } from "../../engine/player/alerts.ts";
 import type { KeyKind, Make } from "../../engine/player/view.ts";
 import type { Db, Key, Transaction } from "../db.ts";
 
@@ -39,6 +40,15 @@ export interface Player extends Person {
   row?: Device;
 }
 
+/** Where a device's alerts are posted, and the keys that they are encrypted for. */
+export interface Subscription {
+  endpoint: string;
+  keys: { p256dh: string; auth: string };
+  /** This site's address, which a push service asks for as the sender's contact. */
+  site: string;
+  reminder?: Reminder;
+}
+
 /** All that is stored about a device. Whatever is kept here ends when the device is revoked or changes hands. */
 export interface Device extends Make {
   /** Null for a revoked token. */
@@ -50,6 +60,7 @@ export interface Device extends Make {
   usedAt?: number;
   /** Drawn anew when the browser signs out or switches players. It tells the browser to forget the one before. */
   owner?: string;
+  subscription?: Subscription;
 }
 
 /** Whether the player could sign in again after losing every device. */

@@ -21,12 +21,14 @@ async function granted(env: Record<string, string>, wanted: Deno.PermissionDescr
   return JSON.parse((await deno(serveArguments((name) => env[name]).with(-1, script))).stdout);
 }
 
-Deno.test("the server may write only its KV file, and run no program", async () => {
+Deno.test("the server may write only its KV file, reach only push services, and run no program", async () => {
   using folder = tempFolder();
   const KV_PATH = join(folder.path, "new", "kv.db");
   const allowed: Deno.PermissionDescriptor[] = [
     { name: "write", path: KV_PATH },
     { name: "net", host: "127.0.0.1:8123" },
+    { name: "net", host: "web.push.apple.com:443" },
+    { name: "net", host: "push.example:443" },
   ];
   const denied: Deno.PermissionDescriptor[] = [
     { name: "write", path: join(folder.path, "new", "other") },
@@ -35,10 +37,12 @@ Deno.test("the server may write only its KV file, and run no program", async () 
     { name: "run", command: Deno.execPath() },
     { name: "ffi" },
     { name: "net", host: "127.0.0.1:8124" },
+    { name: "net", host: "push.example:80" },
+    { name: "net", host: "other.example:443" },
     { name: "env", variable: "HOME" },
   ];
   assertEquals(
-    await granted({ KV_PATH, PORT: "8123" }, [...allowed, ...denied]),
+    await granted({ KV_PATH, PORT: "8123", PUSH_ORIGINS: "https://push.example" }, [...allowed, ...denied]),
     [...allowed.map(() => true), ...denied.map(() => false)],
   );
 });
@@ -64,6 +68,8 @@ Deno.test("a setting that cannot work is explained in one line", async () => {
     [{ PORT: "eighty" }, "PORT is a whole number"],
     [{ HOST: "http://localhost" }, "HOST"],
     [{ HOST: "127.0.0.1:8000" }, "HOST"],
+    [{ PUSH_ORIGINS: "push.example" }, "PUSH_ORIGINS"],
+    [{ PUSH_ORIGINS: "https://*.example" }, "PUSH_ORIGINS"],
     [{ KV_PATH: folder.path }, "KV_PATH"],
     [{ KV_PATH: join(folder.path, "a,b.db") }, "comma"],
     [{ KV_PATH: notes }, "KV_PATH"],

@@ -16,7 +16,7 @@ const ALLOWED = {
   server: [
     ...["store", "engine", "$fresh", "node", "valibot"],
     ...["@exodus/bytes", "@resvg/resvg-wasm", "comlink", "cookie", "ipaddr.js", "quick-lru"],
-    ...["@simplewebauthn/server", "bowser"],
+    ...["@block65/webcrypto-web-push", "@simplewebauthn/server", "bowser"],
   ],
   store: ["engine", "node"],
   engine: [],

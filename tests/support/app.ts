@@ -63,6 +63,9 @@ export interface TestApp extends Disposable {
   dump(): Promise<Deno.KvEntry<unknown>[]>;
 }
 
+/** A push service that every app allows, for a subscription to which nothing is ever sent. */
+export const IDLE_PUSH_ORIGIN = "https://push.invalid";
+
 let handler: ReturnType<typeof createHandler> | undefined;
 /** One for all the tests of a file, since starting a worker takes longer than most of them. */
 const pool = new Pool();
@@ -70,7 +73,12 @@ const pool = new Pool();
 /** `using app = await openApp()`. `env` overrides the defaults: KV in memory, and no rate limit. */
 export async function openApp(env: Record<string, string> = {}): Promise<TestApp> {
   const handle = await (handler ??= buildIfStale().then(() => createHandler(manifest, config)));
-  const settings: Record<string, string> = { KV_PATH: ":memory:", RATE_LIMIT: "0", ...env };
+  const settings: Record<string, string> = {
+    KV_PATH: ":memory:",
+    RATE_LIMIT: "0",
+    PUSH_ORIGINS: IDLE_PUSH_ORIGIN,
+    ...env,
+  };
   const services = await openServices(readSettings((name) => settings[name]));
   services.pool.run = pool.run.bind(pool);
   return {

@@ -2,6 +2,8 @@
  * The service worker. Pages always come from the network while it answers; without it, a shell that belongs to no
  * player stands in. `/sw.js` loads this file, with `RELEASE` set.
  */
+import type { Alert } from "../../../engine/player/alerts.ts";
+import { dismissAlertsOf, openPageOf, showAlert } from "../../player/notifications.ts";
 import { precache } from "./precache.ts";
 
 // The project compiles against the DOM's types, which leave out a service worker's.
@@ -17,11 +19,7 @@ declare const RELEASE: string;
 declare const self: {
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
   skipWaiting(): Promise<void>;
-  clients: {
-    claim(): Promise<void>;
-    matchAll(): Promise<{ url: string; focus(): Promise<unknown> }[]>;
-    openWindow(url: string): Promise<unknown>;
-  };
+  clients: { claim(): Promise<void> };
   registration: ServiceWorkerRegistration;
 };
 
@@ -79,19 +77,17 @@ async function page({ request, preloadResponse }: WorkerEvent, path: string): Pr
   return standIn ?? await stored(FLOOD.shell) ?? online;
 }
 
-/** A notification's data is the path of the page that it is about. */
-async function openPageOf(notification: Notification): Promise<void> {
-  notification.close();
-  const open = (await self.clients.matchAll()).find(({ url }) => url.endsWith(notification.data));
-  await (open?.focus() ?? self.clients.openWindow(notification.data));
-}
-
+self.addEventListener(
+  "push",
+  (event) => event.waitUntil(showAlert((event.data as { json(): Alert }).json())),
+);
 self.addEventListener("notificationclick", (event) => event.waitUntil(openPageOf(event.notification)));
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 // Each page says where it is, since the first one loads before there is a worker to see it.
 self.addEventListener("message", (event) => {
+  event.waitUntil(dismissAlertsOf(String(event.data)).catch(() => {}));
   event.waitUntil(keep(String(event.data).startsWith("/azool") ? AZOOL : FLOOD).catch(() => {}));
 });
 

@@ -4,18 +4,8 @@ import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
 import { openTable, PHONE, playQuickly, playTurn, setHidden, sitDown } from "./support.ts";
 
 browserTest(
-  "players see who is here and what they say, and hear of their turn in a hidden tab and on other pages",
+  "players see who is here and what they say, and hear of their turn on other pages",
   async ({ page: ana, newPlayer }) => {
-    await ana.addInitScript(() => {
-      globalThis.Notification = class extends Notification {
-        static override permission = "granted" as const;
-        static override requestPermission = () => Promise.resolve("granted" as const);
-        constructor(title: string) {
-          super(title);
-          document.body.dataset.notified = title;
-        }
-      };
-    });
     const ben = await newPlayer(), pages = [ana, ben];
     const older = await ben.context().newPage();
     await older.goto("/help", { waitUntil: "networkidle" });
@@ -32,13 +22,11 @@ browserTest(
     await ana.getByRole("button", { name: "More" }).click();
     await ana.getByLabel("Show reactions").uncheck();
     assertEquals(await ana.locator("[data-reaction]").count(), 0);
-    await ana.getByLabel("Notify me of my turn").check();
     await ana.keyboard.press("Escape");
 
     await setHidden(ana, true);
     await ben.waitForSelector('[data-present="false"]');
     await playQuickly(pages, ({ turn }) => turn === 0);
-    await ana.waitForSelector('[data-notified="Your turn in Azool"]');
     for (const path of ["/level/7/otter", "/import"]) {
       await ana.goto(path);
       await ana.getByRole("navigation", { name: "Site" }).getByRole("link", { name: "Today Your turn" })
@@ -47,11 +35,12 @@ browserTest(
     await assertAccessible(ana);
     await ben.waitForSelector("[data-mark]", { state: "detached" });
 
-    // A tab that was open before the table learns of it, and goes on asking while hidden.
+    // A tab that was open before the table learns of it when it is shown again.
     await ben.close();
     await setHidden(older, true);
     await ana.goto(link);
     await playQuickly([ana, older], ({ turn }) => turn === 1);
+    await setHidden(older, false);
     await older.waitForSelector("[data-mark]");
   },
   PHONE,

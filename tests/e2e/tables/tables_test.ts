@@ -134,7 +134,7 @@ browserTest(
 );
 
 browserTest(
-  "seven tabs stay up to date within a browser's six connections, and one that was offline catches up",
+  "seven tabs catch up when shown, within a browser's six connections, and so does one that was offline",
   async ({ page, context, newPlayer }) => {
     const link = await openTable(page, ["human", "human"]);
     const tabs = [page];
@@ -146,9 +146,11 @@ browserTest(
     }
     const ben = await newPlayer();
     await sitDown(ben, link, "Ben");
-    for (const tab of tabs) await tab.waitForSelector('[data-table="playing"]');
-    await Promise.all(tabs.slice(1).map((tab) => tab.close()));
-    await setHidden(page, false);
+    for (const tab of tabs.toReversed()) {
+      await setHidden(tab, false);
+      await tab.waitForSelector('[data-table="playing"]');
+      if (tab !== page) await tab.close();
+    }
 
     let table = await look(page);
     if (table.turn === 0) table = await playTurn([page], table);

@@ -4,9 +4,10 @@ import { loadGame, playMove } from "../../../engine/azool/game.ts";
 import { fromWrittenMove } from "../../../engine/azool/transcript.ts";
 import { REACTIONS } from "../../../engine/tables/reactions.ts";
 import { dateOf } from "../../../engine/flood/path.ts";
-import type { Client, TestApp } from "../../support/app.ts";
+import { type Client, IDLE_PUSH_ORIGIN, type TestApp } from "../../support/app.ts";
 import { Authenticator, withPasskey } from "../../support/authenticator.ts";
 import { greedyGame } from "../../support/flood.ts";
+import { Inbox } from "../../support/push.ts";
 import { alterTable, look, openTable, sensibleMove } from "../../support/tables.ts";
 import { azoolGame, exportedGames, invite, link, report, restore, smallGame, withGames } from "../support.ts";
 import { pathOf, ROUTES } from "./routes.ts";
@@ -103,6 +104,8 @@ async function withGroups(me: Client, path: string): Promise<Call> {
   return { path };
 }
 
+const subscribing = (): object => ({ subscription: new Inbox(IDLE_PUSH_ORIGIN).subscription });
+
 const PREPARED: Record<string, Example["prepare"]> = {
   "GET /level/[level]/[seed]": () => ({
     path: "/level/7/otter",
@@ -156,6 +159,11 @@ const PREPARED: Record<string, Example["prepare"]> = {
   },
   "POST /api/sign-in": async (me, app) => ({ path: "/api/sign-in", json: await keyToMergeWith(me, app) }),
   "POST /sign-in": async (me, app) => ({ path: "/sign-in", form: await keyToMergeWith(me, app) }),
+  "POST /api/push": () => ({ path: "/api/push", json: subscribing() }),
+  "POST /api/push/reminder": async (me) => {
+    await me.json("/api/push", subscribing());
+    return { path: "/api/push/reminder", json: { hour: 9 } };
+  },
   "POST /api/player": () => ({ path: "/api/player", json: { palette: "soft" } }),
   "POST /player": () => ({ path: "/player", form: { remove: "key", handle: "0" } }),
   "POST /player/recovery": () => ({ path: "/player/recovery", form: { ticket: "0.0" } }),

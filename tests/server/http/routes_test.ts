@@ -27,6 +27,8 @@ Deno.test("every route answers with the security headers, and no player's page c
   const me = app.client();
   await report(me, smallGame(0));
   const paths = [...ROUTES.map((route) => pathOf(route)), "/nowhere", "/level/99", (await invite(me)).path];
+  // The first to ask for the server's keys has them made.
+  await app.services.alerts.keys();
   const before = await app.dump();
   let pages = 0;
   for (const path of paths) {
@@ -60,6 +62,8 @@ Deno.test("every page asks for the content security policy, even one that no GET
 
 Deno.test("malformed requests to every route get no 5xx, and nothing is stored", async () => {
   using app = await openApp();
+  await app.services.alerts.keys();
+  const before = await app.dump();
   assertEquals((await sendMalformed(app.client(), 1500)).faults, []);
-  assertEquals(await app.dump(), []);
+  assertEquals(await app.dump(), before);
 });

@@ -1,9 +1,8 @@
-/** Invitations, from a group and to a rematch, and who must hear of a change. */
+/** Invitations, from a group and to a rematch. */
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { moveCount } from "../../../engine/azool/transcript.ts";
 import { INVITATIONS, INVITATIONS_FROM_ONE, OPEN_TABLES } from "../../../engine/tables/limits.ts";
 import type { Today } from "../../../engine/today/today.ts";
-import { hash } from "../../../store/hash.ts";
 import { type Client, openApp, type TestApp } from "../../support/app.ts";
 import { assertHolds } from "../../support/holds.ts";
 import {
@@ -175,31 +174,4 @@ Deno.test("a rematch waits only for those who have a seat there", async () => {
   assertMatch(await ana.text(pageOf(path)), /Ben said no this time/);
   await playOn(Object.assign([ana], { 2: cy }), path);
   assertEquals(await told(), [false, false, false]);
-});
-
-Deno.test("each commit tells who must hear of it, but for someone who is looking", async () => {
-  using app = await openApp();
-  const { members, invite } = await openGroup(app, "Ana", "Ben"), [ana, ben] = members;
-  const heard: string[] = [];
-  const seatOf = (player: string) =>
-    members.findIndex(({ cookies }) => hash(cookies.get("player")!) === player);
-  app.services.db.onCalls((calls) =>
-    heard.push(...calls.map(({ player, reason }) => `${reason} ${seatOf(player)}`))
-  );
-  const path = await invite(ana, [1]);
-  await ben.json(`${path}/accept`, {});
-  const { turn } = await look(ana, path);
-  await ben.json(`${path}/join`, { name: "Bo" });
-  await playOn(members, path, sensibleMove, ({ record }) => moveCount(record) === 1);
-  assertEquals(heard.splice(0), ["invitation 1", `turn ${turn}`, `turn ${1 - turn}`]);
-  {
-    await using events = await listen(members[turn], path, "visible");
-    await events.next(({ seats }) => seats[turn].present);
-    await playOn(members, path, sensibleMove, ({ record }) => moveCount(record) === 3);
-    assertEquals(heard, [`turn ${1 - turn}`]);
-  }
-  await playOn(members, path);
-  heard.length = 0;
-  await rematch(ben, path);
-  assertEquals(heard, ["rematch 0"]);
 });

@@ -1,0 +1,30 @@
+import { assertEquals } from "@std/assert";
+import { moveCount } from "../../engine/azool/transcript.ts";
+import { Client } from "../support/app.ts";
+import { until } from "../support/device.ts";
+import { PushService } from "../support/push.ts";
+import { startServer } from "../support/server.ts";
+import { listen, look, openTable, playOn, sensibleMove } from "../support/tables.ts";
+
+Deno.test("two instances, with the permissions of `start`, share their keys and send each alert once", async () => {
+  await using push = new PushService();
+  await using first = await startServer({ env: { PUSH_ORIGINS: push.origin } });
+  await using second = await startServer({ env: { PUSH_ORIGINS: push.origin, KV_PATH: first.kvPath } });
+  const players = [first, second].map(({ url }) => new Client(url));
+  const keys = await Promise.all(players.map((each) => each.json<{ publicKey: string }>("/api/push")));
+  const path = await openTable(players), { version } = await look(players[0], path);
+  const inboxes = await Promise.all(players.map((each) => push.subscribe(each)));
+  const delivered = () => inboxes.flatMap(({ deliveries }) => deliveries);
+
+  // A spectator makes each instance follow the table.
+  await using one = await listen(new Client(first.url), path);
+  await using other = await listen(new Client(second.url), path);
+  await playOn(players, path, sensibleMove, ({ record }) => moveCount(record) === 4);
+  await Promise.all([one, other].map((events) => events.next((view) => view.version === version + 4)));
+  await until(() => delivered().length >= 4);
+  assertEquals(inboxes.map(({ deliveries }) => deliveries.length), [2, 2]);
+  assertEquals(
+    new Set([...keys.map(({ publicKey }) => publicKey), ...delivered().map(({ signer }) => signer)]).size,
+    1,
+  );
+});
