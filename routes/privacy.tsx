@@ -34,6 +34,11 @@ export default function Privacy(): JSX.Element {
               <a class="link" href="/player">remove them</a>. Nobody could sign in with it. Your face, finger
               and PIN never leave your device.
             </li>
+            <li>
+              If you turn on alerts: where your browser takes them, and the hour and time zone of your
+              reminder, until you turn them off or sign out. They pass, encrypted, through your browser's push
+              service.
+            </li>
             <li>Your network address is counted in memory, to limit requests. It is not saved or logged.</li>
           </ul>
         </section>
