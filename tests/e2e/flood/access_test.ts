@@ -21,7 +21,7 @@ for (const [colorScheme, size] of [["light", PHONE], ["dark", {}]] as const) {
       }
       const boards = [
         "/level/4/s9",
-        "/level/24/otter",
+        "/level/24/a",
         "/play",
         "/daily",
         "/board/3x2-4-tl-p5/012301?beat=4",
