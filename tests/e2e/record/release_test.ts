@@ -2,6 +2,7 @@
 import { assertEquals } from "@std/assert";
 import stored from "../../fixtures/release-2/browser.json" with { type: "json" };
 import { browserTest } from "../../support/browser.ts";
+import { until } from "../../support/device.ts";
 import { assertHolds } from "../../support/holds.ts";
 import { copyReleasedKv, RELEASE } from "../../support/release.ts";
 import { moveCount, open, pathOf, pick, press, progressAt, ready } from "../flood/support.ts";
@@ -50,11 +51,10 @@ browserTest(
     await page.click('[data-saved] a[href*="human-human/otter"]');
     await page.waitForSelector('[data-azool][data-ready][data-moves="3"]');
 
-    // The move that was waiting for the network is played as the table opens.
-    const table = `/api/azool/tables/${RELEASE.tables.relaxed}`;
-    const played = page.waitForResponse(`${table}/moves`);
-    await page.goto(table.slice("/api".length));
-    const { turn, record } = await (await played).json();
+    // The move that was waiting for the network is sent from these pages, with no visit to its table.
+    const look = async () => (await page.request.get(`/api/azool/tables/${RELEASE.tables.relaxed}`)).json();
+    await until(async () => (await look()).turn === 1);
+    const { turn, record } = await look();
     assertEquals([turn, record.rounds[1].moves.length], [1, 6]);
     assertHolds(record.rounds[1].moves[5], { seat: 0, from: "center", to: 2 });
   },
