@@ -63,4 +63,4 @@ export function lessonGame(moves: number, dealer: Dealer): Game {
 }
 
 export const LESSON_END =
-  "Now you choose. A wall row takes each color once, and the game ends when someone completes one.";
+  "Now you choose. A full wall row ends the game. Final bonuses: 2 a row, 7 a column, 10 for all five of a color.";

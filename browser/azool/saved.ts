@@ -47,6 +47,10 @@ export interface Notes {
   readonly claim?: Claim;
   /** It was taken up from a review, with the best moves in sight, so it counts for nobody. */
   readonly practice?: boolean;
+  /** A hint was taken, a move taken back or a position studied. */
+  readonly assisted?: boolean;
+  /** The game as it was before the undos that can still be redone. */
+  readonly ahead?: Transcript;
 }
 
 export interface SavedGame extends Notes {

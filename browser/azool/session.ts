@@ -42,7 +42,8 @@ export interface Hint {
 
 /** Creating one touches no browser API, so the server draws the opening deal from the same state. */
 export class Session {
-  private readonly names: readonly string[];
+  /** The address's, with the saved game's names for the seats that the address leaves unnamed. */
+  readonly setup: Signal<Setup>;
   /** The seats of the people at this device. */
   readonly people: readonly number[];
   readonly game: Signal<Game>;
@@ -58,6 +59,9 @@ export class Session {
   /** The last save failed, so the game will be lost with the page. */
   readonly unsaved = signal(false);
   readonly claim = signal<Claim | undefined>(undefined);
+  /** These two are as in a saved game's `Notes`. */
+  readonly assisted = signal(false);
+  readonly practice = signal(false);
 
   private readonly dealer: Dealer;
   /** Only a game that was loaded from a transcript has them. */
@@ -66,13 +70,18 @@ export class Session {
   private botMove?: Move;
   private shown?: Game;
   private hintsAsked = 0;
-  private practice?: boolean;
+  /** The game as it was before the undos that can still be redone. */
+  private readonly ahead = signal<Transcript | undefined>(undefined);
 
-  constructor(private readonly setup: Setup, private readonly bots: BotsClient) {
-    this.names = seatNames(setup.seats, setup.names);
+  constructor(setup: Setup, private readonly bots: BotsClient) {
+    this.setup = signal(setup);
     this.people = [...setup.seats.keys()].filter((seat) => setup.seats[seat] === "human");
     this.dealer = seededDealer(setup.seed);
     this.game = signal(newGame(setup.seats.length, this.dealer, this.names));
+  }
+
+  private get names(): string[] {
+    return seatNames(this.setup.value.seats, this.setup.value.names);
   }
 
   /** Whether the game came from a transcript, and was not dealt by the seed in its address. */
@@ -106,9 +115,10 @@ export class Session {
       this.notice.value = error.message;
       return;
     }
+    this.ahead.value = undefined;
     this.change(game);
     if (game.state.phase !== "over") this.save();
-    else if (this.practice) {
+    else if (this.practice.value) {
       this.claimFor("nobody");
       this.receipt.value = "A game played on from a review stays out of your stats.";
     } else this.claimFor(this.people.length > 1 ? "open" : this.people[0] ?? "nobody");
@@ -132,11 +142,37 @@ export class Session {
   }
 
   undo(): void {
-    this.rewind(this.undoPoint(), "The move was taken back.");
+    this.ahead.value ??= this.game.value.record;
+    this.goTo(transcriptUpTo(this.ahead.value, this.undoPoint()), "The move was taken back.");
+  }
+
+  canRedo(): boolean {
+    return this.ahead.value !== undefined;
+  }
+
+  /** Makes the move that was last taken back, and the bots' replies, again. */
+  redo(): void {
+    const ahead = this.ahead.value, made = moveCount(this.game.value.record);
+    if (!ahead) return;
+    const next = ahead.rounds.flatMap(({ moves }) => moves)
+      .findIndex(({ seat }, move) => move > made && this.people.includes(seat));
+    if (next < 0) this.ahead.value = undefined;
+    this.goTo(next < 0 ? ahead : transcriptUpTo(ahead, next), "The move was made again.");
+  }
+
+  /** The finished game gives way to the new one, so it must first be settled whose it is. */
+  canRestart(): boolean {
+    return !this.isLoaded() && this.claim.value !== "open";
   }
 
   restart(): void {
-    this.rewind(0);
+    this.goTo(transcriptUpTo(this.game.value.record, 0));
+  }
+
+  /** The player has had help with this game. */
+  noteHelp(): void {
+    this.assisted.value = true;
+    this.save();
   }
 
   /** `names` are by seat, as the hint's reason should give them. */
@@ -148,6 +184,7 @@ export class Session {
     const { state } = game, analysis = await this.bots.analyze({ state }).catch(() => undefined);
     const move = analysis?.choices[0].move;
     if (this.game.value !== game) return;
+    if (move) this.noteHelp();
     batch(() => {
       this.hint.value = move && { asked: this.hintsAsked, move, reason: reasonFor(state, move, names) };
       this.notice.value = move ? undefined : "No hint: the bots could not be loaded. Check the connection.";
@@ -156,7 +193,7 @@ export class Session {
 
   /** Has the bot whose turn it is, if any, choose its move. */
   async askBot(): Promise<void> {
-    const game = this.game.value, bot = this.setup.seats[game.state.turn];
+    const game = this.game.value, bot = this.setup.value.seats[game.state.turn];
     this.stalled.value = false;
     if (game.state.phase !== "draft" || bot === "human") return;
     const move = await this.bots.ask({ state: game.state, bot }).catch(() => undefined);
@@ -174,27 +211,31 @@ export class Session {
 
   /** Returns whether the saved game differed from the one in hand. */
   private resume(): boolean {
-    const saved = savedGame(this.setup);
+    const saved = savedGame(this.setup.value);
     if (!saved) return false;
-    const { game: { record: transcript, state }, deals, claim, practice } = saved;
-    this.practice = practice;
-    if (!followsSeed(transcript, this.setup.seed)) this.writtenDeals = deals ?? dealsOf(transcript);
+    const { game: { record: transcript, state } } = saved, setup = this.setup.value;
+    this.setup.value = { ...setup, names: saved.setup.names.map((name, seat) => setup.names[seat] || name) };
+    this.assisted.value = saved.assisted ?? false;
+    this.practice.value = saved.practice ?? false;
+    this.ahead.value = saved.ahead;
+    if (!followsSeed(transcript, setup.seed)) this.writtenDeals = saved.deals ?? dealsOf(transcript);
     const differs = JSON.stringify(state) !== JSON.stringify(this.game.value.state);
-    if (differs) this.jump({ ...transcript, names: this.names });
-    this.claim.value = claim;
+    if (differs) this.jump(transcript);
+    this.claim.value = saved.claim;
     return differs;
   }
 
-  private rewind(moves: number, notice?: string): void {
-    this.jump(transcriptUpTo(this.game.value.record, moves));
+  /** Whoever goes back knows what is to come, which is help. */
+  private goTo(transcript: Transcript, notice?: string): void {
+    this.jump(transcript);
     this.notice.value = notice;
-    this.save();
+    this.noteHelp();
   }
 
   private jump(transcript: Transcript): void {
     batch(() => {
       this.seenMoves.value = moveCount(transcript);
-      this.change(dealIfDue(loadGame(transcript), this.dealer));
+      this.change(dealIfDue(loadGame({ ...transcript, names: this.names }), this.dealer));
     });
   }
 
@@ -212,16 +253,21 @@ export class Session {
   }
 
   private save(): void {
-    const notes = { deals: this.writtenDeals, claim: this.claim.value, practice: this.practice };
-    this.unsaved.value = !saveGame(this.setup, this.game.value.record, notes);
+    this.unsaved.value = !saveGame(this.setup.value, this.game.value.record, {
+      deals: this.writtenDeals,
+      claim: this.claim.value,
+      practice: this.practice.value,
+      assisted: this.assisted.value,
+      ahead: this.ahead.value,
+    });
   }
 
   private report(seat: number): void {
-    const { record: transcript } = this.game.value, { seats, seed } = this.setup, playedAt = Date.now();
+    const { record: transcript } = this.game.value, { seats, seed } = this.setup.value, playedAt = Date.now();
     outbox().send(
       `azool/${seed}/${playedAt}`,
       "/api/azool/results",
-      { record: transcript, seats, seat, playedAt },
+      { record: transcript, seats, seat, playedAt, assisted: this.assisted.value, loaded: this.isLoaded() },
       (delivery: Delivery<unknown>) => {
         if (this.game.value.record !== transcript) return;
         this.receipt.value = delivery.state === "refused" ? delivery.message : DELIVERY_NOTES[delivery.state];

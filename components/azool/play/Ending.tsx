@@ -3,12 +3,11 @@ import type { Session } from "../../../browser/azool/session.ts";
 import { botName, isBot, LINEUP, type LineupBot, lineupName } from "../../../engine/azool/bots/names.ts";
 import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { winners } from "../../../engine/azool/scoring.ts";
-import { type Setup, setupLink } from "../../../engine/azool/setup.ts";
+import { setupLink } from "../../../engine/azool/setup.ts";
 import type { Occupant } from "../../site/occupants.ts";
 
 interface Props {
   session: Session;
-  setup: Setup;
   players: readonly Occupant[];
 }
 
@@ -33,8 +32,8 @@ function ClaimQuestion({ session, players }: Props): JSX.Element {
 }
 
 /** The lineup's next bot, for a player who has just beaten one in a game of two. */
-function rungAbove({ session, setup: { seats } }: Props): LineupBot | undefined {
-  const claim = session.claim.value, bot = seats.find(isBot);
+function rungAbove({ session }: Props): LineupBot | undefined {
+  const { seats } = session.setup.value, claim = session.claim.value, bot = seats.find(isBot);
   if (seats.length > 2 || !bot || typeof claim !== "number") return undefined;
   return winners(session.game.value.state).includes(claim)
     ? LINEUP[LINEUP.indexOf(lineupName(bot)) + 1]
@@ -43,7 +42,7 @@ function rungAbove({ session, setup: { seats } }: Props): LineupBot | undefined 
 
 /** The ways on from a game that has ended at this device. */
 export function Ending(props: Props): JSX.Element {
-  const { session, setup } = props, next = rungAbove(props);
+  const { session } = props, setup = session.setup.value, next = rungAbove(props);
   const seats = setup.seats.map((kind) => next && isBot(kind) ? next : kind);
   return (
     <>
@@ -54,7 +53,7 @@ export function Ending(props: Props): JSX.Element {
         </a>
       )}
       <a class={next ? "btn" : "btn-main"} href={setupLink({ ...setup, seed: "" })}>Play again</a>
-      {!session.isLoaded() && (
+      {session.canRestart() && (
         <button type="button" class="btn" onClick={() => session.restart()}>Same bag</button>
       )}
       <a

@@ -7,7 +7,7 @@ import { startBackground } from "../../../browser/site/background.ts";
 import { share } from "../../../browser/site/share.ts";
 import { Control } from "../../site/Control.tsx";
 import { RulesControl } from "./rules-links.tsx";
-import { HINT, Icon, NEW, RESTART, SAVE, SHARE, UNDO } from "../../site/Icon.tsx";
+import { HINT, Icon, NEW, REDO, RESTART, SHARE, UNDO } from "../../site/Icon.tsx";
 import { moveCount } from "../../../engine/azool/transcript.ts";
 import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { type Setup, setupLink } from "../../../engine/azool/setup.ts";
@@ -18,7 +18,7 @@ import { toldApart } from "../../site/occupants.ts";
 
 const STALLED = "The bots could not be loaded. Check the connection, then retry.";
 const UNSAVED =
-  "This browser’s storage is full or blocked, so the game will be lost with this page. Save keeps it in a file.";
+  "This browser’s storage is full or blocked, so the game will be lost with this page. Save its transcript to keep it.";
 
 export interface LocalGameProps {
   setup: Setup;
@@ -29,8 +29,8 @@ export interface LocalGameProps {
 }
 
 /** A game among people at this device and bots. */
-export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Element {
-  const session = useMemo(() => new Session(setup, new BotsClient(worker)), []);
+export function LocalGame({ worker, greeting, ...props }: LocalGameProps): JSX.Element {
+  const session = useMemo(() => new Session(props.setup, new BotsClient(worker)), []);
   useLayoutEffect(() => session.start(greeting), []);
   useEffect(() => {
     // Set by `azoolResumeScript`.
@@ -38,7 +38,7 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
     startBackground();
   }, []);
 
-  const game = session.game.value, { record: transcript, state } = game;
+  const setup = session.setup.value, game = session.game.value, { record: transcript, state } = game;
   const players = occupants(setup.seats, setup.names, session.you());
 
   async function shareLink(): Promise<void> {
@@ -48,6 +48,7 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
   }
 
   const stalled = session.stalled.value;
+  const mark = session.practice.value ? "From a review" : session.assisted.value && "Assisted";
   return (
     <GameView
       transcript={transcript}
@@ -57,17 +58,25 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
       hint={session.hint.value}
       notice={stalled ? STALLED : session.notice.value}
       warning={session.unsaved.value ? "Not saved" : undefined}
+      clock={mark && <p class="az-mark" data-mark>{mark}</p>}
       panel={
         <>
           {session.unsaved.value && <p class="notice text-sm">{UNSAVED}</p>}
-          {state.phase !== "over" && (
-            <a
-              class="link justify-self-center py-1 text-sm"
-              href={reviewLink({ transcript, you: session.you(), move: moveCount(transcript) })}
-            >
-              Study this position
-            </a>
-          )}
+          <p class="flex flex-wrap justify-center gap-x-6 text-sm">
+            {state.phase !== "over" && (
+              <a
+                class="link py-1"
+                href={reviewLink({ transcript, you: session.you(), move: moveCount(transcript) })}
+                onClick={() => session.noteHelp()}
+                onAuxClick={() => session.noteHelp()}
+              >
+                Study this position
+              </a>
+            )}
+            <button type="button" class="link py-1" onClick={() => saveTranscript(transcript)}>
+              Save the transcript
+            </button>
+          </p>
         </>
       }
       onMove={(move) => session.play(move)}
@@ -80,6 +89,7 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
             disabled={session.undoPoint() < 0}
             onClick={() => session.undo()}
           />
+          <Control icon={REDO} label="Redo" disabled={!session.canRedo()} onClick={() => session.redo()} />
           {stalled ? <Control icon={RESTART} label="Retry" onClick={() => session.askBot()} /> : (
             <Control
               icon={HINT}
@@ -88,7 +98,6 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
               onClick={() => session.askHint(toldApart(players).map(({ name }) => name))}
             />
           )}
-          <Control icon={SAVE} label="Save" onClick={() => saveTranscript(transcript)} />
           <Control icon={SHARE} label="Share" disabled={session.isLoaded()} onClick={shareLink} />
           <RulesControl />
           <a class="btn board-control" href="/azool">
@@ -96,7 +105,7 @@ export function LocalGame({ setup, worker, greeting }: LocalGameProps): JSX.Elem
           </a>
         </>
       }
-      ending={<Ending session={session} setup={setup} players={toldApart(players)} />}
+      ending={<Ending session={session} players={toldApart(players)} />}
     />
   );
 }

@@ -1,24 +1,29 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openGame } from "../../../browser/azool/saved.ts";
-import { type Bot, botName, BOTS, isBot } from "../../../engine/azool/bots/names.ts";
+import { type Bot, botName, isBot, LINEUP } from "../../../engine/azool/bots/names.ts";
 import { loadGame } from "../../../engine/azool/game.ts";
 import type { Transcript } from "../../../engine/azool/transcript.ts";
-import { guessSeats } from "../../../engine/azool/setup.ts";
+import { guessSeats, seatNames } from "../../../engine/azool/setup.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { newSeed } from "../../../engine/random.ts";
 
 interface Props {
   /** The game up to the position on show. */
   transcript: Transcript;
-  /** The seat to take. Left out once the game is over. */
+  /** The seat to move. Left out once the game is over. */
   seat?: number;
+  /** The viewer's own seat, if they have one. */
+  you?: number;
 }
 
 /** Starts a game of its own from a position, with bots in the other seats and new deals after this round. */
-export function PlayFromHere({ transcript, seat }: Props): JSX.Element {
+export function PlayFromHere({ transcript, seat: turn, you }: Props): JSX.Element {
   const { seats, names } = guessSeats(transcript.players, transcript.names);
-  const [rival, setRival] = useState<Bot>(seats.find(isBot) ?? "medium");
+  const [rival, setRival] = useState<Bot>(seats.find(isBot) ?? "bot3");
+  const [chosen, setChosen] = useState<number>();
+  const people = [...seats.keys()].filter((seat) => seats[seat] === "human");
+  const seat = chosen ?? you ?? people.find((seat) => seat === turn) ?? people[0] ?? turn ?? 0;
   const [fault, setFault] = useState<string>();
 
   function play(): void {
@@ -39,19 +44,30 @@ export function PlayFromHere({ transcript, seat }: Props): JSX.Element {
     <div class="flex flex-wrap gap-2">
       <button
         type="button"
-        class="btn-main grow !px-2"
-        disabled={seat === undefined}
+        class="btn-main w-full !px-2"
+        disabled={turn === undefined}
         data-play-from
         onClick={play}
       >
         Play from here
       </button>
       <select
-        class="field min-w-0 grow !px-2 !py-0"
+        class="field w-0 grow !px-2 !py-0"
+        aria-label="Seat to take"
+        onChange={(event) => setChosen(event.currentTarget.selectedIndex)}
+      >
+        {seatNames(seats, names).map((name, i) => (
+          <option key={i} selected={i === seat}>{name === "You" ? "In your seat" : `As ${name}`}</option>
+        ))}
+      </select>
+      <select
+        class="field w-0 grow !px-2 !py-0"
         aria-label="Bot to play against"
         onChange={(event) => setRival(event.currentTarget.value as Bot)}
       >
-        {BOTS.map((bot) => <option key={bot} value={bot} selected={bot === rival}>{botName(bot)}</option>)}
+        {LINEUP.map((bot) => (
+          <option key={bot} value={bot} selected={bot === rival}>Against {botName(bot)}</option>
+        ))}
       </select>
       {fault && <p class="notice w-full" role="alert">{fault}</p>}
     </div>

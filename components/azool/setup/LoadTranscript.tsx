@@ -61,7 +61,8 @@ export function LoadTranscript(): JSX.Element {
   return (
     <>
       <p class="text-muted">
-        Games are kept on this device as you play. Save, under the board, writes one to a file.
+        Games are kept on this device as you play. To move one to another, save its transcript under the
+        board.
       </p>
       <label class="az-file btn relative">
         <Icon d={OPEN} />Load a transcript

@@ -26,9 +26,9 @@ function useUnfinishedGames(): SavedGame[] | undefined {
   return games;
 }
 
-/** Leads to the latest game, or else to the guided round. Both take the same room, so that nothing shifts. */
+/** Leads to the latest game that is no copy from a review, or else to the guided round. Both take the same room, so that nothing shifts. */
 export function ContinueLink(): JSX.Element {
-  const latest = useUnfinishedGames()?.[0];
+  const latest = useUnfinishedGames()?.find(({ practice }) => !practice);
   return (
     <span class="grid w-[10.25rem] max-w-full">
       {latest
@@ -38,7 +38,7 @@ export function ContinueLink(): JSX.Element {
   );
 }
 
-function SavedRow({ setup, game: { state }, playedAt }: SavedGame): JSX.Element {
+function SavedRow({ setup, game: { state }, playedAt, practice }: SavedGame): JSX.Element {
   const names = seatNames(setup.seats, setup.names).join(", ");
   const played = new Date(playedAt);
   function discard(): void {
@@ -52,7 +52,8 @@ function SavedRow({ setup, game: { state }, playedAt }: SavedGame): JSX.Element 
         class="min-w-0 flex-1 break-words rounded-xl bg-well px-3 py-2 hover:bg-line"
         href={setupLink(setup)}
       >
-        <b class="block">{names}</b>{" "}
+        <b class="block">{names}</b> {practice && <span class="block text-sm">Played on from a review</span>}
+        {" "}
         <span class="flex flex-wrap justify-between gap-x-3 text-sm">
           <span>Round {state.round} · {state.boards.map(({ score }) => score).join(" – ")}</span>{" "}
           <time dateTime={played.toISOString()}>

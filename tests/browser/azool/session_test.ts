@@ -231,3 +231,46 @@ Deno.test("with storage full, a record is refused and a game says that it is not
   assert(session.unsaved.value);
   forgetGame(setup);
 });
+
+Deno.test("redo makes each undone move again, after a reload too, until another move is made", async () => {
+  await using page = await openDevice();
+  const setup = setupOf("human-easy/otter"), games: Game[] = [];
+  let session = page.visit(setup);
+  await page.botsPlay(session);
+  for (games.push(session.game.value); games.length < 9; games.push(session.game.value)) {
+    playAny(session);
+    await page.botsPlay(session);
+  }
+  assertEquals([session.canRedo(), session.game.value.state.round], [false, 2]);
+  while (session.undoPoint() >= 0) session.undo();
+  session = page.visit(setup);
+  for (const game of games.slice(1)) {
+    session.redo();
+    assertEquals(session.game.value, game);
+  }
+  assert(!session.canRedo());
+  session.undo();
+  playAny(session);
+  assert(!session.canRedo());
+});
+
+Deno.test("a link without the names opens the saved game with them, and leaves them saved", async () => {
+  await using page = await openDevice();
+  const named = setupOf("human-human/otter?name1=Ann&name2=Bo");
+  playAny(page.visit(named));
+  assertEquals(playAny(page.visit(setupOf("human-human/otter"))).record.names, ["Ann", "Bo"]);
+  assertEquals(savedGame(named)!.setup, named);
+  assertEquals(playAny(page.visit(setupOf("human-human/otter?name2=Bob"))).record.names, ["Ann", "Bob"]);
+});
+
+Deno.test("the same bag is not offered while a finished game is unclaimed", async () => {
+  await using page = await openDevice();
+  const setup = setupOf("human-human/heron");
+  saveGame(setup, after(moveCount(finished.record) - 1).record);
+  const session = page.visit(setup);
+  session.play(lastMove);
+  assert(!session.canRestart());
+  session.claimFor(0);
+  assert(session.canRestart());
+  assertEquals(await page.countedSeats(), [0]);
+});
