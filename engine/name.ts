@@ -19,7 +19,7 @@ export function tidyName(text: string): string {
   return normal.length <= name.length ? normal : name;
 }
 
-/** Tells apart seats of one name: "Easy bot 2", or after a digit "Bot 4 (2)". */
+/** Tells apart seats of one name: "Ana 2", or after a digit "Bot 4 (2)". */
 export function numbered(name: string, nth: number): string {
   return /\d$/.test(name) ? `${name} (${nth})` : `${name} ${nth}`;
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { saveTranscript } from "../../browser/azool/transcript-file.ts";
-import { botName, BOTS } from "../../engine/azool/bots/names.ts";
+import { botName, LINEUP } from "../../engine/azool/bots/names.ts";
 import { packTranscript, unpackTranscript } from "../../engine/azool/packed.ts";
 import { reviewLink } from "../../engine/azool/review/link.ts";
 import { TILE_PALETTE } from "../../engine/azool/tiles.ts";
@@ -43,7 +43,7 @@ function credited(game: string, { names, absences }: Credits): Transcript {
 
 export const azoolOnline: TableGame<Move> = {
   kind: "azool",
-  bots: Object.fromEntries(BOTS.map((bot) => [bot, botName(bot)])),
+  bots: Object.fromEntries(LINEUP.map((bot) => [bot, botName(bot)])),
   seatColors: TILE_PALETTE.slice(0, 4),
   moveCount: (game) => moveCount(unpackTranscript(game)),
   withMove,

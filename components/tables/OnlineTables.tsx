@@ -14,20 +14,25 @@ interface Props {
   List: ComponentType<TableListProps>;
 }
 
+/** The form that opens a table, unless the player sits at too many. */
+export function OpenTable({ game, lobby }: Omit<Props, "List">): JSX.Element {
+  if ((lobby?.tables ?? []).filter(isOpen).length < OPEN_TABLES) {
+    return <NewTableForm game={game} name={lobby?.name ?? ""} />;
+  }
+  return (
+    <p class="text-muted">
+      You sit at {OPEN_TABLES} tables, which is the limit. Finish or leave one to open another.
+    </p>
+  );
+}
+
 /** The player's tables, and a form that opens another. */
 export function OnlineTables({ game, lobby, List }: Props): JSX.Element {
-  const tables = lobby?.tables ?? [];
   return (
     <section class="card flex flex-col gap-3" id="online" aria-labelledby="online-heading">
       <h2 class="heading" id="online-heading">Play online</h2>
-      <List tables={lobby && tables} drawnAt={Date.now()} />
-      {tables.filter(isOpen).length >= OPEN_TABLES
-        ? (
-          <p class="text-muted">
-            You sit at {OPEN_TABLES} tables, which is the limit. Finish or leave one to open another.
-          </p>
-        )
-        : <NewTableForm game={game} name={lobby?.name ?? ""} />}
+      <List tables={lobby && lobby.tables} drawnAt={Date.now()} />
+      <OpenTable game={game} lobby={lobby} />
     </section>
   );
 }

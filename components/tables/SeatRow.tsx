@@ -19,8 +19,6 @@ export function SeatRow({ game, client, index }: Props): JSX.Element {
   const { kind, present, invited } = seats[index],
     name = kind === "empty" ? "Empty seat" : namesIn(view)[index];
   const color = game.seatColors[index];
-  const bots = Object.keys(game.bots);
-  const lineup = bots.filter((bot) => /\d/.test(bot)), named = bots.filter((bot) => !lineup.includes(bot));
   const row = useRef<HTMLLIElement>(null);
 
   async function addBot(bot: string): Promise<void> {
@@ -34,17 +32,6 @@ export function SeatRow({ game, client, index }: Props): JSX.Element {
     if (await client.act("free", { seat: index })) row.current?.focus();
   }
 
-  const botButton = (bot: string, label: string): JSX.Element => (
-    <button
-      key={bot}
-      type="button"
-      class="btn !min-w-0 grow !px-1 text-sm capitalize"
-      aria-label={game.bots[bot]}
-      onClick={() => addBot(bot)}
-    >
-      {label}
-    </button>
-  );
   return (
     <li
       ref={row}
@@ -84,15 +71,19 @@ export function SeatRow({ game, client, index }: Props): JSX.Element {
           <summary class="btn !px-3 text-sm">
             <Icon d={BOT} />Add a bot<span class="sr-only">{` to seat ${index + 1}`}</span>
           </summary>
-          <div class="absolute right-0 z-10 mt-2 grid w-[min(17rem,78vw)] gap-2 rounded-2xl border-2 border-ink bg-card p-2 pb-3">
-            {named.length > 0 && (
-              <div class="flex flex-wrap gap-2">{named.map((bot) => botButton(bot, bot))}</div>
-            )}
-            <div class="grid grid-cols-5 gap-x-1 gap-y-2">
-              {lineup.map((bot, i) =>
-                botButton(bot, `${i + 1}`)
-              )}
-            </div>
+          <div class="absolute right-0 z-10 mt-2 grid w-[min(17rem,78vw)] grid-cols-5 gap-x-1 gap-y-2 rounded-2xl border-2 border-ink bg-card p-2 pb-3">
+            <p class="col-span-5 text-center text-sm text-muted">From the weakest to the strongest</p>
+            {Object.entries(game.bots).map(([bot, name], i) => (
+              <button
+                key={bot}
+                type="button"
+                class="btn !min-w-0 !px-1 text-sm"
+                aria-label={name}
+                onClick={() => addBot(bot)}
+              >
+                {i + 1}
+              </button>
+            ))}
           </div>
         </details>
       )}

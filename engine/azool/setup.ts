@@ -2,7 +2,7 @@
 import { InputError, quote } from "../errors.ts";
 import { numbered, tidyName } from "../name.ts";
 import { newSeed, parseSeed } from "../random.ts";
-import { type Bot, BOT_LIST, botName, BOTS } from "./bots/names.ts";
+import { type Bot, BOT_LIST, botName, BOTS, LINEUP, type LineupBot } from "./bots/names.ts";
 import { MAX_NAME_LENGTH } from "./transcript.ts";
 import { checkPlayers, MAX_PLAYERS } from "./state.ts";
 
@@ -67,27 +67,34 @@ export function setupLink({ seats, names, seed }: Setup): string {
   return `${PLAY_PATH}/${seats.join("-")}${seed && `/${seed}`}${query && `?${query}`}`;
 }
 
-/** What each seat is called, with a name made up for those that have none. */
+/** What each seat is called: a bot by its place in the lineup, and a person by their name or by one made up. */
 export function seatNames(seats: readonly SeatKind[], names: readonly string[] = []): string[] {
-  return seats.map((kind, seat) => {
-    if (names[seat]) return names[seat];
-    const alone = seats.indexOf(kind) === seats.lastIndexOf(kind);
-    if (kind === "human") return alone ? "You" : `Player ${seat + 1}`;
-    return alone
-      ? botName(kind)
-      : numbered(botName(kind), seats.slice(0, seat + 1).filter((k) => k === kind).length);
+  const kinds = seats.map((kind) => kind === "human" ? kind : botName(kind));
+  return kinds.map((kind, seat) => {
+    const alone = kinds.indexOf(kind) === kinds.lastIndexOf(kind);
+    if (kind === "human") return names[seat] || (alone ? "You" : `Player ${seat + 1}`);
+    return alone ? kind : numbered(kind, kinds.slice(0, seat + 1).filter((other) => other === kind).length);
   });
 }
 
-function isNameOf(bot: Bot, name?: string): boolean {
-  return name === botName(bot) || [1, 2, 3, 4].some((nth) => name === numbered(botName(bot), nth));
+/** What the releases' transcripts call three of the bots. */
+const RELEASED_NAMES: Partial<Record<LineupBot, string>> = {
+  bot1: "Easy bot",
+  bot3: "Medium bot",
+  bot10: "Hard bot",
+};
+
+function isNameOf(bot: LineupBot, name?: string): boolean {
+  return [botName(bot), RELEASED_NAMES[bot]].some((own) =>
+    own && (name === own || [1, 2, 3, 4].some((nth) => name === numbered(own, nth)))
+  );
 }
 
 /** A transcript has names but no seats, so a bot is known by the name that `seatNames` gave it. */
 export function guessSeats(players: number, names: readonly string[] = []): Omit<Setup, "seed"> {
   const seats = Array.from(
     { length: players },
-    (_, seat): SeatKind => BOTS.find((bot) => isNameOf(bot, names[seat])) ?? "human",
+    (_, seat): SeatKind => LINEUP.find((bot) => isNameOf(bot, names[seat])) ?? "human",
   );
   const madeUp = seatNames(seats);
   return {

@@ -1,11 +1,11 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { BotLineup } from "../../components/azool/setup/BotLineup.tsx";
-import { QuickStart, SetupForm } from "../../components/azool/setup/Start.tsx";
+import { Masthead, NewGame } from "../../components/azool/setup/Start.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { azoolOnline } from "../../components/azool/online.tsx";
-import { OnlineTables } from "../../components/tables/OnlineTables.tsx";
-import type { BotTallies } from "../../engine/azool/bots/standing.ts";
+import { OpenTable } from "../../components/tables/OnlineTables.tsx";
+import { type BotTallies, nextBot } from "../../engine/azool/bots/standing.ts";
 import type { Lobby } from "../../engine/tables/view.ts";
 import { AzoolContinue, AzoolSaved } from "../../islands/AzoolSaved.tsx";
 import AzoolTables from "../../islands/AzoolTables.tsx";
@@ -34,12 +34,14 @@ export default function AzoolStart({ data: { lobby, tallies } }: PageProps<Data>
       description="A tile-drafting game for 2 to 4, with friends or bots."
     >
       <div class="mx-auto grid max-w-2xl grid-cols-1 gap-4">
-        <QuickStart>
+        <Masthead>
           <AzoolContinue />
-        </QuickStart>
+        </Masthead>
+        <AzoolTables tables={lobby && lobby.tables} drawnAt={Date.now()} />
+        <NewGame rival={nextBot(tallies ?? {})}>
+          <OpenTable game={azoolOnline} lobby={lobby} />
+        </NewGame>
         <BotLineup tallies={tallies} />
-        <OnlineTables game={azoolOnline} lobby={lobby} List={AzoolTables} />
-        <SetupForm />
         <AzoolSaved />
       </div>
     </Layout>

@@ -32,6 +32,10 @@ function releaseTest(name: string, run: (players: Record<Name, Client>) => Promi
   });
 }
 
+/** A table stores which bot sits there, and names it by its place in the lineup. */
+const withLineupNames = (answer: object) =>
+  JSON.parse(JSON.stringify(answer).replaceAll('"Medium bot"', '"Bot 3"'));
+
 /** Each member's moves from Monday to Wednesday. */
 async function weekOf(client: Client, path: string) {
   const { members } = await client.json<Group>(path);
@@ -44,7 +48,7 @@ releaseTest("records, streaks, groups and tables answer as they did", async (pla
   for (const [name, answers] of Object.entries(RELEASE.answers)) {
     for (const [path, answer] of Object.entries(answers)) {
       const lasting = Object.fromEntries(
-        Object.entries(answer).filter(([field]) => !PASSING.includes(field)),
+        Object.entries(withLineupNames(answer)).filter(([field]) => !PASSING.includes(field)),
       );
       assertHolds(await players[name as Name].json(path), lasting, `${name}: ${path}`);
     }

@@ -4,6 +4,8 @@ import type { State } from "../../../engine/azool/state.ts";
 import { BONUS } from "../../../engine/azool/tiles.ts";
 import type { Occupant } from "../../site/occupants.ts";
 
+const HEADINGS = ["Before bonuses", "Row bonus", "Column bonus", "Color bonus", "Total points"];
+
 interface Props {
   state: State;
   players: readonly Occupant[];
@@ -23,9 +25,7 @@ export function Breakdown({ state, players, children }: Props): JSX.Element {
         <thead>
           <tr>
             <th scope="col">Player</th>
-            {["Rounds", "Rows", "Columns", "Colors", "Total"].map((name) => (
-              <th key={name} scope="col">{name}</th>
-            ))}
+            {HEADINGS.map((name) => <th key={name} scope="col">{name}</th>)}
           </tr>
         </thead>
         <tbody>

@@ -11,7 +11,7 @@ import { occupants } from "../occupants.ts";
 
 const LEARNER = 0;
 
-/** A guided first round, which goes on as an ordinary game against the easy bot. */
+/** A guided first round, which goes on as an ordinary game against the first bot. */
 export function Lesson({ worker }: { worker: string }): JSX.Element {
   const setup = useMemo((): Setup => ({ seats: ["human", "easy"], names: ["", ""], seed: newSeed() }), []);
   const [moves, setMoves] = useState(0);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { startBackground } from "../../../browser/site/background.ts";
-import { QuickStart, SetupForm } from "../setup/Start.tsx";
+import { Masthead, NewGame } from "../setup/Start.tsx";
 import { LESSON_PATH, parseSetup, PLAY_PATH, type Setup, setupLink } from "../../../engine/azool/setup.ts";
 import { REVIEW_PATH } from "../../../engine/azool/review/link.ts";
 import { InputError } from "../../../engine/errors.ts";
@@ -57,11 +57,12 @@ export function OfflineAzool({ worker }: { worker: string }): JSX.Element {
   return (
     <div class="mx-auto grid max-w-2xl grid-cols-1 gap-4 px-1 pt-4">
       {page.fault && <p class="notice break-words" role="alert">{page.fault}</p>}
-      <QuickStart>
+      <Masthead>
         <ContinueLink />
-      </QuickStart>
-      <SetupForm />
-      <p class="card text-muted">Online tables need a connection.</p>
+      </Masthead>
+      <NewGame>
+        <p class="text-muted">Online tables need a connection.</p>
+      </NewGame>
       <SavedGames />
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { botName } from "../../../engine/azool/bots/names.ts";
+import { botName, LINEUP } from "../../../engine/azool/bots/names.ts";
 import { MAX_NAME_LENGTH } from "../../../engine/azool/transcript.ts";
-import { SEAT_KINDS, type Setup } from "../../../engine/azool/setup.ts";
+import type { Setup } from "../../../engine/azool/setup.ts";
 
 /** Who plays each seat, as the form fields that `parseSetup` reads. The stylesheet hides a bot's name field. */
 export function SeatFields({ seats, names }: Omit<Setup, "seed">): JSX.Element {
@@ -11,10 +11,9 @@ export function SeatFields({ seats, names }: Omit<Setup, "seed">): JSX.Element {
         <div key={seat} class="az-seat-fields">
           <b aria-hidden="true">{seat + 1}</b>
           <select class="field" name={`seat${seat + 1}`} aria-label={`Seat ${seat + 1}`}>
-            {SEAT_KINDS.map((kind) => (
-              <option key={kind} value={kind} selected={kind === chosen}>
-                {kind === "human" ? "Person" : botName(kind)}
-              </option>
+            <option value="human" selected={chosen === "human"}>Person</option>
+            {LINEUP.map((bot) => (
+              <option key={bot} value={bot} selected={bot === chosen}>{botName(bot)}</option>
             ))}
           </select>
           <input

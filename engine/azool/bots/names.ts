@@ -15,7 +15,7 @@ export const LINEUP = [
 ] as const;
 export type LineupBot = typeof LINEUP[number];
 
-/** Second names for three bots of the lineup. */
+/** Second names for three bots of the lineup, which links, commands and the API take. No screen shows them. */
 export const NAMED_BOTS = ["easy", "medium", "hard"] as const;
 
 export const BOTS = [...NAMED_BOTS, ...LINEUP] as const;
@@ -37,7 +37,7 @@ export function lineupName(bot: Bot): LineupBot {
   return bot === "hard" ? "bot10" : bot;
 }
 
-/** "Easy bot" or "Bot 4". */
+/** Such as "Bot 4". */
 export function botName(bot: Bot): string {
-  return bot.startsWith("bot") ? `Bot ${bot.slice(3)}` : `${bot[0].toUpperCase()}${bot.slice(1)} bot`;
+  return `Bot ${lineupName(bot).slice(3)}`;
 }

@@ -20,7 +20,7 @@ Deno.test("long, equal and misleading names are told apart", () => {
     "sam (seat 3)",
   ]);
   assertEquals(namesOf([{ name: "You", you: true }, { name: "You" }]), ["You", "You (seat 2)"]);
-  assertEquals(namesOf(occupants(["hard", "human"])), ["Hard bot", "Player 2"]);
+  assertEquals(namesOf(occupants(["hard", "human"])), ["Bot 10", "Player 2"]);
 });
 
 Deno.test("only the reader's own seat is told that it wins", () => {

@@ -1,5 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { legalMoves } from "../../../engine/azool/moves.ts";
+import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { moveCount } from "../../../engine/azool/transcript.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { chooseFile, clickMove, gameUntil, openGame, savedGame, savedText } from "./support.ts";
@@ -11,13 +12,14 @@ browserTest(
     await page.goto("/azool");
     await page.getByLabel("3 players").check();
     await page.getByLabel("Name in seat 1").fill(name);
-    await page.getByLabel("Seat 2", { exact: true }).selectOption("easy");
+    await page.getByLabel("Seat 2", { exact: true }).selectOption("bot1");
+    await page.getByLabel("Seat 3", { exact: true }).selectOption("bot3");
     await page.getByRole("button", { name: "Start the game" }).click();
     await page.waitForSelector("[data-can-move]");
     await clickMove(page, legalMoves((await savedGame(page)).state)[0]);
     await page.waitForSelector("[data-can-move]");
     const text = await savedText(page), game = await savedGame(page);
-    assertEquals(game.record.names, [name, "Easy bot", "Medium bot"]);
+    assertEquals(game.record.names, [name, "Bot 1", "Bot 3"]);
 
     const other = await newPlayer();
     await other.goto("/azool");
@@ -26,7 +28,7 @@ browserTest(
     await assertAccessible(other);
     await other.getByRole("button", { name: "Play on" }).click();
     await other.waitForSelector(`[data-can-move][data-moves="${moveCount(game.record)}"]`);
-    assertStringIncludes(other.url(), "/human-easy-medium/");
+    assertStringIncludes(other.url(), "/human-bot1-bot3/");
     assertEquals(await savedText(other), text);
     assertEquals(await other.innerText(".az-front h2"), name);
 
@@ -61,4 +63,22 @@ browserTest(
     await page.goto("/stats");
     assertEquals(await page.locator("a[href^='/azool/games/']").count(), 0);
   },
+);
+
+browserTest(
+  "play from a bot's move keeps the person's seat, in a copy that says what it is",
+  async ({ page }) => {
+    const { record } = gameUntil(2, (state) => state.turn === 1 && state.center.length > 0);
+    await page.goto(
+      reviewLink({ transcript: { ...record, names: ["Ann", "Easy bot"] }, move: moveCount(record) }),
+    );
+    await page.click("[data-play-from]");
+    await page.waitForSelector("[data-can-move]");
+    assertStringIncludes(page.url(), "/azool/play/human-bot1/");
+    assertEquals(await page.innerText("[data-mark]"), "From a review");
+    await page.goto("/azool");
+    await page.getByText("Played on from a review").waitFor();
+    assertEquals(await page.getByRole("link", { name: "Continue game" }).count(), 0);
+  },
+  { reducedMotion: "reduce" },
 );

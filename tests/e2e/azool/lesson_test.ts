@@ -25,6 +25,7 @@ browserTest("the guided round is played by following its marks, and goes on as a
   }
   await page.waitForSelector("[data-can-move]:not([data-guided])");
   assertStringIncludes(await statusOf(page), LESSON_END);
+  assertMatch(await statusOf(page), /bonuses: 2 a row, 7 a column, 10 for/);
   assertEquals(await page.innerText(".az-front [data-score]"), "4");
   assertMatch(page.url(), /\/azool\/play\/human-easy\/\w+$/);
   await page.reload();

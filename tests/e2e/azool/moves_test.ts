@@ -224,7 +224,7 @@ browserTest(
 
 browserTest("a win over a bot leads to the next bot of the ladder", async ({ page }) => {
   const { record } = gameUntil(2, undefined, "b");
-  await openGame(page, loadGame(transcriptUpTo(record, moveCount(record) - 1)), ["Ann", "Medium bot"]);
+  await openGame(page, loadGame(transcriptUpTo(record, moveCount(record) - 1)), ["Ann", "Bot 3"]);
   await holdScoring(page);
   await clickMove(page, fromWrittenMove(record.rounds.at(-1)!.moves.at(-1)!));
   await page.click("[data-skip]");

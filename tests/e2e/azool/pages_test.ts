@@ -26,6 +26,11 @@ browserTest("four players fit a phone, with the factories and the own board toge
   const seats = [0, 1, 2, 3].map((seat) => `[data-seat="${seat}"]`);
   assertEquals(await cutOff(page, [".az-status", ".az-supply", ...seats]), []);
   assert((await page.locator("[data-pick]").first().boundingBox())!.width >= 24);
+  const places = await page.locator(".az-others .az-line .az-spot:visible").evaluateAll((spots) =>
+    spots.map((spot) => spot.getBoundingClientRect().width)
+  );
+  assertEquals(places.length, 3 * 15, "Every place of the rivals' pattern lines is drawn");
+  assert(Math.min(...places) >= 15, `A rival's tile is ${Math.min(...places)} px wide`);
 
   const own = await page.getAttribute(".az-front .az-seat", "data-seat");
   await page.getByRole("button", { name: "Enlarge board" }).first().click();
@@ -57,7 +62,7 @@ browserTest("four players fit a phone, with the factories and the own board toge
   );
 
   await page.setViewportSize(PHONE);
-  await page.goto("/azool");
+  await page.goto("/azool#online");
   const choice = (await page.locator("#online select").first().boundingBox())!;
   assert(choice.width >= 140, "A seat's longest choice fits its field");
 }, { viewport: PHONE });
@@ -109,12 +114,14 @@ browserTest("with the server gone, a game can be set up, played and resumed", as
   await page.goto("/azool/play/human-genius/otter");
   assertStringIncludes(await page.getByRole("alert").innerText(), "human, easy, medium or hard");
   await page.goto("/azool");
+  await page.getByRole("link", { name: "Online", exact: true }).click();
   await page.getByText("Online tables need a connection.").waitFor();
+  await page.getByRole("link", { name: "At this device" }).click();
   await assertAccessible(page);
   await page.getByLabel("Name in seat 1").fill("Ann");
-  await page.getByLabel("Seat 2", { exact: true }).selectOption("hard");
+  await page.getByLabel("Seat 2", { exact: true }).selectOption("bot10");
   await page.getByRole("button", { name: "Start the game" }).click();
-  await page.waitForURL(/\/azool\/play\/human-hard\/\w+\?name1=Ann$/);
+  await page.waitForURL(/\/azool\/play\/human-bot10\/\w+\?name1=Ann$/);
   await page.waitForSelector("[data-can-move]");
   await page.locator("[data-pick]").first().click();
   await page.locator("[data-legal]").first().click();

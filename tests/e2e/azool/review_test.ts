@@ -50,7 +50,7 @@ browserTest(
 );
 
 browserTest("a review says what is exact, can be stopped, and fits a small phone", async ({ page }) => {
-  const record = { ...gameUntil(4).record, names: ["W".repeat(60), "Bo", "Cy", "Hard bot"] };
+  const record = { ...gameUntil(4).record, names: ["W".repeat(60), "Bo", "Cy", "Bot 10"] };
   const last = moveCount(record) - 1;
   await page.goto(reviewLink({ transcript: record, move: last }));
   await page.waitForSelector("[data-exact]");

@@ -24,8 +24,8 @@ browserTest(
   "a whole game against a bot by mouse is recorded, and can be stepped through",
   async ({ page }) => {
     await page.goto("/azool");
-    await page.getByRole("link", { name: /^easy/i }).click();
-    await page.waitForURL(/\/azool\/play\/human-easy\/\w+$/);
+    await page.getByRole("button", { name: "Start the game" }).click();
+    await page.waitForURL(/\/azool\/play\/human-bot1\/\w+$/);
     await page.goto("/azool/play/human-medium/otter");
     let warned = false;
     for (let chance; (chance = await nextChance(page)) !== "over";) {
@@ -40,6 +40,14 @@ browserTest(
     assert(warned, "The last round was announced");
     const { record, state } = await savedGame(page);
     assertEquals(await totalsShown(page), resultOf(state).final);
+    assertEquals(
+      await page.locator("[data-result] thead th").allTextContents(),
+      ["Player", "Before bonuses", "Row bonus", "Column bonus", "Color bonus", "Total points"],
+    );
+    assertEquals(
+      await page.locator(".az-controls > *").allTextContents(),
+      ["Undo", "Redo", "Hint", "Share", "Rules", "New"],
+    );
     await page.getByText("This game is in your stats.").waitFor();
     assertEquals(await page.getByRole("button", { name: "Undo" }).isEnabled(), false);
     await assertAccessible(page);
@@ -103,7 +111,7 @@ browserTest("a whole game can be played by keyboard alone, and is announced", as
   await page.waitForSelector(`[data-can-move][data-moves="${before + 2}"]`);
   assertMatch(
     await page.innerText("[data-announcer]"),
-    /You took .* to line 5\.\s+Easy bot took \d \w+ .*\s+Your turn$/,
+    /You took .* to line 5\.\s+Bot 1 took \d \w+ .*\s+Your turn$/,
   );
 
   for (let chance; (chance = await nextChance(page)) !== "over";) {
@@ -118,7 +126,7 @@ browserTest("a whole game can be played by keyboard alone, and is announced", as
   assert(await focused("[data-result]"));
   assertMatch(
     await page.innerText("[data-announcer]"),
-    /With bonuses: You \d+, Easy bot \d+\.\s+.*(wins?!?)$/,
+    /With bonuses: You \d+, Bot 1 \d+\.\s+.*(wins?!?)$/,
   );
   await press("Tab");
   await press("Enter");

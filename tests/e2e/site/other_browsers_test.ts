@@ -45,7 +45,7 @@ otherBrowsersTest({
   async "a bot answers a move in Azool"(tab) {
     await tab.goto("/azool/play/human-easy/otter");
     await moveInAzool(tab);
-    await tab.until(`/Easy bot took/.test(document.body.textContent)`);
+    await tab.until(`/Bot 1 took/.test(document.body.textContent)`);
   },
 
   async "a move at an online table reaches the other player, and theirs comes back"(tab, server) {

@@ -33,7 +33,7 @@ browserTest(
     }
     await ana.getByText("· invited").waitFor({ state: "detached" });
     await ana.getByText("Add a bot to seat").click();
-    await ana.getByRole("button", { name: "easy" }).click();
+    await ana.getByRole("button", { name: "Bot 1", exact: true }).click();
     await ana.locator("[data-clock]").getByText(/^(1:00|0:\d\d)$/).waitFor();
 
     const table = await playQuickly([ana, ben], ({ turn, record }) => turn === 1 && moveCount(record) > 2);

@@ -20,6 +20,7 @@ browserTest(
   async ({ page: ana, newPlayer, server }) => {
     const ben = await newPlayer({ colorScheme: "dark" }), pages = [ana, ben];
     await ana.goto("/azool");
+    await ana.getByRole("link", { name: "Online", exact: true }).click();
     await ana.locator("#online").getByLabel("Your name").fill("   ");
     await ana.click("[data-open-online]");
     await ana.locator("form").getByText("Give a name").waitFor();
@@ -92,8 +93,8 @@ browserTest(
   async ({ page: ana, newPlayer, server }) => {
     const link = await openTable(ana, ["human", "human", "human"]);
     await ana.getByText("Add a bot").last().click();
-    await ana.getByRole("button", { name: "easy" }).click();
-    await ana.locator('[data-table-seat="bot"]:focus').getByText("Easy bot").waitFor();
+    await ana.getByRole("button", { name: "Bot 1", exact: true }).click();
+    await ana.locator('[data-table-seat="bot"]:focus').getByText("Bot 1").waitFor();
     ana.once("dialog", (dialog) => dialog.dismiss());
     await ana.getByRole("button", { name: "Leave the table" }).click();
     const ben = await newPlayer(), watcher = await newPlayer();

@@ -13,7 +13,7 @@ async function play(me: Client, seed: string, bot: string, won: boolean): Promis
 
 async function ladderOf(me: Client): Promise<{ next?: string; played: string[] }> {
   const page = await me.text("/azool");
-  const rungs = [...page.matchAll(/data-bot="(\w+)".*?<\/a>/g)];
+  const rungs = [...page.matchAll(/data-bot="(\w+)".*?<\/li>/g)];
   return {
     next: /data-next-bot="(\w+)"/.exec(page)?.[1],
     played: rungs.flatMap(([html, bot]) =>

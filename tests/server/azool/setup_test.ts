@@ -1,14 +1,16 @@
 import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
+import { LINEUP } from "../../../engine/azool/bots/names.ts";
 import { TILE_NAMES } from "../../../engine/azool/tiles.ts";
-import { guessSeats, parseSetup, SEAT_KINDS, seatNames, setupLink } from "../../../engine/azool/setup.ts";
+import { guessSeats, parseSetup, seatNames, setupLink } from "../../../engine/azool/setup.ts";
 import { openApp } from "../../support/app.ts";
+import { azoolGame } from "../support.ts";
 import { gameUntil } from "../../e2e/azool/support.ts";
 
 const setupAt = (path: string) => parseSetup(new URL(path, "http://localhost"));
 
 Deno.test("a set-up survives its link, and its seats survive a record's names", () => {
-  const seat = fc.tuple(fc.constantFrom(...SEAT_KINDS), fc.string({ unit: "binary", maxLength: 12 }));
+  const seat = fc.tuple(fc.constantFrom("human", ...LINEUP), fc.string({ unit: "binary", maxLength: 12 }));
   fc.assert(
     fc.property(fc.array(seat, { minLength: 2, maxLength: 4 }), (seats) => {
       const typed = {
@@ -29,10 +31,10 @@ Deno.test("a set-up survives its link, and its seats survive a record's names", 
 });
 
 Deno.test("seats without a name are told apart", () => {
-  assertEquals(seatNames(["human", "hard"]), ["You", "Hard bot"]);
+  assertEquals(seatNames(["human", "hard"]), ["You", "Bot 10"]);
   assertEquals(
-    seatNames(["easy", "human", "easy", "human"], ["", "Ann"]),
-    ["Easy bot 1", "Ann", "Easy bot 2", "Player 4"],
+    seatNames(["easy", "human", "bot1", "human"], ["", "Ann"]),
+    ["Bot 1 (1)", "Ann", "Bot 1 (2)", "Player 4"],
   );
 });
 
@@ -81,4 +83,33 @@ Deno.test("a wrong address is refused with its cause", async () => {
     assert(res.status >= 400 && res.status < 500, `${path} answered ${res.status}`);
     assertStringIncludes(await res.text(), cause);
   }
+});
+
+Deno.test("bots are on one scale on every page, whatever a link or a stored game calls them", async () => {
+  using app = await openApp();
+  const me = app.client(), { record } = azoolGame("otter", 3, ["Ann", "Easy bot", "Hard bot"]);
+  const game = await me.json("/api/azool/results", { record, seats: ["human", "easy", "hard"] });
+  const table = await me.json("/api/azool/tables", { seats: ["human", "medium", "human"] });
+  for (
+    const [path, name] of [
+      ["/azool", "Bot 10"],
+      ["/azool/play/human-hard/otter", "Bot 10"],
+      ["/stats", "bot 1, bot 10"],
+      [`/azool/games/${game.id}`, "Bot 10"],
+      [`/azool/tables/${table.id}`, "Bot 3"],
+    ]
+  ) {
+    const page = await me.text(path);
+    assertStringIncludes(page, name);
+    assertEquals(/(easy|medium|hard) bot|>(easy|medium|hard)</i.exec(page)?.[0], undefined, path);
+  }
+  assertEquals(guessSeats(3, ["Easy bot 2", "Medium bot", "Hard bot"]).seats, ["bot1", "bot3", "bot10"]);
+});
+
+Deno.test("the set-up page starts games from its one card, and from no link", async () => {
+  using app = await openApp();
+  const page = await app.client().text("/azool");
+  const card = /<section class="az-setup.*?<\/section>/s.exec(page)![0];
+  assertStringIncludes(card, 'action="/azool/play"');
+  assertEquals(/"\/azool\/(play|tables)/.exec(page.replace(card, "")), null);
 });

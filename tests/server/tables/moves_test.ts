@@ -144,7 +144,7 @@ Deno.test("requests alone play every kind of bot, to the end of the game", async
   const ana = app.client();
   const path = await openTable([ana], ["easy", " Human ", "HARD", "medium"]);
   let table = await look(ana, path);
-  assertEquals(table.record.names, ["Easy bot", "Ana", "Hard bot", "Medium bot"]);
+  assertEquals(table.record.names, ["Bot 1", "Ana", "Bot 10", "Bot 3"]);
   while (!table.finished) {
     assertEquals([table.seat, table.turn], [1, 1]);
     table = await ana.json(`${path}/moves`, { version: table.version, move: sensibleMove(table) });

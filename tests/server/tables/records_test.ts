@@ -43,9 +43,9 @@ Deno.test("a rematch whose invitee never comes has no clock, is a game against a
   assertEquals([seats.map(({ invited }) => invited), standInWait], [[false, true], null]);
   await ana.json(`${path}/stand-in`, {});
   const { record } = await playOn([ana], path);
-  assertEquals([record.names, record.absences], [["Ana", "Medium bot"], undefined]);
+  assertEquals([record.names, record.absences], [["Ana", "Bot 3"], undefined]);
   assertHolds((await download(ana))[1], { seats: ["human", "medium"] });
-  assertStringIncludes(await ana.text("/stats"), "against medium bot");
+  assertStringIncludes(await ana.text("/stats"), "against bot 3");
   assertEquals((await lineup(app, ana)).bot3?.played, 1);
   assertEquals([(await download(ben)).length, (await look(ben, path)).seat], [1, null]);
   assert(!(await listed(ben)).includes(path));
@@ -97,7 +97,7 @@ for (const ending of ["play on", "leave"]) {
     assertHolds(await look(ana, path), {
       status: "playing",
       winner: 0,
-      seats: [{}, { name: "Medium bot", left: { name: "Ben", moves } }],
+      seats: [{}, { name: "Bot 3", left: { name: "Ben", moves } }],
       record: { names: ["Ana", "Ben"], absences },
     });
     const won = await download(ana);
@@ -136,10 +136,10 @@ Deno.test("the win of a bot that played on in a resigner's seat is the bot's", a
   const linked = parseReviewLink(new URL(reviewLink({ transcript: record }), "http://a").hash).transcript;
   for (const transcript of [linked, parseTranscript(JSON.parse(JSON.stringify(record)))]) {
     const seats = occupants(["human", "human", "human"], transcript.names, 0, transcript.absences);
-    assertEquals(outcomeText(loadGame(transcript).state, seats), "Medium bot wins");
+    assertEquals(outcomeText(loadGame(transcript).state, seats), "Bot 3 wins");
     const turns = turnsOf(transcript), analyses = { value: turns.map(() => ({ loss: 1 })) };
     const graded = [...costsByMover({ turns, analyses } as never, seats[1], 1)];
-    assertEquals(graded.map(([name]) => name), ["Ben", "Medium bot"]);
+    assertEquals(graded.map(([name]) => name), ["Ben", "Bot 3"]);
     assertEquals(graded[0][1].map(({ step }) => step), [
       early.record.rounds[0].moves.findIndex(({ seat }) => seat === 1),
     ]);
@@ -172,7 +172,7 @@ Deno.test("a stand-in's moves are its own, in lists, the record and the lineup",
   await playOn(players, path);
   assertHolds(await download(ben), [{ helped: [1], record: { absences } }]);
   assertStringIncludes(await ben.text("/stats"), "A bot stood in for you");
-  assertStringIncludes(await ana.text("/stats"), "against Ben (with a stand-in), easy bot");
+  assertStringIncludes(await ana.text("/stats"), "against Ben (with a stand-in), bot 1");
   assertEquals([(await lineup(app, ana)).bot1?.played, await lineup(app, ben)], [1, {}]);
   for (const [reader, name] of [[ana, "Ben’s stand-in"], [ben, "Your stand-in"]] as const) {
     const log = /class="az-log".*?<\/ol>/s.exec(await reader.text(path.slice("/api".length)))![0];

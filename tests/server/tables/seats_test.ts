@@ -65,12 +65,12 @@ Deno.test("a held seat cannot be taken, however many ask at once", async () => {
 Deno.test("names that read alike are numbered", async () => {
   using app = await openApp();
   const ana = app.client(), path = await openTable([ana], ["human", "human", "human", "easy"]);
-  for (const name of ["ＡＮＡ", "easy bot"]) await app.client().json(`${path}/join`, { name });
+  for (const name of ["ＡＮＡ", "bot 1"]) await app.client().json(`${path}/join`, { name });
   assertEquals((await look(ana, path)).seats.map(({ name }) => name), [
     "Ana",
     "ＡＮＡ 2",
-    "easy bot",
-    "Easy bot 2",
+    "bot 1",
+    "Bot 1 (2)",
   ]);
 });
 
@@ -109,7 +109,7 @@ Deno.test("a player can fill an empty seat with a bot, and a spectator can chang
   assertEquals(await refusal(ana.post(`${path}/bots`, { bot: "easy", seat: 0 })), "409 seat_taken");
   assertEquals(await app.dump(), before);
   const table = await ana.json<TableAnswer>(`${path}/bots`, { bot: "easy" });
-  assertEquals([table.status, table.turn, table.seats[1].name], ["playing", 0, "Easy bot"]);
+  assertEquals([table.status, table.turn, table.seats[1].name], ["playing", 0, "Bot 1"]);
 });
 
 Deno.test("a bot stands in after five minutes, one when brisk or three days when relaxed, until the seat is taken back", async () => {
@@ -167,7 +167,7 @@ Deno.test("leaving frees a seat before the start, gives it to a bot afterward, a
   await ben.json(`${path}/join`, { name: "Ben" });
   const { seat, seats } = await ana.json<TableAnswer>(`${path}/leave`, {});
   assertEquals([seat, seats.map(({ name }) => name), await openCount(ana)], [null, [
-    "Medium bot",
+    "Bot 3",
     "Cy",
     "Ben",
   ], 0]);
