@@ -1,0 +1,29 @@
+/** What follows when a player's own finished game has been reviewed to the end. */
+import type { Move } from "../../engine/azool/moves.ts";
+import type { Analysis } from "../../engine/azool/review/analysis.ts";
+import type { State } from "../../engine/azool/state.ts";
+import type { Transcript } from "../../engine/azool/transcript.ts";
+
+export interface OwnMove {
+  /** How many moves of the game came before. */
+  readonly step: number;
+  readonly state: State;
+  readonly played: Move;
+  readonly analysis: Analysis;
+}
+
+export interface OwnReview {
+  readonly transcript: Transcript;
+  readonly seat: number;
+  /** The game's ID in the record. A review that was opened by a link with the player's seat has none. */
+  readonly id?: string;
+  /** Those that the player made themselves, and no stand-in. */
+  readonly moves: readonly OwnMove[];
+}
+
+/** Each is told every time that the review is opened and runs to its end. */
+const LISTENERS: readonly ((review: OwnReview) => void)[] = [];
+
+export function onReviewed(review: OwnReview): void {
+  for (const listener of LISTENERS) listener(review);
+}
