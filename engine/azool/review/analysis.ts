@@ -5,7 +5,8 @@ import { checkPhase, type State } from "../state.ts";
 import { sum } from "../tiles.ts";
 import { exhaustiveValuer, playoutValuer } from "./crowd.ts";
 import { duelValuer } from "./duel.ts";
-import { bestOf, type Valued, type Valuer } from "./valuer.ts";
+import { compare, type Comparison, NO_PARTS, type Parts } from "./comparison.ts";
+import { bestOf, tenths, type Valued, type Valuer } from "./valuer.ts";
 import { toWrittenMove, type Transcript, type WrittenMove } from "../transcript.ts";
 import { turnsOf } from "../game.ts";
 
@@ -30,10 +31,11 @@ export interface Analysis {
   readonly loss: number;
   /** Each seat's value after the first choice. */
   readonly leads: readonly number[];
+  /** The first choice, and then the best play to the round's end. */
+  readonly line: readonly Move[];
+  /** The first choice against the move played. If that lost nothing or there is none, against the second, if it is worse. */
+  readonly comparison?: Comparison;
 }
-
-/** Adding 0 turns -0 into 0. A complete row, which breaks a tie, is worth too little to the search to show. */
-const tenths = (points: number): number => Math.sign(points) * Math.round(10 * Math.abs(points)) / 10 + 0;
 
 function valuerFor(state: State, nodes?: number): Valuer {
   if (state.boards.length === 2) return duelValuer(state, nodes ?? DUEL_NODES);
@@ -47,10 +49,16 @@ function areTwins(state: State, a: Move, b: Move): boolean {
   return a.color === b.color && a.to === b.to && pile(a) === pile(b);
 }
 
+/** The same line, begun with `first`: its first move or a twin of that. The two factories change places. */
+function startingWith(first: Move, line: readonly Move[]): Move[] {
+  const swaps = new Map([[first.from, line[0].from], [line[0].from, first.from]]);
+  return line.map((move) => ({ ...move, from: swaps.get(move.from) ?? move.from }));
+}
+
 /** The best moves of a position, and what `played`, which must be legal, gave up against them. */
 export function analyze(state: State, played?: Move, nodes?: number): Analysis {
   checkPhase(state, "draft");
-  const { position, best, value } = valuerFor(state, nodes), seat = state.turn;
+  const { position, best, value, line } = valuerFor(state, nodes), seat = state.turn;
   const isPlayed = (listed: number): boolean => !!played && areTwins(state, position.unpack(listed), played);
   const choiceOf = ({ listed, leads, solved }: Valued): Choice => {
     const move = isPlayed(listed) ? played! : position.unpack(listed);
@@ -64,9 +72,18 @@ export function analyze(state: State, played?: Move, nodes?: number): Analysis {
     (best.find(({ listed }) => isPlayed(listed)) ?? value(position.rankedMoves().find(isPlayed)!));
   const ranked = own ? bestOf([own, ...best.filter((other) => other !== own)], seat) : best;
   const choices = ranked.map(choiceOf), leads = ranked[0].leads.map(tenths);
-  if (!own) return { choices, loss: 0, leads };
-  const choice = choiceOf(own);
-  return { choices, played: choice, loss: tenths(choices[0].value - choice.value), leads };
+  const lineOf = (valued: Valued): Move[] =>
+    startingWith(choiceOf(valued).move, line(valued).map((listed) => position.unpack(listed)));
+  const lossOf = (valued?: Valued): number => valued ? tenths(choices[0].value - choiceOf(valued).value) : 0;
+  const better = lineOf(ranked[0]), worse = [own, ranked[1]].find((valued) => lossOf(valued) > 0);
+  return {
+    choices,
+    played: own && choiceOf(own),
+    loss: lossOf(own),
+    leads,
+    line: better,
+    comparison: worse && compare(state, better, lineOf(worse), lossOf(worse)),
+  };
 }
 
 export interface ReviewedMove {
@@ -77,20 +94,29 @@ export interface ReviewedMove {
   readonly best: WrittenMove;
   /** In points. */
   readonly loss: number;
+  readonly parts: Parts;
+  /** `best`, and then the best play to the round's end. */
+  readonly line: readonly WrittenMove[];
 }
 
-/** It blocks for some seconds. `nodes` is as for `analyze`. */
-export function reviewGame(transcript: Transcript, nodes?: number): { moves: ReviewedMove[] } {
-  const moves = turnsOf(transcript).flatMap(({ state, played }) => {
-    if (!played) return [];
-    const { round, turn: seat } = state, { choices, loss } = analyze(state, played, nodes);
-    return [{
+/** It blocks for some seconds, and tells `onProgress` how many moves are done. `nodes` is as for `analyze`. */
+export function reviewGame(
+  transcript: Transcript,
+  nodes?: number,
+  onProgress?: (done: number, total: number) => void,
+): { moves: ReviewedMove[] } {
+  const moves = turnsOf(transcript).filter(({ played }) => played).map(({ state, played }, i, all) => {
+    const { round, turn: seat } = state, { loss, line, comparison } = analyze(state, played, nodes);
+    onProgress?.(i + 1, all.length);
+    return {
       round,
       seat,
-      move: toWrittenMove(played, seat),
-      best: toWrittenMove(choices[0].move, seat),
+      move: toWrittenMove(played!, seat),
+      best: toWrittenMove(line[0], seat),
       loss,
-    }];
+      parts: loss > 0 ? comparison!.parts : NO_PARTS,
+      line: line.map((move, step) => toWrittenMove(move, (seat + step) % transcript.players)),
+    };
   });
   return { moves };
 }

@@ -4,7 +4,7 @@ import { weightsFor } from "../bots/hard.ts";
 import { POINT } from "../bots/judge.ts";
 import { MOVE_BITS, MOVE_MASK } from "../bots/position.ts";
 import type { State } from "../state.ts";
-import { bestOf, CHOICES, type Valued, type Valuer } from "./valuer.ts";
+import { bestOf, CHOICES, playLine, type Valued, type Valuer } from "./valuer.ts";
 
 /** Moves after this many are first searched two plies less deep. */
 const FULL_DEPTH_MOVES = 8;
@@ -37,6 +37,12 @@ export function duelValuer(state: State, nodes: number): Valuer {
     return (depth < 3 || rank < FULL_DEPTH_MOVES || passes(depth - 2)) && passes(depth);
   }
 
+  function bestReply(): number {
+    // The search names its best move only from two plies up.
+    search.search(Math.max(2, depth), 0, -INFINITE, INFINITE);
+    return search.best;
+  }
+
   let order = position.rankedMoves(), best: Valued[];
   do {
     depth++;
@@ -50,5 +56,5 @@ export function duelValuer(state: State, nodes: number): Valuer {
     }
     order = [...new Set([...best.map(({ listed }) => listed), ...promising, ...order])];
   } while (search.guesses > 0 && position.nodes * GROWTH < nodes);
-  return { position, best, value };
+  return { position, best, value, line: ({ listed }) => playLine(position, listed, bestReply) };
 }

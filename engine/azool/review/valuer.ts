@@ -1,5 +1,5 @@
 /** What the review's three searches have in common. */
-import type { Position } from "../bots/position.ts";
+import { MOVE_MASK, type Position } from "../bots/position.ts";
 
 /** How many moves a review offers at each step. */
 export const CHOICES = 3;
@@ -19,6 +19,21 @@ export interface Valuer {
   /** At most `CHOICES`, the best first. */
   readonly best: readonly Valued[];
   value(listed: number): Valued;
+  /** A valued move, and then the best play to the round's end. It searches on, so ask for values first. */
+  line(valued: Valued): number[];
+}
+
+/** Adding 0 turns -0 into 0. A complete row, which breaks a tie, is worth too little to the search to show. */
+export function tenths(points: number): number {
+  return Math.sign(points) * Math.round(10 * Math.abs(points)) / 10 + 0;
+}
+
+/** Plays `first`, then what `next` gives until the round is over, and takes it all back. Returns the moves. */
+export function playLine(position: Position, first: number, next: () => number): number[] {
+  position.play(first & MOVE_MASK);
+  const rest = position.left > 0 ? playLine(position, next(), next) : [];
+  position.undo(first & MOVE_MASK);
+  return [first, ...rest];
 }
 
 /** The best few for `seat`. Of equal moves, the earlier stays ahead. */
