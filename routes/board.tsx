@@ -10,7 +10,7 @@ import { dare } from "../components/flood/words.ts";
 import type { GameReceipt } from "../engine/flood/result.ts";
 import { count } from "../engine/words.ts";
 import { floodResumeScript } from "../components/site/resume-script.tsx";
-import { findPlayable } from "../server/flood/playable.ts";
+import { belongsToDay, findPlayable } from "../server/flood/playable.ts";
 import { readForm } from "../server/http/body.ts";
 import { followForms } from "../server/flood/form-play.ts";
 import { recordGame } from "../server/flood/results.ts";
@@ -25,6 +25,7 @@ export const config: RouteConfig = {
 
 interface Data {
   link: BoardLink;
+  ofDay: boolean;
   receipt?: GameReceipt;
 }
 
@@ -32,7 +33,7 @@ export const handler: Handlers<Data, RequestState> = {
   async GET(req, ctx): Promise<Response> {
     const { id, board } = await findPlayable(ctx.state, ctx.url.pathname);
     const link = followForms(req, ctx.state, readBoardLink(id, board, ctx.url.searchParams));
-    return ctx.render({ link });
+    return ctx.render({ link, ofDay: await belongsToDay(ctx.state, link.path) });
   },
 
   /** The last move of a game played without JavaScript. Sending it again counts it once. */
@@ -40,8 +41,9 @@ export const handler: Handlers<Data, RequestState> = {
     const { id, board, path } = await findPlayable(ctx.state, ctx.url.pathname);
     const link = readBoardLink(id, board, await readForm(req));
     const report = { board: path, moves: link.moves ?? "", undos: link.undos, assisted: link.helped };
+    const ofDay = await belongsToDay(ctx.state, path);
     const receipt = await recordGame(ctx.state, report);
-    return ctx.render({ link: followForms(req, ctx.state, link), receipt });
+    return ctx.render({ link: followForms(req, ctx.state, link), ofDay, receipt });
   },
 };
 
@@ -51,7 +53,7 @@ function invitation({ title, path, beat, withHelp, replay }: BoardLink): string 
 }
 
 export default function BoardPage(
-  { data: { link, receipt }, state }: PageProps<Data, RequestState>,
+  { data: { link, ofDay, receipt }, state }: PageProps<Data, RequestState>,
 ): JSX.Element {
   const { par } = link.board;
   const description = `Flood the board with one color${
@@ -69,7 +71,7 @@ export default function BoardPage(
         link={link}
         after={receipt?.daily && <DailyReceipt url={state.origin + link.path} receipt={receipt} />}
       >
-        <BoardIsland link={link} receipt={receipt} zone={state.zone} />
+        <BoardIsland link={link} ofDay={ofDay} receipt={receipt} zone={state.zone} />
       </BoardFrame>
     </Layout>
   );

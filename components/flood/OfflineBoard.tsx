@@ -13,7 +13,7 @@ import { InputError } from "../../engine/errors.ts";
 import { ownLevel } from "../../engine/flood/climb.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import { tidyPath } from "../../engine/flood/path.ts";
-import { dayOfBoard } from "../../engine/today/puzzle.ts";
+import { isBoardOfDay } from "../../engine/today/find-puzzle.ts";
 import { TodayView } from "../today/TodayView.tsx";
 import { FloodView } from "./play/FloodView.tsx";
 
@@ -50,7 +50,7 @@ export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
   if (typeof found === "object") {
     return (
       <BoardFrame link={found}>
-        {dayOfBoard(found.path)
+        {isBoardOfDay(found.path)
           ? <DailyView link={found} solver={solver} drawnAt={Date.now()} />
           : <FloodView link={found} solver={solver} />}
       </BoardFrame>

@@ -1,6 +1,6 @@
 import { suitsGrade } from "../flood/solver/deal.ts";
 import { remembering } from "../remembering.ts";
-import { dayGrade } from "./puzzle.ts";
+import { dayGrade, dayOfBoard } from "./puzzle.ts";
 
 /** As many dates as can be today somewhere on Earth. */
 const DATES_KEPT = 3;
@@ -15,3 +15,9 @@ export const findDayPuzzle = remembering(DATES_KEPT, (date: string): string => {
     if (suitsGrade(grade, `${date}-${number}`)) return `/puzzle/${grade}/${date}-${number}`;
   }
 });
+
+/** Whether `path` is a daily board, or the very puzzle of its date. For a puzzle that names a date, it searches. */
+export function isBoardOfDay(path: string): boolean {
+  const date = dayOfBoard(path);
+  return date !== undefined && (path.startsWith("/daily/") || findDayPuzzle(date) === path);
+}

@@ -8,7 +8,7 @@ export function dayGrade(date: string): number {
   return MONDAY_GRADE + weekdayOf(date);
 }
 
-/** The date whose board or puzzle is at the canonical `path`, if any. */
+/** The date whose board or puzzle may be at the canonical `path`, if any. */
 export function dayOfBoard(path: string): string | undefined {
   const [, daily, grade, date] = /^\/(?:daily\/(.+)|puzzle\/(\d+)\/(\d{4}-\d\d-\d\d)-\d+)$/.exec(path) ?? [];
   return daily ?? (date && Number(grade) === dayGrade(date) ? date : undefined);

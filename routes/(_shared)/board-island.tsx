@@ -2,14 +2,13 @@ import { Head } from "$fresh/runtime.ts";
 import type { JSX } from "preact";
 import { type FloodViewProps, ResultCard } from "../../components/flood/play/FloodView.tsx";
 import { Result } from "../../components/flood/play/Result.tsx";
-import { dayOfBoard } from "../../engine/today/puzzle.ts";
 import FloodDaily from "../../islands/FloodDaily.tsx";
 import FloodGame from "../../islands/FloodGame.tsx";
 import { assetUrl } from "../../server/http/assets.ts";
 
-/** The game, in the island for its kind of board. */
+/** The game, in the island for its kind of board. `ofDay` marks a day's board or puzzle. */
 export function BoardIsland(
-  { zone, ...props }: Omit<FloodViewProps, "solver"> & { zone: string },
+  { zone, ofDay, ...props }: Omit<FloodViewProps, "solver"> & { zone: string; ofDay: boolean },
 ): JSX.Element {
   const solver = assetUrl("solver.worker.js");
   return (
@@ -20,7 +19,7 @@ export function BoardIsland(
           <style>{".if-scripts{display:none!important}"}</style>
         </noscript>
       </Head>
-      {dayOfBoard(props.link.path)
+      {ofDay
         ? <FloodDaily {...props} solver={solver} zone={zone} drawnAt={Date.now()} />
         : <FloodGame {...props} solver={solver} />}
     </ResultCard.Provider>

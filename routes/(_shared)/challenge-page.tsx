@@ -12,12 +12,13 @@ import { BoardIsland } from "./board-island.tsx";
 export interface ChallengeProps {
   view: GroupView;
   link: BoardLink;
+  ofDay: boolean;
   /** The name to offer. */
   name: string;
   zone: string;
 }
 
-export function ChallengePage({ view, link, name, zone }: ChallengeProps): JSX.Element {
+export function ChallengePage({ view, link, ofDay, name, zone }: ChallengeProps): JSX.Element {
   return (
     <GroupLayout view={view} game>
       <div class="challenge">
@@ -30,7 +31,7 @@ export function ChallengePage({ view, link, name, zone }: ChallengeProps): JSX.E
             </div>
           }
         >
-          <BoardIsland link={link} zone={zone} />
+          <BoardIsland link={link} ofDay={ofDay} zone={zone} />
         </BoardFrame>
       </div>
     </GroupLayout>

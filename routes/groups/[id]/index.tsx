@@ -16,7 +16,7 @@ import { challengeIn, type GroupView } from "../../../engine/groups/view.ts";
 import { isolated } from "../../../engine/words.ts";
 import GroupInvitation from "../../../islands/GroupInvitation.tsx";
 import GroupLive from "../../../islands/GroupLive.tsx";
-import { findPlayable } from "../../../server/flood/playable.ts";
+import { belongsToDay, findPlayable } from "../../../server/flood/playable.ts";
 import { actOnGroup, findGroup, type GroupAction } from "../../../server/groups/requests.ts";
 import { STATUSES } from "../../../server/http/failures.ts";
 import { readGroupView } from "../../../server/groups/views.ts";
@@ -54,6 +54,7 @@ async function showChallenge(ctx: Context, view: GroupView, name: string): Promi
   return ctx.render({
     view,
     link,
+    ofDay: await belongsToDay(state, link.path),
     name,
     zone: state.zone,
   });

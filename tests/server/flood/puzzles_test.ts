@@ -1,8 +1,9 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import type { Board } from "../../../engine/flood/board.ts";
+import { findDayPuzzle } from "../../../engine/today/find-puzzle.ts";
 import { type Client, openApp } from "../../support/app.ts";
 import { bestGame, greedyGame } from "../../support/flood.ts";
-import { assertRefused, download, link, progress, report, restore } from "../support.ts";
+import { assertRefused, download, link, progress, report, restore, travelTo } from "../support.ts";
 
 const win = (client: Client, grade: number, seed: string, assisted = false) =>
   report(client, { ...bestGame(`/puzzle/${grade}/${seed}`), assisted });
@@ -82,4 +83,16 @@ Deno.test("the search for a par is charged to whoever asks first", async () => {
     statuses.push((await client.fetch(`/api/boards/puzzle/10/charged-${seed}`)).status);
   }
   assertEquals(statuses, [200, 200, 429, 200]);
+});
+
+Deno.test("of a date's puzzles, only the true one has the day's card, and only once that day has come", async () => {
+  using app = await openApp();
+  using _ = travelTo("2026-03-02T12:00Z");
+  const hasCard = async (path: string) => (await app.client().text(path)).includes('id="daily"');
+  const today = findDayPuzzle("2026-03-02");
+  assertEquals(await Promise.all([today, `${today}0`, findDayPuzzle("2026-03-09")].map(hasCard)), [
+    true,
+    false,
+    false,
+  ]);
 });
