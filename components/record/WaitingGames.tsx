@@ -3,12 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { type Letter, outbox, waitingGames } from "../../browser/record/outbox.ts";
 import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
 import type { GameReport } from "../../engine/flood/result.ts";
+import type { GameKind } from "../../engine/tables/games.ts";
+import { GAME_NAMES } from "../../engine/tables/turn.ts";
 import { counted } from "./format.ts";
 
 const SHOWN = 10;
 
 function describe({ url, body }: Letter): string {
-  if (url !== "/api/results") return "Azool";
+  if (url !== "/api/results") return GAME_NAMES[url.split("/")[2] as GameKind];
   const { board, moves } = body as GameReport;
   return `${boardTitle(parseBoardPath(board))}, ${counted(moves.length, "move")}`;
 }
