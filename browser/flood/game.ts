@@ -6,6 +6,7 @@
  * - Help marks the board once it is shown. A link's position is help once the player moves on from it.
  */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { AttemptView } from "../../engine/flood/attempt.ts";
 import { type Outcome, outcomeOf, type Position } from "../../engine/flood/game.ts";
 import { type History, historyOf, playedMoves, positionCache } from "../../engine/flood/history.ts";
 import { type BoardLink, type Challenge, challengeOf, isGiven } from "../../engine/flood/link.ts";
@@ -60,10 +61,12 @@ export class Game {
     this.begin(saved?.history ?? historyOf("", this.link.undos), saved?.report);
   }
 
-  /** Shows a win that the record has, unless the board has a game already or the link names a position. */
-  showWin(moves: string, assisted: boolean): void {
+  /** Shows the record's first win, or its lack of one, unless the board has a game or the link names a position. */
+  showWin(win: AttemptView["win"]): void {
     if (this.saved.value || this.link.moves !== undefined) return;
-    this.begin(historyOf(moves), { board: this.link.path, moves, assisted });
+    if (win) {
+      this.begin(historyOf(win.replay), { board: this.link.path, moves: win.replay, assisted: win.assisted });
+    } else if (this.report.value) this.takeUp();
   }
 
   /** Whether another tab has moved since this one last looked. A link's position follows no game. */

@@ -82,10 +82,16 @@ export class Result {
 
   /** Asks what the record says of the board, which may have been played on another device. */
   async askRecord(): Promise<void> {
-    const before = this.record.value;
-    const record = await answerTo<BoardRecord>(`/api/attempts${this.game.link.path}`);
+    const { game } = this, before = this.record.value, report = game.report.value;
+    // Another page may have delivered this game, and then only that page heard how it was counted.
+    const query = report && !report.assisted ? `?moves=${report.moves}` : "";
+    const record = await answerTo<BoardRecord>(`/api/attempts${game.link.path}${query}`);
     // A receipt that came meanwhile is newer.
-    if (record && this.record.value === before) batch(() => this.hear(record));
+    if (!record || this.record.value !== before) return;
+    batch(() => {
+      this.hear(record);
+      if (record.assisted && game.report.value === report) game.markAssisted();
+    });
   }
 
   /** Reads the levels and grades again, which other tabs and the server can change. */
@@ -98,7 +104,7 @@ export class Result {
   private hear(record: BoardRecord): void {
     const { game } = this, { win, helped } = record.attempt;
     this.record.value = record;
-    if (win) game.showWin(win.replay, win.assisted);
+    game.showWin(win);
     if (helped) game.helped.value = true;
   }
 

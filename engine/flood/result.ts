@@ -48,6 +48,8 @@ export interface BoardRecord {
   /** Null before the first unassisted win. */
   record: TallyView | null;
   daily?: DailyStanding;
+  /** Asked with `?moves=`: whether the record has that game as assisted. */
+  assisted?: boolean;
 }
 
 /** The answer to `POST /api/results`. What it says of the board includes this game. */

@@ -3,8 +3,10 @@ import { viewOfAttempt } from "../../engine/flood/attempt.ts";
 import type { BoardRecord, DailyStanding, TallyView } from "../../engine/flood/result.ts";
 import { addToAttempt, peekAttempt, readAttempts } from "../../store/flood/attempts.ts";
 import { readStanding } from "../../store/flood/daily.ts";
+import { type FloodGame, identityOf } from "../../store/flood/game.ts";
 import { readTally, type Tally } from "../../store/flood/record.ts";
-import { changeRecord } from "../../store/record/records.ts";
+import { hash } from "../../store/hash.ts";
+import { changeRecord, readGame } from "../../store/record/records.ts";
 import type { RequestState } from "../http/state.ts";
 import { findBoard } from "./boards.ts";
 
@@ -14,16 +16,23 @@ export function viewOfTally({ unassisted }: Tally): TallyView | null {
   return { wins, average: Math.round(moves / wins * 10) / 10, best };
 }
 
-export function readBoardRecord({ db, caller, zone }: RequestState, board: string): Promise<BoardRecord> {
+export function readBoardRecord(
+  { db, caller, zone }: RequestState,
+  board: string,
+  moves?: string | null,
+): Promise<BoardRecord> {
   const { id, path } = findBoard(board);
   return caller.readOwn(async (player) => {
     const reading = readAttempts(db, player, [path]).then(([attempt]) => attempt);
-    const [attempt, tally, daily] = await Promise.all([
+    const [attempt, tally, daily, game] = await Promise.all([
       reading,
       readTally(db, player, id),
       id.kind === "daily" ? readStanding(db, { player, date: id.date, zone }, reading) : undefined,
+      moves
+        ? readGame(db, player, hash(identityOf({ board: path, moves }))) as Promise<FloodGame | null>
+        : null,
     ]);
-    return { attempt: viewOfAttempt(attempt), record: viewOfTally(tally), daily };
+    return { attempt: viewOfAttempt(attempt), record: viewOfTally(tally), daily, assisted: game?.assisted };
   });
 }
 

@@ -23,7 +23,8 @@ export interface FloodGame extends Finished {
   counted?: boolean;
 }
 
-export const identityOf = ({ board, moves }: FloodGame): string => `${board} ${moves}`;
+export const identityOf = ({ board, moves }: Pick<FloodGame, "board" | "moves">): string =>
+  `${board} ${moves}`;
 
 export function playOf(game: FloodGame): Play {
   const { moves, won, target, assisted, undos, arrivedAt = game.playedAt, counted = false } = game;

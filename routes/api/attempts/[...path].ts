@@ -3,5 +3,6 @@ import { readBoardRecord } from "../../../server/flood/attempts.ts";
 import type { RequestState } from "../../../server/http/state.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
-  GET: async (_req, ctx) => Response.json(await readBoardRecord(ctx.state, `/${ctx.params.path}`)),
+  GET: async (_req, { state, params, url }) =>
+    Response.json(await readBoardRecord(state, `/${params.path}`, url.searchParams.get("moves"))),
 };

@@ -165,6 +165,31 @@ deviceTest("a board that was won on another device opens as that win", [4], asyn
   assertEquals((await visit(device, "/level/4/a")).game.played.value, "");
 });
 
+deviceTest("a link to the start of a board that was won elsewhere shows the start", [4], async (device) => {
+  assertEquals((await visit(device, "/level/4/a?moves=&undos=1")).game.played.value, "");
+});
+
+deviceTest("a win from the record leaves an open page once the record is deleted", [4], async (device) => {
+  const { game, result } = await visit(device, "/level/4/a");
+  await device.client.submit("/stats/delete", { confirm: "delete" });
+  await result.askRecord();
+  assertEquals([game.played.value, game.report.value], ["", undefined]);
+});
+
+deviceTest(
+  "a win that another page delivered has only the stars that the record gave it",
+  [],
+  async (device) => {
+    await device.client.json("/api/help", { board: "/level/4/a" });
+    device.goOffline();
+    await win(device, "/level/4/a");
+    await device.idle();
+    using next = new Device(device.client, device.storage);
+    await visit(next, "/level/5/a");
+    assertEquals((await visit(next, "/level/4/a")).result.stars.value, 0);
+  },
+);
+
 deviceTest("a reopened board has the present average", [], async (device) => {
   const first = await win(device, "/level/6/a");
   await win(device, "/level/6/b");
