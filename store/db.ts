@@ -88,9 +88,9 @@ export class Transaction {
     this.#writes.set(nameOf(key), { value: null, mutate: () => this.#atomic.delete(full(key)) });
   }
 
-  /** Adds one to a `Deno.KvU64`. Increments never conflict with each other. */
-  increment(key: Key): void {
-    this.#atomic.sum(full(key), 1n);
+  /** Adds to a `Deno.KvU64`, whose sums wrap around. Increments never conflict with each other. */
+  increment(key: Key, by = 1): void {
+    this.#atomic.sum(full(key), BigInt.asUintN(64, BigInt(by)));
   }
 
   /** The values that it has read, and the rows that it sets where it has seen none. */

@@ -4,8 +4,9 @@ import { dateIn } from "../../engine/flood/daily.ts";
 import { parseShape } from "../../engine/flood/path.ts";
 import type { BoardRow, ChartData, FloodStats } from "../../engine/flood/stats.ts";
 import type { Db } from "../../store/db.ts";
-import { type FloodTotals, readTallies, readTrend, type Trend } from "../../store/flood/record.ts";
+import { type FloodTotals, readTallies } from "../../store/flood/record.ts";
 import { readStreak } from "../../store/flood/streaks.ts";
+import { readTrend, type TrendDay } from "../../store/flood/trend.ts";
 import type { HistoryEntry } from "../../store/record/history.ts";
 import { progressOf } from "./progress.ts";
 
@@ -48,7 +49,7 @@ async function readBoards(db: Db, player: string): Promise<Pick<FloodStats, "boa
 }
 
 /** `newest` begins with the latest game. */
-function chartOf(days: (Trend & { date: string })[], newest: HistoryEntry[], zone: string): ChartData {
+function chartOf(days: TrendDay[], newest: HistoryEntry[], zone: string): ChartData {
   const wins = newest.flatMap(({ game }) =>
     game.kind === "flood" && game.won && !game.assisted
       ? [{ date: dateIn(zone, game.playedAt), over: game.moves.length - game.target }]
@@ -68,7 +69,7 @@ export async function readFloodStats(
     shared,
     readStreak(db, player, zone),
     readBoards(db, player),
-    readTrend(db, player, CHART_BARS),
+    readTrend(db, player, zone, CHART_BARS),
   ]);
   const levels = Object.entries(totals.levels).map(([level, tally]) => ({
     name: `Level ${level}`,

@@ -8,6 +8,7 @@ import { dateOfBoard } from "../../engine/groups/links.ts";
 import type { Db, Key, Row, Transaction } from "../db.ts";
 import { hash } from "../hash.ts";
 import { recordKey } from "../record/keys.ts";
+import { countInHistogram } from "./daily.ts";
 
 /** The attempts of Monday to Sunday, or the one attempt on any other board. */
 export type AttemptRow = (Attempt | undefined)[];
@@ -34,26 +35,44 @@ export async function peekAttempt(tx: Transaction, player: string, board: string
   return attemptIn(await tx.peek<AttemptRow>(attemptKey(player, board)), board);
 }
 
-async function joinAt(tx: Transaction, key: Key, place: number, attempt: Attempt): Promise<void> {
-  const row = [...await tx.peek<AttemptRow>(key) ?? []];
-  row[place] = joinAttempts(row[place] ?? {}, attempt);
+/** A player has one game in a day's histogram, so of two first games that meet by pairing, the later leaves it. */
+function putJoined(
+  tx: Transaction,
+  key: Key,
+  row: AttemptRow,
+  place: number,
+  both: [Attempt, Attempt],
+): void {
+  const { first: kept } = row[place] = joinAttempts(...both);
+  const later = both.map(({ first }) => first).find((first) => first !== kept);
+  if (later?.counted) countInHistogram(tx, addDays(String(key.at(-1)), place), later.moves, -1);
   tx.set(key, row);
 }
 
-export function addToAttempt(tx: Transaction, player: string, board: string, more: Attempt): Promise<void> {
-  return joinAt(tx, attemptKey(player, board), placeOf(board), more);
+export async function addToAttempt(
+  tx: Transaction,
+  player: string,
+  board: string,
+  more: Attempt,
+): Promise<void> {
+  const key = attemptKey(player, board), row = [...await tx.peek<AttemptRow>(key) ?? []];
+  putJoined(tx, key, row, placeOf(board), [attemptIn(row, board), more]);
 }
 
-/** Empties rows of a merged record into the player's. Only help has to move: all else comes with the games. */
-export async function moveHelp(tx: Transaction, player: string, rows: Row<AttemptRow>[]): Promise<void> {
-  const helped = rows.flatMap(({ key, value }) =>
-    value.flatMap((attempt, place) =>
-      attempt?.helped ? [{ to: [...attemptsKey(player), key.at(-1)!], place }] : []
-    )
-  );
-  await tx.peekMany(helped.map(({ to }) => to));
-  for (const { to, place } of helped) await joinAt(tx, to, place, { helped: true });
-  for (const { key } of rows) tx.delete(key);
+/**
+ * Empties rows of a merged record into the player's. They outrank what the same games have brought, since a stored
+ * game takes on what its later copies earned, and an attempt has it as it arrived.
+ */
+export async function moveAttempts(tx: Transaction, player: string, rows: Row<AttemptRow>[]): Promise<void> {
+  const keys = rows.map(({ key }) => [...attemptsKey(player), key.at(-1)!]);
+  const held = await tx.peekMany<AttemptRow>(keys);
+  for (const [i, { key, value }] of rows.entries()) {
+    const row = [...held[i] ?? []];
+    for (const [place, moved] of value.entries()) {
+      if (moved) putJoined(tx, keys[i], row, place, [moved, row[place] ?? {}]);
+    }
+    tx.delete(key);
+  }
 }
 
 /** One player's attempts on some boards, in one round trip. */

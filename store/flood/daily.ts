@@ -4,8 +4,8 @@ import type { DailyGame, DailyStanding } from "../../engine/flood/result.ts";
 import type { Db, Transaction } from "../db.ts";
 import { readStreak } from "./streaks.ts";
 
-export function countInHistogram(tx: Transaction, date: string, moves: number): void {
-  tx.increment(["histogram", date, moves]);
+export function countInHistogram(tx: Transaction, date: string, moves: number, sign: 1 | -1 = 1): void {
+  tx.increment(["histogram", date, moves], sign);
 }
 
 function describe(first: Play): DailyGame {
@@ -26,7 +26,9 @@ export async function readStanding(
   ]);
   return {
     streak: streak.current,
-    histogram: Object.fromEntries(bars.map(({ key, value }) => [key.at(-1), Number(value.value)])),
+    histogram: Object.fromEntries(
+      bars.filter(({ value }) => value.value > 0).map(({ key, value }) => [key.at(-1), Number(value.value)]),
+    ),
     counted: first?.counted ?? false,
     first: first && describe(first),
   };

@@ -1,6 +1,6 @@
 /** The sums that a record keeps over flood games. Every row that such a game changes is named here. */
 import { attemptOf } from "../../engine/flood/attempt.ts";
-import { type BoardId, dateOf, makeShape, parseBoardPath } from "../../engine/flood/path.ts";
+import { type BoardId, makeShape, parseBoardPath } from "../../engine/flood/path.ts";
 import { type Solved, withSolved } from "../../engine/flood/puzzles.ts";
 import type { Db, Key } from "../db.ts";
 import { recordKey, totalsKey } from "../record/keys.ts";
@@ -9,6 +9,7 @@ import { addToAttempt, attemptKey } from "./attempts.ts";
 import { countInHistogram } from "./daily.ts";
 import { type FloodGame, identityOf, playOf, starsOf } from "./game.ts";
 import { markStreakDay, streakKeys } from "./streaks.ts";
+import { addToTrend, trendKey } from "./trend.ts";
 
 /** The sums over the games on one level, or with one set of settings. */
 export interface Tally {
@@ -28,12 +29,6 @@ export interface FloodTotals {
   solved?: Solved;
 }
 
-/** The unassisted wins of one UTC day. `over` is the sum of their moves over target. */
-export interface Trend {
-  wins: number;
-  over: number;
-}
-
 type OffLadder = Exclude<BoardId, { kind: "level" }>;
 
 export const newTally = (): Tally => ({ played: 0, wins: 0, stars: 0 });
@@ -43,8 +38,6 @@ function tallyKey(player: string, id: OffLadder): Key {
   const shape = id.kind === "daily" ? "" : makeShape(id.kind === "play" ? id.shape : id.board);
   return recordKey(player, "tally", id.kind, shape);
 }
-
-const trendKey = (player: string, game: FloodGame): Key => recordKey(player, "trend", dateOf(game.playedAt));
 
 export async function tallyOf({ tx, player, totals }: Draft<FloodTotals>, id: BoardId): Promise<Tally> {
   const stored = id.kind === "level" ? totals.levels[id.level] : await tx.peek<Tally>(tallyKey(player, id));
@@ -69,14 +62,6 @@ async function changeTally(
   else record.tx.set(tallyKey(record.player, id), after);
 }
 
-/** Adds a win to its day's trend, or with a `sign` of -1 takes it out. */
-async function changeTrend({ tx, player }: Draft<FloodTotals>, game: FloodGame, sign: 1 | -1): Promise<void> {
-  const key = trendKey(player, game), { wins, over } = await tx.peek<Trend>(key) ?? { wins: 0, over: 0 };
-  const trend: Trend = { wins: wins + sign, over: over + sign * (game.moves.length - game.target) };
-  if (trend.wins > 0) tx.set(key, trend);
-  else tx.delete(key);
-}
-
 function tallyUnassisted(record: Draft<FloodTotals>, id: BoardId, game: FloodGame): Promise<void> {
   const { length } = game.moves;
   return changeTally(record, id, ({ stars, unassisted }) => {
@@ -92,7 +77,7 @@ function tallyUnassisted(record: Draft<FloodTotals>, id: BoardId, game: FloodGam
 async function reward(record: Draft<FloodTotals>, id: BoardId, game: FloodGame): Promise<void> {
   const { totals } = record;
   await tallyUnassisted(record, id, game);
-  await changeTrend(record, game, 1);
+  await addToTrend(record.tx, record.player, game);
   if (id.kind === "puzzle") totals.solved = withSolved(totals.solved ?? {}, id.grade, id.seed);
 }
 
@@ -100,12 +85,10 @@ function noteAttempt({ tx, player }: Draft<FloodTotals>, game: FloodGame): Promi
   return addToAttempt(tx, player, game.board, attemptOf(playOf(game), game.moves));
 }
 
-/** Earlier releases kept no attempts, and averaged assisted wins with the rest. */
+/** Earlier releases kept no attempts, and summed assisted wins with the rest. */
 export async function recountReleased(record: Draft<FloodTotals>, game: FloodGame): Promise<void> {
   await noteAttempt(record, game);
-  if (!game.won) return;
-  if (game.assisted) await changeTrend(record, game, -1);
-  else await tallyUnassisted(record, parseBoardPath(game.board), game);
+  if (game.won && !game.assisted) await reward(record, parseBoardPath(game.board), game);
 }
 
 export const floodKind: RecordKind<FloodGame, FloodTotals> = {
@@ -122,12 +105,14 @@ export const floodKind: RecordKind<FloodGame, FloodTotals> = {
   },
 
   // Nothing in a report or a file says when it arrived. A merge keeps the time, or supplies it ahead of the upgrade.
+  // Whether a merged game is in the histogram comes with its attempt.
   received: (game, source) => ({
     ...game,
+    counted: source === "played" && game.counted,
     arrivedAt: source === "merged" ? playOf(game).arrivedAt : Date.now(),
   }),
 
-  async count(record, game, source): Promise<void> {
+  async count(record, game): Promise<void> {
     const { tx, player, totals } = record, id = parseBoardPath(game.board), won = Number(game.won);
     totals.played++;
     totals.wins += won;
@@ -136,7 +121,7 @@ export const floodKind: RecordKind<FloodGame, FloodTotals> = {
     if (game.won && !game.assisted) await reward(record, id, game);
     if (id.kind !== "daily") return;
     if (game.streak) await markStreakDay(tx, player, id.date, game);
-    if (game.counted && source === "played") countInHistogram(tx, id.date, game.moves.length);
+    if (game.counted) countInHistogram(tx, id.date, game.moves.length);
   },
 
   async reconcile(record, stored, copy): Promise<FloodGame> {
@@ -148,7 +133,6 @@ export const floodKind: RecordKind<FloodGame, FloodTotals> = {
       streak: stored.streak || copy.streak,
       skipped: stored.skipped ?? copy.skipped,
       arrivedAt: stored.arrivedAt === undefined ? undefined : playOf(earlier).arrivedAt,
-      counted: earlier.counted,
     };
     await noteAttempt(record, copy);
     if (game.won && game.assisted !== stored.assisted) await reward(record, id, game);
@@ -166,10 +150,4 @@ export async function readTallies(
 ): Promise<{ shape: string; tally: Tally }[]> {
   const rows = await db.list<Tally>(recordKey(player, "tally", kind), { limit });
   return rows.map(({ key, value }) => ({ shape: String(key.at(-1)), tally: value }));
-}
-
-/** The latest days with a win, oldest first. */
-export async function readTrend(db: Db, player: string, days: number): Promise<(Trend & { date: string })[]> {
-  const rows = await db.list<Trend>(recordKey(player, "trend"), { limit: days, reverse: true });
-  return rows.map(({ key, value }) => ({ date: String(key.at(-1)), ...value })).reverse();
 }

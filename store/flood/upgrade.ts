@@ -15,6 +15,7 @@ import { floodKind, recountReleased } from "./record.ts";
 
 const BOOKMARK: Key = ["upgrade", "attempts"];
 const ROWS_PER_READ = 500;
+const RELEASED_ROWS = ["entry", "daily", "trend"];
 
 /** Which of the passes is under way, and the last key under `record` that it has dealt with. */
 interface Bookmark {
@@ -82,7 +83,7 @@ async function upgradeRows(db: Db, rows: Row<unknown>[]): Promise<void> {
 
 function dropReleasedRows(db: Db, rows: Row<unknown>[]): Promise<void> {
   return db.transact("upgrade", (tx) => {
-    for (const { key } of rows) if (key[2] === "entry" || key[2] === "daily") tx.delete(key);
+    for (const { key } of rows) if (RELEASED_ROWS.includes(String(key[2]))) tx.delete(key);
   });
 }
 

@@ -1,10 +1,11 @@
 /** Bringing games into a record from an export or from a merged player, in commits that are safe to repeat. */
 import type { Db } from "../db.ts";
-import { type AttemptRow, attemptsKey, moveHelp } from "../flood/attempts.ts";
+import { type AttemptRow, attemptsKey, moveAttempts } from "../flood/attempts.ts";
 import { hash, randomId } from "../hash.ts";
 import { deleteSomeRows } from "../player/deletion.ts";
 import { gameId, type RecordedGame } from "./games.ts";
 import { historyKey, recordKey, timeKey, totalsKey } from "./keys.ts";
+import { changeGroups } from "../groups/groups.ts";
 import { moveMemberships } from "../groups/memberships.ts";
 import { announceWins, readAudience } from "../groups/news.ts";
 import { type Account, accountKey, idsOf, type Person, transactAs } from "../player/players.ts";
@@ -89,7 +90,7 @@ function mergeOneCommit(db: Db, player: string): Promise<Person> {
     const games = oneCommitOf(rows.map(({ value }) => value));
     const record = await OpenRecord.open(tx, id);
     await moveGames(record, source.id, games);
-    await moveHelp(tx, id, attempts);
+    await moveAttempts(tx, id, attempts);
     if (attempts.length > 0) record.save();
     const emptied = games.length + attempts.length === 0 && await deleteSomeRows(db, tx, source.id);
     const merging = emptied ? others : [{ id: source.id, left: source.left - games.length }, ...others];
@@ -100,6 +101,9 @@ function mergeOneCommit(db: Db, player: string): Promise<Person> {
 
 /** Moves up to 250 games from the records that were merged into `player`. At the end, their groups hear of the wins. */
 export async function mergeSome(db: Db, player: string): Promise<MergeProgress> {
+  // A week that has closed is written down first, or the wins that come now would count in it.
+  const daily = (await readAudience(db, player)).filter(({ board }) => !board);
+  await changeGroups(db, daily.map(({ stem }) => stem), (group) => group);
   for (let commits = 1;; commits++) {
     const person = await mergeOneCommit(db, player), progress = mergeProgress(person);
     if (progress.done) await announceWins(db, idsOf(person), await readAudience(db, person.id));

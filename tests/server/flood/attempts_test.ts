@@ -87,6 +87,33 @@ Deno.test("a file cannot take the mark of help off an entry", async () => {
   assertEquals((await recordOf(me, DAILY.board)).attempt.win!.assisted, true);
 });
 
+Deno.test("the same moves from another browser leave the mark of help, however often the record is paired", async () => {
+  using app = await openApp();
+  const me = app.client(), other = app.client();
+  await report(me, { ...DAILY, assisted: true, undos: 1 });
+  await report(other, DAILY);
+  for (const host of [other, app.client()]) {
+    await link(host, me);
+    const { assisted, retried } = (await recordOf(me, DAILY.board)).attempt.win!;
+    assertEquals([assisted, retried], [true, true]);
+  }
+});
+
+Deno.test("paired devices have one game in the day's histogram, whichever of them makes the link", async () => {
+  for (const pair of [link, (early: Client, late: Client) => link(late, early)]) {
+    for (const later of [DAILY, slower(DAILY, 2)]) {
+      using app = await openApp();
+      const early = app.client(), late = app.client();
+      await report(early, DAILY);
+      await report(late, later);
+      await pair(early, late);
+      await link(app.client(), late);
+      const { histogram, first } = (await recordOf(late, DAILY.board)).daily!;
+      assertEquals([histogram, first!.histogram], [{ [N]: 1 }, "in"]);
+    }
+  }
+});
+
 Deno.test("after help, a win is assisted on any device and by the forms, but earlier stars stand", async () => {
   using app = await openApp();
   using _ = travelTo(`${DATE}T12:00Z`);

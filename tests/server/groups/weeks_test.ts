@@ -62,6 +62,8 @@ Deno.test("whatever happens first after a week has closed, its result stands", a
     "the winner deletes their record": ({ bo }) => bo.submit("/stats/delete", { confirm: "delete" }),
     "someone joins who had played better": ({ outsider, group }) =>
       outsider.json(`${group}/join`, { name: "Di" }),
+    "a member pairs with a device that had played better": ({ ada, outsider }) => link(ada, outsider),
+    "a member's device joins one that had played better": ({ ada, outsider }) => link(outsider, ada),
     "a member plays the week's boards late": ({ ada }) => win(ada, "2026-03-03"),
   };
   for (const [name, change] of Object.entries(changes)) {

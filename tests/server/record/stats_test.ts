@@ -49,6 +49,20 @@ Deno.test("the history and the chart give each game the player's own date", asyn
   assert(!/Dec 29|2025-12-29/.test(page));
 });
 
+Deno.test("a day's bar in the chart has the wins of the player's own day", async () => {
+  using app = await openApp();
+  const me = app.client();
+  // Each pair straddles midnight in Kolkata, on one day in UTC.
+  const times = ["10", "12", "14", "16", "18", "20", "22", "24", "26", "28"]
+    .flatMap((day) => [`2025-12-${day}T23:59+05:30`, `2025-12-${day}T18:30Z`]);
+  await restore(me, exportedGames(20).map((game, i) => ({ ...game, playedAt: times[i] })));
+  const daysOfBars = async () =>
+    [...(await me.text("/stats")).matchAll(/title="Dec (\d+), 2025:/g)].map(([, day]) => Number(day));
+  assertEquals(await daysOfBars(), Array.from({ length: 10 }, (_, i) => 10 + 2 * i));
+  me.cookies.set("tz", "Asia/Kolkata");
+  assertEquals(await daysOfBars(), Array.from({ length: 20 }, (_, i) => 10 + i));
+});
+
 Deno.test("only all games won is 100%, and only none is 0%", async () => {
   using app = await openApp();
   const lost = (seed: number) => ({
