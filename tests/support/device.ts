@@ -5,7 +5,7 @@ import type { Client } from "./app.ts";
 const PATIENCE_MS = 45_000;
 
 /** Web storage in memory. As in a browser, its items are its only enumerable properties. */
-class MemoryStorage {
+export class MemoryStorage {
   [key: string]: unknown;
   #full = false;
 
@@ -58,21 +58,22 @@ class FakeDocument extends EventTarget {
  * The latest device has the globals until it is disposed.
  */
 export class Device implements Disposable {
-  readonly storage = new MemoryStorage();
   readonly document: FakeDocument;
   readonly location: URL;
   /** Every request that a script made, such as `POST /api/results`, whether or not it got through. */
   readonly requests: string[] = [];
   /** Answers in the server's place, as a proxy or a captive portal would. `pass` asks the real server. */
-  intercept?: (path: string, pass: () => Promise<Response>) => Response | Promise<Response>;
+  intercept?: (path: string, pass: () => Promise<Response>, body?: unknown) => Response | Promise<Response>;
 
   #window = new EventTarget();
   /** Aborted when the network goes, with every request under way. */
   #network = new AbortController();
   readonly #pending = new Set<Promise<unknown>>();
   readonly #replaced = new Map<string, PropertyDescriptor | undefined>();
+  readonly #globals: Record<string, unknown> = {};
 
-  constructor(readonly client: Client) {
+  /** Given the `storage` of another, it is a second page of that browser. */
+  constructor(readonly client: Client, readonly storage = new MemoryStorage()) {
     this.document = new FakeDocument(client.cookies);
     this.location = new URL(client.origin);
     const go = (_state: unknown, _title: string, url: string) =>
@@ -93,12 +94,17 @@ export class Device implements Disposable {
 
   /** Sets more globals, such as `Worker` or `EventSource`, until the device is disposed. */
   define(globals: Record<string, unknown>): void {
-    for (const [name, value] of Object.entries(globals)) {
+    for (const [name, value] of Object.entries(Object.assign(this.#globals, globals))) {
       if (!this.#replaced.has(name)) {
         this.#replaced.set(name, Object.getOwnPropertyDescriptor(globalThis, name));
       }
       Object.defineProperty(globalThis, name, { value, configurable: true, writable: true });
     }
+  }
+
+  /** Takes the globals back from a later device. */
+  focus(): void {
+    this.define({});
   }
 
   get online(): boolean {
@@ -148,7 +154,7 @@ export class Device implements Disposable {
     const pass = () => this.client.fetch(path, { ...init, signal });
     const answer = (async () => {
       signal.throwIfAborted();
-      const response = await (this.intercept ? this.intercept(path, pass) : pass());
+      const response = await (this.intercept ? this.intercept(path, pass, init.body) : pass());
       signal.throwIfAborted();
       return new Response(response.body?.pipeThrough(new TransformStream(), { signal }), response);
     })();

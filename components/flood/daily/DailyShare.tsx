@@ -11,7 +11,7 @@ import { count } from "../../../engine/words.ts";
  * The player's first win, which is the one that their groups and the calendar have. While the record cannot be asked,
  * it is the count that the news last gave, or else the game on the screen.
  */
-function winToShare({ link, game, result }: Session): SharedWin & { replay?: string } {
+export function winToShare({ link, game, result }: Session): SharedWin & { replay?: string } {
   const recorded = result.record.value?.attempt.win;
   if (recorded) return recorded;
   const replay = game.played.value, { daily, puzzle } = lastKnownToday() ?? {};

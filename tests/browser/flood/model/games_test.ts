@@ -1,13 +1,13 @@
 /** Random runs of moves, links, reloads, tabs and outages, checked against a plain model of what a player keeps. */
 import { assertEquals } from "@std/assert";
-import { startBackground } from "../../../browser/site/background.ts";
-import type { Session } from "../../../browser/flood/session.ts";
-import { LEVELS } from "../../../engine/flood/ladder.ts";
-import { seededRandom } from "../../../engine/random.ts";
-import { openApp } from "../../support/app.ts";
-import { Device } from "../../support/device.ts";
-import { bestGame } from "../../support/flood.ts";
-import { follow, visit } from "./support.ts";
+import { startBackground } from "../../../../browser/site/background.ts";
+import type { Session } from "../../../../browser/flood/session.ts";
+import { LEVELS } from "../../../../engine/flood/ladder.ts";
+import { seededRandom } from "../../../../engine/random.ts";
+import { openApp } from "../../../support/app.ts";
+import { Device } from "../../../support/device.ts";
+import { bestGame } from "../../../support/flood.ts";
+import { follow, visit } from "../support.ts";
 
 const RUNS = 12, STEPS = 70;
 const LINES = new Map(["4/otter", "4/a", "5/a", "6/a"].map((name) => {
