@@ -74,8 +74,14 @@ async function moveGames(record: OpenRecord, from: string, games: RecordedGame[]
   }
 }
 
-/** Returns the player as the commit leaves them. */
-function mergeOneCommit(db: Db, player: string): Promise<Person> {
+/** A week that has closed must be written down before a merged win arrives, which would otherwise count in it. */
+async function writeDownWeeks(db: Db, player: string): Promise<void> {
+  const daily = (await readAudience(db, player)).filter(({ board }) => !board);
+  await changeGroups(db, daily.map(({ stem }) => stem), (group) => group);
+}
+
+/** Returns the player as the commit leaves them. It reads at once, and commits once `weeksClosed`. */
+function mergeOneCommit(db: Db, player: string, weeksClosed: Promise<void>): Promise<Person> {
   return transactAs(db, player, async (tx, id, account) => {
     const [source, ...others] = account.merging;
     if (!source) return { id, ...account };
@@ -93,6 +99,7 @@ function mergeOneCommit(db: Db, player: string): Promise<Person> {
     await moveAttempts(tx, id, attempts);
     if (attempts.length > 0) record.save();
     const emptied = games.length + attempts.length === 0 && await deleteSomeRows(db, tx, source.id);
+    await weeksClosed;
     const merging = emptied ? others : [{ id: source.id, left: source.left - games.length }, ...others];
     tx.set(accountKey(id), { ...account, merging });
     return { id, ...account, merging };
@@ -101,11 +108,10 @@ function mergeOneCommit(db: Db, player: string): Promise<Person> {
 
 /** Moves up to 250 games from the records that were merged into `player`. At the end, their groups hear of the wins. */
 export async function mergeSome(db: Db, player: string): Promise<MergeProgress> {
-  // A week that has closed is written down first, or the wins that come now would count in it.
-  const daily = (await readAudience(db, player)).filter(({ board }) => !board);
-  await changeGroups(db, daily.map(({ stem }) => stem), (group) => group);
+  const weeksClosed = writeDownWeeks(db, player);
   for (let commits = 1;; commits++) {
-    const person = await mergeOneCommit(db, player), progress = mergeProgress(person);
+    const [person] = await Promise.all([mergeOneCommit(db, player, weeksClosed), weeksClosed]);
+    const progress = mergeProgress(person);
     if (progress.done) await announceWins(db, idsOf(person), await readAudience(db, person.id));
     if (progress.done || commits === 5) return progress;
   }
