@@ -26,10 +26,18 @@ import {
   withWrittenDeal,
 } from "./saved.ts";
 
-const DELIVERY_NOTES = {
-  sent: "This game is in your stats.",
-  waiting: "This game will go into your stats once the server can be reached.",
-};
+function receiptFor(delivery: Delivery<unknown>, help: { assisted: boolean; loaded: boolean }): string {
+  if (delivery.state === "refused") return delivery.message;
+  if (delivery.state === "waiting") {
+    return "This game will go into your stats once the server can be reached.";
+  }
+  if (help.loaded) {
+    return "This game is in your stats. It was not played freely from the first move, so it is not rated.";
+  }
+  return help.assisted
+    ? "This game is in your stats. It was assisted, so it is not rated."
+    : "This game is in your stats.";
+}
 
 export interface Hint {
   /** Counts the requests, so that asking again can be told from a late answer. */
@@ -264,13 +272,14 @@ export class Session {
 
   private report(seat: number): void {
     const { record: transcript } = this.game.value, { seats, seed } = this.setup.value, playedAt = Date.now();
+    const help = { assisted: this.assisted.value, loaded: this.isLoaded() };
     outbox().send(
       `azool/${seed}/${playedAt}`,
       "/api/azool/results",
-      { record: transcript, seats, seat, playedAt, assisted: this.assisted.value, loaded: this.isLoaded() },
+      { record: transcript, seats, seat, playedAt, ...help },
       (delivery: Delivery<unknown>) => {
         if (this.game.value.record !== transcript) return;
-        this.receipt.value = delivery.state === "refused" ? delivery.message : DELIVERY_NOTES[delivery.state];
+        this.receipt.value = receiptFor(delivery, help);
       },
     );
   }

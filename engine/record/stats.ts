@@ -1,5 +1,6 @@
 /** What the stats page shows. Dates are the player's own, like 2026-12-25. */
 import type { FloodStats } from "../flood/stats.ts";
+import type { Rating } from "./rating.ts";
 
 /** What a game's kind says of it in the history. */
 export interface GameLine {
@@ -24,12 +25,22 @@ export interface Summary {
   figures: Record<string, number>;
 }
 
+/** How a player's strength in one kind of game has gone, over their latest games. Oldest first. */
+export interface Trends {
+  /** After each rated game. */
+  ratings: (Rating & { date: string })[];
+  /** The points lost a move in each reviewed game. */
+  losses: { date: string; points: number }[];
+}
+
 export interface Stats {
   /** Of every kind together. */
   played: number;
   wins: number;
   flood: FloodStats;
   summaries: (Summary & { kind: string })[];
+  /** By kind of game. */
+  trends: Record<string, Trends>;
   /** `newer` and `older` are links to the pages beside this one. */
   history: { rows: HistoryRow[]; newer?: string; older?: string };
   devices: number;

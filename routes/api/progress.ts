@@ -1,7 +1,14 @@
 import type { Handlers } from "$fresh/server.ts";
-import { readProgress } from "../../server/flood/progress.ts";
+import { progressOf } from "../../server/flood/progress.ts";
 import type { RequestState } from "../../server/http/state.ts";
+import { readRatings } from "../../server/record/ratings.ts";
+import { readTotals } from "../../store/record/records.ts";
 
 export const handler: Handlers<unknown, RequestState> = {
-  GET: async (_req, ctx) => Response.json(await readProgress(ctx.state)),
+  async GET(_req, { state: { caller, db } }) {
+    const [totals, ratings] = await caller.readOwn((player) =>
+      Promise.all([readTotals(db, player), readRatings(db, player)])
+    );
+    return Response.json({ ...progressOf(totals), ratings });
+  },
 };

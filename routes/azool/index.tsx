@@ -6,11 +6,13 @@ import { Layout } from "../../components/site/Layout.tsx";
 import { azoolOnline } from "../../components/azool/online.tsx";
 import { OpenTable } from "../../components/tables/OnlineTables.tsx";
 import { type BotTallies, nextBot } from "../../engine/azool/bots/standing.ts";
+import type { Rating } from "../../engine/record/rating.ts";
 import type { Lobby } from "../../engine/tables/view.ts";
 import { AzoolContinue, AzoolSaved } from "../../islands/AzoolSaved.tsx";
 import AzoolTables from "../../islands/AzoolTables.tsx";
 import { readLineup } from "../../server/azool/lineup.ts";
 import type { RequestState } from "../../server/http/state.ts";
+import { ratingToOfferBy } from "../../server/record/ratings.ts";
 import { readLobby } from "../../server/tables/lobby.ts";
 
 export const config: RouteConfig = { csp: true };
@@ -18,16 +20,22 @@ export const config: RouteConfig = { csp: true };
 interface Data {
   lobby: Lobby | null;
   tallies: BotTallies | null;
+  rating: Rating | null;
 }
 
 export const handler: Handlers<Data, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
-    const [lobby, tallies] = await Promise.all([readLobby(ctx.state, "azool"), readLineup(ctx.state)]);
-    return ctx.render({ lobby, tallies });
+    const [lobby, tallies, rating] = await Promise.all([
+      readLobby(ctx.state, "azool"),
+      readLineup(ctx.state),
+      ratingToOfferBy(ctx.state, "azool"),
+    ]);
+    return ctx.render({ lobby, tallies, rating });
   },
 };
 
-export default function AzoolStart({ data: { lobby, tallies } }: PageProps<Data>): JSX.Element {
+export default function AzoolStart({ data: { lobby, tallies, rating } }: PageProps<Data>): JSX.Element {
+  const next = nextBot({ tallies: tallies ?? {}, rating });
   return (
     <Layout
       title="Azool"
@@ -38,11 +46,11 @@ export default function AzoolStart({ data: { lobby, tallies } }: PageProps<Data>
           <AzoolContinue />
         </Masthead>
         <AzoolTables tables={lobby && lobby.tables} drawnAt={Date.now()} />
-        <NewGame rival={nextBot(tallies ?? {})}>
+        <NewGame rival={next}>
           <OpenTable game={azoolOnline} lobby={lobby} />
         </NewGame>
-        <BotLineup tallies={tallies} />
         <AzoolSaved />
+        <BotLineup tallies={tallies} rating={rating} next={next} />
       </div>
     </Layout>
   );

@@ -7,6 +7,7 @@ import { Layout } from "../../components/site/Layout.tsx";
 import { BoardTable } from "../../components/flood/stats/BoardTable.tsx";
 import { Figures, SummaryFigures } from "../../components/record/Figures.tsx";
 import { History } from "../../components/record/History.tsx";
+import { TrendCharts } from "../../components/record/TrendCharts.tsx";
 import { TrendChart } from "../../components/flood/stats/TrendChart.tsx";
 import type { FloodStats } from "../../engine/flood/stats.ts";
 import type { Stats } from "../../engine/record/stats.ts";
@@ -103,6 +104,7 @@ export default function StatsPage({ data: stats, url }: PageProps<Stats>): JSX.E
         {stats.summaries.map((summary) => (
           <Section key={summary.kind} id={summary.kind} title={summary.title}>
             <SummaryFigures summary={summary} />
+            <TrendCharts {...stats.trends[summary.kind]} />
           </Section>
         ))}
         {stats.history.rows.length > 0 && (

@@ -25,10 +25,15 @@ export const AzoolReport = v.object({
   seat: v.nullish(Count),
   helped: v.nullish(v.array(Count)),
   resigned: v.nullish(v.array(Count)),
+  assisted: v.nullish(v.boolean()),
+  loaded: v.nullish(v.boolean()),
   playedAt: v.nullish(Time, () => Date.now()),
 });
 
-const Exported = v.object({ ...AzoolReport.entries, playedAt: Time });
+/** No whole game is worth this many points. */
+export const LossPerMove = v.pipe(v.number(), v.minValue(0), v.maxValue(250));
+
+const Exported = v.object({ ...AzoolReport.entries, playedAt: Time, lossPerMove: v.nullish(LossPerMove) });
 
 /** Replays a reported game. Throws an `InputError` unless it is legal, and finished or left. */
 function judgeAzool(report: v.InferOutput<typeof AzoolReport>): AzoolGame {
@@ -56,7 +61,14 @@ function judgeAzool(report: v.InferOutput<typeof AzoolReport>): AzoolGame {
   }
   const scores = final ?? state.boards.map(({ score }) => score);
   const won = stayed || (winners.includes(seat) && !left);
-  return { kind: "azool", rounds, names, seats, seat, scores, won, absences, helped, resigned, playedAt };
+  const help = {
+    absences,
+    helped,
+    resigned,
+    assisted: report.assisted ?? undefined,
+    loaded: report.loaded || undefined,
+  };
+  return { kind: "azool", rounds, names, seats, seat, scores, won, playedAt, ...help };
 }
 
 export const judgeAzoolJob = defineJob(import.meta.url, judgeAzool);
@@ -71,23 +83,32 @@ function describe(game: AzoolGame): string {
     return wasHelped(absenceOf(absences, i)) ? `${name} (with a stand-in)` : name;
   });
   const help = wasHelped(absenceOf(absences, seat)) ? ". A bot stood in for you" : "";
-  return `${count(scores[seat], "point")}, against ${others.join(", ")}${help}`;
+  return `${count(scores[seat], "point")}, against ${others.join(", ")}${help}${
+    game.loaded ? ". Played on from a transcript" : ""
+  }`;
 }
 
 export const azoolFormat: RecordFormat<AzoolGame, AzoolTotals> = {
-  exported({ seats, seat, scores, won, rounds, names, absences, ...released }): object {
+  exported(
+    { seats, seat, scores, won, rounds, names, absences, assisted, loaded, lossPerMove, ...released },
+  ): object {
     const [helped = released.helped, resigned = released.resigned] = [wasHelped, hasLeft].map((test) =>
       absences?.some(test) ? absences.filter(test).map(({ seat }) => seat) : undefined
     );
-    return { seats, seat, scores, won, helped, resigned, record: unpackTranscript(rounds, names, absences) };
+    const record = unpackTranscript(rounds, names, absences);
+    return { seats, seat, scores, won, assisted, loaded, lossPerMove, helped, resigned, record };
   },
 
-  restored: (value) => judgeAzool(parseWith(Exported, value, "A game")),
+  restored(value): AzoolGame {
+    const exported = parseWith(Exported, value, "A game");
+    return { ...judgeAzool(exported), lossPerMove: exported.lossPerMove ?? undefined };
+  },
 
   line(game, id): GameLine {
     const own = absenceOf(absencesOf(game), game.seat);
     const href = `/azool/games/${id}`;
-    return { href, title: "Azool", detail: describe(game), assisted: wasHelped(own), resigned: hasLeft(own) };
+    const assisted = game.assisted || wasHelped(own);
+    return { href, title: "Azool", detail: describe(game), assisted, resigned: hasLeft(own) };
   },
 
   summary: ({ azool: { played, wins, points, best } }) => ({

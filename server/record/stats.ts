@@ -11,6 +11,7 @@ import { CHART_BARS, readFloodStats } from "../flood/stats.ts";
 import { isKept } from "../../store/player/players.ts";
 import type { RequestState } from "../http/state.ts";
 import { formatOf, summariesOf } from "./kinds.ts";
+import { readTrends } from "./ratings.ts";
 
 const PAGE_GAMES = 20;
 
@@ -54,18 +55,24 @@ function historyOf({ toward, after, found }: Page, zone: string): Stats["history
 export async function readStats(state: RequestState, query: URLSearchParams): Promise<Stats> {
   const { db, zone } = state;
   // All at once: on a busy server, or with a distant database, each read in a row adds its own wait.
-  const [[totals, newest], flood, page] = await state.caller.readOwn((player) => {
+  const [[totals, newest], flood, page, trends] = await state.caller.readOwn((player) => {
     const shared = Promise.all([
       readTotals(db, player),
       readHistory(db, player, { toward: "older", limit: CHART_BARS }),
     ]);
-    return Promise.all([shared, readFloodStats(db, { player, zone }, shared), readPage(db, player, query)]);
+    return Promise.all([
+      shared,
+      readFloodStats(db, { player, zone }, shared),
+      readPage(db, player, query),
+      readTrends(db, player, zone),
+    ]);
   });
   const player = await state.caller.player(), merge = mergeProgress(player);
   return {
     ...overallTally(totals),
     flood,
     summaries: summariesOf(totals),
+    trends,
     history: historyOf(page ?? { toward: "older", found: newest }, zone),
     devices: player.devices.length,
     kept: isKept(player),

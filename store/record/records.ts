@@ -45,10 +45,22 @@ export class OpenRecord {
     return added;
   }
 
+  /** Stores what `change` makes of the game `id`. Returns false if the record has no such game. */
+  async amend(id: string, change: (game: RecordedGame) => Promise<RecordedGame>): Promise<boolean> {
+    const stored = await this.#find(id), changed = stored && await change(stored);
+    if (changed && changed !== stored) this.#write(changed);
+    return stored !== null;
+  }
+
+  async #find<G extends RecordedGame>(id: string): Promise<G | null> {
+    const playedAt = await this.tx.peek<number>(timeKey(this.player, id));
+    return playedAt === null ? null : this.tx.peek<G>(historyKey(this.player, playedAt, id));
+  }
+
   /** Writes and counts a game, unless it is stored already, in which case it returns that copy. */
   async #insert<G extends RecordedGame>(game: G, source: Source): Promise<G | null> {
-    const id = gameId(game), playedAt = await this.tx.peek<number>(timeKey(this.player, id));
-    if (playedAt !== null) return this.tx.peek<G>(historyKey(this.player, playedAt, id));
+    const stored = await this.#find<G>(gameId(game));
+    if (stored) return stored;
     await kindOf(game.kind).count(this, game, source);
     this.#write(game);
     return null;

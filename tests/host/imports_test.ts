@@ -16,7 +16,7 @@ const ALLOWED = {
   server: [
     ...["store", "engine", "$fresh", "node", "valibot"],
     ...["@exodus/bytes", "@resvg/resvg-wasm", "comlink", "cookie", "ipaddr.js", "quick-lru"],
-    ...["@block65/webcrypto-web-push", "@simplewebauthn/server", "bowser"],
+    ...["@block65/webcrypto-web-push", "@simplewebauthn/server", "bowser", "glicko2-lite"],
   ],
   store: ["engine", "node"],
   engine: [],

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Session } from "../../../browser/azool/session.ts";
-import { botName, isBot, LINEUP, type LineupBot, lineupName } from "../../../engine/azool/bots/names.ts";
+import { botName, isBot, lineupName } from "../../../engine/azool/bots/names.ts";
+import { BOT_RATINGS } from "../../../engine/azool/bots/standing.ts";
 import { reviewLink } from "../../../engine/azool/review/link.ts";
-import { winners } from "../../../engine/azool/scoring.ts";
 import { setupLink } from "../../../engine/azool/setup.ts";
+import { NextBot } from "../../record/NextBot.tsx";
 import type { Occupant } from "../../site/occupants.ts";
 
 interface Props {
@@ -31,28 +32,14 @@ function ClaimQuestion({ session, players }: Props): JSX.Element {
   );
 }
 
-/** The lineup's next bot, for a player who has just beaten one in a game of two. */
-function rungAbove({ session }: Props): LineupBot | undefined {
-  const { seats } = session.setup.value, claim = session.claim.value, bot = seats.find(isBot);
-  if (seats.length > 2 || !bot || typeof claim !== "number") return undefined;
-  return winners(session.game.value.state).includes(claim)
-    ? LINEUP[LINEUP.indexOf(lineupName(bot)) + 1]
-    : undefined;
-}
-
 /** The ways on from a game that has ended at this device. */
 export function Ending(props: Props): JSX.Element {
-  const { session } = props, setup = session.setup.value, next = rungAbove(props);
-  const seats = setup.seats.map((kind) => next && isBot(kind) ? next : kind);
+  const { session } = props, setup = { ...session.setup.value, seed: "" }, { seats } = setup;
+  const rival = seats.length === 2 && typeof session.claim.value === "number" && seats.find(isBot);
   return (
     <>
       {session.claim.value === "open" && <ClaimQuestion {...props} />}
-      {next && (
-        <a class="btn-main" href={setupLink({ ...setup, seats, seed: "" })} data-next-bot={next}>
-          Next: {botName(next)}
-        </a>
-      )}
-      <a class={next ? "btn" : "btn-main"} href={setupLink({ ...setup, seed: "" })}>Play again</a>
+      <a class="btn-main" href={setupLink(setup)}>Play again</a>
       {session.canRestart() && (
         <button type="button" class="btn" onClick={() => session.restart()}>Same bag</button>
       )}
@@ -64,6 +51,15 @@ export function Ending(props: Props): JSX.Element {
         Review
       </a>
       <p class="w-full text-center text-sm text-muted empty:sr-only" role="status">{session.receipt.value}</p>
+      {rival && (
+        <NextBot
+          kind="azool"
+          bots={BOT_RATINGS}
+          played={lineupName(rival)}
+          nameOf={botName}
+          linkTo={(bot) => setupLink({ ...setup, seats: seats.with(seats.indexOf(rival), bot) })}
+        />
+      )}
     </>
   );
 }

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { botName, LINEUP, type LineupBot } from "../../../engine/azool/bots/names.ts";
-import { type BotTallies, nextBot } from "../../../engine/azool/bots/standing.ts";
+import { BOT_RATINGS, type BotTallies } from "../../../engine/azool/bots/standing.ts";
+import type { Rating } from "../../../engine/record/rating.ts";
+import { RatingNote } from "../../record/RatingNote.tsx";
 
 const HABITS: Record<LineupBot, string> = {
   bot1: "It takes what fits, and never counts points.",
@@ -15,13 +17,21 @@ const HABITS: Record<LineupBot, string> = {
   bot10: "It searches to the end of the round when it can.",
 };
 
-/** The ten bots, with the player's tally against each and whom to try next. `tallies` is null if unknown. */
-export function BotLineup({ tallies }: { tallies: BotTallies | null }): JSX.Element {
-  const next = tallies && nextBot(tallies);
+interface Props {
+  /** Null if unknown. */
+  tallies: BotTallies | null;
+  rating: Rating | null;
+  next: LineupBot;
+}
+
+/** The ten bots, with the player's tally against each and whom to try next. */
+export function BotLineup({ tallies, rating, next }: Props): JSX.Element {
   return (
     <section class="card grid grid-cols-1 gap-3" id="lineup" aria-labelledby="lineup-heading">
       <h2 class="heading" id="lineup-heading">Ten bots to beat</h2>
-      {!tallies && <p class="text-muted">Your results against the bots can’t be read just now.</p>}
+      {tallies
+        ? <RatingNote kind="azool" rating={rating} />
+        : <p class="text-muted">Your results against the bots can’t be read just now.</p>}
       <ol class="az-lineup">
         {LINEUP.map((bot) => {
           const { played = 0, wins = 0 } = tallies?.[bot] ?? {};
@@ -32,8 +42,8 @@ export function BotLineup({ tallies }: { tallies: BotTallies | null }): JSX.Elem
               data-beaten={wins > 0 || undefined}
               data-suggested={bot === next || undefined}
             >
-              <b>{botName(bot)}</b> {bot === next && <mark>Next</mark>}{" "}
-              {played > 0 && <small>won {wins} of {played}</small>}
+              <b>{botName(bot)}</b> <span class="text-sm text-muted">rated {BOT_RATINGS[bot]}</span>{" "}
+              {bot === next && <mark>Next</mark>} {played > 0 && <small>won {wins} of {played}</small>}
               <p>{HABITS[bot]}</p>
             </li>
           );

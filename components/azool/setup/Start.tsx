@@ -43,7 +43,7 @@ export function NewGame({ rival = "bot1", children }: NewGameProps): JSX.Element
       <form id="here" class="grid-cols-1 gap-3" action={PLAY_PATH} data-next-bot={rival}>
         <div class="flex flex-wrap gap-2" role="radiogroup" aria-label="Players">
           {[2, 3, 4].map((players) => (
-            <label key={players} class="btn relative flex-1 px-1">
+            <label key={players} class="btn relative flex-1 whitespace-nowrap px-1 text-sm">
               <input type="radio" name="players" value={players} defaultChecked={players === 2} />
               {players} players
             </label>

@@ -1,5 +1,19 @@
-/** How a player has done against each bot. */
+/** How strong each bot is, and how a player has done against it. */
+import { type BotRatings, fitRatings, nearestBot, type Rating } from "../../record/rating.ts";
 import { isBot, LINEUP, type LineupBot, lineupName } from "./names.ts";
+
+/** From the matches in docs/azool-bots.md. */
+export const BOT_RATINGS: BotRatings<LineupBot> = fitRatings(LINEUP, [
+  0.68,
+  0.67,
+  0.72,
+  0.81,
+  0.78,
+  0.79,
+  0.78,
+  0.8,
+  0.61,
+]);
 
 export type BotTallies = Partial<Record<LineupBot, { readonly played: number; readonly wins: number }>>;
 
@@ -13,8 +27,14 @@ export function withGame(tallies: BotTallies, seats: readonly string[], won: boo
   return next;
 }
 
-/** The bot above the strongest that the player has beaten. */
-export function nextBot(tallies: BotTallies): LineupBot {
+export interface Standing {
+  readonly tallies: BotTallies;
+  readonly rating: Rating | null;
+}
+
+/** The bot nearest to the player's rating, or until there is one, the bot above the strongest that they have beaten. */
+export function nextBot({ tallies, rating }: Standing): LineupBot {
+  if (rating) return nearestBot(BOT_RATINGS, rating);
   const beaten = LINEUP.findLastIndex((name) => tallies[name]?.wins);
   return LINEUP[Math.min(beaten + 1, LINEUP.length - 1)];
 }

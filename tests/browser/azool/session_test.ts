@@ -11,7 +11,7 @@ import {
   unfinishedGames,
 } from "../../../browser/azool/saved.ts";
 import { Session } from "../../../browser/azool/session.ts";
-import { outbox } from "../../../browser/record/outbox.ts";
+import { outbox, waitingGames } from "../../../browser/record/outbox.ts";
 import { keys, save } from "../../../browser/site/storage.ts";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { type Game, loadGame, transcriptUpTo } from "../../../engine/azool/game.ts";
@@ -273,4 +273,35 @@ Deno.test("the same bag is not offered while a finished game is unclaimed", asyn
   session.claimFor(0);
   assert(session.canRestart());
   assertEquals(await page.countedSeats(), [0]);
+});
+
+Deno.test("a game is reported as assisted after a hint, an undo or the same bag, and as loaded from a transcript", async () => {
+  await using page = await openDevice();
+  const nearlyOver = after(moveCount(finished.record) - 1), { turn } = nearlyOver.state;
+  const seats = turn === 0 ? "human-easy" : "easy-human";
+  const ways: Record<string, (session: Session) => unknown> = {
+    clean: () => {},
+    hint: (session) => Promise.all([session.askHint(), page.answer()]),
+    undo(session) {
+      session.undo();
+      session.redo();
+    },
+    loaded: () => {},
+  };
+  const reported = [];
+  for (const [way, help] of Object.entries(ways)) {
+    const setup = setupOf(`${seats}/${way === "loaded" ? "other" : "heron"}`);
+    saveGame(setup, nearlyOver.record);
+    await help(page.visit(setup));
+    page.visit(setup).play(lastMove);
+    const { assisted, loaded } = waitingGames().at(-1)!.body;
+    reported.push([assisted, loaded]);
+    await outbox().flush();
+  }
+  assertEquals(reported, [[false, false], [true, false], [true, false], [false, true]]);
+
+  const again = setupOf(`${seats}/heron`);
+  saveGame(again, finished.record);
+  page.visit(again).restart();
+  assert(page.visit(again).assisted.value);
 });

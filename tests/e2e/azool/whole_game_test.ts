@@ -49,6 +49,8 @@ browserTest(
       ["Undo", "Redo", "Hint", "Share", "Rules", "New"],
     );
     await page.getByText("This game is in your stats.").waitFor();
+    const { ratings } = await (await page.request.get("/api/progress")).json();
+    await page.getByRole("link", { name: `Your rating is ${ratings.azool.rating}` }).waitFor();
     assertEquals(await page.getByRole("button", { name: "Undo" }).isEnabled(), false);
     await assertAccessible(page);
 

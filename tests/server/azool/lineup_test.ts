@@ -11,7 +11,7 @@ async function play(me: Client, seed: string, bot: string, won: boolean): Promis
   await me.json("/api/azool/results", { record, seats });
 }
 
-async function ladderOf(me: Client): Promise<{ next?: string; played: string[] }> {
+async function lineupOf(me: Client): Promise<{ next?: string; played: string[] }> {
   const page = await me.text("/azool");
   const rungs = [...page.matchAll(/data-bot="(\w+)".*?<\/li>/g)];
   return {
@@ -22,22 +22,22 @@ async function ladderOf(me: Client): Promise<{ next?: string; played: string[] }
   };
 }
 
-Deno.test("the ladder counts games under either name of a bot, and suggests the next one up", async () => {
+Deno.test("the lineup counts games under either name of a bot, and moves on with wins", async () => {
   using app = await openApp();
   const me = app.client();
-  assertEquals(await ladderOf(me), { next: "bot1", played: [] });
+  assertEquals(await lineupOf(me), { next: "bot1", played: [] });
   assertEquals(await app.dump(), []);
   await play(me, "a", "medium", true);
   await play(me, "a", "medium", true);
   await play(me, "b", "bot3", false);
   await play(me, "c", "bot7", false);
-  assertEquals(await ladderOf(me), { next: "bot4", played: ["bot3 won 1 of 2", "bot7 won 0 of 1"] });
+  assertEquals(await lineupOf(me), { next: "bot3", played: ["bot3 won 1 of 2", "bot7 won 0 of 1"] });
   assertStringIncludes(await me.text("/stats"), "against bot 7");
   await play(me, "d", "hard", true);
-  assertEquals((await ladderOf(me)).next, "bot10");
+  assertEquals((await lineupOf(me)).next, "bot5");
 });
 
-Deno.test("games stored before the ladder count, once", async () => {
+Deno.test("games stored before the lineup count, once", async () => {
   using app = await openApp();
   const me = app.client();
   await play(me, "a", "easy", true);
@@ -47,7 +47,7 @@ Deno.test("games stored before the ladder count, once", async () => {
   await app.services.kv.set(key, older);
 
   await play(me, "c", "bot1", false);
-  assertEquals(await ladderOf(me), { next: "bot2", played: ["bot1 won 1 of 2", "bot10 won 0 of 1"] });
+  assertEquals((await lineupOf(me)).played, ["bot1 won 1 of 2", "bot10 won 0 of 1"]);
   await play(me, "d", "bot2", true);
   assertEquals((await app.services.kv.get<Totals>(key)).value!.bots, {
     bot1: { played: 2, wins: 1 },
@@ -56,7 +56,7 @@ Deno.test("games stored before the ladder count, once", async () => {
   });
 });
 
-Deno.test("a bot of the ladder has a link, and plays at a table", async () => {
+Deno.test("a bot of the lineup has a link, and plays at a table", async () => {
   using app = await openApp();
   const me = app.client();
   assertStringIncludes(await me.text("/azool/play/human-bot4-bot4/otter"), "Bot 4 (2)");
