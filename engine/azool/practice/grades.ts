@@ -1,0 +1,1 @@
+export const GRADES = 5;
