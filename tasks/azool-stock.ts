@@ -4,7 +4,7 @@ import { seededDealer } from "../engine/azool/deal.ts";
 import { newGame, playMove } from "../engine/azool/game.ts";
 import type { Move } from "../engine/azool/moves.ts";
 import { makeEntry } from "../engine/azool/practice/entry.ts";
-import { GRADES } from "../engine/azool/practice/grades.ts";
+import { GRADES } from "../engine/azool/practice/progress.ts";
 import { gradeOf, isProven, likelyAnswer } from "../engine/azool/practice/sifting.ts";
 
 const FILE = new URL("../engine/azool/practice/positions.ts", import.meta.url);

@@ -73,7 +73,7 @@ export function dateOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-function parseDate(text: string): string {
+export function parseDate(text: string): string {
   const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
   if (!Number.isNaN(time) && dateOf(time) === text) return text;
   throw new InputError("bad_date", `A day is a real date written like 2026-12-25, not ${quote(text)}.`);

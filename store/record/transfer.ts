@@ -1,4 +1,5 @@
 /** Bringing games into a record from an export or from a merged player, in commits that are safe to repeat. */
+import { movePractice, practiceKey } from "../azool/practice.ts";
 import type { Db } from "../db.ts";
 import { type AttemptRow, attemptsKey, moveAttempts } from "../flood/attempts.ts";
 import { hash, randomId } from "../hash.ts";
@@ -90,7 +91,7 @@ function mergeOneCommit(db: Db, player: string, weeksClosed: Promise<void>): Pro
       db.list<AttemptRow>(attemptsKey(source.id), { limit: GAMES_PER_COMMIT }),
       moveMemberships(tx, source.id, id),
       // Read now to spare a round trip. Moving groups may take every check that a commit has.
-      tx.peek(totalsKey(id)),
+      tx.peekMany([totalsKey(id), practiceKey(id), practiceKey(source.id)]),
     ]);
     if (movedGroups) return { id, ...account };
     const games = oneCommitOf(rows.map(({ value }) => value));
@@ -98,6 +99,7 @@ function mergeOneCommit(db: Db, player: string, weeksClosed: Promise<void>): Pro
     await moveGames(record, source.id, games);
     await moveAttempts(tx, id, attempts);
     if (attempts.length > 0) record.save();
+    await movePractice(record, source.id);
     const emptied = games.length + attempts.length === 0 && await deleteSomeRows(db, tx, source.id);
     await weeksClosed;
     const merging = emptied ? others : [{ id: source.id, left: source.left - games.length }, ...others];

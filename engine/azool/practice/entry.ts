@@ -15,6 +15,7 @@ function moveOf(byte: number): Move {
   return { from: from === LAST ? "center" : from, color, to: to === LAST ? "floor" : to };
 }
 
+/** With the seed "", it gives the end of the entry. */
 export function makeEntry(seed: string, moves: readonly Move[]): string {
   return `${seed}:${btoa(String.fromCharCode(...moves.map(byteOf))).replaceAll("=", "")}`;
 }

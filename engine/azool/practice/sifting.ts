@@ -1,12 +1,11 @@
 /** Which positions are fit for practice, and how hard each is. No clock is read, so every machine agrees. */
 import { chooseMove } from "../bots/choose.ts";
-import { type Move, legalMoves, tilesAt } from "../moves.ts";
+import { legalMoves, type Move, tilesAt } from "../moves.ts";
 import { analyze } from "../review/analysis.ts";
 import type { State } from "../state.ts";
 import { sum } from "../tiles.ts";
+import { CLEAR_LEAD } from "./progress.ts";
 
-/** The points by which the best move must beat every other. */
-export const CLEAR_LEAD = 3;
 /** Ten times the positions that a review searches for a move. */
 export const PROOF_NODES = 30_000_000;
 /** A first look, which spares most positions the full search. */

@@ -21,9 +21,21 @@ export interface ReviewLink {
   readonly move?: number;
 }
 
+/** A game's deals and moves, as a link carries them. */
+export function makeLinkedGame(transcript: Transcript): string {
+  return packTranscript(transcript).replaceAll(":", ".").replaceAll(",", "-").replaceAll(" ", "_");
+}
+
+/** It checks the form alone: pass the result to `parseTranscript` and `replay`. */
+export function parseLinkedGame(game: string): Transcript {
+  if (!game.split("_").every((round) => ROUND.test(round))) {
+    throw new InputError("bad_link", "The game in this link is damaged or cut short.");
+  }
+  return unpackTranscript(game.replaceAll(".", ":").replaceAll("-", ",").replaceAll("_", " "));
+}
+
 export function reviewLink({ transcript, you, move = 0 }: ReviewLink): string {
-  const game = packTranscript(transcript).replaceAll(":", ".").replaceAll(",", "-").replaceAll(" ", "_");
-  const fields = new URLSearchParams({ game });
+  const fields = new URLSearchParams({ game: makeLinkedGame(transcript) });
   for (const name of transcript.names ?? []) fields.append("name", name);
   for (const { seat, standIn = [], left = "", unsure = "" } of transcript.absences ?? []) {
     fields.append("away", [seat, standIn.join("-"), left, unsure].join("_"));
@@ -49,10 +61,7 @@ function readAbsence(text: string): object {
 export function parseReviewLink(fragment: string): ReviewLink {
   const fields = new URLSearchParams(fragment.slice(1)), game = fields.get("game");
   if (!game) throw new InputError("bad_link", "This link holds no game.");
-  if (!game.split("_").every((round) => ROUND.test(round))) {
-    throw new InputError("bad_link", "The game in this link is damaged or cut short.");
-  }
-  const unpacked = unpackTranscript(game.replaceAll(".", ":").replaceAll("-", ",").replaceAll("_", " "));
+  const unpacked = parseLinkedGame(game);
   const names = fields.getAll("name");
   const absences = fields.getAll("away").map(readAbsence);
   const transcript = parseTranscript({

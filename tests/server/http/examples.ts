@@ -1,6 +1,7 @@
 /** A request that succeeds, for each method of each route, with the state that it needs already in KV. */
 import { secretDealer } from "../../../engine/azool/deal.ts";
 import { loadGame, playMove } from "../../../engine/azool/game.ts";
+import { dayPosition } from "../../../engine/azool/practice/stock.ts";
 import { fromWrittenMove } from "../../../engine/azool/transcript.ts";
 import { REACTIONS } from "../../../engine/tables/reactions.ts";
 import { dateOf } from "../../../engine/flood/path.ts";
@@ -137,6 +138,15 @@ const PREPARED: Record<string, Example["prepare"]> = {
   "POST /puzzle/[grade]/[seed]": () => lastMove("/puzzle/1/otter"),
   "POST /import": () => ({ path: "/import", form: { text: "012\n301" } }),
   "POST /api/azool/results": () => ({ path: "/api/azool/results", json: AZOOL_RESULT }),
+  "GET /azool/practice": () => ({ path: "/azool/practice", query: { position: dayPosition("2026-01-01") } }),
+  "POST /api/azool/practice/tries": () => ({
+    path: "/api/azool/practice/tries",
+    json: { position: dayPosition("2026-01-01"), move: null },
+  }),
+  "POST /api/azool/practice/mistakes": () => ({
+    path: "/api/azool/practice/mistakes",
+    json: { positions: [dayPosition("2026-01-01")] },
+  }),
 
   "POST /api/restore": () => ({
     path: "/api/restore",

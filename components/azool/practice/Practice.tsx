@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { BotsClient } from "../../../browser/azool/bots-client.ts";
+import { PracticeSession, type Stage } from "../../../browser/azool/practice/session.ts";
+import { outbox } from "../../../browser/record/outbox.ts";
+import { startBackground } from "../../../browser/site/background.ts";
+import { PRACTICE_PATH } from "../../../engine/azool/practice/link.ts";
+import type { PracticeView } from "../../../engine/azool/practice/view.ts";
+import type { State } from "../../../engine/azool/state.ts";
+import { moveCount } from "../../../engine/azool/transcript.ts";
+import { count } from "../../../engine/words.ts";
+import { FORWARD, HINT, Icon } from "../../site/Icon.tsx";
+import type { Occupant } from "../../site/occupants.ts";
+import { GameView } from "../board/GameView.tsx";
+import { moveText } from "../words.ts";
+import { StandingCard, Steps } from "./StandingCard.tsx";
+
+export interface PracticeProps extends PracticeView {
+  /** The URL of the bots' worker. */
+  worker: string;
+}
+
+function playersOf({ boards, turn }: State): Occupant[] {
+  return boards.map((_, seat) => {
+    const you = seat === turn, rival = boards.length === 2 ? "Rival" : `Player ${seat + 1}`;
+    return { name: you ? "You" : rival, bot: false, you };
+  });
+}
+
+function questionOf({ own, grade }: PracticeView): string {
+  if (own) return "This is from a game of yours, where you went wrong. Find the best move.";
+  return grade ? `Grade ${grade}: one move is clearly best. Can you find it?` : "Can you find the best move?";
+}
+
+function noticeOf(view: PracticeView, state: State, stage: Stage): string {
+  switch (stage.kind) {
+    case "asking":
+      return questionOf(view);
+    case "thinking":
+      return "Thinking…";
+    case "failed":
+      return "That could not be judged. Check your connection, and try again.";
+    case "wrong":
+      return `That costs ${count(stage.analysis.loss, "point")}. Try another move.`;
+    case "solved":
+      return `Solved! ${moveText(state, stage.analysis.played!.move)}.`;
+    case "told":
+      return `Best: ${moveText(state, stage.analysis.choices[0].move)}.`;
+  }
+}
+
+/** The next position follows from this one's result, so the server must have that first. */
+async function goOn(event: Event): Promise<void> {
+  event.preventDefault();
+  await outbox().flush();
+  location.assign(PRACTICE_PATH);
+}
+
+/** One position, to be tried until it is solved or told. */
+export function Practice({ worker, ...view }: PracticeProps): JSX.Element {
+  const bots = useMemo(() => new BotsClient(worker), []);
+  const session = useMemo(() => new PracticeSession(view, bots), []);
+  useEffect(() => {
+    bots.start();
+    startBackground();
+  }, []);
+
+  const { game: { record: transcript, state }, isOpen } = session;
+  const stage = session.stage.value, standing = session.standing.value;
+  const answer = "analysis" in stage && !isOpen ? stage.analysis.played ?? stage.analysis.choices[0] : undefined;
+  return (
+    <div class="az-practice" data-practice={stage.kind}>
+      <GameView
+        transcript={transcript}
+        players={playersOf(state)}
+        seats={isOpen ? [state.turn] : []}
+        home={state.turn}
+        seenMoves={moveCount(transcript)}
+        onMove={(move) => session.attempt(move)}
+        shownMove={answer?.move}
+        notice={noticeOf(view, state, stage)}
+        clock={standing && <Steps standing={standing} />}
+        controls={
+          <>
+            <button type="button" class="btn" data-answer disabled={!isOpen} onClick={() => session.attempt()}>
+              <Icon d={HINT} />Show answer
+            </button>
+            {session.tries.value > 0 && (
+              <a class={isOpen ? "btn" : "btn-main"} href={PRACTICE_PATH} data-next onClick={goOn}>
+                Next<Icon d={FORWARD} />
+              </a>
+            )}
+          </>
+        }
+        panel={<StandingCard standing={standing} position={view.position} />}
+      />
+    </div>
+  );
+}
