@@ -11,6 +11,8 @@ import * as $api_game_tables_id_events from "./routes/api/[game]/tables/[id]/eve
 import * as $api_game_tables_id_index from "./routes/api/[game]/tables/[id]/index.ts";
 import * as $api_game_tables_index from "./routes/api/[game]/tables/index.ts";
 import * as $api_attempts_path_ from "./routes/api/attempts/[...path].ts";
+import * as $api_azool_practice_mistakes from "./routes/api/azool/practice/mistakes.ts";
+import * as $api_azool_practice_tries from "./routes/api/azool/practice/tries.ts";
 import * as $api_azool_results from "./routes/api/azool/results.ts";
 import * as $api_boards_path_ from "./routes/api/boards/[...path].ts";
 import * as $api_daily_date_ from "./routes/api/daily/[date].ts";
@@ -39,6 +41,8 @@ import * as $azool_index from "./routes/azool/index.tsx";
 import * as $azool_learn from "./routes/azool/learn.tsx";
 import * as $azool_offline from "./routes/azool/offline.tsx";
 import * as $azool_play from "./routes/azool/play.tsx";
+import * as $azool_practice_date_ from "./routes/azool/practice/[date].ts";
+import * as $azool_practice_index from "./routes/azool/practice/index.tsx";
 import * as $azool_review from "./routes/azool/review.tsx";
 import * as $azool_rules from "./routes/azool/rules.tsx";
 import * as $azool_tables_id_ from "./routes/azool/tables/[id].tsx";
@@ -84,6 +88,7 @@ import * as $Alerts from "./islands/Alerts.tsx";
 import * as $AzoolGame from "./islands/AzoolGame.tsx";
 import * as $AzoolLesson from "./islands/AzoolLesson.tsx";
 import * as $AzoolOffline from "./islands/AzoolOffline.tsx";
+import * as $AzoolPractice from "./islands/AzoolPractice.tsx";
 import * as $AzoolReview from "./islands/AzoolReview.tsx";
 import * as $AzoolRulesExit from "./islands/AzoolRulesExit.tsx";
 import * as $AzoolSaved from "./islands/AzoolSaved.tsx";
@@ -117,6 +122,8 @@ const manifest = {
     "./routes/api/[game]/tables/[id]/index.ts": $api_game_tables_id_index,
     "./routes/api/[game]/tables/index.ts": $api_game_tables_index,
     "./routes/api/attempts/[...path].ts": $api_attempts_path_,
+    "./routes/api/azool/practice/mistakes.ts": $api_azool_practice_mistakes,
+    "./routes/api/azool/practice/tries.ts": $api_azool_practice_tries,
     "./routes/api/azool/results.ts": $api_azool_results,
     "./routes/api/boards/[...path].ts": $api_boards_path_,
     "./routes/api/daily/[date].ts": $api_daily_date_,
@@ -145,6 +152,8 @@ const manifest = {
     "./routes/azool/learn.tsx": $azool_learn,
     "./routes/azool/offline.tsx": $azool_offline,
     "./routes/azool/play.tsx": $azool_play,
+    "./routes/azool/practice/[date].ts": $azool_practice_date_,
+    "./routes/azool/practice/index.tsx": $azool_practice_index,
     "./routes/azool/review.tsx": $azool_review,
     "./routes/azool/rules.tsx": $azool_rules,
     "./routes/azool/tables/[id].tsx": $azool_tables_id_,
@@ -192,6 +201,7 @@ const manifest = {
     "./islands/AzoolGame.tsx": $AzoolGame,
     "./islands/AzoolLesson.tsx": $AzoolLesson,
     "./islands/AzoolOffline.tsx": $AzoolOffline,
+    "./islands/AzoolPractice.tsx": $AzoolPractice,
     "./islands/AzoolReview.tsx": $AzoolReview,
     "./islands/AzoolRulesExit.tsx": $AzoolRulesExit,
     "./islands/AzoolSaved.tsx": $AzoolSaved,

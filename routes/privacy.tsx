@@ -16,7 +16,9 @@ export default function Privacy(): JSX.Element {
           <h2 class="heading">On the server</h2>
           <ul class="mt-2 list-disc space-y-2 pl-5">
             <li>Your finished games and the name you last gave, under a random ID, until you delete them.</li>
-            <li>Your grade in Azool's practice, what you tried there and your mistakes to solve, for as long.</li>
+            <li>
+              Your grade in Azool's practice, what you tried there and your mistakes to solve, for as long.
+            </li>
             <li>
               The name you type at an Azool table, and the moves played there, until the table has been idle
               for 30 days. Anyone with its link can see them. A finished game stays, with its names, in the

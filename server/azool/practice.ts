@@ -58,7 +58,12 @@ export async function dealPosition(state: RequestState): Promise<string> {
 
 export async function viewPosition(state: RequestState, text: string): Promise<PracticeView> {
   const { position, id, grade } = identify(text), progress = await progressOf(state);
-  return { position, grade, own: !!progress && isMistake(progress, id), standing: progress && standingOf(progress) };
+  return {
+    position,
+    grade,
+    own: !!progress && isMistake(progress, id),
+    standing: progress && standingOf(progress),
+  };
 }
 
 async function change(state: RequestState, next: (progress: Progress) => Progress): Promise<Standing> {

@@ -18,7 +18,11 @@ async function change(record: OpenRecord, next: (progress: Progress) => Progress
 }
 
 /** `next` must be safe to apply to its own result. */
-export function changePractice(db: Db, player: string, next: (progress: Progress) => Progress): Promise<Progress> {
+export function changePractice(
+  db: Db,
+  player: string,
+  next: (progress: Progress) => Progress,
+): Promise<Progress> {
   return changeRecord(db, player, (record) => change(record, next));
 }
 

@@ -67,7 +67,9 @@ export function Practice({ worker, ...view }: PracticeProps): JSX.Element {
 
   const { game: { record: transcript, state }, isOpen } = session;
   const stage = session.stage.value, standing = session.standing.value;
-  const answer = "analysis" in stage && !isOpen ? stage.analysis.played ?? stage.analysis.choices[0] : undefined;
+  const answer = "analysis" in stage && !isOpen
+    ? stage.analysis.played ?? stage.analysis.choices[0]
+    : undefined;
   return (
     <div class="az-practice" data-practice={stage.kind}>
       <GameView
@@ -82,7 +84,13 @@ export function Practice({ worker, ...view }: PracticeProps): JSX.Element {
         clock={standing && <Steps standing={standing} />}
         controls={
           <>
-            <button type="button" class="btn" data-answer disabled={!isOpen} onClick={() => session.attempt()}>
+            <button
+              type="button"
+              class="btn"
+              data-answer
+              disabled={!isOpen}
+              onClick={() => session.attempt()}
+            >
               <Icon d={HINT} />Show answer
             </button>
             {session.tries.value > 0 && (

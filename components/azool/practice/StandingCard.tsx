@@ -9,14 +9,23 @@ import { Icon, LINK } from "../../site/Icon.tsx";
 function goalText({ grade, steps }: Standing): string {
   const left = STEPS_PER_GRADE - steps;
   if (grade === GRADES) return "This is the top grade. A miss at it takes you a step back.";
-  return `Solve ${left} more of this grade at the first try to reach grade ${grade + 1}. A miss is a step back.`;
+  return `Solve ${left} more of this grade at the first try to reach grade ${
+    grade + 1
+  }. A miss is a step back.`;
 }
 
 /** A mark for each step toward the next grade. */
 export function Steps({ standing: { grade, steps } }: { standing: Standing }): JSX.Element {
   return (
-    <span class="az-steps" role="img" aria-label={`Your grade is ${grade}, at step ${steps} of ${STEPS_PER_GRADE}`}>
-      {Array.from({ length: STEPS_PER_GRADE }, (_, step) => <i key={step} data-done={step < steps || undefined} />)}
+    <span
+      class="az-steps"
+      role="img"
+      aria-label={`Your grade is ${grade}, at step ${steps} of ${STEPS_PER_GRADE}`}
+    >
+      {Array.from(
+        { length: STEPS_PER_GRADE },
+        (_, step) => <i key={step} data-done={step < steps || undefined} />,
+      )}
     </span>
   );
 }

@@ -57,7 +57,9 @@ Deno.test("a link holds any position, and none that is cut short passes for anot
         assertEquals(parsePosition(pasted).record, transcript);
       }
       if (moves % 11 > 0) continue;
-      for (let end = 0; end < text.length; end++) assertThrows(() => parsePosition(text.slice(0, end)), InputError);
+      for (let end = 0; end < text.length; end++) {
+        assertThrows(() => parsePosition(text.slice(0, end)), InputError);
+      }
     }
     assertThrows(() => parsePosition(makePosition(record)), InputError, "The game is over.");
   }
