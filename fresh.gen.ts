@@ -16,6 +16,8 @@ import * as $api_azool_practice_tries from "./routes/api/azool/practice/tries.ts
 import * as $api_azool_results from "./routes/api/azool/results.ts";
 import * as $api_boards_path_ from "./routes/api/boards/[...path].ts";
 import * as $api_daily_date_ from "./routes/api/daily/[date].ts";
+import * as $api_duel_boards_seed_ from "./routes/api/duel/boards/[seed].ts";
+import * as $api_duel_results from "./routes/api/duel/results.ts";
 import * as $api_export from "./routes/api/export.ts";
 import * as $api_groups_id_action_ from "./routes/api/groups/[id]/[action].ts";
 import * as $api_groups_id_index from "./routes/api/groups/[id]/index.ts";
@@ -51,6 +53,13 @@ import * as $board from "./routes/board.tsx";
 import * as $calendar from "./routes/calendar.tsx";
 import * as $daily_date_ from "./routes/daily/[date].tsx";
 import * as $daily_index from "./routes/daily/index.ts";
+import * as $duel_index from "./routes/duel/index.tsx";
+import * as $duel_offline from "./routes/duel/offline.tsx";
+import * as $duel_play from "./routes/duel/play.tsx";
+import * as $duel_review_seed_ from "./routes/duel/review/[seed].tsx";
+import * as $duel_rules from "./routes/duel/rules.tsx";
+import * as $duel_tables_id_ from "./routes/duel/tables/[id].tsx";
+import * as $duel_tables_index from "./routes/duel/tables/index.tsx";
 import * as $finale from "./routes/finale.tsx";
 import * as $games from "./routes/games.tsx";
 import * as $groups_id_index from "./routes/groups/[id]/index.tsx";
@@ -94,6 +103,11 @@ import * as $AzoolRulesExit from "./islands/AzoolRulesExit.tsx";
 import * as $AzoolSaved from "./islands/AzoolSaved.tsx";
 import * as $AzoolTable from "./islands/AzoolTable.tsx";
 import * as $AzoolTables from "./islands/AzoolTables.tsx";
+import * as $DuelGame from "./islands/DuelGame.tsx";
+import * as $DuelOffline from "./islands/DuelOffline.tsx";
+import * as $DuelReview from "./islands/DuelReview.tsx";
+import * as $DuelStart from "./islands/DuelStart.tsx";
+import * as $DuelTable from "./islands/DuelTable.tsx";
 import * as $FloodDaily from "./islands/FloodDaily.tsx";
 import * as $FloodGame from "./islands/FloodGame.tsx";
 import * as $FloodLadder from "./islands/FloodLadder.tsx";
@@ -104,6 +118,7 @@ import * as $GroupReplays from "./islands/GroupReplays.tsx";
 import * as $ImportBoard from "./islands/ImportBoard.tsx";
 import * as $OfflineFlood from "./islands/OfflineFlood.tsx";
 import * as $Player from "./islands/Player.tsx";
+import * as $RulesExit from "./islands/RulesExit.tsx";
 import * as $SettingsForm from "./islands/SettingsForm.tsx";
 import * as $SignedOut from "./islands/SignedOut.tsx";
 import * as $Site from "./islands/Site.tsx";
@@ -127,6 +142,8 @@ const manifest = {
     "./routes/api/azool/results.ts": $api_azool_results,
     "./routes/api/boards/[...path].ts": $api_boards_path_,
     "./routes/api/daily/[date].ts": $api_daily_date_,
+    "./routes/api/duel/boards/[seed].ts": $api_duel_boards_seed_,
+    "./routes/api/duel/results.ts": $api_duel_results,
     "./routes/api/export.ts": $api_export,
     "./routes/api/groups/[id]/[action].ts": $api_groups_id_action_,
     "./routes/api/groups/[id]/index.ts": $api_groups_id_index,
@@ -162,6 +179,13 @@ const manifest = {
     "./routes/calendar.tsx": $calendar,
     "./routes/daily/[date].tsx": $daily_date_,
     "./routes/daily/index.ts": $daily_index,
+    "./routes/duel/index.tsx": $duel_index,
+    "./routes/duel/offline.tsx": $duel_offline,
+    "./routes/duel/play.tsx": $duel_play,
+    "./routes/duel/review/[seed].tsx": $duel_review_seed_,
+    "./routes/duel/rules.tsx": $duel_rules,
+    "./routes/duel/tables/[id].tsx": $duel_tables_id_,
+    "./routes/duel/tables/index.tsx": $duel_tables_index,
     "./routes/finale.tsx": $finale,
     "./routes/games.tsx": $games,
     "./routes/groups/[id]/index.tsx": $groups_id_index,
@@ -207,6 +231,11 @@ const manifest = {
     "./islands/AzoolSaved.tsx": $AzoolSaved,
     "./islands/AzoolTable.tsx": $AzoolTable,
     "./islands/AzoolTables.tsx": $AzoolTables,
+    "./islands/DuelGame.tsx": $DuelGame,
+    "./islands/DuelOffline.tsx": $DuelOffline,
+    "./islands/DuelReview.tsx": $DuelReview,
+    "./islands/DuelStart.tsx": $DuelStart,
+    "./islands/DuelTable.tsx": $DuelTable,
     "./islands/FloodDaily.tsx": $FloodDaily,
     "./islands/FloodGame.tsx": $FloodGame,
     "./islands/FloodLadder.tsx": $FloodLadder,
@@ -217,6 +246,7 @@ const manifest = {
     "./islands/ImportBoard.tsx": $ImportBoard,
     "./islands/OfflineFlood.tsx": $OfflineFlood,
     "./islands/Player.tsx": $Player,
+    "./islands/RulesExit.tsx": $RulesExit,
     "./islands/SettingsForm.tsx": $SettingsForm,
     "./islands/SignedOut.tsx": $SignedOut,
     "./islands/Site.tsx": $Site,

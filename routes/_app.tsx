@@ -14,7 +14,7 @@ import { NEW_PALETTE_COOKIE } from "../server/player/sign-in.ts";
 
 export default function App({ Component, url, state }: PageProps<unknown, RequestState>): JSX.Element {
   useCSP((csp) => Object.assign(csp.directives, contentPolicy()));
-  const styles = /^\/azool\b/.test(url.pathname) ? "azool.css" : "main.css";
+  const styles = `${/^\/(azool|duel)\b/.exec(url.pathname)?.[1] ?? "main"}.css`;
   // A page that carries its styles is laid out and painted while its scripts are on their way.
   const stylesheet = state.isFirstArrival ? { text: assetText(styles) } : { url: assetUrl(styles) };
   const signedOut = !!state.cookies.get(SIGNED_OUT_COOKIE) || undefined;

@@ -1,5 +1,6 @@
 import type { RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
+import { DuelPicture } from "../components/duel/layers.tsx";
 import { BoardPicture } from "../components/flood/board/BoardPicture.tsx";
 import { ColorSymbol } from "../components/site/ColorSymbol.tsx";
 import { Layout } from "../components/site/Layout.tsx";
@@ -61,6 +62,14 @@ const GAMES: Game[] = [
     tint: 3,
   },
   {
+    name: "Duel",
+    about: "Flood for two. Take more cells than a friend or a bot.",
+    href: "/duel",
+    more: ["/duel/rules", "How to play"],
+    picture: <DuelPicture />,
+    tint: 7,
+  },
+  {
     name: "Azool",
     about: "Take tiles and build a wall, against friends or bots.",
     href: "/azool",
@@ -103,7 +112,7 @@ function GameCard({ name, about, href, more, picture, tint }: Game): JSX.Element
 /** Every way to play. It is the same for everyone, so the service worker can keep it. */
 export default function Games(): JSX.Element {
   return (
-    <Layout title="Play" description="Flood boards, puzzles and Azool. No account needed.">
+    <Layout title="Play" description="Flood boards, puzzles, Duel and Azool. No account needed.">
       <h1 class="title mb-3">Play</h1>
       <ul class="game-cards">
         {GAMES.map((game) => <GameCard key={game.name} {...game} />)}

@@ -20,7 +20,7 @@ export default function Privacy(): JSX.Element {
               Your grade in Azool's practice, what you tried there and your mistakes to solve, for as long.
             </li>
             <li>
-              The name you type at an Azool table, and the moves played there, until the table has been idle
+              The name you type at an online table, and the moves played there, until the table has been idle
               for 30 days. Anyone with its link can see them. A finished game stays, with its names, in the
               record of each of its players.
             </li>

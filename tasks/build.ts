@@ -74,7 +74,7 @@ async function bundleNamedAssets(): Promise<Record<string, string>> {
     const results = await Promise.all([
       esbuild.build({
         ...shared,
-        entryPoints: ["styles/main.css", "styles/azool.css"],
+        entryPoints: ["styles/main.css", "styles/azool.css", "styles/duel.css"],
         plugins: [twindPlugin(), themePlugin],
       }),
       esbuild.build({

@@ -3,8 +3,7 @@ import { computed, effect } from "@preact/signals";
 import { overlays } from "../site/back.ts";
 import { startBackground } from "../site/background.ts";
 import { guardDoubleTaps } from "../site/double-tap.ts";
-import { shortcutOf } from "../site/keys.ts";
-import { preferences } from "../site/preferences.ts";
+import { listenForKeys } from "../site/keys.ts";
 import { tellZone } from "../today/day.ts";
 import { forgetOldBoards, savedPaths } from "./saved.ts";
 import type { Session } from "./session.ts";
@@ -43,26 +42,6 @@ function shortcutsOf(session: Session): Record<string, () => void> {
     keys[(place + 1) % 10] = () => session.pick(color);
   }
   return keys;
-}
-
-/**
- * Calls `actions[key]` for single keys, and `z` or `y` for the usual undo and redo chords. A held key acts once.
- * Nothing acts while a text field has the focus.
- */
-function listenForKeys(actions: Record<string, () => void>): void {
-  addEventListener("keydown", (event) => {
-    const target = event.target as Element;
-    if (target.closest?.("textarea,select,input:not([type=checkbox],[type=range])")) return;
-    // A held Enter clicks the focused button over and over.
-    if (event.repeat && event.key === "Enter") return event.preventDefault();
-    let key = shortcutOf(event);
-    if (event.ctrlKey || event.metaKey) {
-      key = key === "z" && event.shiftKey ? "y" : "zy".includes(key) ? key : "";
-    } else if (!preferences().value.shortcuts) return;
-    if (event.altKey || !Object.hasOwn(actions, key)) return;
-    event.preventDefault();
-    if (!event.repeat) actions[key]();
-  });
 }
 
 /**

@@ -1,8 +1,11 @@
 /** The games that wait on this device, of every kind. The list is read from the saved games, and is kept nowhere. */
 import { setupLink } from "../../engine/azool/setup.ts";
+import { packGame } from "../../engine/duel/packed.ts";
+import { setupLink as duelLink } from "../../engine/duel/setup.ts";
 import { InputError } from "../../engine/errors.ts";
 import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
 import { unfinishedGames } from "../azool/saved.ts";
+import { unfinishedGames as unfinishedDuels } from "../duel/saved.ts";
 import { gameKey, loadBoard, unfinishedPaths } from "../flood/saved.ts";
 import { savedAt } from "./storage.ts";
 
@@ -11,6 +14,7 @@ export type GameInProgress =
   & (
     | { game: "flood"; title: string; moves: number }
     | { game: "azool"; seats: readonly string[]; round: number }
+    | { game: "duel"; packed: string; seat: number; scores: readonly number[] }
   );
 
 function floodGames(): GameInProgress[] {
@@ -36,7 +40,18 @@ function azoolGames(): GameInProgress[] {
   }));
 }
 
+function duelGames(): GameInProgress[] {
+  return unfinishedDuels().map(({ setup, moves, position, playedAt }) => ({
+    game: "duel",
+    path: duelLink(setup),
+    playedAt,
+    packed: packGame(setup.seed, moves),
+    seat: setup.seats.indexOf("human"),
+    scores: position.scores,
+  }));
+}
+
 /** Latest first. */
 export function gamesInProgress(): GameInProgress[] {
-  return [...floodGames(), ...azoolGames()].sort((a, b) => b.playedAt - a.playedAt);
+  return [...floodGames(), ...azoolGames(), ...duelGames()].sort((a, b) => b.playedAt - a.playedAt);
 }

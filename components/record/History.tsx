@@ -4,9 +4,10 @@ import { Stars } from "../site/Stars.tsx";
 import { shortDate } from "../../engine/flood/date-words.ts";
 import type { HistoryRow, Stats } from "../../engine/record/stats.ts";
 
-function Verdict({ row: { won, stars, assisted, resigned } }: { row: HistoryRow }): JSX.Element {
+function Verdict({ row: { won, stars, assisted, resigned, drawn } }: { row: HistoryRow }): JSX.Element {
   if (stars) return <Stars count={stars} />;
   if (won) return <b class="text-sm text-good">{assisted ? "Won with help" : "Won"}</b>;
+  if (drawn) return <b class="text-sm text-muted">Draw</b>;
   return <b class="text-sm text-bad">{resigned ? "Resigned" : "Lost"}</b>;
 }
 

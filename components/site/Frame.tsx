@@ -18,6 +18,7 @@ export function Frame({ path = "", game, children }: FrameProps): JSX.Element {
       {!game && (
         <footer class="flex flex-wrap justify-center gap-x-6 gap-y-2 px-4 pb-8 text-sm text-muted">
           <a class="link" href="/help">Flood rules</a>
+          <a class="link" href="/duel/rules">Duel rules</a>
           <a class="link" href="/azool/rules">Azool rules</a>
           <a class="link" href="/privacy">Privacy</a>
         </footer>

@@ -19,11 +19,12 @@ const AZOOL = {
   description: "Azool, a tile-drafting game for two to four. No account needed.",
   picture: "/pictures/azool.png",
 };
+const DUEL = { description: "Duel is flood for two. No account needed.", picture: "/pictures/duel/17.png" };
 
 /** A page of the site: its title, its link's preview, and its content in the frame. */
 export function Layout({ title, description, preview, ...frame }: Props): JSX.Element {
   const { path } = useContext(PageAddress);
-  const game = path.startsWith("/azool") ? AZOOL : FLOOD;
+  const game = path.startsWith("/azool") ? AZOOL : path.startsWith("/duel") ? DUEL : FLOOD;
   return (
     <>
       <Head>

@@ -4,12 +4,14 @@
  */
 import type { JSX } from "preact";
 import { keyOf } from "../../browser/azool/saved.ts";
+import { keyOf as duelKey } from "../../browser/duel/saved.ts";
 import { markResuming } from "../../browser/site/before-paint.ts";
 import { gameKey } from "../../browser/flood/saved.ts";
 import { STORAGE_PREFIX } from "../../browser/site/storage.ts";
 import { awaitSavedGame, resumeOrDeal } from "../../browser/flood/resuming.ts";
 import { InlineScript } from "./InlineScript.tsx";
 import type { Setup } from "../../engine/azool/setup.ts";
+import type { Setup as DuelSetup } from "../../engine/duel/setup.ts";
 
 export function floodResumeScript(): JSX.Element {
   return <InlineScript run={awaitSavedGame} args={[STORAGE_PREFIX + gameKey("")]} />;
@@ -22,4 +24,8 @@ export function wayInScript(mode: string, otherwise: string, home: boolean): JSX
 
 export function azoolResumeScript(setup: Setup): JSX.Element {
   return <InlineScript run={markResuming} args={[STORAGE_PREFIX + keyOf(setup)]} />;
+}
+
+export function duelResumeScript(setup: DuelSetup): JSX.Element {
+  return <InlineScript run={markResuming} args={[STORAGE_PREFIX + duelKey(setup)]} />;
 }

@@ -6,6 +6,7 @@ import { GAME_NAMES, isInvitation, isOpen, isYourTurn, tablePath } from "../../e
 import type { TableView } from "../../engine/tables/view.ts";
 import { type Company, waitsForPlayer } from "../../engine/today/today.ts";
 import { count, isolated } from "../../engine/words.ts";
+import { DuelPicture } from "../duel/layers.tsx";
 import { Icon, PERSON } from "../site/Icon.tsx";
 import { companyAt, standingAt } from "../tables/words.ts";
 import type { Line } from "./LineList.tsx";
@@ -43,6 +44,10 @@ function gameLine(game: GameInProgress): Line {
   const { path } = game;
   if (game.game === "azool") {
     return { path, picture: GAME_PICTURES.azool(), title: "Azool", note: `You are in round ${game.round}.` };
+  }
+  if (game.game === "duel") {
+    const { packed, seat, scores } = game, note = `The score is ${scores[seat]}–${scores[1 - seat]}.`;
+    return { path, picture: <DuelPicture game={packed} home={seat} />, title: "Duel", note };
   }
   return {
     path,

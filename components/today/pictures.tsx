@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { boardOf, parseBoardPath } from "../../engine/flood/path.ts";
 import type { GameKind } from "../../engine/tables/games.ts";
+import { DuelPicture } from "../duel/layers.tsx";
 import { BoardPicture } from "../flood/board/BoardPicture.tsx";
 import { ColorSymbol } from "../site/ColorSymbol.tsx";
 import { Swatch } from "../site/Swatch.tsx";
@@ -32,4 +33,5 @@ function Tiles({ colors }: { colors: number[] }): JSX.Element {
 /** One for each game that has tables. */
 export const GAME_PICTURES: Record<GameKind, () => JSX.Element> = {
   azool: () => <Tiles colors={[3, 1, 4, 5]} />,
+  duel: () => <DuelPicture />,
 };

@@ -11,6 +11,7 @@ export interface GameLine {
   assisted?: boolean;
   /** The player left an online game. */
   resigned?: boolean;
+  drawn?: boolean;
 }
 
 export interface HistoryRow extends GameLine {

@@ -3,6 +3,9 @@ import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { AzoolPicture } from "../../components/site/link-pictures/AzoolPicture.tsx";
 import { FloodPicture } from "../../components/site/link-pictures/FloodPicture.tsx";
+import { floodBoard } from "../../components/duel/layers.tsx";
+import { seededCells, STARTS } from "../../engine/duel/board.ts";
+import { parseSeed } from "../../engine/random.ts";
 import { findBoard } from "../../server/flood/boards.ts";
 import { HttpError, redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
@@ -16,6 +19,16 @@ async function png({ share }: RequestState, picture: JSX.Element, caching: strin
   });
 }
 
+/** The picture of the board at `asked`, and that board's own path. */
+function findPicture(asked: string): { path: string; picture: JSX.Element } {
+  if (asked.startsWith("/duel/")) {
+    const seed = parseSeed(asked.slice("/duel/".length)), board = floodBoard(seededCells(seed));
+    return { path: `/duel/${seed}`, picture: <FloodPicture board={board} starts={STARTS} /> };
+  }
+  const { path, board } = findBoard(asked);
+  return { path, picture: <FloodPicture board={board} /> };
+}
+
 export const handler: Handlers<unknown, RequestState> = {
   GET(_req, { params, state }): Response | Promise<Response> {
     const asked = `/${params.path}`;
@@ -23,9 +36,9 @@ export const handler: Handlers<unknown, RequestState> = {
     if (!asked.endsWith(".png")) {
       throw new HttpError(404, "not_found", "A picture's address is /pictures, a board's path, and .png.");
     }
-    const { path, board } = findBoard(asked.slice(0, -4));
+    const { path, picture } = findPicture(asked.slice(0, -4));
     // One address for each picture, so that caches hold it once.
     if (asked !== `${path}.png`) return redirect(`/pictures${path}.png`, 308);
-    return png(state, <FloodPicture board={board} />, "max-age=31536000, immutable");
+    return png(state, picture, "max-age=31536000, immutable");
   },
 };

@@ -3,12 +3,17 @@ import * as v from "valibot";
 import type { Summary } from "../../engine/record/stats.ts";
 import type { RecordedGame, Totals } from "../../store/record/games.ts";
 import { azoolFormat } from "../azool/record.ts";
+import { duelFormat } from "../duel/record.ts";
 import { floodFormat } from "../flood/record.ts";
 import type { RecordFormat } from "./kind.ts";
 
 type Kind = RecordedGame["kind"];
 
-const FORMATS: Record<Kind, RecordFormat<RecordedGame, Totals>> = { flood: floodFormat, azool: azoolFormat };
+const FORMATS: Record<Kind, RecordFormat<RecordedGame, Totals>> = {
+  flood: floodFormat,
+  azool: azoolFormat,
+  duel: duelFormat,
+};
 const NAMES = Object.keys(FORMATS) as Kind[];
 
 export const Kind = v.picklist(

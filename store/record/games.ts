@@ -1,10 +1,11 @@
 /** The kinds of game that a record holds. */
 import { azoolKind } from "../azool/record.ts";
+import { duelKind } from "../duel/record.ts";
 import { floodKind } from "../flood/record.ts";
 import { hash } from "../hash.ts";
 import type { RecordKind } from "./kind.ts";
 
-const KINDS = { flood: floodKind, azool: azoolKind };
+const KINDS = { flood: floodKind, azool: azoolKind, duel: duelKind };
 
 type AnyKind = typeof KINDS[keyof typeof KINDS];
 

@@ -26,11 +26,22 @@ declare const self: {
 const PREFIX = "color-match-";
 const CACHE = PREFIX + RELEASE;
 const ICON = "/favicon.svg";
-const FLOOD = { shell: "/offline", others: ["/games", "/help", ICON] };
-const AZOOL = { shell: "/azool/offline", others: ["/azool/rules"] };
-/** The paths that a shell can show. */
-const FLOOD_GAMES = /^\/($|(levels?|puzzles?|play|daily|today|board|finale|offline)\b)/i;
-const AZOOL_GAMES = /^\/azool(\/?$|\/(?!games|rules))/i;
+/** Each game's shell, the `paths` that it can show, and the other pages that are kept with it. */
+const FLOOD = {
+  shell: "/offline",
+  paths: /^\/($|(levels?|puzzles?|play|daily|today|board|finale|offline)\b)/i,
+  others: ["/games", "/help", ICON],
+};
+/** These are kept only once the player has opened one of their pages. */
+const OTHER_GAMES = [
+  {
+    home: "/azool",
+    shell: "/azool/offline",
+    paths: /^\/azool(\/?$|\/(?!games|rules))/i,
+    others: ["/azool/rules"],
+  },
+  { home: "/duel", shell: "/duel/offline", paths: /^\/duel(\/?$|\/(?!rules))/i, others: ["/duel/rules"] },
+];
 const PATIENCE_MS = 8000;
 const MATCH = { ignoreVary: true, ignoreSearch: true };
 
@@ -42,7 +53,7 @@ async function keep({ shell, others }: typeof FLOOD): Promise<void> {
 
 async function install(): Promise<void> {
   await keep(FLOOD);
-  if (await caches.match(AZOOL.shell, MATCH)) await keep(AZOOL);
+  for (const game of OTHER_GAMES) if (await caches.match(game.shell, MATCH)) await keep(game);
   await self.skipWaiting();
 }
 
@@ -66,7 +77,7 @@ function stored(path: string): Promise<Response | undefined> {
 async function page({ request, preloadResponse }: WorkerEvent, path: string): Promise<Response> {
   const online = (async () => await preloadResponse ?? await fetch(request))();
   const answer = online.catch(() => undefined);
-  const game = FLOOD_GAMES.test(path) ? FLOOD : AZOOL_GAMES.test(path) ? AZOOL : undefined;
+  const game = [FLOOD, ...OTHER_GAMES].find(({ paths }) => paths.test(path));
   const standIn = await stored(game?.shell ?? path);
   // For a page that has a stand-in, a server that is failing or very slow counts as no server.
   const patience = new Promise<undefined>((resolve) => standIn && setTimeout(resolve, PATIENCE_MS));
@@ -88,7 +99,8 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 // Each page says where it is, since the first one loads before there is a worker to see it.
 self.addEventListener("message", (event) => {
   event.waitUntil(dismissAlertsOf(String(event.data)).catch(() => {}));
-  event.waitUntil(keep(String(event.data).startsWith("/azool") ? AZOOL : FLOOD).catch(() => {}));
+  const game = OTHER_GAMES.find(({ home }) => String(event.data).startsWith(home));
+  event.waitUntil(keep(game ?? FLOOD).catch(() => {}));
 });
 
 self.addEventListener("fetch", (event) => {

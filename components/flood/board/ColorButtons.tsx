@@ -3,21 +3,11 @@ import { isEcho } from "../../../browser/site/double-tap.ts";
 import { offeredColors } from "../../../browser/flood/view.ts";
 import type { Session } from "../../../browser/flood/session.ts";
 import { CarriedFields } from "../play/CarriedFields.tsx";
-import { ColorSymbol } from "../../site/ColorSymbol.tsx";
-import { Swatch } from "../../site/Swatch.tsx";
+import { ColorButton } from "./ColorButton.tsx";
 import { COLOR_NAMES } from "../../../engine/colors.ts";
 import { MAX_MOVES } from "../../../engine/flood/limits.ts";
 import { gainsOf } from "../../../engine/flood/game.ts";
 import { count } from "../../../engine/words.ts";
-
-/** A hand that taps the button it is in. */
-function Pointer(): JSX.Element {
-  return (
-    <svg class="pointer" viewBox="0 0 24 24" aria-hidden="true">
-      <path d="M8 13V3.5a2 2 0 0 1 4 0V9l6 1.2a3 3 0 0 1 2.4 3.3L19 22H9l-5.5-7.5a1.8 1.8 0 0 1 2.8-2.2L8 14z" />
-    </svg>
-  );
-}
 
 /**
  * A button for each color. Without JavaScript they are a form: a move asks for the next position, and the move
@@ -36,15 +26,16 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
         const name = COLOR_NAMES[color];
         const ends = lastMove || position.size + gains[color] === board.cells.length;
         return (
-          <button
+          <ColorButton
             key={name}
             type="submit"
             name="moves"
             value={ready ? color : shown + color}
             formmethod={ends ? "post" : undefined}
-            class="swatched"
+            color={color}
+            preview={view.preview}
             data-color={color}
-            data-pointed={pointer?.color === color || undefined}
+            pointed={pointer?.color === color}
             data-hinted={pointer?.color === color && pointer.hint || undefined}
             aria-label={ready && playing ? `${name}, captures ${count(gains[color], "cell")}` : name}
             aria-current={color === position.color || undefined}
@@ -55,15 +46,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
               event.preventDefault();
               if (!isEcho(view.shown.value.endsWith(`${color}`))) session.pick(color);
             }}
-            onPointerMove={(event) => view.preview.value = event.pointerType === "touch" ? undefined : color}
-            onFocus={(event) => event.currentTarget.matches(":focus-visible") && (view.preview.value = color)}
-            onPointerLeave={() => view.preview.value = undefined}
-            onBlur={() => view.preview.value = undefined}
-          >
-            <Swatch color={color} />
-            <ColorSymbol color={color} />
-            {pointer?.color === color && <Pointer />}
-          </button>
+          />
         );
       })}
       <CarriedFields link={session.link} />

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { fillOf, inkOn } from "../../../engine/colors.ts";
+import { fillOf } from "../../../engine/colors.ts";
 import type { Review } from "../../../engine/flood/solver/coach.ts";
-import { SYMBOLS } from "../../../engine/symbols.ts";
 import { count } from "../../../engine/words.ts";
 import { type ChartMove, ReviewChart } from "../../site/ReviewChart.tsx";
+import { ColorMarker } from "./ColorMarker.tsx";
 
 interface Props {
   review: Review;
@@ -22,8 +22,7 @@ export function LossChart({ review: { steps, lost }, moves, onTarget, step, onSt
     cost: steps[i].lost,
     marker: steps[i].better !== null && (
       <g data-better={steps[i].better}>
-        <circle r=".48" fill={fillOf(color)} />
-        <path d={`M0 0${SYMBOLS[color]}`} fill={inkOn(color)} />
+        <ColorMarker color={color} />
       </g>
     ),
   }));

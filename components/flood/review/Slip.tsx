@@ -7,8 +7,7 @@ import type { Board } from "../../../engine/flood/board.ts";
 import { gainsOf } from "../../../engine/flood/game.ts";
 import { compareMoves, type Effect, effectOf } from "../../../engine/flood/reasons.ts";
 import { count } from "../../../engine/words.ts";
-import { ColorSymbol } from "../../site/ColorSymbol.tsx";
-import { Swatch } from "../../site/Swatch.tsx";
+import { ColorButton } from "../board/ColorButton.tsx";
 import { BoardPicture } from "../board/BoardPicture.tsx";
 import { ComparisonLayer, MARKS } from "./ComparisonLayer.tsx";
 import { explain } from "./explain.ts";
@@ -138,18 +137,14 @@ export function Slip(
           <div class="slip-guesses" role="group" aria-label="A better move">
             {gains.map((gain, color) =>
               gain > 0 && color !== played && (
-                <button
+                <ColorButton
                   key={color}
-                  type="button"
-                  class="swatched"
+                  color={color}
                   aria-label={COLOR_NAMES[color]}
                   aria-disabled={missed.includes(color) || undefined}
                   data-guess={color}
                   onClick={() => guess(color)}
-                >
-                  <Swatch color={color} />
-                  <ColorSymbol color={color} />
-                </button>
+                />
               )
             )}
           </div>

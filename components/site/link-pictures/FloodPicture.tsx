@@ -23,14 +23,16 @@ function Keys({ colors }: { colors: number }): JSX.Element {
   return <g>{keys}</g>;
 }
 
-/** A board as its page draws it, with a ring on the start that shows even in a thumbnail. */
-export function FloodPicture({ board }: { board: Board }): JSX.Element {
+/** A board as its page draws it, with a ring on each start that shows even in a thumbnail. */
+export function FloodPicture(
+  { board, starts = [board.start] }: { board: Board; starts?: readonly number[] },
+): JSX.Element {
   // Cells of whole pixels leave no seams.
   const size = Math.floor(BOARD_SIDE / Math.max(board.width, board.height));
   const width = size * board.width, height = size * board.height;
   const left = (WIDTH - width) >> 1, top = (HEIGHT - height) >> 1;
-  const startX = left + (board.start % board.width + 0.5) * size;
-  const startY = top + (Math.floor(board.start / board.width) + 0.5) * size;
+  const centerOf = (cell: number): string =>
+    `${left + (cell % board.width + 0.5) * size} ${top + (Math.floor(cell / board.width) + 0.5) * size}`;
   return (
     <Frame>
       <rect x={left - 8} y={top - 8} width={width + 16} height={height + 20} rx={8 + size / 5} fill={GROUT} />
@@ -38,12 +40,14 @@ export function FloodPicture({ board }: { board: Board }): JSX.Element {
       <svg x={left} y={top} width={width} height={height} shape-rendering="crispEdges">
         <CellsLayer board={board} symbols={size >= SMALLEST_WITH_SYMBOLS} />
       </svg>
-      <g transform={`translate(${startX} ${startY}) scale(${Math.max(size * 0.42, 17)})`}>
-        <circle r="1" fill={INK} />
-        <circle r=".82" fill="#fff" />
-        <circle r=".54" fill={INK} />
-        <circle r=".4" fill={COLOR_FILLS[colorAt(board, board.start)]} />
-      </g>
+      {starts.map((start) => (
+        <g key={start} transform={`translate(${centerOf(start)}) scale(${Math.max(size * 0.42, 17)})`}>
+          <circle r="1" fill={INK} />
+          <circle r=".82" fill="#fff" />
+          <circle r=".54" fill={INK} />
+          <circle r=".4" fill={COLOR_FILLS[colorAt(board, start)]} />
+        </g>
+      ))}
       <Keys colors={board.colors} />
     </Frame>
   );

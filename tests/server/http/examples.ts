@@ -7,6 +7,7 @@ import { REACTIONS } from "../../../engine/tables/reactions.ts";
 import { dateOf } from "../../../engine/flood/path.ts";
 import { type Client, IDLE_PUSH_ORIGIN, type TestApp } from "../../support/app.ts";
 import { Authenticator, withPasskey } from "../../support/authenticator.ts";
+import { SEED, WON } from "../../support/duel.ts";
 import { greedyGame } from "../../support/flood.ts";
 import { Inbox } from "../../support/push.ts";
 import { alterTable, look, openTable, sensibleMove } from "../../support/tables.ts";
@@ -64,6 +65,14 @@ async function keyToMergeWith(me: Client, app: TestApp): Promise<{ key: string }
 
 const waitingTable = (host: Client): Promise<string> => openTable([host], ["human", "human", "human"]);
 const pageOf = (table: string): string => table.replace("/api", "");
+
+async function duelPage(host: Client): Promise<string> {
+  const { id } = await host.json<{ id: string }>("/api/duel/tables", {
+    seats: ["human", "human"],
+    name: "Ana",
+  });
+  return `/duel/tables/${id}`;
+}
 
 async function tableWithAbsentee(me: Client, app: TestApp): Promise<string> {
   const table = await openTable([me, app.client()]);
@@ -231,6 +240,22 @@ const PREPARED: Record<string, Example["prepare"]> = {
   "POST /api/azool/tables/[id]/react": async (me, app) => ({
     path: `${await openTable([me, app.client()])}/react`,
     json: { reaction: Object.keys(REACTIONS)[0] },
+  }),
+
+  "GET /duel/play": () => ({ path: "/duel/play/human-human/otter", query: { name1: "Ann" } }),
+  "GET /duel/review/[seed]": () => ({
+    path: `/duel/review/${SEED}`,
+    query: { moves: WON, you: "0", name2: "Ben", bot: "2" },
+  }),
+  "POST /api/duel/results": () => ({
+    path: "/api/duel/results",
+    json: { seed: SEED, moves: WON, seats: ["human", "bot2"], names: ["Ann", ""] },
+  }),
+  "POST /duel/tables": () => ({ path: "/duel/tables", form: { seats: "human", name: "Ann" } }),
+  "GET /duel/tables/[id]": async (me) => ({ path: await duelPage(me) }),
+  "POST /duel/tables/[id]": async (_me, app) => ({
+    path: await duelPage(app.client()),
+    form: { name: "Ben" },
   }),
 
   "POST /api/groups": () => ({

@@ -46,9 +46,14 @@ Deno.test("robots.txt keeps crawlers off every route with a parameter, and lets 
   const prefixes = [...crawlers.matchAll(/^Disallow: (.*)$/gm)].map(([, prefix]) => prefix);
   const isOpen = (path: string): boolean => !prefixes.some((prefix) => `${path}$`.startsWith(prefix));
   const endless = ROUTES.filter(({ pattern }) => pattern.includes("[")).map((route) => pathOf(route));
-  assertEquals([...endless, "/play", "/puzzle", "/azool/play"].filter(isOpen), []);
+  assertEquals(
+    [...endless, "/play", "/puzzle", "/azool/play", "/duel/play", "/duel/review/17"].filter(isOpen),
+    [],
+  );
   assert(
-    ["/", "/help", "/levels", "/puzzles", "/import", "/azool", "/azool/rules", "/privacy"].every(isOpen),
+    ["/", "/help", "/levels", "/puzzles", "/import", "/azool", "/azool/rules", "/duel", "/privacy"].every(
+      isOpen,
+    ),
   );
 });
 

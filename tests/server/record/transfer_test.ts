@@ -79,7 +79,7 @@ Deno.test("restoring replays the moves, names each bad game and keeps the good o
   );
   const { added, refused } = await restore(me, games);
   assertEquals([added, refused.map(({ index }) => index)], [102, [101, 102, 103, 104, 105]]);
-  [/not finished/, /"target"/, /"flood" or "azool"/, /A game/, /512 KB/].forEach((cause, i) =>
+  [/not finished/, /"target"/, /"flood", "azool", or "duel"/, /A game/, /512 KB/].forEach((cause, i) =>
     assertMatch(refused[i].message, cause)
   );
   assertEquals((await progress(me)).level, 4);

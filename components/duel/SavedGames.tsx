@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { forgetGame, type SavedGame, unfinishedGames } from "../../browser/duel/saved.ts";
+import { startBackground } from "../../browser/site/background.ts";
+import { packGame } from "../../engine/duel/packed.ts";
+import { seatNames, type Setup, setupLink } from "../../engine/duel/setup.ts";
+import { isolated } from "../../engine/words.ts";
+import { CLOSE, Icon } from "../site/Icon.tsx";
+import { DuelPicture } from "./layers.tsx";
+
+function SavedRow({ game, onDiscard }: { game: SavedGame; onDiscard(setup: Setup): void }): JSX.Element {
+  const { setup, moves, position: { scores } } = game, home = setup.seats.indexOf("human");
+  const names = seatNames(setup).map(isolated), title = `${names[home]} against ${names[1 - home]}`;
+  return (
+    <li class="flex items-center gap-2">
+      <a
+        class="flex min-w-0 flex-1 items-center gap-3 rounded-xl bg-well px-3 py-2 hover:bg-line"
+        href={setupLink(setup)}
+      >
+        <div class="w-12 flex-none">
+          <DuelPicture game={packGame(setup.seed, moves)} home={home} />
+        </div>
+        <span class="min-w-0 break-words">
+          <b class="block">{title}</b> {`Score ${scores[home]}–${scores[1 - home]}`}
+        </span>
+      </a>
+      <button
+        type="button"
+        class="btn px-3"
+        aria-label={`Discard: ${title}`}
+        onClick={() => onDiscard(setup)}
+      >
+        <Icon d={CLOSE} />
+      </button>
+    </li>
+  );
+}
+
+/** The unfinished games on this device, if there are any. */
+export function SavedGames(): JSX.Element {
+  const [games, setGames] = useState<SavedGame[]>([]);
+  const refresh = (): void => setGames(unfinishedGames());
+  useEffect(() => {
+    refresh();
+    startBackground();
+    // Back may bring this page out of the browser's cache, as it was before the game.
+    addEventListener("pageshow", refresh);
+    return () => removeEventListener("pageshow", refresh);
+  }, []);
+
+  function discard(setup: Setup): void {
+    if (!confirm("Discard this unfinished game?")) return;
+    forgetGame(setup);
+    refresh();
+  }
+
+  return (
+    <section class="card" hidden={games.length === 0} data-saved>
+      <h2 class="heading mb-3">Continue</h2>
+      <ul class="grid max-h-80 grid-cols-1 gap-2 overflow-y-auto p-1">
+        {games.map((game) => <SavedRow key={setupLink(game.setup)} game={game} onDiscard={discard} />)}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Handlers } from "$fresh/server.ts";
+import { DuelReport, judgeDuel } from "../../../server/duel/record.ts";
+import { readJson } from "../../../server/http/body.ts";
+import type { RequestState } from "../../../server/http/state.ts";
+import { gameId } from "../../../store/record/games.ts";
+import { changeRecord } from "../../../store/record/records.ts";
+
+export const handler: Handlers<unknown, RequestState> = {
+  async POST(req, { state }) {
+    const game = judgeDuel(await readJson(req, DuelReport));
+    await changeRecord(state.db, (await state.caller.player()).id, (record) => record.add(game));
+    return Response.json({ id: gameId(game), seat: game.seat, scores: game.scores, won: game.won });
+  },
+};

@@ -1,0 +1,16 @@
+import type { RouteConfig } from "$fresh/server.ts";
+import type { JSX } from "preact";
+import { Layout } from "../../components/site/Layout.tsx";
+import DuelOffline from "../../islands/DuelOffline.tsx";
+import { assetUrl } from "../../server/http/assets.ts";
+
+export const config: RouteConfig = { csp: true };
+
+/** The service worker's stand-in for Duel's pages. It is cached, so it must hold nothing of any player. */
+export default function DuelShell(): JSX.Element {
+  return (
+    <Layout title="Duel" game>
+      <DuelOffline worker={assetUrl("duel.worker.js")} />
+    </Layout>
+  );
+}
