@@ -3,6 +3,8 @@ import { InputError } from "./errors.ts";
 
 /** In characters as a reader counts them: a flag or an accented letter is one. */
 export const NAME_LENGTH = 24;
+/** In UTF-16 units, for a name that a link or a transcript carries. */
+export const MAX_NAME_LENGTH = 100;
 /** One character can carry any number of accents. This keeps a name within what a transcript allows. */
 const UNITS_A_CHARACTER = 3.75;
 /** Longer text is no name, and is not normalized: that takes quadratic time over a run of accents. */
@@ -17,6 +19,13 @@ export function tidyName(text: string): string {
   if (name.length > MAX_NORMALIZED) return name;
   const normal = name.normalize();
   return normal.length <= name.length ? normal : name;
+}
+
+/** The tidy name of a seat in a link, which may be empty. */
+export function nameInLink(text: string): string {
+  const name = tidyName(text);
+  if (name.length <= MAX_NAME_LENGTH) return name;
+  throw new InputError("bad_name", `A name has at most ${MAX_NAME_LENGTH} characters, not ${name.length}.`);
 }
 
 /** Tells apart seats of one name: "Ana 2", or after a digit "Bot 4 (2)". */

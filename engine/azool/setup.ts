@@ -1,9 +1,8 @@
 /** A game at one device, as its URL names it: `/azool/play/human-hard/otter?name1=Ann`. */
 import { InputError, quote } from "../errors.ts";
-import { numbered, tidyName } from "../name.ts";
+import { nameInLink, numbered, tidyName } from "../name.ts";
 import { newSeed, parseSeed } from "../random.ts";
 import { type Bot, BOT_LIST, botName, BOTS, LINEUP, type LineupBot } from "./bots/names.ts";
-import { MAX_NAME_LENGTH } from "./transcript.ts";
 import { checkPlayers, MAX_PLAYERS } from "./state.ts";
 
 export const PLAY_PATH = "/azool/play";
@@ -23,13 +22,6 @@ function parseSeat(text: string): SeatKind {
   const kind = SEAT_KINDS.find((kind) => kind === text.trim().toLowerCase());
   if (kind) return kind;
   throw new InputError("bad_seats", `A seat is human, ${BOT_LIST}, not ${quote(text)}.`);
-}
-
-/** A seat at one device needs no name, and may have any that a transcript can hold. */
-function nameInLink(text: string): string {
-  const name = tidyName(text);
-  if (name.length <= MAX_NAME_LENGTH) return name;
-  throw new InputError("bad_name", `A name has at most ${MAX_NAME_LENGTH} characters, not ${name.length}.`);
 }
 
 /** The form sends all four seats, and `players` says how many of them count. */

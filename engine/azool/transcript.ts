@@ -1,5 +1,6 @@
 /** The shape of a transcript, and reading it from unchecked JSON. `replay` checks it against the rules. */
 import { InputError, quote } from "../errors.ts";
+import { MAX_NAME_LENGTH } from "../name.ts";
 import type { Absence } from "../tables/absences.ts";
 import type { Move, Source, Target } from "./moves.ts";
 import { checkPlayers } from "./state.ts";
@@ -8,7 +9,6 @@ import { type ColorName, TILE_NAMES } from "./tiles.ts";
 export const TRANSCRIPT_VERSION = 1;
 /** The rules set no limit, since players can put every tile on the floor forever. Real games take 5 to 10. */
 export const MAX_ROUNDS = 200;
-export const MAX_NAME_LENGTH = 100;
 /** No key, color or number is longer. Longer text is not normalized, which can take quadratic time. */
 const MAX_WORD_LENGTH = 32;
 

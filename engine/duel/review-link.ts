@@ -1,14 +1,12 @@
 /** A game as its review's URL holds it: `/duel/review/otter?moves=2301&you=0&name2=Bot+3`. */
 import { InputError, quote } from "../errors.ts";
-import { parseName, tidyName } from "../name.ts";
+import { nameInLink } from "../name.ts";
 import { parseSeed } from "../random.ts";
 import { type Absence, absenceOf, moverAt } from "../tables/absences.ts";
 import { seededCells } from "./board.ts";
 import { replay } from "./game.ts";
 
 export const REVIEW_PATH = "/duel/review";
-/** Room for the number that tells two players of one name apart. */
-export const SHOWN_NAME_LENGTH = 32;
 
 export interface ReviewedGame {
   readonly seed: string;
@@ -40,7 +38,7 @@ export function parseReviewLink({ pathname, searchParams: query }: URL): Reviewe
   const you = query.get("you");
   if (you && !/^[01]$/.test(you)) throw new InputError("bad_seats", `A seat is 0 or 1, not ${quote(you)}.`);
   const names = [1, 2].map((number) =>
-    parseName(tidyName(query.get(`name${number}`) ?? "") || `Player ${number}`, { length: SHOWN_NAME_LENGTH })
+    nameInLink(query.get(`name${number}`) ?? "") || `Player ${number}`
   );
   const byBot = query.get("bot")?.match(/\d+/g)?.map(Number);
   return { seed, moves, names, you: you ? Number(you) : undefined, byBot };

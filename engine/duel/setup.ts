@@ -1,6 +1,6 @@
 /** A game at one device, as its URL names it: `/duel/play/human-bot3/otter?name1=Ann`. */
 import { InputError, quote } from "../errors.ts";
-import { parseName, tidyName } from "../name.ts";
+import { nameInLink } from "../name.ts";
 import { parseSeed } from "../random.ts";
 import { type Bot, botName, isBot } from "./bot-names.ts";
 
@@ -33,10 +33,7 @@ export function parseSeats(kinds: readonly string[]): SeatKind[] {
 export function parseSetup({ pathname, searchParams }: URL): Setup {
   const [kinds, seed] = pathname.slice(PLAY_PATH.length + 1).split("/");
   const seats = parseSeats((kinds || "human-bot1").split("-"));
-  const names = seats.map((kind, seat) => {
-    const name = kind === "human" && tidyName(searchParams.get(`name${seat + 1}`) ?? "");
-    return name ? parseName(name) : "";
-  });
+  const names = seats.map((kind, i) => kind === "human" ? nameInLink(searchParams.get(`name${i + 1}`) ?? "") : "");
   return { seats, names, seed: seed ? parseSeed(seed) : "" };
 }
 

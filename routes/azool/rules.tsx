@@ -9,7 +9,7 @@ import { Layout } from "../../components/site/Layout.tsx";
 import { LESSON_PATH } from "../../engine/azool/setup.ts";
 import { type Board, EMPTY_LINE, type FloorPiece } from "../../engine/azool/state.ts";
 import { BONUS, ROWS } from "../../engine/azool/tiles.ts";
-import AzoolRulesExit from "../../islands/AzoolRulesExit.tsx";
+import RulesExit from "../../islands/RulesExit.tsx";
 import { Background } from "../../islands/Site.tsx";
 
 export const config: RouteConfig = { csp: true };
@@ -139,7 +139,7 @@ export default function AzoolRules({ url }: PageProps): JSX.Element {
           </p>
         </Rule>
       </ol>
-      <AzoolRulesExit query={url.search} />
+      <RulesExit kind="azool" query={url.search} />
       <KeysCard rows={KEYS} />
       <p class="mt-4 text-sm text-muted">
         Azool follows the rules of Azul, the board game designed by Michael Kiesling. It uses none of that

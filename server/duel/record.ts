@@ -2,10 +2,10 @@
 import * as v from "valibot";
 import { seededCells } from "../../engine/duel/board.ts";
 import { isOver, replay, winnerOf } from "../../engine/duel/game.ts";
-import { movesByBot, reviewLink, SHOWN_NAME_LENGTH } from "../../engine/duel/review-link.ts";
+import { movesByBot, reviewLink } from "../../engine/duel/review-link.ts";
 import { parseSeats, seatNames } from "../../engine/duel/setup.ts";
 import { InputError } from "../../engine/errors.ts";
-import { parseName, tidyName } from "../../engine/name.ts";
+import { nameInLink } from "../../engine/name.ts";
 import { parseSeed } from "../../engine/random.ts";
 import type { GameLine } from "../../engine/record/stats.ts";
 import { absenceOf, hasLeft, lastToStay, wasHelped } from "../../engine/tables/absences.ts";
@@ -51,7 +51,7 @@ export function judgeDuel(report: v.InferOutput<typeof Exported>): DuelGame {
   if (absences?.some(({ seat }) => seats[seat] !== "human")) {
     throw new InputError("bad_seats", 'Only a "human" seat can have an absence.');
   }
-  const names = report.names?.map((name) => tidyName(name) && parseName(name, { length: SHOWN_NAME_LENGTH }));
+  const names = report.names?.map(nameInLink);
   const end = replay(seededCells(seed), moves);
   const left = hasLeft(absenceOf(absences ?? [], seat)), stayed = lastToStay(absences ?? [], 2) === seat;
   if (!isOver(end) && !left && !stayed) {

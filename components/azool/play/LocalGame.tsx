@@ -6,7 +6,7 @@ import { Session } from "../../../browser/azool/session.ts";
 import { startBackground } from "../../../browser/site/background.ts";
 import { share } from "../../../browser/site/share.ts";
 import { Control } from "../../site/Control.tsx";
-import { RulesControl } from "./rules-links.tsx";
+import { RulesControl } from "../../site/rules-links.tsx";
 import { HINT, Icon, NEW, REDO, RESTART, SHARE, UNDO } from "../../site/Icon.tsx";
 import { moveCount } from "../../../engine/azool/transcript.ts";
 import { reviewLink } from "../../../engine/azool/review/link.ts";
@@ -99,7 +99,7 @@ export function LocalGame({ worker, greeting, ...props }: LocalGameProps): JSX.E
             />
           )}
           <Control icon={SHARE} label="Share" disabled={session.isLoaded()} onClick={shareLink} />
-          <RulesControl />
+          <RulesControl kind="azool" />
           <a class="btn board-control" href="/azool">
             <Icon d={NEW} />New
           </a>

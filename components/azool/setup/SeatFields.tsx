@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { botName, LINEUP } from "../../../engine/azool/bots/names.ts";
-import { MAX_NAME_LENGTH } from "../../../engine/azool/transcript.ts";
+import { MAX_NAME_LENGTH } from "../../../engine/name.ts";
 import type { Setup } from "../../../engine/azool/setup.ts";
 
 /** Who plays each seat, as the form fields that `parseSetup` reads. The stylesheet hides a bot's name field. */

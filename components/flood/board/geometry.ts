@@ -7,7 +7,7 @@ export function colorsOf(cells: string): Uint8Array {
   return new Uint8Array(cells.length).map((_, cell) => Number(cells[cell]));
 }
 
-/** A `patchPath` is in twentieths of a cell, since whole numbers keep it short. This transform puts it in place. */
+/** A `patchPath` is in twentieths of a cell, since whole numbers keep it short. This puts it in place. */
 export const PATCH_SCALE = "scale(.05)";
 const CELL = 20;
 /** How far a patch keeps from its cells' edges, and how much of each side a rounded corner takes. */
