@@ -99,7 +99,6 @@ import * as $AzoolLesson from "./islands/AzoolLesson.tsx";
 import * as $AzoolOffline from "./islands/AzoolOffline.tsx";
 import * as $AzoolPractice from "./islands/AzoolPractice.tsx";
 import * as $AzoolReview from "./islands/AzoolReview.tsx";
-import * as $AzoolRulesExit from "./islands/AzoolRulesExit.tsx";
 import * as $AzoolSaved from "./islands/AzoolSaved.tsx";
 import * as $AzoolTable from "./islands/AzoolTable.tsx";
 import * as $AzoolTables from "./islands/AzoolTables.tsx";
@@ -227,7 +226,6 @@ const manifest = {
     "./islands/AzoolOffline.tsx": $AzoolOffline,
     "./islands/AzoolPractice.tsx": $AzoolPractice,
     "./islands/AzoolReview.tsx": $AzoolReview,
-    "./islands/AzoolRulesExit.tsx": $AzoolRulesExit,
     "./islands/AzoolSaved.tsx": $AzoolSaved,
     "./islands/AzoolTable.tsx": $AzoolTable,
     "./islands/AzoolTables.tsx": $AzoolTables,

@@ -33,7 +33,9 @@ export function parseSeats(kinds: readonly string[]): SeatKind[] {
 export function parseSetup({ pathname, searchParams }: URL): Setup {
   const [kinds, seed] = pathname.slice(PLAY_PATH.length + 1).split("/");
   const seats = parseSeats((kinds || "human-bot1").split("-"));
-  const names = seats.map((kind, i) => kind === "human" ? nameInLink(searchParams.get(`name${i + 1}`) ?? "") : "");
+  const names = seats.map((kind, i) =>
+    kind === "human" ? nameInLink(searchParams.get(`name${i + 1}`) ?? "") : ""
+  );
   return { seats, names, seed: seed ? parseSeed(seed) : "" };
 }
 
