@@ -12,6 +12,7 @@ const OBSTACLES: Record<Exclude<Obstacle, "needs-home-screen">, string> = {
   unreachable: "The server cannot be reached. Try again.",
 };
 
+const PROMISE = "You hear of your turn, an invitation or a finished challenge, even with the site closed.";
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 
 function HomeScreenSteps(): JSX.Element {
@@ -86,8 +87,7 @@ export function AlertSwitch({ label, withReminder }: Props): JSX.Element {
           ? <HomeScreenSteps />
           : (
             <p class={problem ? "text-sm font-bold text-bad" : "text-sm text-muted"}>
-              {problem ||
-                "You hear of your turn, an invitation or a finished challenge, even with the site closed."}
+              {problem || (wish?.on && !state.on ? "Turning alerts on…" : PROMISE)}
             </p>
           )}
       </div>

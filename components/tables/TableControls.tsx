@@ -92,10 +92,8 @@ export function TableControls(props: Props): JSX.Element {
         />
       )}
       {offersAlerts && (
-        <div class="flex w-full justify-center">
-          <div class="card w-full max-w-md py-2 text-left">
-            <AlertMe />
-          </div>
+        <div class="card mt-1 w-full py-2 text-left">
+          <AlertMe />
         </div>
       )}
 

@@ -1,10 +1,13 @@
 import { assertEquals } from "@std/assert";
+import { join } from "node:path";
 import { moveCount } from "../../engine/azool/transcript.ts";
+import { serveArguments } from "../../tasks/serve.ts";
 import { Client } from "../support/app.ts";
 import { until } from "../support/device.ts";
 import { PushService } from "../support/push.ts";
 import { startServer } from "../support/server.ts";
 import { listen, look, openTable, playOn, sensibleMove } from "../support/tables.ts";
+import { tempFolder } from "./support.ts";
 
 Deno.test("two instances, with the permissions of `start`, share their keys and send each alert once", async () => {
   await using push = new PushService();
@@ -27,4 +30,28 @@ Deno.test("two instances, with the permissions of `start`, share their keys and 
     new Set([...keys.map(({ publicKey }) => publicKey), ...delivered().map(({ signer }) => signer)]).size,
     1,
   );
+});
+
+Deno.test("the server schedules its reminders, and a run that comes while it starts sends them", async () => {
+  await using push = new PushService();
+  const env: Record<string, string> = { PUSH_ORIGINS: push.origin, PORT: "0" };
+  /** With its clock set, and with each scheduled job also run at once. */
+  function startAt(time: string) {
+    const script = `const { cron } = Deno, { now } = Date, offset = Date.parse("${time}") - now();
+      Date.now = () => now() + offset;
+      Object.defineProperty(Deno, "cron", { value: (name, when, job) => (job(), cron(name, when, job)) });`;
+    const args = serveArguments((name) => env[name]);
+    return startServer({
+      env,
+      args: args.toSpliced(1, 0, "--preload", `data:text/javascript;base64,${btoa(script)}`),
+    });
+  }
+  using folder = tempFolder();
+  env.KV_PATH = join(folder.path, "kv.db");
+  await using before = await startAt("2026-06-01T08:00Z");
+  const player = new Client(before.url), inbox = await push.subscribe(player);
+  await player.json("/api/push/reminder", { hour: 9 });
+  await using _after = await startAt("2026-06-01T09:01Z");
+  await until(() => inbox.deliveries.length > 0);
+  assertEquals(inbox.take(), ["Today’s board is waiting"]);
 });
