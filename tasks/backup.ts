@@ -1,10 +1,12 @@
-/** `deno task backup FILE`: copies the KV file as of one moment, which is safe while the server runs. */
-import { existsSync, rmSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+/** `deno task backup FILE | FOLDER`: copies the KV file as of one moment, which is safe while the server runs. */
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { InputError } from "../engine/errors.ts";
 import { orExit } from "../server/process/lifecycle.ts";
 import { readSettings } from "../server/process/settings.ts";
+import { misuse, parse, parseCount } from "./command.ts";
+import { typedPath } from "./input.ts";
 
 /** Opens a KV file to read, and throws unless it is whole. */
 function withDatabase(path: string, read: (database: DatabaseSync) => void = () => {}): void {
@@ -46,15 +48,32 @@ function backUp(source: string, target: string): void {
   }
 }
 
+/** The names that this task gives, which sort by their time. No other file is ever deleted. */
+const TIMED_NAME = /^kv-\d{4}-\d\d-\d\dT[\d-]+Z\.db$/;
+const KEPT_COPIES = 7;
+
+function backUpInto(folder: string, source: string, keep: number): string {
+  const target = join(folder, `kv-${new Date().toISOString().replace(/[:.]/g, "-")}.db`);
+  backUp(source, target);
+  const older = readdirSync(folder).filter((name) => TIMED_NAME.test(name) && name !== basename(target));
+  for (const name of older.sort().reverse().slice(keep - 1)) rmSync(join(folder, name));
+  return target;
+}
+
 await orExit(() => {
-  if (Deno.args.length !== 1) throw new InputError("usage", "Usage: deno task backup FILE");
-  // A task runs in the project's folder, but the name was typed in the user's.
-  const target = resolve(Deno.env.get("INIT_CWD") ?? ".", Deno.args[0]);
+  const { values, positionals } = parse(Deno.args, { keep: { type: "string" } });
+  if (positionals.length !== 1) misuse("Usage: deno task backup FILE, or deno task backup FOLDER [--keep N]");
+  const target = typedPath(positionals[0]), keep = parseCount(values.keep, "keep", 100_000);
   const { kvPath = "" } = readSettings();
   if (!existsSync(kvPath)) {
     throw new InputError("no_file", `KV_PATH "${kvPath}" is not a file on this machine.`);
   }
-  if (existsSync(target)) throw new InputError("exists", `${target} already exists. Choose a new name.`);
+  const found = statSync(target, { throwIfNoEntry: false });
+  if (found?.isDirectory()) return console.log(backUpInto(target, kvPath, keep ?? KEPT_COPIES));
+  if (keep || positionals[0].endsWith("/")) {
+    throw new InputError("no_folder", `There is no folder ${target}.`);
+  }
+  if (found) throw new InputError("exists", `${target} already exists. Choose a new name, or give a folder.`);
   backUp(kvPath, target);
   console.log(target);
 });

@@ -9,10 +9,15 @@ function unreadable(path: string, error: unknown): never {
   throw new InputError("bad_file", printable(`Can't read ${path}: ${reason}.`));
 }
 
-/** The full path of a file. A task runs in the project's root, so the folder it was typed in is tried first. */
-export async function findFile(path: string): Promise<string> {
+/** A task runs in the project's folder, but a path was typed in the user's. */
+export function typedPath(path: string): string {
   const allowed = Deno.permissions.querySync({ name: "env", variable: "INIT_CWD" }).state === "granted";
-  const typed = resolve(allowed && Deno.env.get("INIT_CWD") || ".", path);
+  return resolve(allowed && Deno.env.get("INIT_CWD") || ".", path);
+}
+
+/** The full path of a file, in the user's folder or else in the project's. */
+export async function findFile(path: string): Promise<string> {
+  const typed = typedPath(path);
   try {
     const file = await Deno.stat(typed).then(() => typed, () => resolve(path));
     if ((await Deno.stat(file)).isDirectory) throw new Error("it is a folder");

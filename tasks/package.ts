@@ -11,7 +11,14 @@ const CODE = [
   ...["tasks/input.ts", "tasks/solve.ts", "tasks/solve", "tasks/azool.ts", "tasks/azool"],
   ...["tasks/command.ts", "tasks/match.ts", "tasks/duel.ts", "tasks/duel"],
   ...["main.ts", "fresh.config.ts", "fresh.gen.ts"],
-  ...["tasks/backup.ts", "tasks/remove.ts", "tasks/files.ts", "tasks/serve.ts"],
+  ...[
+    "tasks/backup.ts",
+    "tasks/remove.ts",
+    "tasks/status.ts",
+    "tasks/database.ts",
+    "tasks/files.ts",
+    "tasks/serve.ts",
+  ],
 ];
 const OTHER_FILES = ["_fresh", "static", "LICENSE", "docs/deploy.md"];
 
@@ -45,7 +52,10 @@ function assemble(folder: string): void {
 
   const { imports, unstable, compilerOptions, tasks } = JSON.parse(readText("deno.json"));
   const source = code.map(readText).join("\n");
-  const used = Object.entries<string>(imports).filter(([name]) => source.includes(`"${name}`));
+  // The engine's own name is there for the bots that programmers write.
+  const used = Object.entries<string>(imports).filter(([name, target]) =>
+    target.startsWith("./engine/") || source.includes(`"${name}`)
+  );
   const copied = new Map<string, string>();
   for (const [name, target] of used) {
     if (target.startsWith("npm:")) {
@@ -61,6 +71,7 @@ function assemble(folder: string): void {
       start: tasks.serve,
       backup: tasks.backup,
       remove: tasks.remove,
+      status: tasks.status,
       solve: tasks.solve,
       azool: tasks.azool,
       duel: tasks.duel,

@@ -162,6 +162,10 @@ export default function PlayerPage({ data: overview, url }: PageProps<Overview>)
             </a>
           </div>
         </div>
+        <p class="text-sm text-muted">
+          If you write to the owner of this site about your games, give them this ID:{" "}
+          <code class="break-all" translate={false} data-player-id>{overview.id}</code>
+        </p>
       </div>
       <SharePalette />
     </Layout>

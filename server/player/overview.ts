@@ -7,6 +7,8 @@ import type { Account } from "../../store/player/players.ts";
 import type { RequestState } from "../http/state.ts";
 
 export interface Overview {
+  /** By which the site's owner can find the record. It signs nobody in. */
+  id: string;
   /** The caller's comes first, and then the newest. */
   devices: DeviceView[];
   keys: KeyView[];
@@ -14,7 +16,7 @@ export interface Overview {
   ticket: string;
 }
 
-/** Stands for a device or a key on a page. Their own IDs never leave the server. */
+/** Stands for a device or a key on a page. */
 export function handleOf(id: string): string {
   return hash(`handle ${id}`);
 }
@@ -34,6 +36,7 @@ export async function readOverview({ db, caller, zone }: RequestState): Promise<
     return { handle: handleOf(device), isThis, browser, system, added, used };
   });
   return {
+    id: visitor.id,
     devices: devices.reverse().sort((a, b) => Number(b.isThis) - Number(a.isThis)),
     keys: (visitor.keys ?? []).map(({ id, addedAt, ...key }) => ({
       ...key,

@@ -4,8 +4,18 @@ import { endKeys } from "./credentials.ts";
 import { revoke } from "./devices.ts";
 import { recordKey } from "../record/keys.ts";
 import { leaveAllGroups } from "../groups/memberships.ts";
+import { listKey } from "../tables/lists.ts";
 import { leaveAllTables } from "../tables/tables.ts";
-import { accountKey, type Forward, idsOf, type Player, PlayerGone, presentPlayer } from "./players.ts";
+import {
+  accountKey,
+  findPerson,
+  type Forward,
+  idsOf,
+  type Person,
+  type Player,
+  PlayerGone,
+  presentPlayer,
+} from "./players.ts";
 
 /** KV allows a commit 80 KB of keys. */
 const ROWS_PER_COMMIT = 500;
@@ -20,20 +30,42 @@ export async function deleteSomeRows(db: Db, tx: Transaction, player: string): P
   return rows.length < ROWS_PER_COMMIT;
 }
 
-/** Ends every token and key of the player, and marks the record for `finishDeletions`. */
+/** Ends every token and key of a player, and marks their record for `finishDeletions`. */
+function close(tx: Transaction, person: Person): void {
+  const { id, devices, merging } = person;
+  for (const device of devices) revoke(tx, device, { deleted: true });
+  endKeys(tx, person, () => true);
+  tx.set(accountKey(id), { movedTo: null } satisfies Forward);
+  tx.set(["deleting", id], idsOf(person) satisfies Mark);
+  for (const record of merging) tx.set(["deleting", record.id], record.id satisfies Mark);
+}
+
+/** Begins the deletion that a player asks for, which only a device that is still theirs may do. */
 export function closeAccount(db: Db, player: Player): Promise<void> {
   return db.transact(player.id, async (tx) => {
     const present = await presentPlayer(tx, player.id);
     // It is closed already, perhaps by an attempt whose answer was lost.
     if (!present) return;
-    const { id, devices, merging } = present;
-    if (!devices.includes(player.device)) throw new PlayerGone();
-    for (const device of devices) revoke(tx, device, { deleted: true });
-    endKeys(tx, present, () => true);
-    tx.set(accountKey(id), { movedTo: null } satisfies Forward);
-    tx.set(["deleting", id], idsOf(present) satisfies Mark);
-    for (const record of merging) tx.set(["deleting", record.id], record.id satisfies Mark);
+    if (!present.devices.includes(player.device)) throw new PlayerGone();
+    close(tx, present);
   });
+}
+
+/** For the site's owner. Returns whether there was such a player. */
+export async function removePlayer(db: Db, id: string): Promise<boolean> {
+  const [account, tables, rows] = await Promise.all([
+    db.get(accountKey(id)),
+    db.get(listKey(id)),
+    db.list(recordKey(id), { limit: 1 }),
+  ]);
+  // Any ID at all stands for a new player, who has nothing to remove.
+  if (!(account || tables || rows.length > 0) || !await findPerson(db, id)) return false;
+  await db.transact(id, async (tx) => {
+    const present = await presentPlayer(tx, id);
+    if (present) close(tx, present);
+  });
+  await finishDeletions(db);
+  return true;
 }
 
 /** Deletes every marked record, including any whose deletion was interrupted. */

@@ -15,7 +15,7 @@ interface TableList {
 
 const UNSEEN_KEPT = 10;
 
-const listKey = (player: string): Key => ["tables", player];
+export const listKey = (player: string): Key => ["tables", player];
 
 async function readLists(db: Db, caller: Caller): Promise<TableList[]> {
   return (await db.getMany<TableList>(caller.map(listKey))).filter((list) => list !== null);

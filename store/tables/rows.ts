@@ -18,7 +18,7 @@ const REMEMBERED_CHANGES = 16;
 const tableKey = (id: string): Key => ["table", id];
 
 /** KV deletes an expired row when it likes, so the expiry is checked on every read. */
-function unexpired(table: StoredTable | null): Table | null {
+export function unexpired(table: StoredTable | null): Table | null {
   return table && table.expiresAt > Date.now() ? upgraded(table) : null;
 }
 

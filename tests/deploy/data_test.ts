@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { GRACE_MS } from "../../server/process/listen.ts";
 import { ROOT } from "../../tasks/files.ts";
@@ -41,6 +42,41 @@ Deno.test("a backup that fails leaves no file", async () => {
   }
   assertEquals((await deno(backup, { KV_PATH: whole })).code, 0);
   assertEquals([...Deno.readDirSync(backups.path)].map(({ name }) => name), ["monday.db"]);
+});
+
+Deno.test("backups into a folder are named by their time, and only the newest stay", async () => {
+  using folder = tempFolder();
+  const KV_PATH = join(folder.path, "kv.db");
+  (await Deno.openKv(KV_PATH)).close();
+  const backUp = (...args: string[]) => deno(["task", "-q", "backup", ...args], { KV_PATH });
+  const copies = [];
+  for (let night = 0; night < 3; night++) {
+    copies.push((await backUp(folder.path, "--keep", "2")).stdout.trim());
+  }
+  assertEquals([KV_PATH, ...copies].map((path) => existsSync(path)), [true, false, true, true]);
+  assertMatch(copies[2], /kv-\d{4}-\d\d-\d\dT[\d-]+Z\.db$/);
+  assertMatch((await backUp(join(folder.path, "typo"), "--keep", "2")).stderr, /^There is no folder /);
+});
+
+Deno.test("the owner counts what there is, and removes a player", async () => {
+  await using server = await startServer();
+  const [ann, ben, visitor] = [1, 2, 3].map(() => new Client(server.url));
+  const task = (...args: string[]) => deno(["task", "-q", ...args], { KV_PATH: server.kvPath });
+  for (const [i, client] of [ann, ann, ben].entries()) await client.json("/api/results", smallGame(i));
+  await openTable([ann], ["human", "human"]);
+  await ann.json("/api/groups", { title: "Family", name: "Ann" });
+  const { key } = await ann.json<{ key: string }>("/api/recovery", {});
+  const status = /^Release +\w{16}\nData +\d+\.\d MB\nPlayers +2\nTables +1\nGroups +1\n$/;
+  assertMatch((await task("status")).stdout, status);
+
+  const idOf = async (client: Client) => /data-player-id[^>]*>(\w+)/.exec(await client.text("/player"))![1];
+  const id = await idOf(ann);
+  assertEquals((await task("remove", id)).stdout, `Removed the player ${id}.\n`);
+  assertMatch((await task("status")).stdout, /Players +1\nTables +0\nGroups +0\n$/);
+  const played = async (client: Client) => (await client.json<{ played: number }>("/api/progress")).played;
+  assertEquals([await played(ann), await played(ben)], [0, 1]);
+  assertEquals((await visitor.post("/api/sign-in", { key })).status, 403);
+  assertEquals([(await task("remove", id)).code, (await task("remove", await idOf(visitor))).code], [1, 1]);
 });
 
 Deno.test("/healthz fails once a full disk fails writes, while reads go on", async () => {
