@@ -1,16 +1,18 @@
 /** `deno task azool`: replays and reviews transcripts, asks a bot for moves, and plays bots against each other. */
+import { basename } from "node:path";
 import { chooseMove } from "../engine/azool/bots/choose.ts";
 import { type Bot, BOT_LIST, isBot } from "../engine/azool/bots/names.ts";
-import type { Game } from "../engine/azool/game.ts";
+import { type Game, writeTranscript } from "../engine/azool/game.ts";
 import { toWrittenMove } from "../engine/azool/transcript.ts";
 import { reviewGame } from "../engine/azool/review/analysis.ts";
 import { resultOf } from "../engine/azool/scoring.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../engine/azool/state.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import { entriesOf } from "./azool/input.ts";
-import { playMatch } from "./azool/match.ts";
-import { isModulePath, loadBot } from "./azool/module.ts";
+import { botAtSeat, playMatch } from "./azool/match.ts";
+import { divertPrinting, isModulePath, loadBot } from "./azool/module.ts";
 import { answerLine, misuse, parse, parseCount, runCommand } from "./command.ts";
+import { typedPath } from "./input.ts";
 import { describeTally, MATCH_GAMES, MAX_GAMES, showProgress } from "./match.ts";
 
 const MAX_MS = 60_000, MAX_NODES = 1e9;
@@ -20,7 +22,7 @@ const USAGE = `Usage: deno task azool COMMAND
   replay FILE                 a line for each transcript: its result ("-" is standard input)
   review FILE                 a line for each transcript: each move, the best found, and the points lost
   move --bot NAME [--ms N]    a line for each unfinished transcript on standard input: the bot's move
-  match BOT BOT... [--games N] [--ms N | --nodes N] [--json]
+  match BOT BOT... [--games N] [--ms N | --nodes N] [--json] [--save FILE]
                               ${MATCH_GAMES} games by default, with the seats rotated on each seed
 
 A bot is ${BOT_LIST}. In a match it may also be the path of a module
@@ -63,25 +65,45 @@ async function move(args: string[]): Promise<void> {
   await answerEach("-", ({ state }) => toWrittenMove(chooseMove(state, bot, { ms }), state.turn));
 }
 
+/** Opens the file for `--save`, and then gives up the right to write, which a bot's module must not have. */
+function openToSave(path: string | undefined): Deno.FsFile | undefined {
+  try {
+    return path === undefined ? path : Deno.openSync(typedPath(path), { append: true, create: true });
+  } catch (error) {
+    throw new InputError("bad_file", `${quote(path!)} cannot be written: ${(error as Error).message}`);
+  } finally {
+    Deno.permissions.revokeSync({ name: "write" });
+  }
+}
+
 async function match(args: string[]): Promise<void> {
   const { values, positionals } = parse(args, {
     games: { type: "string" },
     ms: { type: "string" },
     nodes: { type: "string" },
     json: { type: "boolean" },
+    save: { type: "string" },
   });
-  const bots = await Promise.all(
-    positionals.map((name) => isModulePath(name) ? loadBot(name) : parseBot(name)),
-  );
-  if (bots.length < MIN_PLAYERS || bots.length > MAX_PLAYERS) {
-    misuse(`A match has ${MIN_PLAYERS} to ${MAX_PLAYERS} bots, not ${bots.length}.`);
+  if (positionals.length < MIN_PLAYERS || positionals.length > MAX_PLAYERS) {
+    misuse(`A match has ${MIN_PLAYERS} to ${MAX_PLAYERS} bots, not ${positionals.length}.`);
   }
+  const names = positionals.map((name) => isModulePath(name) ? name : parseBot(name));
   const games = parseCount(values.games, "games", MAX_GAMES) ?? MATCH_GAMES;
-  const nodes = parseCount(values.nodes, "nodes", MAX_NODES);
-  const ms = parseCount(values.ms, "ms", MAX_MS);
-  const tally = playMatch(bots, games, { ms, nodes }, showProgress(games));
-  const names = bots.map((bot, i) => typeof bot === "string" ? bot : positionals[i]);
-  console.log(values.json ? JSON.stringify(tally) : describeTally(tally, names));
+  const budget = {
+    ms: parseCount(values.ms, "ms", MAX_MS),
+    nodes: parseCount(values.nodes, "nodes", MAX_NODES),
+  };
+  using file = openToSave(values.save);
+  const print = divertPrinting(), progress = showProgress(games);
+  const bots = await Promise.all(names.map((name) => isBot(name) ? name : loadBot(name)));
+  const tally = playMatch(bots, games, budget, (played, game) => {
+    const seated = names.map((_, seat) => basename(names[botAtSeat(seat, played - 1, names.length)]));
+    file?.writeSync(
+      new TextEncoder().encode(JSON.stringify({ ...writeTranscript(game), names: seated }) + "\n"),
+    );
+    progress(played);
+  });
+  print(values.json ? JSON.stringify(tally) : describeTally(tally, names));
 }
 
 await runCommand(USAGE, {

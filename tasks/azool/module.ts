@@ -1,4 +1,6 @@
 /** A programmer's own bot: a module whose default export takes a state and returns a move. */
+import { Console } from "node:console";
+import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { type Move, previewMove } from "../../engine/azool/moves.ts";
 import { fromWrittenMove, parseMove } from "../../engine/azool/transcript.ts";
@@ -17,6 +19,14 @@ function readMove(answer: unknown): Move {
   const color = (answer as Partial<Move> | undefined)?.color;
   const named = typeof color === "number" ? { ...answer as Move, color: TILE_NAMES[color] ?? color } : answer;
   return fromWrittenMove(parseMove(named));
+}
+
+/** Sends all that is printed from now on to standard error. Returns the only way left to print a result. */
+export function divertPrinting(): (line: string) => void {
+  const { log } = console;
+  globalThis.console = new Console(process.stderr);
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  return log;
 }
 
 /** Whatever the module does wrong becomes an `InputError` that names it. */

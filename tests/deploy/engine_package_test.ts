@@ -1,11 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
 import { join } from "node:path";
 import { run } from "../../tasks/archive.ts";
-import { readText } from "../../tasks/files.ts";
-import { deno, tempFolder } from "./support.ts";
+import { deno, examples, tempFolder } from "./support.ts";
 
 /** The examples in the docs. The comment after each `console.log` is what it prints. */
-const EXAMPLES = [...readText("docs/engine.md").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => ({
+const EXAMPLES = examples("js").map((code) => ({
   code,
   prints: [...code.matchAll(/^console\.log.* \/\/ (.*\n)/gm)].map(([, line]) => line).join(""),
 }));

@@ -1,4 +1,12 @@
-import { ROOT } from "../../tasks/files.ts";
+import { listFiles, readText, ROOT } from "../../tasks/files.ts";
+
+/** The docs' blocks of code in one language. */
+export function examples(language: string): string[] {
+  const docs = listFiles("docs").filter((file) => file.endsWith(".md")).map(readText).join("\n");
+  return [...docs.matchAll(/^```(\w+)\n(.*?)^```/gms)].filter(([, name]) => name === language).map((
+    [, , code],
+  ) => code);
+}
 
 export interface Ran {
   code: number;
