@@ -14,6 +14,7 @@ import * as $api_attempts_path_ from "./routes/api/attempts/[...path].ts";
 import * as $api_azool_practice_mistakes from "./routes/api/azool/practice/mistakes.ts";
 import * as $api_azool_practice_tries from "./routes/api/azool/practice/tries.ts";
 import * as $api_azool_results from "./routes/api/azool/results.ts";
+import * as $api_azool_reviews from "./routes/api/azool/reviews.ts";
 import * as $api_boards_path_ from "./routes/api/boards/[...path].ts";
 import * as $api_daily_date_ from "./routes/api/daily/[date].ts";
 import * as $api_duel_boards_seed_ from "./routes/api/duel/boards/[seed].ts";
@@ -139,6 +140,7 @@ const manifest = {
     "./routes/api/azool/practice/mistakes.ts": $api_azool_practice_mistakes,
     "./routes/api/azool/practice/tries.ts": $api_azool_practice_tries,
     "./routes/api/azool/results.ts": $api_azool_results,
+    "./routes/api/azool/reviews.ts": $api_azool_reviews,
     "./routes/api/boards/[...path].ts": $api_boards_path_,
     "./routes/api/daily/[date].ts": $api_daily_date_,
     "./routes/api/duel/boards/[seed].ts": $api_duel_boards_seed_,

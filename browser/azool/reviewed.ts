@@ -3,6 +3,7 @@ import type { Move } from "../../engine/azool/moves.ts";
 import type { Analysis } from "../../engine/azool/review/analysis.ts";
 import type { State } from "../../engine/azool/state.ts";
 import type { Transcript } from "../../engine/azool/transcript.ts";
+import { outbox } from "../record/outbox.ts";
 
 export interface OwnMove {
   /** How many moves of the game came before. */
@@ -21,8 +22,16 @@ export interface OwnReview {
   readonly moves: readonly OwnMove[];
 }
 
+/** Gives Stats the points that the player lost on an average move. */
+function reportLoss({ transcript, seat, moves }: OwnReview): void {
+  if (moves.length === 0) return;
+  const lost = moves.reduce((sum, { analysis }) => sum + analysis.loss, 0);
+  const report = { record: transcript, seat, lossPerMove: Math.round(100 * lost / moves.length) / 100 };
+  outbox().send(`azool-review/${Date.now()}`, "/api/azool/reviews", report, () => {});
+}
+
 /** Each is told every time that the review is opened and runs to its end. */
-const LISTENERS: readonly ((review: OwnReview) => void)[] = [];
+const LISTENERS: readonly ((review: OwnReview) => void)[] = [reportLoss];
 
 export function onReviewed(review: OwnReview): void {
   for (const listener of LISTENERS) listener(review);

@@ -11,10 +11,14 @@ import type { GameLine } from "../../engine/record/stats.ts";
 import { count } from "../../engine/words.ts";
 import { absenceOf, hasLeft, lastToStay, wasHelped } from "../../engine/tables/absences.ts";
 import { absencesOf, type AzoolGame, type AzoolTotals } from "../../store/azool/record.ts";
+import { gameId } from "../../store/record/games.ts";
 import { parseWith } from "../http/body.ts";
 import { defineJob } from "../jobs/job.ts";
 import type { RecordFormat } from "../record/kind.ts";
 import { Count, Time } from "../record/schemas.ts";
+
+/** The longest game there can be takes about 400 KB. */
+export const AZOOL_BODY_LIMIT = 512 * 1024;
 
 /** The body of `POST /api/azool/results`. */
 export const AzoolReport = v.object({
@@ -31,7 +35,10 @@ export const AzoolReport = v.object({
 });
 
 /** No whole game is worth this many points. */
-export const LossPerMove = v.pipe(v.number(), v.minValue(0), v.maxValue(250));
+const LossPerMove = v.pipe(v.number(), v.minValue(0), v.maxValue(250));
+
+/** The body of `POST /api/azool/reviews`. */
+export const ReviewReport = v.object({ record: v.unknown(), seat: Count, lossPerMove: LossPerMove });
 
 const Exported = v.object({ ...AzoolReport.entries, playedAt: Time, lossPerMove: v.nullish(LossPerMove) });
 
@@ -72,6 +79,13 @@ function judgeAzool(report: v.InferOutput<typeof AzoolReport>): AzoolGame {
 }
 
 export const judgeAzoolJob = defineJob(import.meta.url, judgeAzool);
+
+/** The ID that the reviewed game has in its player's record. */
+function reviewedId({ record, seat }: v.InferOutput<typeof ReviewReport>): string {
+  return gameId({ kind: "azool", seat, rounds: packTranscript(parseTranscript(record)) } as AzoolGame);
+}
+
+export const reviewedIdJob = defineJob(import.meta.url, reviewedId);
 
 function describe(game: AzoolGame): string {
   const { seats, seat, names, scores } = game, absences = absencesOf(game);

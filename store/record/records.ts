@@ -46,8 +46,8 @@ export class OpenRecord {
   }
 
   /** Stores what `change` makes of the game `id`. Returns false if the record has no such game. */
-  async amend(id: string, change: (game: RecordedGame) => Promise<RecordedGame>): Promise<boolean> {
-    const stored = await this.#find(id), changed = stored && await change(stored);
+  async amend<G extends RecordedGame>(id: string, change: (game: G) => Promise<G>): Promise<boolean> {
+    const stored = await this.#find<G>(id), changed = stored && await change(stored);
     if (changed && changed !== stored) this.#write(changed);
     return stored !== null;
   }

@@ -11,10 +11,11 @@ import {
   unfinishedGames,
 } from "../../../browser/azool/saved.ts";
 import { Session } from "../../../browser/azool/session.ts";
+import { onReviewed } from "../../../browser/azool/reviewed.ts";
 import { outbox, waitingGames } from "../../../browser/record/outbox.ts";
 import { keys, save } from "../../../browser/site/storage.ts";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
-import { type Game, loadGame, transcriptUpTo } from "../../../engine/azool/game.ts";
+import { type Game, loadGame, transcriptUpTo, turnsOf } from "../../../engine/azool/game.ts";
 import { legalMoves } from "../../../engine/azool/moves.ts";
 import { fromWrittenMove, moveCount } from "../../../engine/azool/transcript.ts";
 import { analyze } from "../../../engine/azool/review/analysis.ts";
@@ -304,4 +305,17 @@ Deno.test("a game is reported as assisted after a hint, an undo or the same bag,
   saveGame(again, finished.record);
   page.visit(again).restart();
   assert(page.visit(again).assisted.value);
+});
+
+Deno.test("a reviewed game's average loss reaches the record", async () => {
+  await using page = await openDevice();
+  const { client } = page.device, transcript = finished.record;
+  await client.json("/api/azool/results", { record: transcript, seats: ["human", "easy"] });
+  const moves = [1, 0, 0].map((loss, step) => {
+    const { state, move: played } = turnsOf(transcript)[step];
+    return { step, state, played, analysis: { ...analyze(state, played, 1000), loss } };
+  });
+  onReviewed({ transcript, seat: 0, moves });
+  await outbox().flush();
+  assertEquals((await client.json("/api/export")).games[0].lossPerMove, 0.33);
 });

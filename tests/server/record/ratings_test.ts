@@ -137,3 +137,27 @@ for (const person of ["bot2", "bot4"]) {
     assert(Math.abs(rating - BOT_RATINGS[person]) <= 150, `It ended at ${rating}`);
   });
 }
+
+Deno.test("Stats charts the loss of each reviewed game once, if it was unassisted, and an export keeps it", async () => {
+  using app = await openApp();
+  const [me, restored] = [app.client(), app.client()];
+  const review = (seed: string, seat: number, lossPerMove: number) =>
+    me.json("/api/azool/reviews", { record: azoolGame(seed).record, seat, lossPerMove });
+  const [a, b, helped] = [
+    await play(me, "a", "bot3", true, { playedAt: 1 }),
+    await play(me, "b", "bot3", true, { playedAt: 2 }),
+    await play(me, "c", "bot3", true, { assisted: true }),
+  ];
+  await restore(restored, (await download(me)).slice(0, 1));
+  assertEquals(await review("b", b.seat, 1.5), { recorded: true });
+  await review("b", b.seat, 9);
+  await review("a", a.seat, 2.5);
+  await review("c", helped.seat, 0);
+  assertEquals(await review("a", 1 - a.seat, 7), { recorded: false });
+  await restore(restored, await download(me));
+  for (const player of [me, restored]) {
+    assertStringIncludes(await player.text("/stats"), '"Points lost per move, oldest first: 2.5, 1.5"');
+  }
+  const wild = me.post("/api/azool/reviews", { record: azoolGame("a").record, seat: 0, lossPerMove: -1 });
+  await assertRefused(wild, 400, "bad_request", /lossPerMove/);
+});
