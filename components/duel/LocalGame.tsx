@@ -4,10 +4,11 @@ import { Session } from "../../browser/duel/session.ts";
 import { startBackground } from "../../browser/site/background.ts";
 import { share } from "../../browser/site/share.ts";
 import { WorkerClient } from "../../browser/site/worker-client.ts";
-import { botName, BOTS, isBot } from "../../engine/duel/bot-names.ts";
-import { winnerOf } from "../../engine/duel/game.ts";
+import { botName, isBot } from "../../engine/duel/bot-names.ts";
+import { BOT_RATINGS } from "../../engine/duel/bot-ratings.ts";
 import { reviewLink } from "../../engine/duel/review-link.ts";
 import { rematchOf, seatNames, type Setup, setupLink } from "../../engine/duel/setup.ts";
+import { NextBot } from "../record/NextBot.tsx";
 import { Control } from "../site/Control.tsx";
 import { Icon, NEW, RESTART, SHARE, UNDO } from "../site/Icon.tsx";
 import { RulesControl } from "../site/rules-links.tsx";
@@ -47,25 +48,26 @@ function Receipt({ session }: { session: Session }): JSX.Element {
   );
 }
 
-/** The ways on from a game that has ended. Beating a bot leads to the next one. */
+/** The ways on from a game that has ended. */
 function Ending({ session, you }: { session: Session; you?: number }): JSX.Element {
   const { setup } = session, end = session.position.value, rematch = rematchOf(setup);
-  const next = winnerOf(end) === you ? BOTS[BOTS.indexOf(setup.seats.find(isBot)!) + 1] : undefined;
+  const rival = you !== undefined && setup.seats.find(isBot);
   const review = reviewLink({ seed: setup.seed, moves: end.moves, names: seatNames(setup), you });
   return (
     <>
-      {next && (
-        <a
-          class="btn-main"
-          href={setupLink({ ...rematch, seats: rematch.seats.map((kind) => isBot(kind) ? next : kind) })}
-          data-next-bot={next}
-        >
-          Next: {botName(next)}
-        </a>
-      )}
-      <a class={next ? "btn" : "btn-main"} href={setupLink(rematch)} data-rematch>Rematch</a>
+      <a class="btn-main" href={setupLink(rematch)} data-rematch>Rematch</a>
       <a class="btn" href={review} data-review-link>Review</a>
       <Receipt session={session} />
+      {rival && (
+        <NextBot
+          kind="duel"
+          bots={BOT_RATINGS}
+          played={rival}
+          nameOf={botName}
+          linkTo={(bot) =>
+            setupLink({ ...rematch, seats: rematch.seats.map((kind) => isBot(kind) ? bot : kind) })}
+        />
+      )}
     </>
   );
 }

@@ -2,22 +2,26 @@
 import type { JSX } from "preact";
 import { inkOn } from "../../engine/colors.ts";
 import { type Bot, botName, BOTS } from "../../engine/duel/bot-names.ts";
+import { BOT_RATINGS } from "../../engine/duel/bot-ratings.ts";
 import { PLAY_PATH, setupLink } from "../../engine/duel/setup.ts";
 import { NAME_LENGTH } from "../../engine/name.ts";
+import { nearestBot, type Rating } from "../../engine/record/rating.ts";
+import { RatingNote } from "../record/RatingNote.tsx";
 import { BOT, Icon } from "../site/Icon.tsx";
 import { Swatch } from "../site/Swatch.tsx";
 import { DuelPicture } from "./layers.tsx";
 
 const CARDS: Record<Bot, { color: number; about: string }> = {
-  bot1: { color: 2, about: "Start here" },
+  bot1: { color: 2, about: "Careless" },
   bot2: { color: 5, about: "Greedy" },
   bot3: { color: 4, about: "Cunning" },
   bot4: { color: 1, about: "Looks ahead" },
   bot5: { color: 0, about: "Perfect" },
 };
 
-/** The title, and a game against each bot in one tap. */
-export function QuickStart(): JSX.Element {
+/** The title, and a game against each bot in one tap. `rating` is left out where it cannot be known. */
+export function QuickStart({ rating }: { rating?: Rating | null }): JSX.Element {
+  const next = nearestBot(BOT_RATINGS, rating);
   return (
     <section class="grid grid-cols-1 gap-3">
       <div class="duel-hero">
@@ -35,20 +39,22 @@ export function QuickStart(): JSX.Element {
           return (
             <a
               key={bot}
-              class={bot === "bot1" ? "btn-main" : "btn"}
+              class={bot === next ? "btn-main" : "btn"}
               href={setupLink({ seats: ["human", bot], names: [], seed: "" })}
               rel="nofollow"
               data-bot={bot}
+              data-next-bot={bot === next ? bot : undefined}
             >
               <span class="swatched" style={`color:${inkOn(color)}`}>
                 <Swatch color={color} />
                 <Icon d={BOT} />
               </span>
-              {botName(bot)} <small>{about}</small>
+              {botName(bot)} <small>{about}</small> <small>{BOT_RATINGS[bot]}</small>
             </a>
           );
         })}
       </div>
+      {rating !== undefined && <RatingNote kind="duel" rating={rating} />}
     </section>
   );
 }

@@ -4,22 +4,35 @@ import { duelOnline } from "../../components/duel/online.tsx";
 import { PassForm, QuickStart } from "../../components/duel/Start.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { OnlineTables } from "../../components/tables/OnlineTables.tsx";
+import type { Rating } from "../../engine/record/rating.ts";
 import type { Lobby } from "../../engine/tables/view.ts";
 import { DuelSaved, DuelTables } from "../../islands/DuelStart.tsx";
 import type { RequestState } from "../../server/http/state.ts";
+import { ratingToOfferBy } from "../../server/record/ratings.ts";
 import { readLobby } from "../../server/tables/lobby.ts";
 
 export const config: RouteConfig = { csp: true };
 
-export const handler: Handlers<{ lobby: Lobby | null }, RequestState> = {
-  GET: async (_req, ctx) => ctx.render({ lobby: await readLobby(ctx.state, "duel") }),
+interface Data {
+  lobby: Lobby | null;
+  rating: Rating | null;
+}
+
+export const handler: Handlers<Data, RequestState> = {
+  async GET(_req, ctx): Promise<Response> {
+    const [lobby, rating] = await Promise.all([
+      readLobby(ctx.state, "duel"),
+      ratingToOfferBy(ctx.state, "duel"),
+    ]);
+    return ctx.render({ lobby, rating });
+  },
 };
 
-export default function DuelStart({ data: { lobby } }: PageProps<{ lobby: Lobby | null }>): JSX.Element {
+export default function DuelStart({ data: { lobby, rating } }: PageProps<Data>): JSX.Element {
   return (
     <Layout title="Duel" description="Flood for two, on boards that are proven fair. Play a friend or a bot.">
       <div class="mx-auto grid max-w-2xl grid-cols-1 gap-4">
-        <QuickStart />
+        <QuickStart rating={rating} />
         <DuelSaved />
         <OnlineTables game={duelOnline} lobby={lobby} List={DuelTables} />
         <PassForm />

@@ -1,6 +1,8 @@
 /** Games of Duel in a record, and the sums over them. */
-import { type Absence, absenceOf, hasLeft } from "../../engine/tables/absences.ts";
+import { isBot } from "../../engine/duel/bot-names.ts";
+import { type Absence, absenceOf, hasLeft, wasHelped } from "../../engine/tables/absences.ts";
 import type { Finished, RecordKind } from "../record/kind.ts";
+import { countResult, ratingKey } from "../record/ratings.ts";
 
 export interface DuelGame extends Finished {
   kind: "duel";
@@ -30,10 +32,14 @@ export const duelKind: RecordKind<DuelGame, DuelTotals> = {
   identity: ({ seat, seats, seed, moves }) => `duel ${seat} ${seats} ${seed} ${moves}`,
   newTotals: () => ({ duel: { played: 0, wins: 0, draws: 0 } }),
   tally: ({ duel }) => duel,
+  keys: (player) => [ratingKey(player, "duel")],
 
-  count({ totals: { duel } }, game): void {
+  async count(record, game): Promise<void> {
+    const { duel } = record.totals, rival = game.seats[1 - game.seat];
     duel.played++;
     if (game.won) duel.wins++;
     if (isDraw(game)) duel.draws++;
+    if (!isBot(rival) || game.assisted || wasHelped(absenceOf(game.absences, game.seat))) return;
+    await countResult(record, game, rival, isDraw(game) ? 0.5 : Number(game.won));
   },
 };

@@ -146,6 +146,10 @@ const PREPARED: Record<string, Example["prepare"]> = {
   "POST /daily/[date]": () => lastMove(`/daily/${today()}`),
   "POST /puzzle/[grade]/[seed]": () => lastMove("/puzzle/1/otter"),
   "POST /import": () => ({ path: "/import", form: { text: "012\n301" } }),
+  async "POST /api/azool/reviews"(me) {
+    await me.json("/api/azool/results", AZOOL_RESULT);
+    return { path: "/api/azool/reviews", json: { record: AZOOL_RESULT.record, seat: 0, lossPerMove: 1.5 } };
+  },
   "POST /api/azool/results": () => ({ path: "/api/azool/results", json: AZOOL_RESULT }),
   "GET /azool/practice": () => ({ path: "/azool/practice", query: { position: dayPosition("2026-01-01") } }),
   "POST /api/azool/practice/tries": () => ({

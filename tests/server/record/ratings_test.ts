@@ -4,6 +4,11 @@ import { BOT_RATINGS } from "../../../engine/azool/bots/standing.ts";
 import { seededDealer } from "../../../engine/azool/deal.ts";
 import { newGame, playMove } from "../../../engine/azool/game.ts";
 import { winners } from "../../../engine/azool/scoring.ts";
+import { seededCells } from "../../../engine/duel/board.ts";
+import { BOT_RATINGS as DUEL_RATINGS } from "../../../engine/duel/bot-ratings.ts";
+import * as duelBots from "../../../engine/duel/bots.ts";
+import * as duel from "../../../engine/duel/game.ts";
+import { fairSeed } from "../../../engine/duel/stock.ts";
 import { fitRatings, nearestBot } from "../../../engine/record/rating.ts";
 import { countResult, KEPT_RESULTS, readRatingRows } from "../../../store/record/ratings.ts";
 import { type Client, openApp } from "../../support/app.ts";
@@ -37,9 +42,9 @@ Deno.test("a win raises the rating and a loss lowers it, on Stats as in the API"
   const { azool: won } = await ratings(me);
   assert(won.rating > 1500 && won.games === 1);
   await play(me, "b", "medium", false);
-  const { azool: lost, duel } = await ratings(me);
+  const { azool: lost, duel: unrated } = await ratings(me);
   assert(lost.rating < won.rating && lost.deviation < won.deviation);
-  assertEquals([lost.games, duel], [2, null]);
+  assertEquals([lost.games, unrated], [2, null]);
   assertStringIncludes(
     await me.text("/stats"),
     `Rating, oldest first: ${won.rating}, ${lost.rating}`.replace(/(\d)(\d{3})/g, "$1,$2"),
@@ -160,4 +165,38 @@ Deno.test("Stats charts the loss of each reviewed game once, if it was unassiste
   }
   const wild = me.post("/api/azool/reviews", { record: azoolGame("a").record, seat: 0, lossPerMove: -1 });
   await assertRefused(wild, 400, "bad_request", /lossPerMove/);
+});
+
+/** A game of Duel as it is reported, with `person` playing the human's seat. */
+function duelGame(index: number, person: string, rival: string) {
+  const seed = fairSeed(index), seat = index % 2;
+  let position = duel.startPosition(seededCells(seed));
+  while (!duel.isOver(position)) {
+    position = duel.play(position, duelBots.chooseMove(position, position.turn === seat ? person : rival));
+  }
+  return { seed, moves: position.moves, seats: [rival, rival].with(seat, "human"), playedAt: index };
+}
+
+Deno.test("Duel has a rating of its own, without its assisted games, which an export restores", async () => {
+  using app = await openApp();
+  const [me, restored] = [app.client(), app.client()];
+  await me.json("/api/duel/results", { ...duelGame(0, "bot3", "bot1"), assisted: true });
+  assertEquals([await ratings(me), await offered(me, "/duel")], [{ azool: null, duel: null }, "bot1"]);
+  for (const index of [1, 2, 3]) await me.json("/api/duel/results", duelGame(index, "bot3", "bot2"));
+  const rated = await ratings(me);
+  assertEquals([rated.azool, rated.duel.games], [null, 3]);
+  assertStringIncludes(await me.text("/stats"), `data-rating="${rated.duel.rating}"`);
+  await restore(restored, (await download(me)).reverse());
+  assertEquals(await ratings(restored), rated);
+});
+
+Deno.test("Duel's bot2, playing 60 games as a person, ends within 150 of its own rating", async () => {
+  using app = await openApp();
+  const me = app.client();
+  for (let i = 0; i < 60; i++) {
+    await me.json("/api/duel/results", duelGame(i, "bot2", await offered(me, "/duel")));
+  }
+  const { rating, games } = (await ratings(me)).duel;
+  assertEquals(games, 60);
+  assert(Math.abs(rating - DUEL_RATINGS.bot2) <= 150, `It ended at ${rating}`);
 });
