@@ -5,6 +5,7 @@ import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { bestGame } from "../../support/flood.ts";
 import { fromMenu, kept, open, pathOf, PHONE, pick, press, ready } from "../flood/support.ts";
 import { assertFitsNarrow, EAST, FIXED_DAY, type, WEST } from "../groups/support.ts";
+import { choose } from "../site/support.ts";
 
 browserTest(
   "a daily win is shared with its strip, and its standing can be seen again",
@@ -30,6 +31,11 @@ browserTest(
       page.url(),
     ]);
     assertMatch(lines.slice(2, -2).join(""), new RegExp(`^.🟨[🟩🟨]{${moves.length - 2}}$`, "u"));
+
+    await choose(page, "Color-blind");
+    await page.click(".btn-main[data-share]");
+    const recolored = lines.join("\n").replaceAll("🟩", "🟦").replaceAll("🟨", "🟧");
+    assertEquals(await page.evaluate("navigator.clipboard.readText()"), recolored);
 
     const plain = await newPlayer({ javaScriptEnabled: false });
     // As the forms lead there, from the board's own page.
