@@ -4,6 +4,7 @@ import { dealIfDue, type Game, loadGame, newGame } from "../../engine/azool/game
 import { parseTranscript, type Transcript, type WrittenRound } from "../../engine/azool/transcript.ts";
 import { type Setup, setupLink } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
+import type { Bookmark } from "../site/in-progress.ts";
 import { keys, load, remove, save, savedAt } from "../site/storage.ts";
 
 /** By round. A game's deals come from the seed in its address, unless it was loaded with its own. */
@@ -75,11 +76,18 @@ function read(key: string): SavedGame | undefined {
 }
 
 /** Whether the game is unfinished and holds something of a person's: a move, or a transcript that they loaded. */
-function isUnderWay(saved: SavedGame | undefined): saved is SavedGame {
+function isUnderWay<T extends { setup: Setup; game: Game }>(saved: T | undefined): saved is T {
   if (!saved || saved.game.state.phase === "over") return false;
   const { setup, game: { record: transcript } } = saved;
   return !followsSeed(transcript, setup.seed) ||
     transcript.rounds[0].moves.some(({ seat }) => setup.seats[seat] === "human");
+}
+
+function write(setup: Setup, transcript: Transcript, notes: Notes): boolean {
+  const bookmark: Bookmark | undefined = isUnderWay({ setup, game: loadGame(transcript) })
+    ? { game: "azool", path: setupLink(setup), round: transcript.rounds.length }
+    : undefined;
+  return save(keyOf(setup), { setup, record: transcript, ...notes, bookmark });
 }
 
 /** Over the limit, the oldest game goes. One that is under way goes only for another that is. */
@@ -96,7 +104,7 @@ export function savedGame(setup: Setup): SavedGame | undefined {
 
 /** Returns whether the game will outlast the page, which it won't where storage is full or blocked. */
 export function saveGame(setup: Setup, transcript: Transcript, notes: Notes = {}): boolean {
-  const stored = save(keyOf(setup), { setup, record: transcript, ...notes });
+  const stored = write(setup, transcript, notes);
   if (stored) trimGames(keyOf(setup));
   return stored;
 }
@@ -109,7 +117,7 @@ export function forgetGame(setup: Setup): void {
 export function openGame(setup: Setup, game: Game, notes: Notes = {}): void {
   // From here on, the seats are those of `setup`, and an undo may replace any move.
   const transcript = { ...dealIfDue(game, seededDealer(setup.seed)).record, absences: undefined };
-  if (save(keyOf(setup), { setup, record: transcript, ...notes })) return location.assign(setupLink(setup));
+  if (write(setup, transcript, notes)) return location.assign(setupLink(setup));
   forgetGame(setup);
   throw new InputError("no_storage", "The game cannot be opened: this browser’s storage is full or blocked.");
 }

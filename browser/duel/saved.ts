@@ -1,7 +1,9 @@
 /** The games of Duel that this device remembers. */
 import { seededCells } from "../../engine/duel/board.ts";
 import { isOver, type Position, replay } from "../../engine/duel/game.ts";
-import { parseSeats, type Setup } from "../../engine/duel/setup.ts";
+import { packGame } from "../../engine/duel/packed.ts";
+import { parseSeats, type Setup, setupLink } from "../../engine/duel/setup.ts";
+import type { Bookmark } from "../site/in-progress.ts";
 import { keys, load, remove, save, savedAt } from "../site/storage.ts";
 
 const PREFIX = "duel:";
@@ -38,9 +40,21 @@ function read(key: string): SavedGame | undefined {
 }
 
 /** Whether the game is unfinished, and a person has moved in it. */
-function isUnderWay(saved?: SavedGame): saved is SavedGame {
+function isUnderWay<T extends Pick<SavedGame, "setup" | "moves" | "position">>(saved?: T): saved is T {
   return !!saved && !isOver(saved.position) &&
     saved.setup.seats.slice(0, saved.moves.length).includes("human");
+}
+
+function bookmarkOf({ setup, moves }: Stored): Bookmark | undefined {
+  const position = replay(seededCells(setup.seed), moves);
+  if (!isUnderWay({ setup, moves, position })) return undefined;
+  return {
+    game: "duel",
+    path: setupLink(setup),
+    packed: packGame(setup.seed, moves),
+    seat: setup.seats.indexOf("human"),
+    scores: position.scores,
+  };
 }
 
 export function savedGame(setup: Setup): SavedGame | undefined {
@@ -51,7 +65,7 @@ export function savedGame(setup: Setup): SavedGame | undefined {
 export function saveGame(game: Stored): boolean {
   const latest = keyOf(game.setup), others = keys(PREFIX).filter((key) => key !== latest);
   if (others.length >= KEPT_GAMES) remove(others.find((key) => !isUnderWay(read(key))) ?? others[0]);
-  return save(latest, game);
+  return save(latest, { ...game, bookmark: bookmarkOf(game) });
 }
 
 export function forgetGame(setup: Setup): void {

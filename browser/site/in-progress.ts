@@ -1,21 +1,20 @@
 /** The games that wait on this device, of every kind. The list is read from the saved games, and is kept nowhere. */
-import { setupLink } from "../../engine/azool/setup.ts";
-import { packGame } from "../../engine/duel/packed.ts";
-import { setupLink as duelLink } from "../../engine/duel/setup.ts";
 import { InputError } from "../../engine/errors.ts";
 import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
-import { unfinishedGames } from "../azool/saved.ts";
-import { unfinishedGames as unfinishedDuels } from "../duel/saved.ts";
 import { gameKey, loadBoard, unfinishedPaths } from "../flood/saved.ts";
-import { savedAt } from "./storage.ts";
+import { keys, load, savedAt } from "./storage.ts";
+
+/**
+ * Where a game stands. A game that is under way is saved with one, as the `bookmark` of the same value, so that a page
+ * can list it without loading its rules. `path` is the link that takes the game up.
+ */
+export type Bookmark =
+  | { game: "azool"; path: string; round: number }
+  | { game: "duel"; path: string; packed: string; seat: number; scores: readonly number[] };
 
 export type GameInProgress =
-  & { /** The link that takes the game up. */ path: string; playedAt: number }
-  & (
-    | { game: "flood"; title: string; moves: number }
-    | { game: "azool"; seats: readonly string[]; round: number }
-    | { game: "duel"; packed: string; seat: number; scores: readonly number[] }
-  );
+  & (Bookmark | { game: "flood"; path: string; title: string; moves: number })
+  & { playedAt: number };
 
 function floodGames(): GameInProgress[] {
   return unfinishedPaths().flatMap((path) => {
@@ -30,28 +29,15 @@ function floodGames(): GameInProgress[] {
   });
 }
 
-function azoolGames(): GameInProgress[] {
-  return unfinishedGames().map(({ setup, game, playedAt }) => ({
-    game: "azool",
-    path: setupLink(setup),
-    playedAt,
-    seats: setup.seats,
-    round: game.record.rounds.length,
-  }));
-}
-
-function duelGames(): GameInProgress[] {
-  return unfinishedDuels().map(({ setup, moves, position, playedAt }) => ({
-    game: "duel",
-    path: duelLink(setup),
-    playedAt,
-    packed: packGame(setup.seed, moves),
-    seat: setup.seats.indexOf("human"),
-    scores: position.scores,
-  }));
+function bookmarked(game: Bookmark["game"]): GameInProgress[] {
+  return keys(`${game}:`).flatMap((key) => {
+    const bookmark = load<{ bookmark?: Bookmark }>(key)?.bookmark;
+    return bookmark ? { ...bookmark, playedAt: savedAt(key) } : [];
+  });
 }
 
 /** Latest first. */
 export function gamesInProgress(): GameInProgress[] {
-  return [...floodGames(), ...azoolGames(), ...duelGames()].sort((a, b) => b.playedAt - a.playedAt);
+  return [...floodGames(), ...bookmarked("azool"), ...bookmarked("duel")]
+    .sort((a, b) => b.playedAt - a.playedAt);
 }
