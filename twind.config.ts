@@ -52,6 +52,6 @@ export default defineConfig({
     },
   },
   rules: Object.entries({ ...SHORTCUTS, ...PLAIN_UTILITIES }),
-  // A word in the source's prose.
-  ignorelist: ["ring"],
+  // Words in the source's prose.
+  ignorelist: ["ring", "transform"],
 });
