@@ -59,12 +59,17 @@ export async function addToAttempt(
   putJoined(tx, key, row, placeOf(board), [attemptIn(row, board), more]);
 }
 
+/** The player's own rows for the boards of `rows`. */
+export function destinationsOf(player: string, rows: Row<AttemptRow>[]): Key[] {
+  return rows.map(({ key }) => [...attemptsKey(player), key.at(-1)!]);
+}
+
 /**
  * Empties rows of a merged record into the player's. They outrank what the same games have brought, since a stored
  * game takes on what its later copies earned, and an attempt has it as it arrived.
  */
 export async function moveAttempts(tx: Transaction, player: string, rows: Row<AttemptRow>[]): Promise<void> {
-  const keys = rows.map(({ key }) => [...attemptsKey(player), key.at(-1)!]);
+  const keys = destinationsOf(player, rows);
   const held = await tx.peekMany<AttemptRow>(keys);
   for (const [i, { key, value }] of rows.entries()) {
     const row = [...held[i] ?? []];

@@ -1,7 +1,7 @@
 /** Bringing games into a record from an export or from a merged player, in commits that are safe to repeat. */
 import { movePractice, practiceKey } from "../azool/practice.ts";
 import type { Db } from "../db.ts";
-import { type AttemptRow, attemptsKey, moveAttempts } from "../flood/attempts.ts";
+import { type AttemptRow, attemptsKey, destinationsOf, moveAttempts } from "../flood/attempts.ts";
 import { hash, randomId } from "../hash.ts";
 import { deleteSomeRows } from "../player/deletion.ts";
 import { gameId, type RecordedGame } from "./games.ts";
@@ -96,6 +96,7 @@ function mergeOneCommit(db: Db, player: string, weeksClosed: Promise<void>): Pro
     if (movedGroups) return { id, ...account };
     const games = oneCommitOf(rows.map(({ value }) => value));
     const record = await OpenRecord.open(tx, id);
+    await Promise.all([record.prepare(games), tx.peekMany(destinationsOf(id, attempts))]);
     await moveGames(record, source.id, games);
     await moveAttempts(tx, id, attempts);
     if (attempts.length > 0) record.save();
