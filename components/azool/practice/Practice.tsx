@@ -12,6 +12,7 @@ import { count } from "../../../engine/words.ts";
 import { FORWARD, HINT, Icon } from "../../site/Icon.tsx";
 import type { Occupant } from "../../site/occupants.ts";
 import { GameView } from "../board/GameView.tsx";
+import { hintText, reasonText } from "../review/reason.ts";
 import { moveText } from "../words.ts";
 import { StandingCard, Steps } from "./StandingCard.tsx";
 
@@ -32,21 +33,22 @@ function questionOf({ own, grade }: PracticeView): string {
   return grade ? `Grade ${grade}: one move is clearly best. Can you find it?` : "Can you find the best move?";
 }
 
+/** By seat, as they stand within a sentence. */
+function namesOf({ boards }: State): string[] {
+  return boards.map((_, seat) => boards.length === 2 ? "your rival" : `Player ${seat + 1}`);
+}
+
 function noticeOf(view: PracticeView, state: State, stage: Stage): string {
-  switch (stage.kind) {
-    case "asking":
-      return questionOf(view);
-    case "thinking":
-      return "Thinking…";
-    case "failed":
-      return "That could not be judged. Check your connection, and try again.";
-    case "wrong":
-      return `That costs ${count(stage.analysis.loss, "point")}. Try another move.`;
-    case "solved":
-      return `Solved! ${moveText(state, stage.analysis.played!.move)}.`;
-    case "told":
-      return `Best: ${moveText(state, stage.analysis.choices[0].move)}.`;
+  if (stage.kind === "asking") return questionOf(view);
+  if (stage.kind === "thinking") return "Thinking…";
+  if (!("analysis" in stage)) return "That could not be judged. Check your connection, and try again.";
+  const { loss, comparison, choices: [best] } = stage.analysis, names = namesOf(state);
+  if (stage.kind === "wrong") {
+    return `Try again: the best move is ${count(loss, "point")} better. ${reasonText(comparison!, names)}`;
   }
+  if (loss > 0) return `Solved! That is within a point of the best: ${moveText(state, best.move)}.`;
+  const why = comparison ? hintText(comparison, names) : "";
+  return stage.kind === "solved" ? `Solved! ${why}` : `Best: ${moveText(state, best.move)}. ${why}`;
 }
 
 /** The next position follows from this one's result, so the server must have that first. */
