@@ -1,5 +1,8 @@
 /** What follows when a player's own finished game has been reviewed to the end. */
+import { transcriptUpTo } from "../../engine/azool/game.ts";
 import type { Move } from "../../engine/azool/moves.ts";
+import { makePosition, MAX_POSITION_LENGTH } from "../../engine/azool/practice/link.ts";
+import { CLEAR_LEAD, MISTAKES_PER_GAME } from "../../engine/azool/practice/progress.ts";
 import type { Analysis } from "../../engine/azool/review/analysis.ts";
 import type { State } from "../../engine/azool/state.ts";
 import type { Transcript } from "../../engine/azool/transcript.ts";
@@ -30,9 +33,18 @@ function reportLoss({ transcript, seat, moves }: OwnReview): void {
   outbox().send(`azool-review/${Date.now()}`, "/api/azool/reviews", report, () => {});
 }
 
-/** Each is told every time that the review is opened and runs to its end. */
-const LISTENERS: readonly ((review: OwnReview) => void)[] = [reportLoss];
+/** Sends the player's costliest moves to their practice. */
+function keepMistakes({ transcript, moves }: OwnReview): void {
+  const positions = moves.filter(({ analysis }) => analysis.loss >= CLEAR_LEAD)
+    .sort((a, b) => b.analysis.loss - a.analysis.loss)
+    .map(({ step }) => makePosition(transcriptUpTo(transcript, step)))
+    .filter(({ length }) => length <= MAX_POSITION_LENGTH).slice(0, MISTAKES_PER_GAME);
+  if (positions.length === 0) return;
+  outbox().send(`mistakes:${positions[0]}`, "/api/azool/practice/mistakes", { positions }, () => {});
+}
 
+/** Safe to repeat, since a review may be opened again. */
 export function onReviewed(review: OwnReview): void {
-  for (const listener of LISTENERS) listener(review);
+  reportLoss(review);
+  keepMistakes(review);
 }

@@ -112,7 +112,7 @@ export function TodayView({ drawn, ...server }: TodayViewProps): JSX.Element {
       <LineList
         name="more"
         heading="More to play"
-        lines={suggestionLines([...waitingLines(tables), ...continued], groups.length > 0)}
+        lines={suggestionLines(date, [...waitingLines(tables), ...continued], groups.length > 0)}
       />
     </div>
   );

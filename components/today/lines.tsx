@@ -7,7 +7,7 @@ import type { TableView } from "../../engine/tables/view.ts";
 import { type Company, waitsForPlayer } from "../../engine/today/today.ts";
 import { count, isolated } from "../../engine/words.ts";
 import { DuelPicture } from "../duel/layers.tsx";
-import { Icon, PERSON } from "../site/Icon.tsx";
+import { HINT, Icon, PERSON } from "../site/Icon.tsx";
 import { companyAt, standingAt } from "../tables/words.ts";
 import type { Line } from "./LineList.tsx";
 import { BoardAt, GAME_PICTURES } from "./pictures.tsx";
@@ -64,7 +64,7 @@ export function continueLines(games: GameInProgress[], tables: TableView[]): Lin
 }
 
 /** Ways to go on, but for those that the player is in the middle of. */
-export function suggestionLines(continued: Line[], hasGroups: boolean): Line[] {
+export function suggestionLines(date: string, continued: Line[], hasGroups: boolean): Line[] {
   const continues = (part: string): boolean => continued.some(({ path }) => path.startsWith(part));
   const lines: (Line | false)[] = [
     !continues("/level/") && {
@@ -72,6 +72,12 @@ export function suggestionLines(continued: Line[], hasGroups: boolean): Line[] {
       picture: <BoardAt path="/level/4/today" />,
       title: "Climb the ladder",
       note: "Start small, and work your way up.",
+    },
+    {
+      path: `/azool/practice/${date}`,
+      picture: <Icon d={HINT} />,
+      title: "Today's Azool position",
+      note: "One move is clearly best. Find it.",
     },
     !continues("/azool/") && {
       path: "/azool",

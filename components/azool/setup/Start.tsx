@@ -5,7 +5,7 @@ import { PLAY_PATH } from "../../../engine/azool/setup.ts";
 import { SeatFields } from "./SeatFields.tsx";
 import { Tile } from "../board/Tile.tsx";
 
-/** `children` stands beside the link to the rules. */
+/** `children` stands beside the links to the rules and to practice. */
 export function Masthead({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <section class="grid grid-cols-1 gap-4 text-center">
@@ -17,7 +17,10 @@ export function Masthead({ children }: { children: ComponentChildren }): JSX.Ele
         <p class="mt-1 text-lg text-muted">Draft tiles, build your wall, and leave your rivals the scraps.</p>
       </div>
       <div class="flex flex-wrap items-center justify-between gap-3">
-        <a class="link" href="/azool/rules">How to play</a>
+        <p class="flex flex-wrap gap-x-4">
+          <a class="link" href="/azool/rules">How to play</a>
+          <a class="link" href="/azool/practice" rel="nofollow">Practice</a>
+        </p>
         {children}
       </div>
     </section>

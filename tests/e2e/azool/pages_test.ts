@@ -90,6 +90,7 @@ for (const colorScheme of ["light", "dark"] as const) {
         ["/azool", "[data-saved][data-ready]"],
         ["/azool/play/human-human/otter", "[data-can-move]"],
         ["/azool/learn", "[data-can-move]"],
+        ["/azool/practice", "[data-can-move]"],
         ["/azool/rules", "text=Michael Kiesling"],
       ]
     ) {

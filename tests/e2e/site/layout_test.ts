@@ -20,7 +20,13 @@ const PAGES = [
   ],
   ...["/groups", "/import", "/help", "/privacy", "/settings", "/stats", "/nowhere", "/level/99"],
   ...["/player", "/sign-in"],
-  ...["/azool", "/azool/rules", "/azool/learn", "/azool/play/human-human-human-human/otter"],
+  ...[
+    "/azool",
+    "/azool/rules",
+    "/azool/learn",
+    "/azool/practice",
+    "/azool/play/human-human-human-human/otter",
+  ],
   ...["/duel", "/duel/rules", "/duel/play/human-human/otter", "/duel/review/17?moves=3253"],
 ];
 
