@@ -36,8 +36,8 @@ Deno.test("the server schedules its reminders, and a run that comes while it sta
   await using push = new PushService();
   const env: Record<string, string> = { PUSH_ORIGINS: push.origin, PORT: "0" };
   /** With its clock set, and with each scheduled job also run at once. */
-  function startAt(time: string) {
-    const script = `const { cron } = Deno, { now } = Date, offset = Date.parse("${time}") - now();
+  function startAt(time: number) {
+    const script = `const { cron } = Deno, { now } = Date, offset = ${time} - now();
       Date.now = () => now() + offset;
       Object.defineProperty(Deno, "cron", { value: (name, when, job) => (job(), cron(name, when, job)) });`;
     const args = serveArguments((name) => env[name]);
@@ -46,12 +46,14 @@ Deno.test("the server schedules its reminders, and a run that comes while it sta
       args: args.toSpliced(1, 0, "--preload", `data:text/javascript;base64,${btoa(script)}`),
     });
   }
+  // Near the real time, by which the push service checks a token.
+  const due = new Date().setUTCMinutes(0, 0, 0);
   using folder = tempFolder();
   env.KV_PATH = join(folder.path, "kv.db");
-  await using before = await startAt("2026-06-01T08:00Z");
+  await using before = await startAt(due - 3_600_000);
   const player = new Client(before.url), inbox = await push.subscribe(player);
-  await player.json("/api/push/reminder", { hour: 9 });
-  await using _after = await startAt("2026-06-01T09:01Z");
+  await player.json("/api/push/reminder", { hour: new Date(due).getUTCHours() });
+  await using _after = await startAt(due + 60_000);
   await until(() => inbox.deliveries.length > 0);
   assertEquals(inbox.take(), ["Today’s board is waiting"]);
 });
