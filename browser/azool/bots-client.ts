@@ -19,7 +19,7 @@ export class BotsClient extends WorkerClient<Bots> {
     return this.call((bots) => bots.chooseMove(state, bot));
   }
 
-  analyze({ state, played }: Turn): Promise<Analysis> {
-    return this.call((bots) => bots.analyze(state, played));
+  analyze({ state, played }: Turn, nodes?: number): Promise<Analysis> {
+    return this.call((bots) => bots.analyze(state, played, nodes));
   }
 }

@@ -1,24 +1,31 @@
 /** A game's review as it comes in from the worker, one position at a time. Nothing here draws. */
 import { type Signal, signal } from "@preact/signals";
-import type { Transcript } from "../../engine/azool/transcript.ts";
-import type { Analysis } from "../../engine/azool/review/analysis.ts";
-import { type Turn, turnsOf } from "../../engine/azool/game.ts";
+import {
+  type Findings,
+  nextStudy,
+  noFindings,
+  QUICK_NODES,
+  withFinding,
+} from "../../engine/azool/review/agenda.ts";
+import type { Turn } from "../../engine/azool/game.ts";
 import { BotsClient } from "./bots-client.ts";
 
 export class ReviewRun {
-  readonly turns: readonly Turn[];
-  /** By turn. */
-  readonly analyses: Signal<readonly (Analysis | undefined)[]>;
+  readonly findings: Signal<Findings>;
   readonly status = signal<"working" | "stopped" | "failed" | "done">("working");
   /** The turn on show, which is studied before the others. */
-  wanted = 0;
+  wanted?: number;
 
   /** Each start has a worker of its own, so an answer to a stopped run can be told by its sender. */
   private bots?: BotsClient;
 
-  constructor(transcript: Transcript, private readonly workerUrl: string) {
-    this.turns = turnsOf(transcript);
-    this.analyses = signal(this.turns.map(() => undefined));
+  /** `own` has the steps of the player whose costliest moves are looked for first. */
+  constructor(
+    readonly turns: readonly Turn[],
+    readonly own: readonly number[],
+    private readonly workerUrl: string,
+  ) {
+    this.findings = signal(noFindings(turns.length));
   }
 
   /** Studies the turns that are left. */
@@ -26,11 +33,12 @@ export class ReviewRun {
     if (this.bots) return;
     const bots = this.bots = new BotsClient(this.workerUrl);
     this.status.value = "working";
-    for (let turn; (turn = this.nextTurn()) >= 0;) {
-      const analysis = await bots.analyze(this.turns[turn]).catch(() => undefined);
+    for (let next; (next = nextStudy(this.findings.value, this.own, this.wanted));) {
+      const nodes = next.quick ? QUICK_NODES : undefined;
+      const analysis = await bots.analyze(this.turns[next.step], nodes).catch(() => undefined);
       if (this.bots !== bots) return;
       if (!analysis) return this.end("failed");
-      this.analyses.value = this.analyses.value.with(turn, analysis);
+      this.findings.value = withFinding(this.findings.value, next, analysis);
     }
     this.end("done");
   }
@@ -38,13 +46,6 @@ export class ReviewRun {
   /** Ends the search at once. What has come in stays. */
   stop(): void {
     if (this.bots) this.end("stopped");
-  }
-
-  private nextTurn(): number {
-    const analyses = this.analyses.value;
-    return this.wanted < analyses.length && !analyses[this.wanted]
-      ? this.wanted
-      : analyses.indexOf(undefined);
   }
 
   private end(status: "stopped" | "failed" | "done"): void {

@@ -11,7 +11,7 @@ import {
 } from "../../engine/azool/game.ts";
 import type { Move } from "../../engine/azool/moves.ts";
 import { moveCount, type Transcript } from "../../engine/azool/transcript.ts";
-import { reasonFor } from "../../engine/azool/review/reason.ts";
+import type { Comparison } from "../../engine/azool/review/comparison.ts";
 import { seatNames, type Setup } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
 import { type Delivery, outbox } from "../record/outbox.ts";
@@ -44,8 +44,8 @@ export interface Hint {
   readonly asked: number;
   /** Missing while the bot thinks. */
   readonly move?: Move;
-  /** Why it is good, in a sentence. */
-  readonly reason?: string;
+  /** With the next best move, if that is worse. */
+  readonly comparison?: Comparison;
 }
 
 /** Creating one touches no browser API, so the server draws the opening deal from the same state. */
@@ -183,8 +183,7 @@ export class Session {
     this.save();
   }
 
-  /** `names` are by seat, as the hint's reason should give them. */
-  async askHint(names = this.names): Promise<void> {
+  async askHint(): Promise<void> {
     const game = this.game.value, known = this.hint.value;
     this.hint.value = { ...known, asked: ++this.hintsAsked };
     if (known) return;
@@ -194,7 +193,7 @@ export class Session {
     if (this.game.value !== game) return;
     if (move) this.noteHelp();
     batch(() => {
-      this.hint.value = move && { asked: this.hintsAsked, move, reason: reasonFor(state, move, names) };
+      this.hint.value = move && { asked: this.hintsAsked, move, comparison: analysis.comparison };
       this.notice.value = move ? undefined : "No hint: the bots could not be loaded. Check the connection.";
     });
   }

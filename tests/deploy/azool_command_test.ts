@@ -123,5 +123,13 @@ Deno.test("review prints a line for each transcript, with the figures that the p
   const record = transcriptUpTo(parseTranscript(JSON.parse(fixtureLines("games")[0])), 2);
   const { code, lines } = await azool("review -", JSON.stringify(record));
   assertEquals([code, lines.map((line) => JSON.parse(line))], [0, [reviewGame(record)]]);
-  assertEquals(Object.keys(JSON.parse(lines[0]).moves[1]), ["round", "seat", "move", "best", "loss"]);
+  assertEquals(Object.keys(JSON.parse(lines[0]).moves[1]), [
+    "round",
+    "seat",
+    "move",
+    "best",
+    "loss",
+    "parts",
+    "line",
+  ]);
 });

@@ -64,7 +64,8 @@ export function GameView(props: Props): JSX.Element {
   const steps = useMemo(() => replay(transcript), [transcript]);
   const { index, frame, skip } = usePlayback(steps, stepAfter(steps, props.seenMoves ?? 0), seats);
   const scene = sceneOf(steps, index, frame, seats), { state, told, scoring, over } = scene;
-  const input = useMoveInput({ root, state, open: ready && scene.myTurn, hint, guide, onMove });
+  const names = players.map(({ name }) => name);
+  const input = useMoveInput({ root, state, names, open: ready && scene.myTurn, hint, guide, onMove });
   const shownMove = frame ? undefined : props.shownMove;
 
   useEffect(() => {

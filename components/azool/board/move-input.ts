@@ -15,6 +15,7 @@ import {
   type TilePick,
   tilesAt,
 } from "../../../engine/azool/moves.ts";
+import { hintText } from "../review/reason.ts";
 import { moveText, pickText, previewText, targetName } from "../words.ts";
 import type { State } from "../../../engine/azool/state.ts";
 import { countOf, ROWS, TILE_NAMES } from "../../../engine/azool/tiles.ts";
@@ -32,6 +33,8 @@ interface Draft {
 interface Options {
   root: RefObject<HTMLElement>;
   state: State;
+  /** By seat, for a hint's reason. */
+  names: readonly string[];
   /** It is this device's turn, and the picture has caught up. */
   open: boolean;
   hint?: Hint;
@@ -78,7 +81,7 @@ function placingOf(state: State, picked: TilePick, aim?: Target, hint?: Move): P
   };
 }
 
-export function useMoveInput({ root, state, open, hint, guide, onMove }: Options): MoveInput {
+export function useMoveInput({ root, state, names, open, hint, guide, onMove }: Options): MoveInput {
   const position = JSON.stringify(state);
   const [stored, setDraft] = useState<Draft>({ position });
   const draft = open && stored.position === position ? stored : { position };
@@ -112,11 +115,11 @@ export function useMoveInput({ root, state, open, hint, guide, onMove }: Options
   const hintsAsked = useRef(0);
   useLayoutEffect(() => {
     if (!hint || !canMove) return;
-    const { asked, move, reason = "" } = hint, justAsked = asked !== hintsAsked.current;
+    const { asked, move, comparison } = hint, justAsked = asked !== hintsAsked.current;
     hintsAsked.current = asked;
     if (picked && !justAsked) return;
     if (!move) return setDraft({ position });
-    const message = `Hint: ${moveText(state, move)}. ${reason}`.trim();
+    const message = `Hint: ${moveText(state, move)}. ${hintText(comparison, names)}`;
     setDraft({ position, picked: move, aim: move.to, message });
     focusSoon(`[data-target="${move.to}"]`);
   }, [hint, canMove]);

@@ -95,7 +95,7 @@ export function LocalGame({ worker, greeting, ...props }: LocalGameProps): JSX.E
               icon={HINT}
               label="Hint"
               disabled={state.phase !== "draft" || !session.people.includes(state.turn)}
-              onClick={() => session.askHint(toldApart(players).map(({ name }) => name))}
+              onClick={() => session.askHint()}
             />
           )}
           <Control icon={SHARE} label="Share" disabled={session.isLoaded()} onClick={shareLink} />

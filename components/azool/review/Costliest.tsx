@@ -1,38 +1,38 @@
 import type { JSX } from "preact";
 import type { ReviewRun } from "../../../browser/azool/review.ts";
+import { costliest, costsOf, isSettled } from "../../../engine/azool/review/agenda.ts";
 import { sum } from "../../../engine/azool/tiles.ts";
 import type { Occupant } from "../../site/occupants.ts";
-import { costliest, costsByMover, leadText, SEAT_COLORS } from "./costs.ts";
+import { leadText, SEAT_COLORS, stepsByMover } from "./costs.ts";
 
 interface Props {
   run: ReviewRun;
   players: readonly Occupant[];
+  /** The seat that is listed first. */
+  home: number;
   step: number;
   onStep(step: number): void;
 }
 
 /** Each mover's mean loss and three costliest moves. A bot that played in someone's seat is graded apart. */
-export function Costliest({ run, players, step, onStep }: Props): JSX.Element {
-  function show(step: number): void {
-    onStep(step);
-    // On a phone the table is a screen or two above.
-    scrollTo({ top: 0 });
-  }
-
-  const movers = players.flatMap((player, seat) =>
-    [...costsByMover(run, player, seat)].map(([name, costs]) => ({ seat, name, costs }))
-  ).filter(({ costs }) => costs.length > 0 || run.status.value !== "done");
+export function Costliest({ run, players, home, step, onStep }: Props): JSX.Element {
+  const movers = players.map((_, i) => (home + i) % players.length).flatMap((seat) =>
+    [...stepsByMover(run.turns, players[seat], seat)].map(([name, steps]) => ({ seat, name, steps }))
+  ).filter(({ steps }) => steps.length > 0);
   return (
     <ul class="grid grid-cols-1 gap-2" aria-label="Costliest moves">
-      {movers.map(({ seat, name, costs }) => {
-        const worst = costliest(costs);
-        const mean = sum(costs.map(({ loss }) => loss)) / costs.length;
+      {movers.map(({ seat, name, steps }) => {
+        const costs = costsOf(run.findings.value, steps), worst = costliest(costs);
+        const settled = isSettled(run.findings.value, steps);
+        const mean = (sum(costs.map(({ loss }) => loss)) / costs.length).toFixed(1);
         return (
           <li key={`${seat} ${name}`} data-costliest={seat}>
             <p class="flex flex-wrap items-center gap-x-2 text-sm">
               <span class="az-seat-color" style={{ background: SEAT_COLORS[seat] }} />
               <bdi class="min-w-0 flex-1 basis-28 font-bold [overflow-wrap:anywhere]">{name}</bdi>{" "}
-              <span class="text-muted">{costs.length > 0 ? mean.toFixed(1) : "…"} lost per move</span>
+              <span class="text-muted">
+                {settled ? mean : costs.length > 0 ? `≈ ${mean}` : "…"} lost per move
+              </span>
             </p>
             <div class="az-slips">
               {worst.map((cost, place) => (
@@ -40,13 +40,13 @@ export function Costliest({ run, players, step, onStep }: Props): JSX.Element {
                   key={place}
                   type="button"
                   aria-current={cost.step === step}
-                  onClick={() => show(cost.step)}
+                  onClick={() => onStep(cost.step)}
                 >
-                  Move {cost.step + 1} <b>{leadText(-cost.loss)}</b>
+                  Move {cost.step + 1} <b>{cost.rough && "≈ "}{leadText(-cost.loss)}</b>
                 </button>
               ))}
               {worst.length === 0 && costs.length > 0 && (
-                <p>No move lost a point{run.status.value !== "done" && " so far"}.</p>
+                <p>{settled ? "No move lost a point." : "No move lost a point so far."}</p>
               )}
             </div>
           </li>

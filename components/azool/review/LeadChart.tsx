@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import type { ReviewRun } from "../../../browser/azool/review.ts";
+import { costliest, costsOf } from "../../../engine/azool/review/agenda.ts";
 import { type ChartLine, type ChartMove, ReviewChart } from "../../site/ReviewChart.tsx";
 import { holderAt, type Occupant } from "../../site/occupants.ts";
-import { leadText, SEAT_COLORS, slipsOf } from "./costs.ts";
+import { leadText, SEAT_COLORS } from "./costs.ts";
 
 interface Props {
   run: ReviewRun;
   players: readonly Occupant[];
-  /** The seat whose costliest moves are marked, and with two players whose lead is drawn. */
+  /** With two players, the seat whose lead is drawn. */
   home: number;
   /** Each seat's final lead, if the game is over. */
   ending?: readonly number[];
@@ -17,7 +18,8 @@ interface Props {
 
 /** Who is ahead, over a strip of what each move cost. The lines grow as the review comes in. */
 export function LeadChart({ run, players, home, ending, step, onStep }: Props): JSX.Element {
-  const analyses = run.analyses.value, all = [...analyses.map((analysis) => analysis?.leads), ending];
+  const analyses = run.findings.value.analyses,
+    all = [...analyses.map((analysis) => analysis?.leads), ending];
   const known = all.slice(0, [...all, undefined].indexOf(undefined)) as (readonly number[])[];
   const holders = players.map((player) => holderAt(player, Math.min(step, run.turns.length - 2)));
   const lineOf = (seat: number): ChartLine => ({
@@ -30,7 +32,7 @@ export function LeadChart({ run, players, home, ending, step, onStep }: Props): 
     ? [{ ...lineOf(home), name: you ? "Your lead" : `${name}’s lead` }]
     : players.map((_, seat) => lineOf(seat));
 
-  const marked = slipsOf(run, players, home);
+  const marked = costliest(costsOf(run.findings.value, run.own)).map(({ step }) => step);
   const moves = run.turns.filter(({ played }) => played).map(({ state: { turn } }, i): ChartMove => ({
     fill: analyses[i] ? SEAT_COLORS[turn] : "var(--well)",
     cost: analyses[i]?.loss ?? 0,
@@ -63,7 +65,7 @@ const ACTIONS = { working: "Stop", stopped: "Go on", failed: "Retry" };
 
 /** The chart's heading, with how far the review has come and a way to stop it. */
 export function Progress({ run }: { run: ReviewRun }): JSX.Element {
-  const status = run.status.value, studied = run.analyses.value.filter(Boolean).length;
+  const status = run.status.value, studied = run.findings.value.analyses.filter(Boolean).length;
   return (
     <div class="flex min-h-[2.25rem] flex-wrap items-center gap-x-2">
       <h2 class="heading mr-auto">Review</h2>

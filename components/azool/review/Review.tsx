@@ -1,149 +1,180 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { saveTranscript } from "../../../browser/azool/transcript-file.ts";
-import { ReviewRun } from "../../../browser/azool/review.ts";
-import { share } from "../../../browser/site/share.ts";
-import { loadGame } from "../../../engine/azool/game.ts";
-import { moveCount, type Transcript } from "../../../engine/azool/transcript.ts";
-import type { Analysis } from "../../../engine/azool/review/analysis.ts";
-import { reviewLink } from "../../../engine/azool/review/link.ts";
-import { resultOf } from "../../../engine/azool/scoring.ts";
+import type { Move } from "../../../engine/azool/moves.ts";
+import { costliest, costsOf, SLIP } from "../../../engine/azool/review/agenda.ts";
+import { moveCount } from "../../../engine/azool/transcript.ts";
 import type { State } from "../../../engine/azool/state.ts";
-import { count } from "../../../engine/words.ts";
-import { Icon, LINK, PAUSE, PLAY, SAVE } from "../../site/Icon.tsx";
+import { Icon, PAUSE, PLAY } from "../../site/Icon.tsx";
+import { holderAt, moverOf, toldApart } from "../../site/occupants.ts";
 import { Stepper } from "../../site/Stepper.tsx";
 import { GameView } from "../board/GameView.tsx";
 import { SLIP_MARK } from "../icons.ts";
-import { moverOf, type Occupant, toldApart } from "../../site/occupants.ts";
-import { moveText } from "../words.ts";
-import { Choices, rowsOf } from "./Choices.tsx";
-import { Costliest } from "./Costliest.tsx";
-import { SLIP, slipsOf } from "./costs.ts";
-import { LeadChart, Progress } from "./LeadChart.tsx";
+import { Choices, isSameMove } from "./Choices.tsx";
+import { PartsTable, Why } from "./Difference.tsx";
+import { LineButtons, type LinePlace, LineStepper, withLine } from "./Lines.tsx";
 import { PlayFromHere } from "./PlayFromHere.tsx";
+import { useQuestion } from "./question.ts";
+import { type ReviewedGame, useRun } from "./run.ts";
 import { useStepping } from "./stepping.ts";
+import { Summary } from "./Summary.tsx";
+import { useTrial } from "./trial.ts";
+import { questionText, trialText, verdictText } from "./verdict.ts";
 
-export interface ReviewedGame {
-  transcript: Transcript;
-  players: readonly Occupant[];
-  /** The board that starts in front. */
-  home: number;
-}
+/** Steps through a game, finished or not. At a costly move it asks for a better one, and then tells why that is better. */
+export function Review({ worker, ...game }: ReviewedGame & { worker: string }): JSX.Element {
+  const { transcript, home } = game, players = toldApart(game.players), total = moveCount(transcript);
+  const run = useRun(game, worker), findings = run.findings.value;
+  const stepping = useStepping(transcript, home), { step, mode, shown, playing, still } = stepping;
+  const state: State | undefined = run.turns[step]?.state, analysis = findings.analyses[step];
+  const [trial, tryMove] = useTrial(state, worker);
+  const [line, setLine] = useState<LinePlace>();
+  const lineShown = useMemo(() => line && withLine(shown, line), [shown, line]);
+  const asking = useQuestion(run, stepping, trial);
+  useEffect(() => setLine(undefined), [shown]);
+  run.wanted = mode === "opening" ? undefined : step;
 
-function verdict(state: State, { choices: [best], played, loss }: Analysis): string {
-  const move = moveText(state, best.move);
-  if (!played) return `Best: ${move}.`;
-  if (loss === 0) return `The move played is the best found: ${move}.`;
-  if (loss < SLIP) return `The move played is within a point of the best: ${move}.`;
-  return `The move played costs ${count(loss, "point")}. Better: ${move}.`;
-}
+  const slips = costliest(costsOf(findings, run.own)), tried = trial?.analysis;
+  const told = mode !== "opening" && !asking ? analysis : undefined;
+  // A move tried takes the place of the move played, unless it is as good as the best.
+  const compared = trial && (!tried || tried.loss >= SLIP) ? tried : told;
+  const comparison = told && compared?.comparison;
+  const move = trial?.move ?? (asking ? analysis?.played : told?.choices[0])?.move;
 
-/** Each seat's lead over its best rival, if the game is over. */
-function finalLeads(transcript: Transcript): number[] | undefined {
-  const { final } = resultOf(loadGame(transcript).state);
-  return final?.map((score, seat) => score - Math.max(...final.toSpliced(seat, 1)));
-}
-
-/** Steps through a game, finished or not, with what each move cost and what was better. */
-export function Review(
-  { transcript, home, worker, ...props }: ReviewedGame & { worker: string },
-): JSX.Element {
-  const run = useMemo(() => new ReviewRun(transcript, worker), [transcript]);
-  const ending = useMemo(() => finalLeads(transcript), [transcript]);
-  const { step, seen, shown, playing, still, goTo, togglePlaying, onSettled } = useStepping(transcript);
-  const [choice, setChoice] = useState({ step, row: 0 });
-  const [shared, setShared] = useState<{ step: number; note: string }>();
-  run.wanted = step;
-  useEffect(() => {
-    run.start();
-    return () => run.stop();
-  }, [run]);
-
-  const players = toldApart(props.players), total = moveCount(transcript);
-  const state: State | undefined = run.turns[step]?.state, analysis = run.analyses.value[step];
-  const row = choice.step === step ? choice.row : 0;
-  const slips = slipsOf(run, players, home);
-
-  async function shareLink(): Promise<void> {
-    const url = location.origin + reviewLink({ transcript, move: step }), handover = await share({ url });
-    if (handover === "copied") setShared({ step, note: "Link copied. It opens the game at this move." });
-    if (handover === "failed") setShared({ step, note: url });
+  function goTo(to: number, how?: "ask" | "tell"): void {
+    setLine(undefined);
+    tryMove();
+    stepping.goTo(to, how);
   }
+
+  /** On a phone, the board is above whatever was pressed. */
+  const showBoard = (): void => scrollTo({ top: 0 });
+
+  function visit(slip: number): void {
+    goTo(slip, run.own.includes(slip) ? "ask" : "tell");
+    showBoard();
+  }
+
+  function follow(place?: LinePlace): void {
+    setLine(place);
+    showBoard();
+  }
+
+  function choose(move: Move): void {
+    setLine(undefined);
+    tryMove(isSameMove(move, analysis!.choices[0].move) ? undefined : move);
+  }
+
+  function noticeText(): string | undefined {
+    if (mode === "opening") {
+      return run.status.value === "working" ? "Looking for the costliest move…" : undefined;
+    }
+    if (line || !state || !analysis || !still) return undefined;
+    if (asking) return questionText(state, analysis);
+    return trial ? trialText(trial, false) : verdictText(state, analysis);
+  }
+
+  const names = players.map((player) => moverOf(player, step)).map(({ name, you }) => you ? "you" : name);
+  const nextSlip = slips[(slips.findIndex((slip) => slip.step === step) + 1) % slips.length];
+  const answer = (
+    <div class="az-answer" aria-live="polite" data-asking={asking || undefined}>
+      {asking && (
+        <>
+          <p data-trial>{trial ? trialText(trial, true) : "Make your move on the board."}</p>
+          <button type="button" class="btn" onClick={() => goTo(step)}>Show answer</button>
+        </>
+      )}
+      {comparison && still && (
+        <p>
+          <b>{compared!.loss > 0 ? "Why is that better?" : "Against the next best:"}</b>{" "}
+          <Why comparison={comparison} names={names} />
+        </p>
+      )}
+    </div>
+  );
+  const gameStepper = (
+    <Stepper step={step} steps={total} onStep={goTo}>
+      <button
+        type="button"
+        class="btn px-2"
+        aria-label={playing ? "Pause" : "Play"}
+        onClick={stepping.togglePlaying}
+      >
+        <Icon d={playing ? PAUSE : PLAY} />
+      </button>
+      <button
+        type="button"
+        class="btn px-2"
+        aria-label="Next costly move"
+        title="Next costly move"
+        disabled={!nextSlip}
+        onClick={() => visit(nextSlip.step)}
+      >
+        <Icon d={SLIP_MARK} />
+      </button>
+    </Stepper>
+  );
 
   return (
     <GameView
-      transcript={shown}
-      players={props.players}
-      seats={[]}
+      transcript={lineShown ?? shown}
+      players={game.players}
+      seats={!line && still && analysis && state.turn === home ? [home] : []}
       home={home}
-      seenMoves={seen}
-      shownMove={analysis && still ? rowsOf(analysis)[row].move : undefined}
-      notice={analysis && still ? verdict(state, analysis) : undefined}
-      onSettled={onSettled}
+      seenMoves={line ? step + line.seen : stepping.seen}
+      shownMove={line ? line.comparison[line.side][line.at] : still ? move : undefined}
+      notice={noticeText()}
+      warning={line && "What if"}
+      onMove={tryMove}
+      onSettled={stepping.onSettled}
       controls={
-        <div class="w-full">
-          <Stepper step={step} steps={total} onStep={goTo}>
-            <button
-              type="button"
-              class="btn px-2"
-              aria-label={playing ? "Pause" : "Play"}
-              onClick={togglePlaying}
-            >
-              <Icon d={playing ? PAUSE : PLAY} />
-            </button>
-            <button
-              type="button"
-              class="btn px-2"
-              aria-label="Next costly move"
-              title="Next costly move"
-              disabled={slips.length === 0}
-              onClick={() => goTo(slips.find((slip) => slip > step) ?? slips[0])}
-            >
-              <Icon d={SLIP_MARK} />
-            </button>
-          </Stepper>
+        <div class="az-review-controls">
+          {line ? <LineButtons comparison={line.comparison} place={line} onPlace={setLine} /> : answer}
+          {line ? <LineStepper place={line} onPlace={setLine} /> : gameStepper}
         </div>
       }
       panel={
         <div class="az-review" data-review={run.status.value}>
-          <section class="card" aria-label="This move">
-            <h2 class="text-sm font-bold text-muted">
-              {step < total ? `Move ${step + 1} of ${total}` : `After all ${total} moves`}
-            </h2>
-            <div class="az-verdict">
-              {analysis && (
-                <Choices
-                  state={state}
-                  analysis={analysis}
-                  names={players.map((player) => moverOf(player, step)).map(({ name, you }) =>
-                    you ? "you" : name
+          {mode === "tell" && (
+            <section class="card" aria-label="This move">
+              <h2 class="text-sm font-bold text-muted">
+                {step < total ? `Move ${step + 1} of ${total}` : `After all ${total} moves`}
+              </h2>
+              <div class="az-verdict">
+                {comparison && <PartsTable comparison={comparison} />}
+                {comparison && !line && <LineButtons comparison={comparison} onPlace={follow} />}
+                {state && told
+                  ? (
+                    <Choices
+                      state={state}
+                      analysis={told}
+                      tried={tried?.played}
+                      shown={move}
+                      onChoose={choose}
+                    />
+                  )
+                  : (
+                    <p class="text-muted">
+                      {state ? "This move has yet to be studied." : "No move is left."}
+                    </p>
                   )}
-                  chosen={row}
-                  onChoose={(row) => setChoice({ step, row })}
-                />
-              )}
-              {!analysis && (
-                <p class="text-muted">{state ? "This move has yet to be studied." : "No move is left."}</p>
-              )}
-            </div>
-            <PlayFromHere transcript={shown} seat={state?.turn} />
-          </section>
-          <section class="card" aria-label="The whole game">
-            <Progress run={run} />
-            <LeadChart run={run} players={players} home={home} ending={ending} step={step} onStep={goTo} />
-            <Costliest run={run} players={players} step={step} onStep={goTo} />
-            <div class="flex flex-wrap gap-2">
-              <button type="button" class="btn grow !px-2 text-sm" onClick={shareLink}>
-                <Icon d={LINK} />Link to this move
-              </button>
-              <button type="button" class="btn grow !px-2 text-sm" onClick={() => saveTranscript(transcript)}>
-                <Icon d={SAVE} />Save
-              </button>
-            </div>
-            <p class="select-all text-sm text-muted [overflow-wrap:anywhere] empty:sr-only" role="status">
-              {shared?.step === step && shared.note}
-            </p>
-          </section>
+              </div>
+              <PlayFromHere
+                transcript={shown}
+                seat={state?.turn}
+                you={holderAt(players[home], -1).you ? home : undefined}
+              />
+            </section>
+          )}
+          <Summary
+            key="summary"
+            transcript={transcript}
+            run={run}
+            players={players}
+            home={home}
+            step={step}
+            onStep={goTo}
+            onSlip={visit}
+          />
         </div>
       }
     />

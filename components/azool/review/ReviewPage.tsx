@@ -8,7 +8,8 @@ import { packTranscript } from "../../../engine/azool/packed.ts";
 import { azoolOnline } from "../online.tsx";
 import { RematchCall } from "../../tables/Rematch.tsx";
 import { occupants } from "../occupants.ts";
-import { Review, type ReviewedGame } from "./Review.tsx";
+import { Review } from "./Review.tsx";
+import type { ReviewedGame } from "./run.ts";
 
 export interface ReviewPageProps {
   /** By default, the game in the address's fragment. */
@@ -21,12 +22,13 @@ type Page = ReviewedGame | { fault: string };
 
 function pageOf(fragment: string): Page {
   try {
-    const { transcript, you, move = 0 } = parseReviewLink(fragment);
+    const { transcript, you, side, move } = parseReviewLink(fragment);
     const { seats, names } = guessSeats(transcript.players, transcript.names);
+    const mover = move === undefined ? undefined : turnsOf(transcript)[move]?.state.turn;
     return {
       transcript,
       players: occupants(seats, names, you, transcript.absences),
-      home: you ?? turnsOf(transcript)[move]?.state.turn ?? 0,
+      home: you ?? side ?? mover ?? Math.max(0, seats.indexOf("human")),
     };
   } catch (error) {
     if (error instanceof InputError) return { fault: error.message };

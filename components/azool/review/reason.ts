@@ -78,6 +78,7 @@ export function reasonText({ seat, reason }: Comparison, names: readonly string[
 }
 
 /** Why a hint's move is better than the next best. */
-export function hintText(comparison: Comparison, names: readonly string[]): string {
+export function hintText(comparison: Comparison | undefined, names: readonly string[]): string {
+  if (!comparison) return "No other move does better.";
   return `It beats the next best by ${comparison.loss}. ${reasonText(comparison, names)}`;
 }

@@ -17,7 +17,9 @@ export interface ReviewLink {
   readonly transcript: Transcript;
   /** The seat of the person who follows the link. A link for a friend has none. */
   readonly you?: number;
-  /** How many moves are played. */
+  /** For a link with no `you`, the seat from which the game is seen. */
+  readonly side?: number;
+  /** How many moves are played. Without it, the review opens on the costliest move. */
   readonly move?: number;
 }
 
@@ -34,21 +36,22 @@ export function parseLinkedGame(game: string): Transcript {
   return unpackTranscript(game.replaceAll(".", ":").replaceAll("-", ",").replaceAll("_", " "));
 }
 
-export function reviewLink({ transcript, you, move = 0 }: ReviewLink): string {
+export function reviewLink({ transcript, you, side, move }: ReviewLink): string {
   const fields = new URLSearchParams({ game: makeLinkedGame(transcript) });
   for (const name of transcript.names ?? []) fields.append("name", name);
   for (const { seat, standIn = [], left = "", unsure = "" } of transcript.absences ?? []) {
     fields.append("away", [seat, standIn.join("-"), left, unsure].join("_"));
   }
   if (you !== undefined) fields.set("you", String(you));
-  fields.set("move", String(move));
+  if (side !== undefined) fields.set("side", String(side));
+  if (move !== undefined) fields.set("move", String(move));
   return `${REVIEW_PATH}#${fields}`;
 }
 
 /** The move that a fragment names, brought within the game. Punctuation after a pasted link is passed over. */
-export function moveOf(fragment: string, transcript: Transcript): number {
+export function moveOf(fragment: string, transcript: Transcript): number | undefined {
   const move = parseInt(new URLSearchParams(fragment.slice(1)).get("move") ?? "");
-  return move > 0 ? Math.min(move, moveCount(transcript)) : 0;
+  return Number.isNaN(move) ? undefined : Math.max(0, Math.min(move, moveCount(transcript)));
 }
 
 /** An absence, unchecked, from `SEAT_MOVE-MOVE_LEFT_UNSURE`. */
@@ -70,10 +73,12 @@ export function parseReviewLink(fragment: string): ReviewLink {
     absences,
   });
   replay(transcript);
-  const you = parseInt(fields.get("you") ?? "");
+  const [you, side] = ["you", "side"].map((name) => parseInt(fields.get(name) ?? ""))
+    .map((seat) => isIndex(seat, transcript.players) ? seat : undefined);
   return {
     transcript,
-    you: isIndex(you, transcript.players) ? you : undefined,
+    you,
+    side,
     move: moveOf(fragment, transcript),
   };
 }

@@ -4,7 +4,7 @@ import { occupants } from "../../../components/azool/occupants.ts";
 import { Layout } from "../../../components/site/Layout.tsx";
 import { type SeatKind, seatNames } from "../../../engine/azool/setup.ts";
 import AzoolReview from "../../../islands/AzoolReview.tsx";
-import type { ReviewedGame } from "../../../components/azool/review/Review.tsx";
+import type { ReviewedGame } from "../../../components/azool/review/run.ts";
 import { readAzoolGame } from "../../../server/azool/results.ts";
 import { assetUrl } from "../../../server/http/assets.ts";
 import type { RequestState } from "../../../server/http/state.ts";
@@ -16,7 +16,7 @@ export const handler: Handlers<ReviewedGame, RequestState> = {
     const { record: transcript, seats, seat } = await readAzoolGame(ctx.state, ctx.params.id);
     const names = seatNames(seats as SeatKind[], transcript.names);
     const players = occupants(seats as SeatKind[], transcript.names, seat, transcript.absences);
-    return ctx.render({ transcript: { ...transcript, names }, players, home: seat });
+    return ctx.render({ transcript: { ...transcript, names }, players, home: seat, id: ctx.params.id });
   },
 };
 

@@ -1,12 +1,12 @@
 import { assertEquals } from "@std/assert";
 import { ReviewRun } from "../../../browser/azool/review.ts";
-import { transcriptUpTo } from "../../../engine/azool/game.ts";
+import { transcriptUpTo, turnsOf } from "../../../engine/azool/game.ts";
 import { analyze } from "../../../engine/azool/review/analysis.ts";
 import { playOut } from "../../engine/azool/support.ts";
 import { openApp } from "../../support/app.ts";
 import { Device } from "../../support/device.ts";
 
-Deno.test("a review studies the move on show first, and can be stopped, resumed and retried", async () => {
+Deno.test("a review studies the move on show first, then the player's own, and can be stopped, resumed and retried", async () => {
   using app = await openApp();
   using device = new Device(app.client());
   const running = new Set<BotsWorker>();
@@ -24,9 +24,12 @@ Deno.test("a review studies the move on show first, and can be stopped, resumed 
     }
   }
   device.define({ Worker: BotsWorker });
-  const run = new ReviewRun(transcriptUpTo(playOut(2, "run").game.record, 3), "bots.js");
-  const progress =
-    () => [run.status.value, run.analyses.value.map((found) => found ? "x" : ".").join(""), running.size];
+  const run = new ReviewRun(turnsOf(transcriptUpTo(playOut(2, "run").game.record, 3)), [1], "bots.js");
+  function progress() {
+    const { analyses, estimates } = run.findings.value;
+    const marks = analyses.map((found, step) => found ? "x" : estimates[step] === undefined ? "." : "~");
+    return [run.status.value, marks.join(""), running.size];
+  }
   async function answer() {
     await device.idle();
     const [worker] = running;
@@ -45,11 +48,13 @@ Deno.test("a review studies the move on show first, and can be stopped, resumed 
   assertEquals(progress(), ["stopped", "..x.", 0]);
   run.start();
   await answer();
-  assertEquals(progress(), ["working", "x.x.", 1]);
+  assertEquals(progress(), ["working", ".~x.", 1]);
   [...running][0].onerror!();
   await device.idle();
-  assertEquals(progress(), ["failed", "x.x.", 0]);
+  assertEquals(progress(), ["failed", ".~x.", 0]);
   run.start();
+  await answer();
+  assertEquals(progress(), ["working", ".xx.", 1]);
   await answer();
   await answer();
   assertEquals(progress(), ["done", "xxxx", 0]);

@@ -124,7 +124,7 @@ Deno.test("a hint is searched for once, and is dropped if the player has moved",
   assertEquals(session.hint.value, { asked: 1 });
   await page.answer();
   const hint = session.hint.value!;
-  assert(hint.move && hint.reason);
+  assert(hint.move && hint.comparison);
   await session.askHint();
   assertEquals(session.hint.value, { ...hint, asked: 2 });
 

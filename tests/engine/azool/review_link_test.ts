@@ -19,7 +19,7 @@ Deno.test("a link holds any game, its names and any of its positions", () => {
         names,
       }]
     ) {
-      const link = { transcript, you: 1, move: moveCount(transcript) },
+      const link = { transcript, you: 1, side: 0, move: moveCount(transcript) },
         read = parseReviewLink(fragmentOf(reviewLink(link)));
       assertEquals({ ...read, transcript: packTranscript(read.transcript) }, {
         ...link,
@@ -27,14 +27,20 @@ Deno.test("a link holds any game, its names and any of its positions", () => {
       });
       assertEquals(read.transcript.names, transcript.names);
     }
-    assertMatch(reviewLink({ transcript: whole }), /^\/azool\/review#game=[\w.-]+&move=0$/);
+    assertMatch(reviewLink({ transcript: whole }), /^\/azool\/review#game=[\w.-]+$/);
   }
 });
 
 Deno.test("a link's move and seat are brought within its game", () => {
   const { record } = playOut(2, "link").game,
-    start = fragmentOf(reviewLink({ transcript: record })).replace("&move=0", "");
-  const cases = { "&move=12).": 12, "&move=-3": 0, "&move=x": 0, "": 0, "&move=9999": moveCount(record) };
+    start = fragmentOf(reviewLink({ transcript: record }));
+  const cases = {
+    "&move=12).": 12,
+    "&move=-3": 0,
+    "&move=x": undefined,
+    "": undefined,
+    "&move=9999": moveCount(record),
+  };
   for (const [end, move] of Object.entries(cases)) assertEquals(parseReviewLink(start + end).move, move);
   assertEquals(parseReviewLink(`${start}&you=2`).you, undefined);
 });

@@ -1,7 +1,7 @@
 /** Whose record a table's game goes into, and what it says there. */
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { occupants } from "../../../components/azool/occupants.ts";
-import { costsByMover } from "../../../components/azool/review/costs.ts";
+import { stepsByMover } from "../../../components/azool/review/costs.ts";
 import { outcomeText } from "../../../components/azool/words.ts";
 import { loadGame, turnsOf } from "../../../engine/azool/game.ts";
 import { parseReviewLink, reviewLink } from "../../../engine/azool/review/link.ts";
@@ -137,10 +137,9 @@ Deno.test("the win of a bot that played on in a resigner's seat is the bot's", a
   for (const transcript of [linked, parseTranscript(JSON.parse(JSON.stringify(record)))]) {
     const seats = occupants(["human", "human", "human"], transcript.names, 0, transcript.absences);
     assertEquals(outcomeText(loadGame(transcript).state, seats), "Bot 3 wins");
-    const turns = turnsOf(transcript), analyses = { value: turns.map(() => ({ loss: 1 })) };
-    const graded = [...costsByMover({ turns, analyses } as never, seats[1], 1)];
+    const graded = [...stepsByMover(turnsOf(transcript), seats[1], 1)];
     assertEquals(graded.map(([name]) => name), ["Ben", "Bot 3"]);
-    assertEquals(graded[0][1].map(({ step }) => step), [
+    assertEquals(graded[0][1], [
       early.record.rounds[0].moves.findIndex(({ seat }) => seat === 1),
     ]);
   }
