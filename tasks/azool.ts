@@ -4,14 +4,14 @@ import { chooseMove } from "../engine/azool/bots/choose.ts";
 import { type Bot, BOT_LIST, isBot } from "../engine/azool/bots/names.ts";
 import { type Game, writeTranscript } from "../engine/azool/game.ts";
 import { toWrittenMove } from "../engine/azool/transcript.ts";
-import { reviewGame } from "../engine/azool/review/analysis.ts";
+import { type ReviewedMove, reviewGame } from "../engine/azool/review/analysis.ts";
 import { resultOf } from "../engine/azool/scoring.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../engine/azool/state.ts";
 import { InputError, quote } from "../engine/errors.ts";
 import { entriesOf } from "./azool/input.ts";
 import { botAtSeat, playMatch } from "./azool/match.ts";
 import { divertPrinting, isModulePath, loadBot } from "./azool/module.ts";
-import { answerLine, misuse, parse, parseCount, runCommand } from "./command.ts";
+import { answerLine, misuse, parse, parseCount, progressTeller, runCommand } from "./command.ts";
 import { typedPath } from "./input.ts";
 import { describeTally, MATCH_GAMES, MAX_GAMES, showProgress } from "./match.ts";
 
@@ -20,7 +20,7 @@ const MAX_MS = 60_000, MAX_NODES = 1e9;
 const USAGE = `Usage: deno task azool COMMAND
 
   replay FILE                 a line for each transcript: its result ("-" is standard input)
-  review FILE                 a line for each transcript: each move, the best found, and the points lost
+  review FILE                 a line for each transcript: each move, the best found, the points lost and where
   move --bot NAME [--ms N]    a line for each unfinished transcript on standard input: the bot's move
   match BOT BOT... [--games N] [--ms N | --nodes N] [--json] [--save FILE]
                               ${MATCH_GAMES} games by default, with the seats rotated on each seed
@@ -53,6 +53,11 @@ async function answerFile(command: string, args: string[], answer: (game: Game) 
   if (await answerEach(positionals[0], answer) === 0) {
     throw new InputError("bad_file", "The input has no transcript.");
   }
+}
+
+function review({ record }: Game): { moves: ReviewedMove[] } {
+  const tell = progressTeller(1000);
+  return reviewGame(record, undefined, (done, total) => tell(`${done} of ${total} moves`));
 }
 
 async function move(args: string[]): Promise<void> {
@@ -108,7 +113,7 @@ async function match(args: string[]): Promise<void> {
 
 await runCommand(USAGE, {
   replay: (args) => answerFile("replay", args, ({ state }) => resultOf(state)),
-  review: (args) => answerFile("review", args, (game) => reviewGame(game.record)),
+  review: (args) => answerFile("review", args, review),
   move,
   match,
 });

@@ -34,6 +34,16 @@ export function answerLine(line: number, answer: () => string): void {
   }
 }
 
+/** Passes a line on to standard error when `ms` have gone by since the start or the last one, so quick work is silent. */
+export function progressTeller(ms: number): (line: string) => void {
+  let told = performance.now();
+  return (line) => {
+    if (performance.now() - told < ms) return;
+    told = performance.now();
+    console.error(line);
+  };
+}
+
 /** Runs the command that the first argument names. Bad input exits with 1, and bad arguments with 2. */
 export async function runCommand(
   usage: string,

@@ -1,15 +1,12 @@
 /** What the games' matches between bots share. */
+import { progressTeller } from "./command.ts";
 
 export const MATCH_GAMES = 100, MAX_GAMES = 1_000_000;
 
 /** Hears how many of `games` are played, and tells standard error every ten seconds. */
 export function showProgress(games: number): (played: number) => void {
-  let reported = performance.now();
-  return (played) => {
-    if (performance.now() - reported < 10_000) return;
-    reported = performance.now();
-    console.error(`${played} of ${games} games`);
-  };
+  const tell = progressTeller(10_000);
+  return (played) => tell(`${played} of ${games} games`);
 }
 
 /** The lists follow the order in which the bots were given. */
