@@ -1,40 +1,82 @@
 /**
  * The review's time, and the points that each bot loses a move by it. Each bot plays itself, in 2 games or with
- * `--full` in 8, which takes about five minutes. Names of bots as arguments choose among them.
+ * `--full` in 8, which takes about eight minutes. Names of bots as arguments choose among them.
  */
 import process from "node:process";
 import { chooseMove } from "../../engine/azool/bots/choose.ts";
 import { type Bot, isBot, LINEUP } from "../../engine/azool/bots/names.ts";
 import { seededDealer } from "../../engine/azool/deal.ts";
-import { newGame, playMove } from "../../engine/azool/game.ts";
-import { reviewGame } from "../../engine/azool/review/analysis.ts";
+import { newGame, playMove, type Turn, turnsOf } from "../../engine/azool/game.ts";
+import {
+  COSTLIEST,
+  costliest,
+  costsOf,
+  isSettled,
+  nextStudy,
+  noFindings,
+  QUICK_NODES,
+  withFinding,
+} from "../../engine/azool/review/agenda.ts";
+import { analyze } from "../../engine/azool/review/analysis.ts";
 import { sum } from "../../engine/azool/tiles.ts";
-import { report } from "../report.ts";
+import { percentile, report } from "../report.ts";
 
 const GAMES = Deno.args.includes("--full") ? 8 : 2;
 /** About what the hard bot searches in its default time. */
 const HARD_NODES = 3_000_000;
 
-/** Each move's loss in a game of `bot` against itself, and the review's CPU seconds. */
-function reviewOf(bot: Bot, players: number, seed: string): { losses: number[]; seconds: number } {
+interface Timed {
+  readonly losses: number[];
+  /** CPU seconds until seat 0's three costliest moves are listed with their final figures, and until the end. */
+  readonly listed: number;
+  readonly whole: number;
+  /** Of the three that are listed in the end: how many there are, and how many were on that first list. */
+  readonly slips: number;
+  readonly foreseen: number;
+}
+
+function gameOf(bot: Bot, players: number, seed: string): Turn[] {
   const dealer = seededDealer(seed);
   let game = newGame(players, dealer);
   while (game.state.phase !== "over") {
     game = playMove(game, chooseMove(game.state, bot, { nodes: HARD_NODES }), dealer).game;
   }
-  const before = process.cpuUsage(), { moves } = reviewGame(game.record);
-  const { user, system } = process.cpuUsage(before);
-  return { losses: moves.map(({ loss }) => loss), seconds: (user + system) / 1e6 };
+  return turnsOf(game.record);
 }
 
-function measure(bot: Bot, players: number, games: number): void {
-  const reviews = Array.from({ length: games }, (_, i) => reviewOf(bot, players, `review-${i}`));
+/** Studies a game in the order that the page does. */
+function timeReview(turns: readonly Turn[]): Timed {
+  const own = [...turns.keys()].filter((step) => turns[step].state.turn === 0), before = process.cpuUsage();
+  const seconds = (): number => sum(Object.values(process.cpuUsage(before))) / 1e6;
+  let findings = noFindings(turns.length), first: { listed: number; steps: number[] } | undefined;
+  const slips = (): number[] => costliest(costsOf(findings, own)).map(({ step }) => step);
+  for (let next; (next = nextStudy(findings, own));) {
+    const { state, played } = turns[next.step];
+    findings = withFinding(findings, next, analyze(state, played, next.quick ? QUICK_NODES : undefined));
+    if (isSettled(findings, own, COSTLIEST)) first ??= { listed: seconds(), steps: slips() };
+  }
+  return {
+    losses: findings.analyses.map((analysis) => analysis!.loss),
+    listed: first!.listed,
+    whole: seconds(),
+    slips: slips().length,
+    foreseen: slips().filter((step) => first!.steps.includes(step)).length,
+  };
+}
+
+function measure(bot: Bot, players: number): void {
+  const reviews = Array.from({ length: GAMES }, (_, i) => timeReview(gameOf(bot, players, `review-${i}`)));
   const losses = reviews.flatMap(({ losses }) => losses), name = `${bot}, ${players} players`;
-  const longest = Math.max(...reviews.map(({ seconds }) => seconds));
+  const all = (figure: Exclude<keyof Timed, "losses">): number[] => reviews.map((review) => review[figure]);
+  const spread = (seconds: number[]): string =>
+    `${percentile(seconds, 0.5).toFixed(2)}, ${Math.max(...seconds).toFixed(2)} CPU s`;
+  const duel = players === 2;
   report(`${name}: mean loss of ${losses.length} moves`, (sum(losses) / losses.length).toFixed(2));
-  report(`${name}: longest review`, `${longest.toFixed(1)} CPU s`, `under ${players === 2 ? 20 : 60} s`);
+  report(`${name}: three costliest (median, longest)`, spread(all("listed")), `under ${duel ? 1.5 : 3} s`);
+  report(`${name}: of the final three, listed by then`, `${sum(all("foreseen"))} of ${sum(all("slips"))}`);
+  report(`${name}: whole review (median, longest)`, spread(all("whole")), `under ${duel ? 20 : 60} s`);
 }
 
 const named = Deno.args.filter(isBot);
-for (const bot of named.length > 0 ? named : LINEUP) measure(bot, 2, GAMES);
-if (named.length === 0) measure("hard", 4, 1);
+for (const bot of named.length > 0 ? named : LINEUP) measure(bot, 2);
+for (const bot of named.length > 0 ? named : ["bot5" as const]) measure(bot, 4);
