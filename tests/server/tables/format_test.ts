@@ -12,6 +12,11 @@ function like(model: unknown, value: unknown): unknown {
   return Array.isArray(model) ? fields.map(([, part]) => part) : Object.fromEntries(fields);
 }
 
+/** A bot is named as it is shown, by its place in the lineup. */
+const ANSWERS: typeof fixture.answers = JSON.parse(
+  JSON.stringify(fixture.answers).replaceAll("Easy bot", "Bot 1").replaceAll("Medium bot", "Bot 3"),
+);
+
 Deno.test("tables stored by the first release answer as they did, and play on", async () => {
   using _ = travelTo(fixture.savedAt);
   using app = await openApp();
@@ -23,7 +28,7 @@ Deno.test("tables stored by the first release answer as they did, and play on", 
   });
   const [ana, ben] = players;
   const list = await ana.text("/azool");
-  for (const answer of Object.values(fixture.answers)) {
+  for (const answer of Object.values(ANSWERS)) {
     assertEquals(like(answer, await look(ana, `${TABLES}/${answer.id}`)), answer);
     assertEquals((await ana.fetch(`/azool/tables/${answer.id}`)).status, 200);
     if (!answer.finished) assertStringIncludes(list, answer.id);
