@@ -5,7 +5,8 @@
 
 /**
  * Goes to the first of `unfinishedPaths()` that is in `mode`, or else to `otherwise`. The server chose the level of
- * `home`, so while it lacks a result from the ladder, the offline shell chooses again.
+ * `home`, so the offline shell chooses again if the server lacks a result from the ladder, or chose a level that the
+ * device has won, as it does when the result arrives while this page is on its way.
  */
 export function resumeOrDeal(storagePrefix: string, mode: string, otherwise: string, home: boolean): void {
   let path = otherwise;
@@ -16,7 +17,9 @@ export function resumeOrDeal(storagePrefix: string, mode: string, otherwise: str
       .sort((a, b) => a.at - b.at).reverse();
     const modes = games.map((game) => game.path.split("/")[2]);
     path = games.find((game, i) => modes.indexOf(modes[i]) === i && !game.value.report)?.path ?? path;
-    if (home && items.some((item) => item.startsWith(`${storagePrefix}outbox:/level/`))) path = "/offline";
+    const unsent = items.some((item) => item.startsWith(`${storagePrefix}outbox:/level/`));
+    const won: number[][] = JSON.parse(localStorage[`${storagePrefix}progress`] ?? "{}").value?.won ?? [];
+    if (home && (unsent || won.some(([level]) => mode === `/level/${level}`))) path = "/offline";
   } catch {
     // Blocked or damaged storage holds no game.
   }

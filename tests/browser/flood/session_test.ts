@@ -32,6 +32,21 @@ async function win(device: Device, path: string) {
   return session;
 }
 
+deviceTest(
+  "a win that arrives just after the server has chosen a level still leads on",
+  [],
+  async (device) => {
+    const session = await visit(device, "/level/4/otter"), held = Promise.withResolvers<void>();
+    device.intercept = (_path, pass) => held.promise.then(pass);
+    play(session, bestGame(session.link.path).moves);
+    const path = await follow(device, "/", () => {
+      held.resolve();
+      return device.idle();
+    });
+    assertMatch(path, /^\/level\/5\//);
+  },
+);
+
 deviceTest("a link's position leaves the saved game until the player moves", [], async (device) => {
   const path = "/level/9/a";
   play(await visit(device, path), "0123401234");

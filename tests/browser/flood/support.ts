@@ -5,8 +5,11 @@ import { offlineLink } from "../../../browser/flood/offline-link.ts";
 import { tellZone } from "../../../browser/today/day.ts";
 import type { Device } from "../../support/device.ts";
 
-/** Where a visit to `address` ends up: by the server's redirects, or offline by the shell's own dealing. */
-export async function follow(device: Device, address: string): Promise<string> {
+/**
+ * Where a visit to `address` ends up: by the server's redirects, or offline by the shell's own dealing. `meanwhile`
+ * runs after the server has drawn the page, and before its script.
+ */
+export async function follow(device: Device, address: string, meanwhile?: () => unknown): Promise<string> {
   if (!device.online) {
     const url = new URL(address, device.location);
     return offlineLink(url)!.path + url.search;
@@ -16,6 +19,7 @@ export async function follow(device: Device, address: string): Promise<string> {
   if (response.status === 302) return follow(device, response.headers.get("location")!);
   const script = /<script[^>]*>(\(function resumeOrDeal.*?)<\/script>/s.exec(html)?.[1];
   if (!script) return address;
+  await meanwhile?.();
   new Function("location", script)({ replace: (path: string) => address = path });
   return address === "/offline" ? offlineLink(new URL(address, device.location))!.path : address;
 }
