@@ -8,6 +8,7 @@ import { isApi } from "../server/http/failures.ts";
 import { HttpError, redirect } from "../server/http/responses.ts";
 import { services } from "../server/process/services.ts";
 import { type RequestState, stateOf } from "../server/http/state.ts";
+import { inLanguage } from "../server/site/language.ts";
 import { failureResponse } from "./(_shared)/failure-response.tsx";
 
 function checkOrigin(req: Request, own: string): void {
@@ -70,9 +71,8 @@ function defaultCaching(req: Request, url: URL): string {
   return req.method === "POST" && !isApi(url) ? "private, no-cache" : "private, no-store";
 }
 
-export async function handler(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
-  if (ctx.destination === "static" || ctx.destination === "internal") return secure(await ctx.next());
-  const state = ctx.state = stateOf(services(), req, ctx.url, ctx.remoteAddr?.hostname);
+async function answer(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
+  const { state } = ctx;
   let res: Response;
   try {
     res = secure(await admit(req, ctx));
@@ -88,5 +88,15 @@ export async function handler(req: Request, ctx: FreshContext<RequestState>): Pr
     state.caller.keepToken(visit);
     state.cookies.send(res.headers, state.origin);
   }
+  if (res.headers.get("content-type")?.startsWith("text/html")) {
+    res.headers.set("content-language", state.language);
+    res.headers.append("vary", "Accept-Language, Cookie");
+  }
   return compress(req, res);
+}
+
+export async function handler(req: Request, ctx: FreshContext<RequestState>): Promise<Response> {
+  if (ctx.destination === "static" || ctx.destination === "internal") return secure(await ctx.next());
+  ctx.state = stateOf(services(), req, ctx.url, ctx.remoteAddr?.hostname);
+  return await inLanguage(ctx.state.language, () => answer(req, ctx));
 }

@@ -1,12 +1,13 @@
 /**
- * Builds what the browser loads into `static/assets/`: islands, workers and stylesheets, each named by its
+ * Builds what the browser loads into `static/assets/`: islands, workers, words and stylesheets, each named by its
  * content and precompressed. With `--if-stale`, does nothing when the source is what was last built.
  * With `--fresh`, upstream Fresh bundles the islands, into `_fresh/`.
  */
 import { createHash } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
 import config from "../fresh.config.ts";
 import { ASSET_INDEX, type AssetIndex } from "../server/http/assets.ts";
 import { listFiles, readText, ROOT } from "./files.ts";
@@ -16,7 +17,7 @@ import { themePlugin } from "./themes.ts";
 const OUTPUT = "static/assets";
 const SOURCES = [
   ...["browser", "components", "engine", "host", "islands", "routes", "server", "static"],
-  ...["styles", "tasks", "deno.json", "deno.lock", "fresh.config.ts", "twind.config.ts"],
+  ...["styles", "tasks", "words", "deno.json", "deno.lock", "fresh.config.ts", "twind.config.ts"],
 ];
 
 /**
@@ -55,10 +56,14 @@ function addUpstreamBundles(index: AssetIndex): void {
   for (const file in files) if (file.endsWith(".js")) index.urls.push(`/_frsh/js/${id}/${file}`);
 }
 
-/** Returns the URLs of the stylesheets and the workers by their plain names. */
-async function bundleNamedAssets(): Promise<Record<string, string>> {
+/** Builds the stylesheets, the workers and the words. */
+async function bundleOtherAssets(): Promise<Pick<AssetIndex, "named" | "words">> {
   // Imported here, so that a start with nothing to build does not wait for them to load.
-  const [esbuild, { twindPlugin }] = await Promise.all([import("esbuild"), import("./styles.ts")]);
+  const [esbuild, { twindPlugin }, { buildWords }] = await Promise.all([
+    import("esbuild"),
+    import("./styles.ts"),
+    import("./words/build.ts"),
+  ]);
   const shared = {
     absWorkingDir: ROOT,
     outdir: OUTPUT,
@@ -86,17 +91,18 @@ async function bundleNamedAssets(): Promise<Record<string, string>> {
     const files = results.flatMap(({ metafile }) => Object.keys(metafile.outputs)).map((path) =>
       basename(path)
     );
-    return Object.fromEntries(files.map((file) => [file.replace(/-\w+(\.\w+)$/, "$1"), `/assets/${file}`]));
+    const named = files.map((file) => [file.replace(/-\w+(\.\w+)$/, "$1"), `/assets/${file}`]);
+    return { named: Object.fromEntries(named), words: await buildWords() };
   } finally {
     await esbuild.stop();
   }
 }
 
-function precompress(file: string): void {
+async function precompress(file: string): Promise<void> {
   const path = join(ROOT, file);
   const content = Deno.readFileSync(path);
-  Deno.writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
-  Deno.writeFileSync(`${path}.br`, brotliCompressSync(content));
+  Deno.writeFileSync(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
+  Deno.writeFileSync(`${path}.br`, await promisify(brotliCompress)(content));
 }
 
 async function build(upstream = false): Promise<void> {
@@ -104,11 +110,11 @@ async function build(upstream = false): Promise<void> {
   const release = sourceHash();
   for (const folder of [OUTPUT, "_fresh"]) rmSync(join(ROOT, folder), { recursive: true, force: true });
   await bundleIslands(upstream ? "deno.fresh.json" : "deno.json");
-  const named = await bundleNamedAssets();
+  const others = await bundleOtherAssets();
   const files = listFiles(OUTPUT);
-  files.forEach(precompress);
+  await Promise.all(files.map(precompress));
   // Written last, so that an interrupted build counts as stale.
-  const index: AssetIndex = { release, named, urls: files.map((file) => file.slice("static".length)) };
+  const index: AssetIndex = { release, ...others, urls: files.map((file) => file.slice("static".length)) };
   if (upstream) addUpstreamBundles(index);
   Deno.writeTextFileSync(ASSET_INDEX, JSON.stringify(index));
   console.error(`Built ${files.length} files into ${OUTPUT}/.`);

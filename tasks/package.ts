@@ -7,7 +7,7 @@ import { listFiles, readText, ROOT } from "./files.ts";
 
 const NAME = "color-match";
 const CODE = [
-  ...["browser", "components", "engine", "host", "islands", "routes", "server", "store"],
+  ...["browser", "components", "engine", "host", "islands", "routes", "server", "store", "words"],
   ...["tasks/input.ts", "tasks/solve.ts", "tasks/solve", "tasks/azool.ts", "tasks/azool"],
   ...["tasks/command.ts", "tasks/match.ts", "tasks/duel.ts", "tasks/duel"],
   ...["main.ts", "fresh.config.ts", "fresh.gen.ts"],

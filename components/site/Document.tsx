@@ -1,9 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
+import { catalog } from "../../words/say.ts";
 import { BeforePaint } from "./BeforePaint.tsx";
 
 interface Props {
   /** The stylesheet's URL, or its text. */
   stylesheet: { url: string } | { text: string };
+  /** The scripts that bring the words of the islands. */
+  words?: { now: string; later: string };
   /** For a page that is rendered outside Fresh, where `<Head>` cannot set it. */
   title?: string;
   /** For such a page too: what its policy lets scripts run by. */
@@ -12,15 +15,18 @@ interface Props {
 }
 
 /** The `<html>` shell of every page. */
-export function Document({ stylesheet, title, nonce, children }: Props): JSX.Element {
+export function Document({ stylesheet, words, title, nonce, children }: Props): JSX.Element {
+  const { language, dir } = catalog();
   return (
-    <html lang="en">
+    <html lang={language} dir={dir ?? "ltr"}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width,initial-scale=1" />
         {/* The site has a dark theme of its own, in which the pieces keep their colors. */}
         <meta name="darkreader-lock" />
         {title && <title>{title}</title>}
+        {words && <script type="module" src={words.now} />}
+        {words && <link rel="words" href={words.later} />}
         {"url" in stylesheet
           ? <link rel="stylesheet" href={stylesheet.url} />
           // deno-lint-ignore react-no-danger

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { say } from "../../words/say.ts";
 import { Header } from "./Header.tsx";
 
 export interface FrameProps {
@@ -17,10 +18,10 @@ export function Frame({ path = "", game, children }: FrameProps): JSX.Element {
       <main class={game ? "px-3 pb-6" : "mx-auto max-w-3xl px-4 pb-10 pt-4"}>{children}</main>
       {!game && (
         <footer class="flex flex-wrap justify-center gap-x-6 gap-y-2 px-4 pb-8 text-sm text-muted">
-          <a class="link" href="/help">Flood rules</a>
-          <a class="link" href="/duel/rules">Duel rules</a>
-          <a class="link" href="/azool/rules">Azool rules</a>
-          <a class="link" href="/privacy">Privacy</a>
+          <a class="link" href="/help">{say.site.floodRules}</a>
+          <a class="link" href="/duel/rules">{say.site.duelRules}</a>
+          <a class="link" href="/azool/rules">{say.site.azoolRules}</a>
+          <a class="link" href="/privacy">{say.site.privacy}</a>
         </footer>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { withWords } from "../../browser/site/on-demand.ts";
 
 /** Opens the settings over the page, for any link to them. If they cannot be loaded, the link is followed. */
 export function SettingsOpener(): JSX.Element | null {
@@ -9,7 +10,7 @@ export function SettingsOpener(): JSX.Element | null {
       if (!(event.target as Element).closest('a[href="/settings"]') || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       if (location.pathname === "/settings") return;
-      import("./Settings.tsx").then(
+      withWords(import("./Settings.tsx")).then(
         ({ SettingsDialog }) => setDialog(<SettingsDialog onClose={() => setDialog(null)} />),
         () => location.assign("/settings"),
       );

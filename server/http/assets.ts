@@ -8,6 +8,8 @@ export interface AssetIndex {
   release: string;
   /** Hashed URLs by plain name, such as "main.css". */
   named: Record<string, string>;
+  /** The scripts of words, by language and then by a route's pattern. */
+  words: Record<string, Record<string, { now: string; later: string }>>;
   /** Every file that a page may load. */
   urls: string[];
 }
@@ -48,6 +50,11 @@ export function assetUrl(name: string): string {
 /** The text of a named asset, for a page that carries it. */
 export function assetText(name: string): string {
   return new TextDecoder().decode(bodyOf(assetUrl(name)));
+}
+
+export function wordScripts(language: string, route: string): { now: string; later: string } {
+  const pages = assets().words[language];
+  return pages[route] ?? pages[""];
 }
 
 export function allAssetUrls(): string[] {

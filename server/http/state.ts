@@ -4,6 +4,7 @@ import { metered } from "../../store/metered.ts";
 import { Dispatch } from "../player/alerts/dispatch.ts";
 import { Identity } from "../player/identity.ts";
 import type { Services } from "../process/services.ts";
+import { LANGUAGE_COOKIE, languageOf } from "../site/language.ts";
 import type { LiveTables } from "../tables/feed.ts";
 import { addressOf, originOf } from "./address.ts";
 import { Cookies } from "./cookies.ts";
@@ -19,6 +20,8 @@ export interface RequestState {
   tables: LiveTables;
   /** The origin that the browser used, such as `https://example.com`. */
   origin: string;
+  /** The code of the language that the caller reads. */
+  language: string;
   /** The caller's time zone, by which the daily board changes. */
   zone: string;
   /** Whether a browser has come from outside and never run the site's scripts, so that it has nothing cached. */
@@ -42,6 +45,7 @@ export function stateOf(services: Services, req: Request, url: URL, peer?: strin
     tables: services.tables,
     share,
     origin: originOf(req, url, trustProxy),
+    language: languageOf(req, cookies.get(LANGUAGE_COOKIE)),
     get zone(): string {
       return parseZone(cookies.get("tz"));
     },

@@ -8,6 +8,7 @@ import { finishDeletions } from "../../store/player/deletion.ts";
 import type { Player } from "../../store/player/players.ts";
 import { Pool } from "../jobs/pool.ts";
 import { AlertSender } from "../player/alerts/sender.ts";
+import { startSpeaking } from "../site/language.ts";
 import { LiveTables } from "../tables/feed.ts";
 import { Budget } from "../http/budget.ts";
 import { Room } from "../http/room.ts";
@@ -67,6 +68,7 @@ async function catchUp(db: Db, stopping: AbortSignal): Promise<void> {
 
 /** Call it before serving. Throws an `InputError` of one line if KV cannot be opened. */
 export async function openServices(settings: Settings): Promise<Services> {
+  startSpeaking();
   const kv = await openKv(settings.kvPath);
   const db = new Db(kv);
   const stopping = new AbortController();

@@ -7,18 +7,19 @@ const PREACT = ["preact", "@preact/signals"];
 /** What each folder may import besides itself: other folders, and packages. */
 const ALLOWED = {
   routes: [
-    ...["islands", "components", "server", "store", "engine"],
+    ...["islands", "components", "server", "store", "engine", "words"],
     ...["$fresh", "preact", "preact-render-to-string", "valibot", "@exodus/bytes"],
   ],
-  islands: ["components", "browser", "engine", ...PREACT],
-  components: ["browser", "engine", "$fresh", "uqr", ...PREACT],
-  browser: ["engine", "@simplewebauthn/browser", "comlink", "cookie", ...PREACT],
+  islands: ["components", "browser", "engine", "words", ...PREACT],
+  components: ["browser", "engine", "words", "$fresh", "uqr", ...PREACT],
+  browser: ["engine", "words", "@simplewebauthn/browser", "comlink", "cookie", ...PREACT],
   server: [
-    ...["store", "engine", "$fresh", "node", "valibot"],
+    ...["store", "engine", "words", "$fresh", "node", "valibot", "negotiator"],
     ...["@exodus/bytes", "@resvg/resvg-wasm", "comlink", "cookie", "ipaddr.js", "quick-lru"],
     ...["@block65/webcrypto-web-push", "@simplewebauthn/server", "bowser", "glicko2-lite"],
   ],
   store: ["engine", "node"],
+  words: ["preact"],
   engine: [],
   host: ["@rollup/plugin-node-resolve", "esbuild", "rollup", "node", "preact", "preact-render-to-string"],
 };

@@ -1,0 +1,15 @@
+export interface Language {
+  /** What it calls itself. */
+  name: string;
+  /** For `Intl`, where the language's code alone does not say enough. */
+  locale?: string;
+  dir?: "rtl";
+}
+
+/** Each language has a folder of catalogs, named by its code. */
+export const LANGUAGES: Record<string, Language> = {
+  en: { name: "English" },
+};
+
+/** English with an accent on every letter, which shows up any text that is in no catalog. No menu offers it. */
+export const PSEUDO_LANGUAGE = "en-XA";

@@ -1,0 +1,54 @@
+/** A message as the build compiles it from ICU syntax, and how it is filled in. */
+import { type ComponentChildren, h } from "preact";
+
+export type Part =
+  | string
+  | [name: string]
+  | [name: string, kind: "number", style: Intl.NumberFormatOptions]
+  | [name: string, kind: "tag", content: Part[]]
+  | [name: string, kind: "select" | Intl.PluralRuleType, cases: Record<string, Part[]>];
+
+export type Tag = (content: ComponentChildren) => ComponentChildren;
+export type Values = Record<string, string | number | boolean | Tag>;
+
+export interface Reader {
+  locale: string;
+  dir?: "rtl";
+}
+
+const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}]/u;
+// Making one of these takes far longer than using it.
+const pluralRules: Record<string, Intl.PluralRules> = {};
+const numberFormats: Record<string, Intl.NumberFormat> = {};
+
+function pluralForm(count: number, type: Intl.PluralRuleType, locale: string): string {
+  return (pluralRules[locale + type] ??= new Intl.PluralRules(locale, { type })).select(count);
+}
+
+export function formatNumber(number: number, style: Intl.NumberFormatOptions, locale: string): string {
+  return (numberFormats[locale + JSON.stringify(style)] ??= new Intl.NumberFormat(locale, style)).format(
+    number,
+  );
+}
+
+/** A string, unless the message has tags. */
+export function fill(message: Part[], values: Values, { locale, dir }: Reader): ComponentChildren {
+  function piece(part: Part): ComponentChildren {
+    if (typeof part === "string") return part;
+    const name = part[0], value = values[name];
+    if (part.length === 1) {
+      // Isolated, a name cannot reorder the words around it, nor they its letters.
+      return dir || RIGHT_TO_LEFT.test(`${value}`) ? `\u2068${value}\u2069` : `${value}`;
+    }
+    const [, kind, detail] = part;
+    if (kind === "number") return formatNumber(value as number, detail, locale);
+    if (kind === "tag") return value ? (value as Tag)(join(detail)) : h(name, null, join(detail));
+    const form = kind === "select" ? `${value}` : pluralForm(value as number, kind, locale);
+    return join(detail[`=${value}`] ?? detail[form] ?? detail.other);
+  }
+  function join(parts: Part[]): ComponentChildren {
+    const pieces = parts.map(piece);
+    return pieces.every((text) => typeof text === "string") ? pieces.join("") : pieces;
+  }
+  return join(message);
+}
