@@ -7,7 +7,7 @@ import { answerTo, type Later, type Outcome, type Refused, request } from "../si
 import { setTableOption, tableOptions } from "./options.ts";
 import { tableApi } from "./api.ts";
 import { connect, type Connection } from "./connection.ts";
-import { sendMove, type WaitingMove, waitingMove } from "./moves.ts";
+import { forgetMove, sendMove, type WaitingMove, waitingMove } from "./moves.ts";
 import { forgetTable, saveView } from "./saved.ts";
 
 const NOTICE_MS = 5000;
@@ -52,7 +52,7 @@ export class TableClient {
     if (offline) this.connection.value = "reconnecting";
   }
 
-  /** Also sends a move that an earlier page left waiting. Returns a function that disconnects. */
+  /** Also takes up a move that an earlier page left waiting. Returns a function that disconnects. */
   connect(): () => void {
     const view = this.view.value, waiting = waitingMove(view);
     this.say(this.notice.value);
@@ -61,7 +61,8 @@ export class TableClient {
       this.#waiting.value = waiting ?? null;
       this.#accept(view);
     });
-    if (waiting) this.#send(waiting);
+    if (this.#waiting.value) this.#send(this.#waiting.value);
+    else if (waiting) outbox().flush();
     const disconnect = connect(view, (view) => this.#accept(view), (state) => this.#onConnection(state));
     return () => {
       clearTimeout(this.#noticeTimer);
@@ -107,6 +108,7 @@ export class TableClient {
   }
 
   #setWaiting(waiting: WaitingMove | null): void {
+    if (!waiting) forgetMove(this.view.value);
     this.#waiting.value = waiting;
     this.delayed.value = false;
   }

@@ -1,9 +1,14 @@
-/** A move at a table goes through the outbox, so whichever page is open when the connection returns sends it. */
+/**
+ * A move at a table goes through the outbox, so whichever page is open when the connection returns sends it. It is also
+ * kept until the table's own page, which has the rules, has seen whether it was played.
+ */
 import { TILE_NAMES } from "../../engine/azool/tiles.ts";
-import { type Delivery, outbox, waitingLetters } from "../record/outbox.ts";
-import { keys, load, remove } from "../site/storage.ts";
+import { OPEN_TABLES } from "../../engine/tables/limits.ts";
+import { type Delivery, outbox } from "../record/outbox.ts";
+import { keys, load, remove, save, trim } from "../site/storage.ts";
 import { FIRST_GAME, tableApi, type TableRef } from "./api.ts";
 
+const MOVE = "move:";
 const RELEASED = "table-move:";
 
 /** A move as the API takes it, and the text of the game that it was made in, which makes a repeat harmless. */
@@ -17,6 +22,8 @@ export function sendMove<T>(
   waiting: WaitingMove,
   listener: (delivery: Delivery<T>) => void,
 ): void {
+  save(MOVE + table.id, waiting);
+  trim(MOVE, OPEN_TABLES);
   outbox().send(`table ${table.id}?${waiting.game.length}`, tableApi(table, "moves"), waiting, listener);
 }
 
@@ -39,7 +46,9 @@ export function sendWaitingMoves(): Promise<number> {
 
 export function waitingMove(table: TableRef): WaitingMove | undefined {
   sendReleasedMoves();
-  return waitingLetters().findLast(({ url }) => url === tableApi(table, "moves"))?.body as
-    | WaitingMove
-    | undefined;
+  return load<WaitingMove>(MOVE + table.id);
+}
+
+export function forgetMove(table: TableRef): void {
+  remove(MOVE + table.id);
 }

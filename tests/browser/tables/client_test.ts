@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { waitingMove } from "../../../browser/tables/moves.ts";
+import { waitingLetters } from "../../../browser/record/outbox.ts";
+import { sendMove, sendWaitingMoves, waitingMove } from "../../../browser/tables/moves.ts";
 import { savedView } from "../../../browser/tables/saved.ts";
 import { azoolOnline } from "../../../components/azool/online.tsx";
 import { unpackTranscript } from "../../../engine/azool/packed.ts";
@@ -27,7 +28,7 @@ Deno.test("a move shows at once, and is played once, though the seats changed or
   const moves = [page.move(move), page.move(move)];
   assertEquals(azoolOnline.moveCount(page.played.value), 1);
   await Promise.all(moves);
-  await until(() => !waitingMove(view));
+  await until(() => waitingLetters().length === 0 && !waitingMove(view));
   assertEquals([moveCount((await look(other, path)).record), sent], [1, 2]);
   assertEquals([page.notice.value, page.delayed.value, waitingMove(view)], ["", false, undefined]);
 });
@@ -54,6 +55,27 @@ for (const overtaken of [false, true]) {
     await until(() => page.view.value.game !== view.game && page.connection.value === "live");
     assertEquals(unpackTranscript(page.played.value).rounds[0].moves[0].to === "floor", !overtaken);
     assertMatch(page.notice.value, overtaken ? /not played/ : /^$/);
+  });
+
+  Deno.test(`a move that another page sent is ${overtaken ? "reported overtaken once" : "not mentioned"} at its table`, async () => {
+    using app = await openApp();
+    const { path, view, mover, other, move } = await startGame(app);
+    using device = deviceOf(mover);
+    device.goOffline();
+    // As by a table's page that the player then leaves, so that nobody hears the answer.
+    sendMove(view, { move: { ...move, to: "floor" }, game: view.game }, () => {});
+    if (overtaken) {
+      await waitOut(app.services.kv, path);
+      await other.json(`${path}/stand-in`, {});
+    }
+    device.goOnline();
+    await sendWaitingMoves();
+    assertEquals(waitingLetters(), []);
+    for (const notice of [overtaken ? /not played/ : /^$/, /^$/]) {
+      using page = openPage(await look(mover, path));
+      assertMatch(page.notice.value, notice);
+      await device.idle();
+    }
   });
 }
 
