@@ -18,6 +18,7 @@ import { InputError } from "../../engine/errors.ts";
 import type { Db, Transaction } from "../db.ts";
 import { randomId } from "../hash.ts";
 import {
+  accountKey,
   idsOf,
   type Person,
   type Player,
@@ -73,7 +74,10 @@ export function createTable(db: Db, player: Player, request: TableRequest): Prom
       ...invited,
     );
     const table = newTable({ kind, id, seats, relaxed, brisk, opener, group: guests?.group }, Date.now());
-    const listed = await listedIds(tx, opener);
+    const [listed] = await Promise.all([
+      listedIds(tx, opener),
+      tx.peekMany(invited.map(({ player }) => accountKey(player))),
+    ]);
     // An earlier try landed, and its answer was lost.
     if (listed.includes(id)) return id;
     const last = repeatMs && listed.length > 0 && await readTable(db, listed.at(-1)!);

@@ -107,6 +107,12 @@ async function newGroup(founder: Client, members: Client[] = []): Promise<string
   return `/groups/${id}`;
 }
 
+async function invitedTable(me: Client, app: TestApp): Promise<string> {
+  const host = app.client(), group = (await newGroup(host, [me])).split("/").at(-1);
+  const { id } = await host.json<{ id: string }>("/api/azool/tables", { group, members: [1] });
+  return `/api/azool/tables/${id}`;
+}
+
 const strangers = (app: TestApp): Client[] => Array.from({ length: 12 }, () => app.client());
 
 async function withGroups(me: Client, path: string): Promise<Call> {
@@ -228,6 +234,16 @@ const PREPARED: Record<string, Example["prepare"]> = {
     path: `${await waitingTable(me)}/bots`,
     json: { bot: "easy" },
   }),
+  "POST /api/azool/tables/[id]/free": async (me) => ({
+    path: `${await openTable([me], ["human", "easy", "human"])}/free`,
+    json: { seat: 1 },
+  }),
+  "POST /api/azool/tables/[id]/accept": async (me, app) => ({
+    path: `${await invitedTable(me, app)}/accept`,
+  }),
+  "POST /api/azool/tables/[id]/decline": async (me, app) => ({
+    path: `${await invitedTable(me, app)}/decline`,
+  }),
   "POST /api/azool/tables/[id]/leave": async (me) => ({ path: `${await waitingTable(me)}/leave` }),
   "POST /api/azool/tables/[id]/moves": lastMoveAtTable,
   "POST /api/azool/tables/[id]/stand-in": async (me, app) => ({
@@ -276,6 +292,11 @@ const PREPARED: Record<string, Example["prepare"]> = {
   }),
   "GET /api/groups/[id]": async (me, app) => ({ path: `/api${await newGroup(me, strangers(app))}` }),
   "GET /groups/[id]/replays": async (me, app) => ({ path: `${await newGroup(me, [app.client()])}/replays` }),
+  "GET /groups/[id]/play": async (me, app) => ({ path: `${await newGroup(me, [app.client()])}/play` }),
+  "POST /groups/[id]/play": async (me, app) => ({
+    path: `${await newGroup(me, [app.client()])}/play`,
+    form: { game: "azool", members: "1" },
+  }),
   "POST /groups/[id]": async (_me, app) => ({
     path: await newGroup(app.client()),
     form: { action: "join", name: "Ben" },
