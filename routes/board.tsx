@@ -10,6 +10,7 @@ import { dare } from "../components/flood/words.ts";
 import type { GameReceipt } from "../engine/flood/result.ts";
 import { count } from "../engine/words.ts";
 import { floodResumeScript } from "../components/site/resume-script.tsx";
+import { noteHelp } from "../server/flood/attempts.ts";
 import { belongsToDay, findPlayable } from "../server/flood/playable.ts";
 import { readForm } from "../server/http/body.ts";
 import { followForms } from "../server/flood/form-play.ts";
@@ -42,6 +43,7 @@ export const handler: Handlers<Data, RequestState> = {
     const link = readBoardLink(id, board, await readForm(req));
     const report = { board: path, moves: link.moves ?? "", undos: link.undos, assisted: link.helped };
     const ofDay = await belongsToDay(ctx.state, path);
+    if (link.helped) await noteHelp(ctx.state, path);
     const receipt = await recordGame(ctx.state, report);
     return ctx.render({ link: followForms(req, ctx.state, link), ofDay, receipt });
   },

@@ -112,12 +112,14 @@ export const floodKind: RecordKind<FloodGame, FloodTotals> = {
     arrivedAt: source === "merged" ? playOf(game).arrivedAt : Date.now(),
   }),
 
-  async count(record, game): Promise<void> {
+  async count(record, game, source): Promise<void> {
     const { tx, player, totals } = record, id = parseBoardPath(game.board), won = Number(game.won);
     totals.played++;
     totals.wins += won;
     await changeTally(record, id, ({ played, wins }) => ({ played: played + 1, wins: wins + won }));
     await noteAttempt(record, game);
+    // A file has only games, so an assisted one is all that tells of the help.
+    if (source === "restored" && game.assisted) await addToAttempt(tx, player, game.board, { helped: true });
     if (game.won && !game.assisted) await reward(record, id, game);
     if (id.kind !== "daily") return;
     if (game.streak) await markStreakDay(tx, player, id.date, game);

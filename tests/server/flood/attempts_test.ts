@@ -87,6 +87,26 @@ Deno.test("a file cannot take the mark of help off an entry", async () => {
   assertEquals((await recordOf(me, DAILY.board)).attempt.win!.assisted, true);
 });
 
+Deno.test("help that a restored game had still counts against the next game on its board", async () => {
+  using app = await openApp();
+  const me = app.client(), copy = app.client(), [helped, clean] = [ladderWin(4), ladderWin(5)];
+  await me.json("/api/help", { board: helped.board });
+  for (const game of [helped, clean]) await report(me, game);
+  await restore(copy, await download(me));
+  const marks = [helped, clean].map(async ({ board }) => (await recordOf(copy, board)).attempt.helped);
+  assertEquals(await Promise.all(marks), [true, false]);
+  const { assisted, stars } = await report(copy, slower(helped, 1));
+  assertEquals([assisted, stars], [true, 0]);
+});
+
+Deno.test("a game that the forms finished from a link's position leaves its board helped", async () => {
+  using app = await openApp();
+  const me = app.client(), win = ladderWin(4);
+  await me.submit(win.board, { moves: win.moves, helped: "1" });
+  const retry = await me.submit(win.board, { moves: slower(win, 1).moves });
+  assertStringIncludes(await retry.text(), 'data-stars="0"');
+});
+
 Deno.test("the same moves from another browser leave the mark of help, however often the record is paired", async () => {
   using app = await openApp();
   const me = app.client(), other = app.client();
