@@ -9,8 +9,9 @@ interface Props {
   players: readonly Occupant[];
 }
 
-function headlineOf({ scene: { state, over, scoring, active, told }, players }: Props): string {
+function headlineOf({ scene: { state, frame, over, scoring, active, told }, players }: Props): string {
   if (over) return outcomeText(state, players);
+  if (state.phase === "deal" && !frame) return "The round is over";
   if (active === undefined) return scoring ? "Scoring" : "Dealing";
   if (scoring) return `Scoring: ${holderAt(players[active], lastMoveIn(told)).name}`;
   const { name, you } = moverOf(players[active], lastMoveIn(told) + 1);

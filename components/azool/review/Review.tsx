@@ -128,8 +128,8 @@ export function Review({ worker, ...game }: ReviewedGame & { worker: string }): 
       onSettled={stepping.onSettled}
       controls={
         <div class="az-review-controls">
-          {line ? <LineButtons comparison={line.comparison} place={line} onPlace={setLine} /> : answer}
-          {line ? <LineStepper place={line} onPlace={setLine} /> : gameStepper}
+          {line ? <LineStepper place={line} onPlace={setLine} /> : answer}
+          {line ? <LineButtons comparison={line.comparison} place={line} onPlace={setLine} /> : gameStepper}
         </div>
       }
       panel={
