@@ -56,8 +56,7 @@ browserTest(
 
     await page.reload();
     await page.getByRole("link", { name: "Review" }).click();
-    await page.getByRole("button", { name: "Next move" }).click();
-    await page.waitForSelector("[data-moves='1']");
+    await page.waitForSelector("[data-asking]");
     await page.goBack();
     await page.getByRole("button", { name: "Same bag" }).click();
     await page.waitForSelector("[data-can-move]");
@@ -68,7 +67,9 @@ browserTest(
     const recorded = page.locator("a[href^='/azool/games/']");
     assertEquals(await recorded.count(), 1);
     await recorded.click();
-    await page.waitForSelector("[data-azool][data-ready][data-moves='0']");
+    await page.waitForSelector("[data-asking]");
+    await page.keyboard.press("Home");
+    await page.waitForSelector("[data-moves='0']");
     await page.getByRole("button", { name: "Play", exact: true }).click();
     await page.waitForFunction(() =>
       Number(document.querySelector<HTMLElement>("[data-azool]")!.dataset.moves) >= 2
