@@ -27,12 +27,11 @@ const HARD_NODES = 3_000_000;
 
 interface Timed {
   readonly losses: number[];
-  /** CPU seconds until seat 0's three costliest moves are listed with their final figures, and until the end. */
+  /** CPU seconds until seat 0 has three costliest moves with their full figures, which later ones may displace. */
   readonly listed: number;
+  /** And until that list changes for the last time. */
+  readonly final: number;
   readonly whole: number;
-  /** Of the three that are listed in the end: how many there are, and how many were on that first list. */
-  readonly slips: number;
-  readonly foreseen: number;
 }
 
 function gameOf(bot: Bot, players: number, seed: string): Turn[] {
@@ -46,22 +45,17 @@ function gameOf(bot: Bot, players: number, seed: string): Turn[] {
 
 /** Studies a game in the order that the page does. */
 function timeReview(turns: readonly Turn[]): Timed {
-  const own = [...turns.keys()].filter((step) => turns[step].state.turn === 0), before = process.cpuUsage();
-  const seconds = (): number => sum(Object.values(process.cpuUsage(before))) / 1e6;
-  let findings = noFindings(turns.length), first: { listed: number; steps: number[] } | undefined;
-  const slips = (): number[] => costliest(costsOf(findings, own)).map(({ step }) => step);
+  const own = [...turns.keys()].filter((step) => turns[step].state.turn === 0), start = process.cpuUsage();
+  const seconds = (): number => sum(Object.values(process.cpuUsage(start))) / 1e6;
+  let findings = noFindings(turns.length), listed = Infinity, final = 0, list = "";
   for (let next; (next = nextStudy(findings, own));) {
-    const { state, played } = turns[next.step];
+    const { state, played } = turns[next.step], before = list;
     findings = withFinding(findings, next, analyze(state, played, next.quick ? QUICK_NODES : undefined));
-    if (isSettled(findings, own, COSTLIEST)) first ??= { listed: seconds(), steps: slips() };
+    list = JSON.stringify(costliest(costsOf(findings, own)));
+    if (list !== before) final = seconds();
+    if (isSettled(findings, own, COSTLIEST)) listed = Math.min(listed, seconds());
   }
-  return {
-    losses: findings.analyses.map((analysis) => analysis!.loss),
-    listed: first!.listed,
-    whole: seconds(),
-    slips: slips().length,
-    foreseen: slips().filter((step) => first!.steps.includes(step)).length,
-  };
+  return { losses: findings.analyses.map((analysis) => analysis!.loss), listed, final, whole: seconds() };
 }
 
 function measure(bot: Bot, players: number): void {
@@ -70,10 +64,10 @@ function measure(bot: Bot, players: number): void {
   const all = (figure: Exclude<keyof Timed, "losses">): number[] => reviews.map((review) => review[figure]);
   const spread = (seconds: number[]): string =>
     `${percentile(seconds, 0.5).toFixed(2)}, ${Math.max(...seconds).toFixed(2)} CPU s`;
-  const duel = players === 2;
+  const duel = players === 2, goal = `under ${duel ? 1.5 : 3} s`;
   report(`${name}: mean loss of ${losses.length} moves`, (sum(losses) / losses.length).toFixed(2));
-  report(`${name}: three costliest (median, longest)`, spread(all("listed")), `under ${duel ? 1.5 : 3} s`);
-  report(`${name}: of the final three, listed by then`, `${sum(all("foreseen"))} of ${sum(all("slips"))}`);
+  report(`${name}: three costliest (median, longest)`, spread(all("listed")), goal);
+  report(`${name}: the final three (median, longest)`, spread(all("final")), goal);
   report(`${name}: whole review (median, longest)`, spread(all("whole")), `under ${duel ? 20 : 60} s`);
 }
 
