@@ -5,11 +5,9 @@ import { isOver, play, type Position, replay, startPosition } from "../../engine
 import type { Setup } from "../../engine/duel/setup.ts";
 import { type Delivery, outbox } from "../record/outbox.ts";
 import type { WorkerClient } from "../site/worker-client.ts";
+import { botMove } from "./bot-move.ts";
 import type { Thinker } from "./duel.worker.ts";
 import { savedGame, saveGame } from "./saved.ts";
-
-/** A bot waits this long, so that the move before its own can be seen. */
-const BOT_PAUSE_MS = 650;
 
 /** Creating one touches no browser API, so the server draws the board from the same state. */
 export class Session {
@@ -28,7 +26,6 @@ export class Session {
   constructor(
     readonly setup: Setup,
     private readonly thinker: WorkerClient<Thinker>,
-    private readonly botPauseMs = BOT_PAUSE_MS,
   ) {
     this.people = [0, 1].filter((seat) => setup.seats[seat] === "human");
     this.position = signal(startPosition(seededCells(setup.seed)));
@@ -83,10 +80,7 @@ export class Session {
     const position = this.position.value, bot = this.setup.seats[position.turn];
     this.stalled.value = false;
     if (bot === "human" || isOver(position)) return;
-    const [color] = await Promise.all([
-      this.thinker.call((thinker) => thinker.chooseMove(position, bot)).catch(() => undefined),
-      new Promise((resolve) => setTimeout(resolve, this.botPauseMs)),
-    ]);
+    const color = await botMove(this.thinker, position, bot);
     this.catchUp();
     if (this.position.value !== position) return;
     if (color === undefined) this.stalled.value = true;

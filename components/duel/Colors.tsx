@@ -19,7 +19,7 @@ interface Props {
   onPick(color: number): void;
 }
 
-/** A button for each color. The two that the seats have wear a lock. */
+/** A button for each color. The two that the seats have wear a lock beside their symbol. */
 export function Colors({ position, canMove, pointed, preview, onPick }: Props): JSX.Element {
   function labelOf(color: number): string {
     const name = COLOR_NAMES[color];

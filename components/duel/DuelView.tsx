@@ -3,25 +3,25 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { guardDoubleTaps, isEcho } from "../../browser/site/double-tap.ts";
 import { feedback } from "../../browser/site/feedback.ts";
-import { listenForKeys } from "../../browser/site/keys.ts";
 import { load, save } from "../../browser/site/storage.ts";
-import { COLORS } from "../../engine/duel/board.ts";
 import {
   captures,
   cellsAt,
   isOver,
   legalMoves,
+  MAX_EMPTY_MOVES,
   type Position,
   positionsOf,
   winnerOf,
 } from "../../engine/duel/game.ts";
 import { WinLayer } from "../flood/board/layers.tsx";
 import { type Occupant, toldApart } from "../site/occupants.ts";
+import { useColorKeys } from "./color-keys.ts";
 import { Colors } from "./Colors.tsx";
 import { DuelBoard } from "./DuelBoard.tsx";
 import { seenFrom, SIDES } from "./layers.tsx";
 import { Scores } from "./Scores.tsx";
-import { cellText, LESSONS, lockedText, moveText, resultText, turnText } from "./words.ts";
+import { cellText, LESSONS, lessonText, lockedText, moveText, resultText, turnText } from "./words.ts";
 
 const TAUGHT = "duel-taught";
 
@@ -45,14 +45,15 @@ interface Props {
   ending: ComponentChildren;
 }
 
-/** Which lesson this turn has, until the device has been through them all. */
-function useLesson({ moves }: Position, canMove: boolean): number | undefined {
+/** Which lesson this turn has, until the device has been through them all. A warning of the end comes first. */
+function useLesson({ moves, emptyMoves }: Position, canMove: boolean): number | undefined {
   const [isNew, setNew] = useState(false), lesson = moves.length >> 1;
   useLayoutEffect(() => setNew(!load(TAUGHT)), []);
   useLayoutEffect(() => {
     if (canMove && lesson === LESSONS.length) save(TAUGHT, true);
   }, [canMove, lesson]);
-  return isNew && canMove && lesson < LESSONS.length ? lesson : undefined;
+  const endsSoon = emptyMoves === MAX_EMPTY_MOVES - 1;
+  return isNew && canMove && !endsSoon && lesson < LESSONS.length ? lesson : undefined;
 }
 
 function greediest(position: Position): number {
@@ -93,21 +94,18 @@ export function DuelView(props: Props): JSX.Element {
     if (position.colors.includes(color)) setRemark({ moves, text: lockedText(color, position) });
     else props.onMove(color);
   }
-  const latestPick = useRef(pick);
-  latestPick.current = pick;
+  useColorKeys(pick);
   const tap = (color: number): unknown => isEcho(moves.endsWith(`${color}`)) || pick(color);
 
   useLayoutEffect(() => {
     setReady(true);
     guardDoubleTaps();
-    const keys = Array.from({ length: COLORS }, (_, color) => [color + 1, () => latestPick.current(color)]);
-    return listenForKeys(Object.fromEntries(keys));
   }, []);
 
   function status(): ComponentChildren {
     if (remark.moves === moves && remark.text) return remark.text;
     if (notice && !over) return <b>{notice}</b>;
-    if (lesson !== undefined) return <b data-lesson={lesson}>{LESSONS[lesson]}</b>;
+    if (lesson !== undefined) return <b data-lesson={lesson}>{lessonText(lesson, turn === home)}</b>;
     return (
       <>
         {before && moveText(before, position, players)} {!over && <b>{turnText(players[turn])}</b>}
@@ -121,7 +119,7 @@ export function DuelView(props: Props): JSX.Element {
     <div class="flood duel" style={SIDES} data-duel data-moves={moves.length}>
       <div class="intro">
         <p class="title">Duel</p>
-        <p class="text-muted">Take turns to pick a color, and spread from your corner. Most cells wins.</p>
+        <p class="text-muted">Take turns to pick a color, and spread from your corner. The most cells win.</p>
       </div>
       <div class="contents" data-over={over || undefined}>
         <div class="stage">

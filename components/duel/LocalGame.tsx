@@ -6,6 +6,7 @@ import { share } from "../../browser/site/share.ts";
 import { WorkerClient } from "../../browser/site/worker-client.ts";
 import { botName, isBot } from "../../engine/duel/bot-names.ts";
 import { BOT_RATINGS } from "../../engine/duel/bot-ratings.ts";
+import { isOver } from "../../engine/duel/game.ts";
 import { reviewLink } from "../../engine/duel/review-link.ts";
 import { rematchOf, seatNames, type Setup, setupLink } from "../../engine/duel/setup.ts";
 import { NextBot } from "../record/NextBot.tsx";
@@ -133,7 +134,12 @@ export function LocalGame({ setup, worker }: { setup: Setup; worker: string }): 
               disabled={undoPoint < 0}
               onClick={() => session.rewind(undoPoint)}
             />
-            <Control icon={RESTART} label="Restart" disabled={!position.moves} onClick={restart} />
+            <Control
+              icon={RESTART}
+              label="Restart"
+              disabled={undoPoint < 0 && !isOver(position)}
+              onClick={restart}
+            />
             <RulesControl kind="duel" />
             <Control icon={SHARE} label="Share" onClick={shareBoard} />
             <a class="btn board-control" href="/duel">

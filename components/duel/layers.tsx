@@ -1,6 +1,6 @@
 /** A position of Duel, drawn with flood's layers. */
 import type { JSX } from "preact";
-import { COLORS, HEIGHT, STARTS, WIDTH } from "../../engine/duel/board.ts";
+import { CELLS, COLORS, HEIGHT, STARTS, WIDTH } from "../../engine/duel/board.ts";
 import { type Position, rivalOf } from "../../engine/duel/game.ts";
 import { positionOf } from "../../engine/duel/packed.ts";
 import type { Board } from "../../engine/flood/board.ts";
@@ -37,6 +37,11 @@ export function seenFrom(home: number, position: Position): Position {
     scores: [scores[1], scores[0]],
     turn: rivalOf(turn),
   };
+}
+
+/** Where `cell` is on the board that the player at `home` sees. */
+export function cellSeenFrom(home: number, cell: number): number {
+  return home === 0 ? cell : CELLS - 1 - cell;
 }
 
 interface AreaProps {

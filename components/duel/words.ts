@@ -12,8 +12,14 @@ export const LESSONS = [
   "You start at the bottom left. Pick the color of a cell beside yours to capture it.",
   "Two colors are always locked: yours and your rival’s. Pick one of the other four.",
   "Take a color that your rival wants, and it stays locked for their turn.",
-  "Head for the middle. Cells that you wall off are yours, and most cells wins.",
+  "Head for the middle. Cells that you wall off are yours, and the most cells win.",
 ];
+
+/** Of two people at one device, the second does not have the bottom corner. */
+export function lessonText(lesson: number, atBottom: boolean): string {
+  if (lesson > 0 || atBottom) return LESSONS[lesson];
+  return "You start at the top right. Pick the color of a cell beside yours to capture it.";
+}
 
 export function turnText({ name, you }: Occupant): string {
   return you ? "Your turn." : `${isolated(name)} to move.`;

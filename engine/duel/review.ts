@@ -56,3 +56,15 @@ export function decidingMove(steps: readonly ReviewStep[]): number | null {
   );
   return index < 0 ? null : index;
 }
+
+/** The end of the game, if both seats play perfectly from `position` on. */
+export function playOut(position: Position, solver: Solver): Position {
+  while (!isOver(position)) position = play(position, solver.solve(position).best!);
+  return position;
+}
+
+/** The cells that the seat to move has at the end of perfect play after `better`, but not after `played`. */
+export function cellsMissed(position: Position, played: number, better: number, solver: Solver): number[] {
+  const [real, best] = [played, better].map((color) => playOut(play(position, color), solver).owners);
+  return [...best.keys()].filter((cell) => best[cell] === position.turn && real[cell] !== position.turn);
+}

@@ -27,7 +27,7 @@ const RULES = [
     game: "17/3253043524523123413",
   },
   {
-    title: "Most cells wins",
+    title: "The most cells win",
     text:
       "The game ends when no cell is free, or after four moves in a row that capture nothing. Every board that we " +
       "deal is proven fair: if neither player makes a mistake, it ends in a draw.",
@@ -36,7 +36,7 @@ const RULES = [
 ];
 
 const KEYS = [
-  ["1 to 6", "Pick a color"],
+  ["1 to 6", "Pick a color, or guess one in a review"],
   ["Arrows, Enter", "Explore the board, and pick a cell’s color"],
   ["← and →", "Step through a review"],
 ];

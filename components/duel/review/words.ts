@@ -1,9 +1,11 @@
 /** What the review says. A `lead` is a margin as one seat sees it: its cells less its rival's. */
 import { COLOR_NAMES } from "../../../engine/colors.ts";
-import { isOver, type Position } from "../../../engine/duel/game.ts";
+import { isOver, MAX_EMPTY_MOVES, type Position } from "../../../engine/duel/game.ts";
 import type { ReviewedGame } from "../../../engine/duel/review-link.ts";
 import type { ReviewStep } from "../../../engine/duel/review.ts";
 import { count, isolated } from "../../../engine/words.ts";
+
+export const FAILED = "The solver could not be loaded. Check the connection, then reload.";
 
 export function leadOf(seat: number, margin: number): number {
   return seat === 0 ? margin : 0 - margin;
@@ -35,7 +37,22 @@ export function outlookText(color: number, lead: number): string {
   return lead > 0 ? `${name} wins by ${lead}.` : `${name} loses by ${-lead}.`;
 }
 
+export function dashedText(better: number, played: number): string {
+  return `In the end ${COLOR_NAMES[better]} wins the dashed cells, and ${COLOR_NAMES[played]} does not.`;
+}
+
+/** How a line of perfect play ends. It leaves the game at the step `from`, and `home`'s score comes first. */
+export function lineText(end: Position, from: number, home: number): string {
+  const color = COLOR_NAMES[Number(end.moves[from])], score = `${end.scores[home]}–${end.scores[1 - home]}`;
+  return end.emptyMoves === MAX_EMPTY_MOVES
+    ? `With ${color} at move ${
+      from + 1
+    } and perfect play after it, the game ends ${score}, when four moves in a row take nothing.`
+    : `With ${color} at move ${from + 1} and perfect play after it, the game ends ${score}.`;
+}
+
 export function headline(game: ReviewedGame, steps: readonly ReviewStep[], deciding: number | null): string {
+  if (!game.moves) return "No move has been played.";
   if (deciding === null) {
     return steps.some(({ lost }) => lost) ? "No move changed who wins." : "Neither player made a mistake.";
   }
@@ -58,5 +75,6 @@ export function unfairText(margin: number): string {
 }
 
 export function endText(end: Position): string {
+  if (!end.moves) return "This is the board as it was dealt.";
   return isOver(end) ? "The end." : "The game stopped here.";
 }

@@ -5,8 +5,8 @@ import { chooseMove } from "../../../engine/duel/bots.ts";
 import { isOver, legalMoves, play, type Position, replay, startPosition } from "../../../engine/duel/game.ts";
 import { decidingMove, reviewGame } from "../../../engine/duel/review.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
-import { SEED } from "../../support/duel.ts";
-import { assertFits } from "../../support/layout.ts";
+import { DRAWN, SEED, WON } from "../../support/duel.ts";
+import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
 import { kept } from "../flood/support.ts";
 
 const PHONE = { viewport: { width: 320, height: 568 }, reducedMotion: "reduce" } as const;
@@ -70,12 +70,26 @@ browserTest("a game against a bot is taught, resumed, recorded and reviewed, and
     .find((color) => !best.includes(color) && color !== Number(end.moves[deciding]))!;
   await page.click(`[data-guess="${worse}"]`);
   await page.getByText("Try another").waitFor();
-  await page.click(`[data-guess="${best[0]}"]`);
+  await page.keyboard.press(`${best[0] + 1}`);
   assertStringIncludes(await page.innerText("[data-better]"), "Yes!");
   assertEquals(await page.locator('[data-board] [data-effect="better"]').count(), 1);
-  await page.getByRole("button", { name: "Watch the rest" }).click();
+  await page.waitForSelector("[data-dashed]");
+  assertEquals(await page.locator("[data-board] .preview").count(), 1);
+  await assertSound(page);
+  // The focus has gone to "Watch the rest".
+  await page.keyboard.press("Enter");
   const line = replay(end.cells, (await page.getAttribute("[data-best-line]", "data-best-line"))!);
   assertEquals(line.scores[0] - line.scores[1], steps[deciding].margin);
+  await assertSound(page);
+
+  await page.getByRole("button", { name: "Back to the review" }).click();
+  await page.getByRole("button", { name: "Play from here" }).click();
+  await turnAt(page, deciding);
+  await page.keyboard.press(`${best[0] + 1}`);
+  await turnAt(page, deciding + 2);
+  await assertSound(page);
+  await page.getByRole("button", { name: "Back to the review" }).click();
+  await page.waitForSelector("[data-better]");
 
   await kept(page, "/duel/offline");
   await server.kill();
@@ -93,13 +107,19 @@ browserTest("two people play at a table, each from the bottom, and swap seats in
   await ana.getByLabel("Your name").fill("Ana");
   await ana.click("[data-open-online]");
   await ana.waitForSelector('[data-table="waiting"]');
-  const ben = await newPlayer(), pages = [ana, ben];
+  await assertSound(ana);
+  const ben = await newPlayer({ colorScheme: "dark" }), pages = [ana, ben];
   await ben.goto(ana.url());
   await ben.getByLabel("Your name").fill("Ben");
   await ben.getByRole("button", { name: "Take a seat" }).click();
   await turnAt(ana, 0);
   const cells = (await ana.getAttribute("[data-board]", "data-cells"))!;
   assertEquals(await ben.getAttribute("[data-board]", "data-cells"), [...cells].reverse().join(""));
+  await assertSound(ana);
+  await ben.getByRole("button", { name: "React" }).click();
+  await assertSound(ben);
+  await ben.getByRole("button", { name: "Nice move!" }).click();
+  await ana.waitForSelector('[data-seat="1"] [data-reaction="nice"]');
   await assertSound(ana);
 
   let position = startPosition(cells);
@@ -119,3 +139,36 @@ browserTest("two people play at a table, each from the bottom, and swap seats in
   await ben.click("[data-rematch]");
   await turnAt(ben, 0);
 }, { ...PHONE, serviceWorkers: "block" });
+
+browserTest("two people pass one device, with large text in the dark", async ({ page }) => {
+  await useWideFont(page);
+  await useLargeText(page);
+  await page.goto("/duel");
+  await assertSound(page);
+  await page.getByLabel("Name of player 1").fill("W".repeat(24));
+  await page.getByRole("button", { name: "Start the game" }).click();
+  await turnAt(page, 0);
+  await assertSound(page);
+
+  await page.goto(`/duel/play/human-human/${SEED}?name2=Ben`);
+  const hints = ["bottom left", "top right", "always locked", "One more such move ends the game"];
+  for (const [index, color] of [...DRAWN].entries()) {
+    await turnAt(page, index);
+    assertStringIncludes(await page.innerText(".message"), hints[index]);
+    await page.click(`[data-color="${color}"]`);
+  }
+  await page.waitForSelector('[data-outcome="drawn"]');
+  await assertSound(page);
+  await page.getByRole("button", { name: "Ben" }).click();
+  await page.waitForSelector('[data-receipt="sent"]');
+  assertEquals((await (await page.request.get("/api/export")).json()).games[0].seat, 1);
+
+  // The second seat reads its own score first, as on the cards.
+  await page.goto(`/duel/review/${SEED}?moves=${WON}&you=1`);
+  await page.waitForSelector("[data-review]");
+  await assertSound(page);
+  await page.keyboard.press("End");
+  await page.keyboard.press("ArrowLeft");
+  await page.getByRole("button", { name: "Watch the rest" }).click();
+  assertStringIncludes(await page.innerText("[data-best-line]"), "ends 21–35");
+}, { ...PHONE, colorScheme: "dark", serviceWorkers: "block" });

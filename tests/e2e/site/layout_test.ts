@@ -42,8 +42,16 @@ async function ownPages({ request }: Page): Promise<string[]> {
     seats: ["human", "human"],
   });
   const table = await post("/api/azool/tables", { seats: ["human", "human"], name });
+  const duel = await post("/api/duel/tables", { seats: ["human", "human"], name });
+  const begun = await post("/api/duel/tables", { seats: ["human", "bot1"], name });
   const group = await post("/api/groups", { title: name, name });
-  return [`/azool/games/${game.id}`, `/azool/tables/${table.id}`, `/groups/${group.id}`];
+  return [
+    `/azool/games/${game.id}`,
+    `/azool/tables/${table.id}`,
+    `/duel/tables/${duel.id}`,
+    `/duel/tables/${begun.id}`,
+    `/groups/${group.id}`,
+  ];
 }
 
 const SETTINGS = {

@@ -8,7 +8,7 @@ import {
   positionsOf,
   startPosition,
 } from "../../../engine/duel/game.ts";
-import { decidingMove, reviewGame, reviewSteps } from "../../../engine/duel/review.ts";
+import { cellsMissed, decidingMove, playOut, reviewGame, reviewSteps } from "../../../engine/duel/review.ts";
 import { Solver } from "../../../engine/duel/solver/solver.ts";
 import { latePosition, minimax, REFERENCES } from "./support.ts";
 
@@ -65,6 +65,19 @@ Deno.test("a review values every move, latest first, and its losses add up to th
     reviewGame(cells, moves.slice(0, 12)).map(({ margins }) => margins),
     steps.slice(0, 13).map(({ margins }) => margins),
   );
+});
+
+Deno.test("a mistake's better move plays out to its margin, and wins cells that the mistake does not", () => {
+  const { cells, moves } = latePosition(3, 0), positions = positionsOf(cells, moves), solver = new Solver();
+  const mistakes = reviewGame(cells, moves, solver).filter(({ lost }) => lost > 2);
+  assert(mistakes.length > 0);
+  for (const { index, margin, best: [better] } of mistakes) {
+    const position = positions[index], end = playOut(play(position, better), solver);
+    assertEquals([isOver(end), marginOf(end)], [true, margin]);
+    const missed = cellsMissed(position, Number(moves[index]), better, solver);
+    assert(missed.length > 0);
+    assert(missed.every((cell) => position.owners[cell] === null && end.owners[cell] === position.turn));
+  }
 });
 
 Deno.test("the deciding move is the last that changed who wins", () => {
