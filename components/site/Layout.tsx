@@ -19,7 +19,7 @@ const AZOOL = {
   description: "Azool, a tile-drafting game for two to four. No account needed.",
   picture: "/pictures/azool.png",
 };
-const DUEL = { description: "Duel is flood for two. No account needed.", picture: "/pictures/duel/17.png" };
+const DUEL = { description: "Duel is flood for two. No account needed.", picture: "/pictures/duel.png" };
 
 /** A page of the site: its title, its link's preview, and its content in the frame. */
 export function Layout({ title, description, preview, ...frame }: Props): JSX.Element {

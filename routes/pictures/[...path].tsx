@@ -3,8 +3,10 @@ import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { AzoolPicture } from "../../components/site/link-pictures/AzoolPicture.tsx";
 import { FloodPicture } from "../../components/site/link-pictures/FloodPicture.tsx";
-import { floodBoard } from "../../components/duel/layers.tsx";
+import { EMBLEM, floodBoard } from "../../components/duel/layers.tsx";
 import { seededCells, STARTS } from "../../engine/duel/board.ts";
+import { cellsAt } from "../../engine/duel/game.ts";
+import { positionOf } from "../../engine/duel/packed.ts";
 import { parseSeed } from "../../engine/random.ts";
 import { findBoard } from "../../server/flood/boards.ts";
 import { HttpError, redirect } from "../../server/http/responses.ts";
@@ -19,11 +21,15 @@ async function png({ share }: RequestState, picture: JSX.Element, caching: strin
   });
 }
 
+function duelPicture(cells: string): JSX.Element {
+  return <FloodPicture board={floodBoard(cells)} starts={STARTS} />;
+}
+
 /** The picture of the board at `asked`, and that board's own path. */
 function findPicture(asked: string): { path: string; picture: JSX.Element } {
   if (asked.startsWith("/duel/")) {
-    const seed = parseSeed(asked.slice("/duel/".length)), board = floodBoard(seededCells(seed));
-    return { path: `/duel/${seed}`, picture: <FloodPicture board={board} starts={STARTS} /> };
+    const seed = parseSeed(asked.slice("/duel/".length));
+    return { path: `/duel/${seed}`, picture: duelPicture(seededCells(seed)) };
   }
   const { path, board } = findBoard(asked);
   return { path, picture: <FloodPicture board={board} /> };
@@ -33,6 +39,7 @@ export const handler: Handlers<unknown, RequestState> = {
   GET(_req, { params, state }): Response | Promise<Response> {
     const asked = `/${params.path}`;
     if (asked === "/azool.png") return png(state, <AzoolPicture />, "max-age=604800");
+    if (asked === "/duel.png") return png(state, duelPicture(cellsAt(positionOf(EMBLEM))), "max-age=604800");
     if (!asked.endsWith(".png")) {
       throw new HttpError(404, "not_found", "A picture's address is /pictures, a board's path, and .png.");
     }

@@ -41,12 +41,18 @@ Deno.test("a bad seed, seat, move or name in a link is refused with its cause", 
   }
 });
 
-Deno.test("a game's link has its board as a picture", async () => {
+Deno.test("a game's link has its board as a picture, and other pages a game in its middle", async () => {
   using app = await openApp();
   const me = app.client();
-  assertStringIncludes(await me.text("/duel/play/human-bot1/otter"), "/pictures/duel/otter.png");
-  const res = await me.fetch("/pictures/duel/otter.png");
-  assertEquals([res.headers.get("content-type"), (await res.bytes())[1]], ["image/png", "P".charCodeAt(0)]);
+  const pictures = {
+    "/duel/play/human-bot1/otter": "/pictures/duel/otter.png",
+    "/duel": "/pictures/duel.png",
+  };
+  for (const [page, picture] of Object.entries(pictures)) {
+    assertStringIncludes(await me.text(page), picture);
+    const res = await me.fetch(picture);
+    assertEquals([res.headers.get("content-type"), (await res.bytes())[1]], ["image/png", "P".charCodeAt(0)]);
+  }
 });
 
 Deno.test("a rematch swaps the seats, and two people's names with them", () => {
