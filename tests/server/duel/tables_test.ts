@@ -8,6 +8,8 @@ import type { TableState } from "../../../server/tables/requests.ts";
 import { type Client, openApp, type TestApp } from "../../support/app.ts";
 import { DRAWN, SEED, WON } from "../../support/duel.ts";
 import { alterTable, refusal, waitOut } from "../../support/tables.ts";
+import { found, joined } from "../groups/support.ts";
+import { openAlerts } from "../player/alerts.ts";
 
 type State = TableState & DuelFields;
 const TABLES = "/api/duel/tables";
@@ -107,4 +109,24 @@ Deno.test("a bot at a table answers each move to the end", async () => {
     assert((await pick(me, path, chooseMove(replay(table.cells, table.moves), "bot2"))).ok);
   }
   assertEquals((await gamesOf(me)).map(({ seats }) => seats), [["human", "bot1"]]);
+});
+
+Deno.test("one member of a group can be invited, and is alerted to that and to their turn", async () => {
+  await using site = await openAlerts();
+  const { app, push } = site, ana = app.client(), home = await found(ana, "Ana", null);
+  const ben = await joined(app, home, "Ben"), inbox = await push.subscribe(ben);
+  await joined(app, home, "Cy");
+  const group = home.split("/").at(-1);
+  assertEquals(await refusal(ana.post(TABLES, { group, members: [1, 2] })), "422 bad_players");
+  const { id } = await ana.json<{ id: string }>(TABLES, { group, members: [1], relaxed: true });
+  const path = `${TABLES}/${id}`;
+  await site.settled();
+  assertEquals(inbox.deliveries[0].alert.path, `/duel/tables/${id}`);
+  assertEquals(inbox.take(), ["Ana invites you to play Duel"]);
+  assertStringIncludes(await ben.text("/today"), "Ana invites you to play Duel");
+
+  assert((await ben.json<State>(`${path}/accept`, {})).relaxed);
+  await pick(ana, path, (await ana.json<State>(path)).legal[0]);
+  await site.settled();
+  assertEquals(inbox.take(), ["Your turn in Duel"]);
 });
