@@ -29,10 +29,11 @@ otherBrowsersTest({
     );
   },
 
-  async "the menu underlines the current page"(tab) {
+  async "the menu lights the current page's entry"(tab) {
     await tab.goto("/levels");
-    const style = `getComputedStyle(document.querySelector("[data-here]"))`;
-    assertEquals(await tab.until(`${style}.textDecorationLine`), "underline");
+    const lit = `[...document.querySelectorAll(".site-nav a")]
+      .filter((entry) => getComputedStyle(entry).backgroundColor !== "rgba(0, 0, 0, 0)")`;
+    assertEquals(await tab.until(`${lit}.map((entry) => entry.textContent).join()`), "Play");
   },
 
   async "a hint comes from the solver's worker"(tab) {
