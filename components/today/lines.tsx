@@ -79,6 +79,12 @@ export function suggestionLines(date: string, continued: Line[], hasGroups: bool
       title: "Today's Azool position",
       note: "One move is clearly best. Find it.",
     },
+    !continues("/duel/") && {
+      path: "/duel",
+      picture: GAME_PICTURES.duel(),
+      title: "Play Duel",
+      note: "Flood for two, on a fair board.",
+    },
     !continues("/azool/") && {
       path: "/azool",
       picture: GAME_PICTURES.azool(),

@@ -140,7 +140,7 @@ browserTest("two people play at a table, each from the bottom, and swap seats in
   await turnAt(ben, 0);
 }, { ...PHONE, serviceWorkers: "block" });
 
-browserTest("two people pass one device, with large text in the dark", async ({ page }) => {
+browserTest("two people pass one device, with large text in the dark", async ({ page, context }) => {
   await useWideFont(page);
   await useLargeText(page);
   await page.goto("/duel");
@@ -151,12 +151,17 @@ browserTest("two people pass one device, with large text in the dark", async ({ 
   await assertSound(page);
 
   await page.goto(`/duel/play/human-human/${SEED}?name2=Ben`);
+  const other = await context.newPage();
+  await other.goto(page.url());
   const hints = ["bottom left", "top right", "always locked", "One more such move ends the game"];
   for (const [index, color] of [...DRAWN].entries()) {
     await turnAt(page, index);
     assertStringIncludes(await page.innerText(".message"), hints[index]);
     await page.click(`[data-color="${color}"]`);
   }
+  await page.waitForSelector('[data-outcome="drawn"]');
+  await other.waitForSelector('[data-outcome="drawn"]');
+  await page.reload();
   await page.waitForSelector('[data-outcome="drawn"]');
   await assertSound(page);
   await page.getByRole("button", { name: "Ben" }).click();
