@@ -1,5 +1,9 @@
-/** 30 s of mixed load on 64 connections, again with ten times the players stored, and then with pages flat out. */
+/**
+ * Finds the highest rate of mixed requests that one instance holds. Requests arrive at random, whether or not earlier
+ * ones are answered, as they do from many players. `--from=N` starts at N a second.
+ */
 import { Agent, request } from "node:http";
+import { setTimeout as delay } from "node:timers/promises";
 import { seededRandom } from "../../engine/random.ts";
 import { Db } from "../../store/db.ts";
 import type { RecordedGame } from "../../store/record/games.ts";
@@ -9,8 +13,12 @@ import { exportedGames } from "../../tests/server/support.ts";
 import { startServer, type TestServer } from "../../tests/support/server.ts";
 import { percentile, report, residentMegabytes } from "../report.ts";
 
-const SECONDS = 30;
-const PLAYERS = 500;
+const SECONDS = 20;
+/** In requests a second. */
+const STEP = 25;
+/** The p99 that each sort of request must stay under, in ms. */
+const GOALS = { pages: 100, results: 250 };
+const PLAYERS = 5000;
 const GAMES_EACH = 4;
 
 type Visit = [path: string, body?: object];
@@ -39,13 +47,13 @@ const MIX = KINDS.flatMap((kind) => Array<Kind>(kind.share).fill(kind));
 
 const tokenOf = (player: number): string => hash(`player ${player}`);
 
-async function storePlayers(kvPath: string, from: number, to: number): Promise<void> {
+async function storePlayers(kvPath: string): Promise<void> {
   using kv = await Deno.openKv(kvPath);
   const db = new Db(kv);
   const games = exportedGames(GAMES_EACH).map((game, i) =>
     ({ ...game, won: true, assisted: false, undos: 0, streak: false, playedAt: i }) as RecordedGame
   );
-  for (let player = from; player < to; player++) await adoptGames(db, hash(tokenOf(player)), games);
+  for (let player = 0; player < PLAYERS; player++) await adoptGames(db, hash(tokenOf(player)), games);
 }
 
 /** Resolves to whether the answer was good. Unlike `fetch`, it spends no time unpacking the body. */
@@ -58,60 +66,55 @@ function send(agent: Agent, origin: string, token: string, [path, body]: Visit):
   });
 }
 
+const random = seededRandom("load");
 let sent = 0;
 
-/**
- * Each connection sends again as soon as it is answered. When each draws from the whole mix, most end up waiting
- * for a worker. With `flatOut` each keeps to one kind, which saturates the request thread as well.
- */
-async function run(server: TestServer, players: number, flatOut: boolean): Promise<void> {
-  const random = seededRandom("load");
+/** The time of each answer, by the name of its kind. It counts from when the request was due. */
+async function measure(server: TestServer, rate: number, seconds: number): Promise<Map<string, number[]>> {
   const agent = new Agent({ keepAlive: true });
-  const end = performance.now() + SECONDS * 1000;
-  const memory: Promise<number>[] = [];
-  const sampler = setInterval(() => memory.push(residentMegabytes(server.pid)), 1000);
-  let errors = 0;
-  const timings = new Map(KINDS.map((kind) => [kind, [] as number[]]));
-  await Promise.all(MIX.map(async (ownKind) => {
-    while (performance.now() < end) {
-      const kind = flatOut ? ownKind : MIX[random(MIX.length)];
-      const start = performance.now();
-      if (!await send(agent, server.url, tokenOf(random(players)), kind.visit(++sent))) errors++;
-      timings.get(kind)!.push(performance.now() - start);
-    }
-  }));
-  clearInterval(sampler);
-  agent.destroy();
-
-  console.log(
-    `With ${players.toLocaleString("en-US")} players stored${flatOut ? ", and pages flat out" : ""}`,
-  );
-  const rows = [...timings].map(([{ name }, times]) => ({ name, times }));
-  const pages = rows.filter(({ name }) => name.endsWith("pages")).flatMap(({ times }) => times);
-  for (const { name, times } of [{ name: "all pages", times: pages }, ...rows]) {
-    const [median, p99] = [0.5, 0.99].map((share) => percentile(times, share).toFixed(0));
-    const rate = (times.length / SECONDS).toFixed(times.length < 10 * SECONDS ? 1 : 0);
-    report(
-      `  ${name}: a second, median, p99`,
-      `${rate}, ${median} ms, ${p99} ms`,
-      times === pages ? "p99 under 100 ms" : "",
-    );
+  const timings = new Map(KINDS.map(({ name }) => [name, [] as number[]]));
+  const answers: Promise<unknown>[] = [];
+  const pause = (): number => -Math.log((1 + random(1e6)) / 1e6) * 1000 / rate;
+  const start = performance.now();
+  for (let due = start; due < start + seconds * 1000; due += pause()) {
+    if (due > performance.now()) await delay(due - performance.now());
+    const kind = MIX[random(MIX.length)], since = Math.min(due, performance.now());
+    const answer = send(agent, server.url, tokenOf(random(PLAYERS)), kind.visit(++sent));
+    answers.push(answer.then((ok) => timings.get(kind.name)!.push(ok ? performance.now() - since : Infinity)));
   }
-  const samples = await Promise.all(memory);
-  const peaks = [samples.slice(0, 10), samples.slice(10, 20), samples.slice(20)].map((part) =>
-    Math.max(...part)
-  );
-  report("  peak memory in each 10 s", `${peaks.join(", ")} MB`, "under 300 MB, and level");
+  await Promise.all(answers);
+  agent.destroy();
+  return timings;
+}
+
+/** Prints a run, and says whether it met the goals with no error. */
+async function holds(server: TestServer, rate: number): Promise<boolean> {
+  const timings = await measure(server, rate, SECONDS);
+  console.log(`${rate} requests a second`);
+  for (const [name, times] of timings) {
+    const [median, p99] = [0.5, 0.99].map((share) => percentile(times, share).toFixed(0));
+    report(`  ${name}: median, p99`, `${median} ms, ${p99} ms`, "");
+  }
+  const met = Object.entries(GOALS).map(([sort, goal]) => {
+    const p99 = percentile([...timings].flatMap(([name, times]) => name.endsWith(sort) ? times : []), 0.99);
+    report(`  all ${sort}: p99`, `${p99.toFixed(0)} ms`, `under ${goal} ms`);
+    return p99 < goal;
+  });
+  const errors = [...timings.values()].flat().filter((time) => time === Infinity).length;
   report("  errors", String(errors), "0");
-  if (errors > 0) Deno.exitCode = 1;
+  report("  memory", `${await residentMegabytes(server.pid)} MB`, "under 300 MB");
+  return errors === 0 && met.every(Boolean);
 }
 
 // Deno Deploy runs main.ts itself, without the flags by which the launcher keeps the heaps small.
 const args = Deno.args.includes("--default-heap") ? ["run", "-A", "main.ts"] : undefined;
 await using server = await startServer({ args });
-for (const [stored, players] of [[0, PLAYERS], [PLAYERS, 10 * PLAYERS]]) {
-  await storePlayers(server.kvPath, stored, players);
-  await server.restart();
-  await run(server, players, false);
-}
-await run(server, 10 * PLAYERS, true);
+await storePlayers(server.kvPath);
+await server.restart();
+
+const first = Number(Deno.args.find((arg) => arg.startsWith("--from="))?.slice(7) ?? 2 * STEP);
+// The workers start, and the code gets compiled.
+await measure(server, first, SECONDS / 2);
+let rate = first;
+while (await holds(server, rate)) rate += STEP;
+report("The highest rate held", rate > first ? `${rate - STEP} a second` : `below ${first} a second`, "");
