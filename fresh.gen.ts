@@ -76,6 +76,7 @@ import * as $level_level_ from "./routes/level/[level].ts";
 import * as $levels from "./routes/levels.tsx";
 import * as $link_secret_ from "./routes/link/[secret].tsx";
 import * as $link_index from "./routes/link/index.tsx";
+import * as $manifest_json from "./routes/manifest.json.ts";
 import * as $offline from "./routes/offline.tsx";
 import * as $pictures_path_ from "./routes/pictures/[...path].tsx";
 import * as $play from "./routes/play.ts";
@@ -202,6 +203,7 @@ const manifest = {
     "./routes/levels.tsx": $levels,
     "./routes/link/[secret].tsx": $link_secret_,
     "./routes/link/index.tsx": $link_index,
+    "./routes/manifest.json.ts": $manifest_json,
     "./routes/offline.tsx": $offline,
     "./routes/pictures/[...path].tsx": $pictures_path_,
     "./routes/play.ts": $play,

@@ -88,7 +88,7 @@ async function answer(req: Request, ctx: FreshContext<RequestState>): Promise<Re
     state.caller.keepToken(visit);
     state.cookies.send(res.headers, state.origin);
   }
-  if (res.headers.get("content-type")?.startsWith("text/html")) {
+  if (/^(text\/html|application\/json)/.test(res.headers.get("content-type") ?? "")) {
     res.headers.set("content-language", state.language);
     res.headers.append("vary", "Accept-Language, Cookie");
   }

@@ -1,9 +1,25 @@
-import type { RouteConfig } from "$fresh/server.ts";
+import type { Handlers, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { Layout } from "../components/site/Layout.tsx";
 import SettingsForm from "../islands/SettingsForm.tsx";
+import { InputError, quote } from "../engine/errors.ts";
+import { formText, readForm } from "../server/http/body.ts";
+import { redirect } from "../server/http/responses.ts";
+import type { RequestState } from "../server/http/state.ts";
+import { isLanguage, LANGUAGE_COOKIE } from "../server/site/language.ts";
 
 export const config: RouteConfig = { csp: true };
+
+export const handler: Handlers<unknown, RequestState> = {
+  async POST(req, { state }) {
+    const language = formText(await readForm(req), "lang");
+    if (!isLanguage(language)) {
+      throw new InputError("bad_language", `The site does not speak ${quote(language)}.`);
+    }
+    state.cookies.set(LANGUAGE_COOKIE, language);
+    return redirect("/settings", 303);
+  },
+};
 
 /** Where the header's link leads from a page that has no script running to open the settings in place. */
 export default function SettingsPage(): JSX.Element {
@@ -12,7 +28,7 @@ export default function SettingsPage(): JSX.Element {
       <div class="mx-auto flex max-w-md flex-col gap-4">
         <h1 class="title">Settings</h1>
         <noscript>
-          <p class="notice">Settings need JavaScript.</p>
+          <p class="notice">The other settings need JavaScript.</p>
         </noscript>
         <div class="card">
           <SettingsForm />

@@ -80,7 +80,9 @@ async function measure(server: TestServer, rate: number, seconds: number): Promi
     if (due > performance.now()) await delay(due - performance.now());
     const kind = MIX[random(MIX.length)], since = Math.min(due, performance.now());
     const answer = send(agent, server.url, tokenOf(random(PLAYERS)), kind.visit(++sent));
-    answers.push(answer.then((ok) => timings.get(kind.name)!.push(ok ? performance.now() - since : Infinity)));
+    answers.push(
+      answer.then((ok) => timings.get(kind.name)!.push(ok ? performance.now() - since : Infinity)),
+    );
   }
   await Promise.all(answers);
   agent.destroy();

@@ -34,7 +34,7 @@ export function Document({ stylesheet, words, title, nonce, children }: Props): 
         {/* A page is a few kilobytes, and painting half of it first would only make its parts jump. */}
         <link rel="expect" href="#end" {...{ blocking: "render" }} />
         <link rel="icon" href="/favicon.svg" />
-        <link rel="manifest" href="/manifest.json" />
+        <link rel="manifest" href="/manifest.json" crossorigin="use-credentials" />
         <meta name="theme-color" content="#1c1d2b" media="(prefers-color-scheme:dark)" />
       </head>
       <body>

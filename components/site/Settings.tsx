@@ -3,6 +3,7 @@ import { sendPalette } from "../../browser/player/palette.ts";
 import { type Cue, feedback } from "../../browser/site/feedback.ts";
 import { type Preferences, preferences, setPreference } from "../../browser/site/preferences.ts";
 import { Dialog } from "./Dialog.tsx";
+import { LanguageMenu } from "./LanguageMenu.tsx";
 import { Swatch } from "./Swatch.tsx";
 import { Switch } from "./Switch.tsx";
 
@@ -73,6 +74,7 @@ function paletteSample(palette: Preferences["palette"]): JSX.Element {
 export function Settings(): JSX.Element {
   return (
     <div class="flex flex-col gap-3">
+      <LanguageMenu />
       <Choice
         name="theme"
         legend="Theme"

@@ -45,15 +45,26 @@ const OTHER_GAMES = [
 const PATIENCE_MS = 8000;
 const MATCH = { ignoreVary: true, ignoreSearch: true };
 
-async function keep({ shell, others }: typeof FLOOD): Promise<void> {
-  const cache = await caches.open(CACHE);
-  if (await cache.match(shell, MATCH)) return;
-  for (const path of [...others, shell]) await precache(cache, path);
+function languageOf(page?: Response): string | undefined {
+  return page?.headers.get("content-language") ?? undefined;
+}
+
+async function keep({ shell, others }: typeof FLOOD, language?: string): Promise<void> {
+  const cache = await caches.open(CACHE), kept = await cache.match(shell, MATCH);
+  if (kept && languageOf(kept) === language) return;
+  for (const path of [...others, shell]) await precache(cache, path, language);
+}
+
+/** Keeps flood, each game that any release has kept, and the game that `path` belongs to. */
+async function keepGames(language?: string, path = ""): Promise<void> {
+  await keep(FLOOD, language);
+  for (const game of OTHER_GAMES) {
+    if (path.startsWith(game.home) || await caches.match(game.shell, MATCH)) await keep(game, language);
+  }
 }
 
 async function install(): Promise<void> {
-  await keep(FLOOD);
-  for (const game of OTHER_GAMES) if (await caches.match(game.shell, MATCH)) await keep(game);
+  await keepGames(languageOf(await caches.match(FLOOD.shell, MATCH)));
   await self.skipWaiting();
 }
 
@@ -96,11 +107,10 @@ self.addEventListener("notificationclick", (event) => event.waitUntil(openPageOf
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 
-// Each page says where it is, since the first one loads before there is a worker to see it.
+// Each page says where it is and what it speaks, since the first one loads before there is a worker to see it.
 self.addEventListener("message", (event) => {
-  event.waitUntil(dismissAlertsOf(String(event.data)).catch(() => {}));
-  const game = OTHER_GAMES.find(({ home }) => String(event.data).startsWith(home));
-  event.waitUntil(keep(game ?? FLOOD).catch(() => {}));
+  const { path, language } = event.data as { path: string; language: string };
+  event.waitUntil(Promise.allSettled([dismissAlertsOf(path), keepGames(language, path)]));
 });
 
 self.addEventListener("fetch", (event) => {

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { request } from "../../browser/site/request.ts";
+import { LANGUAGES } from "../../words/languages.ts";
+import { catalog, say } from "../../words/say.ts";
+import { instead } from "./instead.ts";
+
+/** The server sets the cookie, since Safari erases one that a script has set. */
+export function LanguageMenu(): JSX.Element {
+  const [failed, setFailed] = useState(false);
+  async function choose(lang: string): Promise<void> {
+    const { state } = await request("/settings", new URLSearchParams({ lang }));
+    if (state === "answered") location.reload();
+    else setFailed(true);
+  }
+  return (
+    <form method="post" action="/settings">
+      <fieldset>
+        <legend class="mb-1 font-bold">{say.language.legend}</legend>
+        <div class="choices" translate={false}>
+          {Object.entries(LANGUAGES).map(([code, { name }]) => (
+            <button
+              key={code}
+              type="submit"
+              name="lang"
+              value={code}
+              lang={code}
+              aria-pressed={code === catalog().language}
+              onClick={instead(() => choose(code))}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+      {failed && <p class="mt-1 text-sm font-bold text-bad" role="alert">{say.language.unreachable}</p>}
+    </form>
+  );
+}
