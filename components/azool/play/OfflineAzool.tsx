@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { startBackground } from "../../../browser/site/background.ts";
 import { Masthead, NewGame } from "../setup/Start.tsx";
 import { LESSON_PATH, parseSetup, PLAY_PATH, type Setup, setupLink } from "../../../engine/azool/setup.ts";
+import { PRACTICE_PATH } from "../../../engine/azool/practice/link.ts";
 import { REVIEW_PATH } from "../../../engine/azool/review/link.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { OfflineTable } from "../../tables/OfflineTable.tsx";
@@ -12,7 +13,7 @@ import { LocalGame } from "./LocalGame.tsx";
 import { ReviewPage } from "../review/ReviewPage.tsx";
 import { ContinueLink, SavedGames } from "../setup/SavedGames.tsx";
 
-/** The set-up page has a `fault` if the address named a game wrongly. */
+/** The set-up page has a `fault` if the address named a game wrongly, or a page that only the server can make. */
 type Page =
   | { kind: "start"; fault?: string }
   | { kind: "game"; setup: Setup }
@@ -24,6 +25,7 @@ function pageHere(): Page {
   if (id) return { kind: "table", id };
   if (pathname === LESSON_PATH) return { kind: "lesson" };
   if (pathname.startsWith(REVIEW_PATH)) return { kind: "review" };
+  if (pathname.startsWith(PRACTICE_PATH)) return { kind: "start", fault: "Practice needs a connection." };
   if (!pathname.startsWith(PLAY_PATH)) return { kind: "start" };
   try {
     const setup = parseSetup(new URL(location.href));

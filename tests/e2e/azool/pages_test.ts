@@ -114,6 +114,8 @@ browserTest("with the server gone, a game can be set up, played and resumed", as
 
   await page.goto("/azool/play/human-genius/otter");
   assertStringIncludes(await page.getByRole("alert").innerText(), "human, easy, medium or hard");
+  await page.goto("/azool/practice");
+  await page.getByText("Practice needs a connection.").waitFor();
   await page.goto("/azool");
   await page.getByRole("link", { name: "Online", exact: true }).click();
   await page.getByText("Online tables need a connection.").waitFor();
