@@ -1,7 +1,7 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { BotLineup } from "../../components/azool/setup/BotLineup.tsx";
-import { Masthead, NewGame } from "../../components/azool/setup/Start.tsx";
+import { Masthead, NewGame, PracticeOffer } from "../../components/azool/setup/Start.tsx";
 import { Layout } from "../../components/site/Layout.tsx";
 import { azoolOnline } from "../../components/azool/online.tsx";
 import { OpenTable } from "../../components/tables/OnlineTables.tsx";
@@ -49,6 +49,7 @@ export default function AzoolStart({ data: { lobby, tallies, rating } }: PagePro
         <NewGame rival={next}>
           <OpenTable game={azoolOnline} lobby={lobby} />
         </NewGame>
+        <PracticeOffer />
         <AzoolSaved />
         <BotLineup tallies={tallies} rating={rating} next={next} />
       </div>

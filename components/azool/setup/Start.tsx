@@ -1,11 +1,13 @@
 /** The set-up page's parts that need no script. */
 import type { ComponentChildren, JSX } from "preact";
 import type { LineupBot } from "../../../engine/azool/bots/names.ts";
+import { PRACTICE_PATH } from "../../../engine/azool/practice/link.ts";
 import { PLAY_PATH } from "../../../engine/azool/setup.ts";
+import { HINT, Icon } from "../../site/Icon.tsx";
 import { SeatFields } from "./SeatFields.tsx";
 import { Tile } from "../board/Tile.tsx";
 
-/** `children` stands beside the links to the rules and to practice. */
+/** `children` stands beside the link to the rules. */
 export function Masthead({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <section class="grid grid-cols-1 gap-4 text-center">
@@ -17,10 +19,7 @@ export function Masthead({ children }: { children: ComponentChildren }): JSX.Ele
         <p class="mt-1 text-lg text-muted">Draft tiles, build your wall, and leave your rivals the scraps.</p>
       </div>
       <div class="flex flex-wrap items-center justify-between gap-3">
-        <p class="flex flex-wrap gap-x-4">
-          <a class="link" href="/azool/rules">How to play</a>
-          <a class="link" href="/azool/practice" rel="nofollow">Practice</a>
-        </p>
+        <a class="link" href="/azool/rules">How to play</a>
         {children}
       </div>
     </section>
@@ -56,6 +55,18 @@ export function NewGame({ rival = "bot1", children }: NewGameProps): JSX.Element
         <button type="submit" class="btn-main">Start the game</button>
       </form>
       <div id="online" class="grid-cols-1">{children}</div>
+    </section>
+  );
+}
+
+export function PracticeOffer(): JSX.Element {
+  return (
+    <section class="card grid grid-cols-1 gap-3" aria-labelledby="practice">
+      <h2 class="heading" id="practice">Practice</h2>
+      <p class="text-muted">Positions in rising grades, and the mistakes from your own games.</p>
+      <a class="btn" href={PRACTICE_PATH} rel="nofollow">
+        <Icon d={HINT} />Find the best move
+      </a>
     </section>
   );
 }
