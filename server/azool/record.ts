@@ -91,7 +91,7 @@ function describe(game: AzoolGame): string {
   const { seats, seat, names, scores } = game, absences = absencesOf(game);
   const others = seats.flatMap((kind, i) => {
     if (i === seat) return [];
-    if (isBot(kind)) return botName(kind).toLowerCase();
+    if (isBot(kind)) return botName(kind);
     const name = tidyName(names?.[i] ?? "") || "a friend";
     if (hasLeft(absenceOf(absences, i))) return `${name} (left)`;
     return wasHelped(absenceOf(absences, i)) ? `${name} (with a stand-in)` : name;

@@ -32,7 +32,7 @@ Deno.test("the lineup counts games under either name of a bot, and moves on with
   await play(me, "b", "bot3", false);
   await play(me, "c", "bot7", false);
   assertEquals(await lineupOf(me), { next: "bot3", played: ["bot3 won 1 of 2", "bot7 won 0 of 1"] });
-  assertStringIncludes(await me.text("/stats"), "against bot 7");
+  assertStringIncludes(await me.text("/stats"), "against Bot 7");
   await play(me, "d", "hard", true);
   assertEquals((await lineupOf(me)).next, "bot5");
 });

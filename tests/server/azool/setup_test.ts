@@ -94,7 +94,7 @@ Deno.test("bots are on one scale on every page, whatever a link or a stored game
     const [path, name] of [
       ["/azool", "Bot 10"],
       ["/azool/play/human-hard/otter", "Bot 10"],
-      ["/stats", "bot 1, bot 10"],
+      ["/stats", "Bot 1, Bot 10"],
       [`/azool/games/${game.id}`, "Bot 10"],
       [`/azool/tables/${table.id}`, "Bot 3"],
     ]

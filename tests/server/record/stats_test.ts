@@ -129,7 +129,7 @@ Deno.test("an Azool game is replayed, recorded once, and opens only for its play
   await post({ record: { ...record, names: ["a", "b", "c"] } });
   const page = await me.text("/stats");
   assertEquals(linksOf(page, "data-game"), [`/azool/games/${id}`]);
-  assertStringIncludes(page, `${final![1]} points, against bot 1, &lt;i>Ann`);
+  assertStringIncludes(page, `${final![1]} points, against Bot 1, &lt;i>Ann`);
 
   const stateWith = (cookie: string) =>
     stateOf(app.services, new Request(me.origin, { headers: { cookie } }), new URL(me.origin));

@@ -45,7 +45,7 @@ Deno.test("a rematch whose invitee never comes has no clock, is a game against a
   const { record } = await playOn([ana], path);
   assertEquals([record.names, record.absences], [["Ana", "Bot 3"], undefined]);
   assertHolds((await download(ana))[1], { seats: ["human", "medium"] });
-  assertStringIncludes(await ana.text("/stats"), "against bot 3");
+  assertStringIncludes(await ana.text("/stats"), "against Bot 3");
   assertEquals((await lineup(app, ana)).bot3?.played, 1);
   assertEquals([(await download(ben)).length, (await look(ben, path)).seat], [1, null]);
   assert(!(await listed(ben)).includes(path));
@@ -171,7 +171,7 @@ Deno.test("a stand-in's moves are its own, in lists, the record and the lineup",
   await playOn(players, path);
   assertHolds(await download(ben), [{ helped: [1], record: { absences } }]);
   assertStringIncludes(await ben.text("/stats"), "A bot stood in for you");
-  assertStringIncludes(await ana.text("/stats"), "against Ben (with a stand-in), bot 1");
+  assertStringIncludes(await ana.text("/stats"), "against Ben (with a stand-in), Bot 1");
   assertEquals([(await lineup(app, ana)).bot1?.played, await lineup(app, ben)], [1, {}]);
   for (const [reader, name] of [[ana, "Ben’s stand-in"], [ben, "Your stand-in"]] as const) {
     const log = /class="az-log".*?<\/ol>/s.exec(await reader.text(path.slice("/api".length)))![0];
