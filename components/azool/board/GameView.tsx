@@ -42,6 +42,8 @@ interface Props {
   guide?: Guide;
   /** A move by the seat to play, drawn on the board to be looked at. */
   shownMove?: Move;
+  /** Takes the place of the status's first line. */
+  headline?: string;
   /** Takes the place of the status's second line, except while a move is being made. */
   notice?: string;
   /** A word or two in place of the round's number, which stays in sight while a move is being made. */
@@ -103,6 +105,7 @@ export function GameView(props: Props): JSX.Element {
         <Status
           scene={scene}
           players={players}
+          headline={props.headline}
           notice={input.prompt ?? notice}
           warning={warning}
           clock={props.clock}
@@ -128,7 +131,11 @@ export function GameView(props: Props): JSX.Element {
       </div>
       {props.panel}
       <MoveLog steps={told} players={players} />
-      <Announcer scene={scene} players={players} messages={[warning, notice, input.message]} />
+      <Announcer
+        scene={scene}
+        players={players}
+        messages={[props.headline, warning, notice, input.message]}
+      />
       {justEnded === "win" && <Confetti />}
       <Flights flights={frame?.flights} />
     </div>

@@ -29,15 +29,15 @@ function detailOf({ scene: { state, frame, told, over, scoring, myTurn }, player
   return latest.kind === "deal" && myTurn ? "Pick a color from a factory." : stepText(told, players);
 }
 
-/** `notice` takes the place of the second line, and `warning` that of the round's number. */
+/** `headline` takes the place of the first line, `notice` that of the second, and `warning` that of the round's number. */
 export function Status(
-  props: Props & { notice?: string; warning?: string; clock?: ComponentChildren },
+  props: Props & { headline?: string; notice?: string; warning?: string; clock?: ComponentChildren },
 ): JSX.Element {
   const { state, myTurn, over, lastRound } = props.scene;
   const warning = props.warning ?? (lastRound ? "Last round" : undefined);
   return (
     <div class="az-status" data-mine={myTurn || over || undefined}>
-      <p class="az-headline">{headlineOf(props)}</p>
+      <p class="az-headline">{props.headline ?? headlineOf(props)}</p>
       {props.clock}
       <p class="az-round" data-urgent={warning ? true : undefined}>{warning ?? `Round ${state.round}`}</p>
       <p class="az-detail">{props.notice ?? detailOf(props)}</p>

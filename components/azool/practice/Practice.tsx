@@ -28,6 +28,12 @@ function playersOf({ boards, turn }: State): Occupant[] {
   });
 }
 
+const HEADLINES: Partial<Record<Stage["kind"], string>> = {
+  wrong: "Try again",
+  solved: "Solved!",
+  told: "The answer",
+};
+
 function questionOf({ own, grade }: PracticeView): string {
   if (own) return "This is from a game of yours, where you went wrong. Find the best move.";
   return grade ? `Grade ${grade}: one move is clearly best. Can you find it?` : "Can you find the best move?";
@@ -44,11 +50,11 @@ function noticeOf(view: PracticeView, state: State, stage: Stage): string {
   if (!("analysis" in stage)) return "That could not be judged. Check your connection, and try again.";
   const { loss, comparison, choices: [best] } = stage.analysis, names = namesOf(state);
   if (stage.kind === "wrong") {
-    return `Try again: the best move is ${count(loss, "point")} better. ${reasonText(comparison!, names)}`;
+    return `The best move is ${count(loss, "point")} better. ${reasonText(comparison!, names)}`;
   }
-  if (loss > 0) return `Solved! That is within a point of the best: ${moveText(state, best.move)}.`;
-  const why = comparison ? hintText(comparison, names) : "";
-  return stage.kind === "solved" ? `Solved! ${why}` : `Best: ${moveText(state, best.move)}. ${why}`;
+  if (loss > 0) return `That is within a point of the best: ${moveText(state, best.move)}.`;
+  const why = hintText(comparison, names);
+  return stage.kind === "solved" ? why : `Take ${moveText(state, best.move)}. ${why}`;
 }
 
 /** The next position follows from this one's result, so the server must have that first. */
@@ -82,6 +88,7 @@ export function Practice({ worker, ...view }: PracticeProps): JSX.Element {
         seenMoves={moveCount(transcript)}
         onMove={(move) => session.attempt(move)}
         shownMove={answer?.move}
+        headline={HEADLINES[stage.kind]}
         notice={noticeOf(view, state, stage)}
         clock={standing && <Steps standing={standing} />}
         controls={

@@ -9,9 +9,7 @@ import { Icon, LINK } from "../../site/Icon.tsx";
 function goalText({ grade, steps }: Standing): string {
   const left = STEPS_PER_GRADE - steps;
   if (grade === GRADES) return "This is the top grade. A miss at it takes you a step back.";
-  return `Solve ${left} more of this grade at the first try to reach grade ${
-    grade + 1
-  }. A miss is a step back.`;
+  return `Solve ${left} more of grade ${grade} at the first try to move up. A miss is a step back.`;
 }
 
 /** A mark for each step toward the next grade. */

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import type { Page } from "playwright-core";
 import { parsePosition } from "../../../engine/azool/practice/link.ts";
+import { dayPosition } from "../../../engine/azool/practice/stock.ts";
 import { analyze } from "../../../engine/azool/review/analysis.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { useWideFont } from "../../support/layout.ts";
@@ -22,13 +23,14 @@ async function assertInSight(page: Page): Promise<void> {
 for (const colorScheme of ["light", "dark"] as const) {
   browserTest(`a position is missed, solved and left for the next, in ${colorScheme}`, async ({ page }) => {
     await useWideFont(page);
-    await page.goto("/azool/practice");
-    const first = positionAt(page), [best, second] = choicesAt(page);
+    await page.goto("/azool");
+    await page.getByRole("link", { name: "Find the best move" }).click();
     await page.waitForSelector("[data-can-move]");
+    const first = positionAt(page), [best, second] = choicesAt(page);
     await assertAccessible(page);
     await clickMove(page, second);
     await page.waitForSelector("[data-practice=wrong] [data-can-move]");
-    assertMatch(await statusOf(page), /the best move is [\d.]+ points better\. It /);
+    assertMatch(await statusOf(page), /Try again[^]*The best move is [\d.]+ points better\. It /);
     await assertInSight(page);
     await assertAccessible(page);
     await clickMove(page, best);
@@ -43,6 +45,18 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.getByLabel("Your grade is 1, at step 1 of 3").waitFor();
   }, { colorScheme, viewport: PHONE, reducedMotion: "reduce", serviceWorkers: "block" });
 }
+
+browserTest("Today leads to the day's position, whose answer can be asked for", async ({ page }) => {
+  await useWideFont(page);
+  await page.goto("/today");
+  await page.getByRole("link", { name: "Today's Azool position" }).click();
+  await page.waitForSelector("[data-can-move]");
+  assertEquals(positionAt(page), dayPosition("2026-03-04"));
+  await page.dblclick("[data-answer]");
+  await page.waitForSelector("[data-practice=told]");
+  assertMatch(await statusOf(page), /The answer[^]*Take \d .* It beats the next best by/);
+  await assertInSight(page);
+}, { startTime: "2026-03-04T12:00:00Z", viewport: PHONE, reducedMotion: "reduce", serviceWorkers: "block" });
 
 browserTest("the mistakes of a reviewed game come back in practice", async ({ page }) => {
   const data = { record: gameUntil(2).record, seats: ["human", "medium"] };
