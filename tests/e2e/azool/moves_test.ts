@@ -1,10 +1,12 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
+import { BOT_RATINGS } from "../../../engine/azool/bots/standing.ts";
 import { loadGame, transcriptUpTo } from "../../../engine/azool/game.ts";
 import { applyMove, legalMoves, previewMove } from "../../../engine/azool/moves.ts";
 import { fromWrittenMove, moveCount } from "../../../engine/azool/transcript.ts";
 import { scoreRound } from "../../../engine/azool/scoring.ts";
 import { sum } from "../../../engine/azool/tiles.ts";
+import { nearestBot } from "../../../engine/record/rating.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { until } from "../../support/device.ts";
 import {
@@ -222,15 +224,27 @@ browserTest(
   { viewport: { width: 390, height: 844 } },
 );
 
-browserTest("a win over a bot leads to the next bot of the ladder", async ({ page }) => {
-  const { record } = gameUntil(2, undefined, "b");
-  await openGame(page, loadGame(transcriptUpTo(record, moveCount(record) - 1)), ["Ann", "Bot 3"]);
-  await holdScoring(page);
-  await clickMove(page, fromWrittenMove(record.rounds.at(-1)!.moves.at(-1)!));
-  await page.click("[data-skip]");
-  const next = page.getByRole("link", { name: "Next: Bot 4" });
-  assertEquals(await next.getAttribute("href"), "/azool/play/human-bot4?name1=Ann");
-});
+browserTest(
+  "a win from a loaded transcript moves no rating, and the bot on offer is the nearest",
+  async ({ page }) => {
+    const rated = { record: gameUntil(2).record, seats: ["human", "bot10"] };
+    await page.request.post("/api/azool/results", { data: rated });
+    const ratingNow = async () => (await (await page.request.get("/api/progress")).json()).ratings.azool;
+    const rating = await ratingNow(), nearest = nearestBot(BOT_RATINGS, rating);
+
+    const { record } = gameUntil(2, undefined, "b");
+    await openGame(page, loadGame(transcriptUpTo(record, moveCount(record) - 1)), ["Ann", "Bot 3"]);
+    await holdScoring(page);
+    await clickMove(page, fromWrittenMove(record.rounds.at(-1)!.moves.at(-1)!));
+    await page.click("[data-skip]");
+    await page.getByText("so it is not rated").waitFor();
+    assertEquals(
+      await page.getAttribute("[data-next-bot]", "href"),
+      `/azool/play/human-${nearest}?name1=Ann`,
+    );
+    assertEquals(await ratingNow(), rating);
+  },
+);
 
 browserTest("the rules lead back to the game, and its shared link has no names", async ({ page }) => {
   const path = "/azool/play/human-human-human-human/otter";

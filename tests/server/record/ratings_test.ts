@@ -190,13 +190,15 @@ Deno.test("Duel has a rating of its own, without its assisted games, which an ex
   assertEquals(await ratings(restored), rated);
 });
 
-Deno.test("Duel's bot2, playing 60 games as a person, ends within 150 of its own rating", async () => {
-  using app = await openApp();
-  const me = app.client();
-  for (let i = 0; i < 60; i++) {
-    await me.json("/api/duel/results", duelGame(i, "bot2", await offered(me, "/duel")));
-  }
-  const { rating, games } = (await ratings(me)).duel;
-  assertEquals(games, 60);
-  assert(Math.abs(rating - DUEL_RATINGS.bot2) <= 150, `It ended at ${rating}`);
-});
+for (const person of ["bot1", "bot2", "bot3"]) {
+  Deno.test(`Duel's ${person}, playing 60 games as a person, ends within 150 of its own rating`, async () => {
+    using app = await openApp();
+    const me = app.client();
+    for (let i = 0; i < 60; i++) {
+      await me.json("/api/duel/results", duelGame(i, person, await offered(me, "/duel")));
+    }
+    const { rating, games } = (await ratings(me)).duel;
+    assertEquals(games, 60);
+    assert(Math.abs(rating - DUEL_RATINGS[person]) <= 150, `It ended at ${rating}`);
+  });
+}
