@@ -16,7 +16,7 @@ export function drawMarks({ turns, news }: Today): void {
   const waiting = new Map<string, string>(turns.map(({ path }) => [path, LABELS.turn]));
   for (const { kind, path } of news) if (!waiting.has(path)) waiting.set(path, LABELS[kind]);
 
-  document.querySelectorAll("[data-mark]").forEach((mark) => mark.remove());
+  document.querySelectorAll(".site-nav [data-mark]").forEach((mark) => mark.remove());
   for (const [path, label] of waiting) {
     const entry = document.querySelector(
       `.site-nav a[href="${path.startsWith("/groups") ? "/groups" : "/today"}"]`,

@@ -58,7 +58,7 @@ export function LocalGame({ worker, greeting, ...props }: LocalGameProps): JSX.E
       hint={session.hint.value}
       notice={stalled ? STALLED : session.notice.value}
       warning={session.unsaved.value ? "Not saved" : undefined}
-      clock={mark && <p class="az-mark" data-mark>{mark}</p>}
+      clock={mark && <p class="az-mark">{mark}</p>}
       panel={
         <>
           {session.unsaved.value && <p class="notice text-sm">{UNSAVED}</p>}

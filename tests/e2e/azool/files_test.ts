@@ -75,7 +75,9 @@ browserTest(
     await page.click("[data-play-from]");
     await page.waitForSelector("[data-can-move]");
     assertStringIncludes(page.url(), "/azool/play/human-bot1/");
-    assertEquals(await page.innerText("[data-mark]"), "From a review");
+    await page.reload();
+    await page.waitForSelector("[data-can-move]");
+    assertEquals(await page.innerText(".az-mark"), "From a review");
     await page.goto("/azool");
     await page.getByText("Played on from a review").waitFor();
     assertEquals(await page.getByRole("link", { name: "Continue game" }).count(), 0);
