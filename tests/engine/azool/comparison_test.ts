@@ -1,4 +1,4 @@
-import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { reasonText } from "../../../components/azool/review/reason.ts";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { turnsOf } from "../../../engine/azool/game.ts";
@@ -6,6 +6,7 @@ import { applyMove, type Move, previewMove } from "../../../engine/azool/moves.t
 import { analyze } from "../../../engine/azool/review/analysis.ts";
 import type { Cause, Prospect } from "../../../engine/azool/review/cause.ts";
 import { parseReviewLink } from "../../../engine/azool/review/link.ts";
+import { tenths } from "../../../engine/azool/review/valuer.ts";
 import { scoreRound, standings } from "../../../engine/azool/scoring.ts";
 import type { State } from "../../../engine/azool/state.ts";
 import { sum, wallColumn } from "../../../engine/azool/tiles.ts";
@@ -55,7 +56,7 @@ Deno.test("the parts add up to the loss, and the largest has a cause that holds 
     if (loss === 0) continue;
     const { parts, reason, worse } = comparison!, bad = follow(state, worse);
     assertEquals(worse[0], played);
-    assertAlmostEquals(sum(Object.values(parts)), loss);
+    assertEquals(tenths(sum(Object.values(parts))), loss);
 
     const gain = (points: (end: End) => number) => points(good) - points(bad);
     const wall = ({ steps }: End) =>

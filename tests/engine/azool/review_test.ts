@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import type { Bot } from "../../../engine/azool/bots/names.ts";
-import { transcriptUpTo, turnsOf } from "../../../engine/azool/game.ts";
+import { loadGame, transcriptUpTo, turnsOf } from "../../../engine/azool/game.ts";
 import { applyMove, legalMoves } from "../../../engine/azool/moves.ts";
 import { moveCount } from "../../../engine/azool/transcript.ts";
 import { analyze, reviewGame } from "../../../engine/azool/review/analysis.ts";
@@ -79,6 +79,19 @@ Deno.test("a review is the same each time, and owes nothing to the moves and dea
       assert(JSON.stringify(move) === JSON.stringify(best) ? loss === 0 : loss >= 0);
     }
   }
+});
+
+Deno.test("a game's review gives each move's parts and a line in turn order, and tells its progress", () => {
+  const record = transcriptUpTo(playOut(3, "parts").game.record, 20), progress: number[][] = [];
+  const { moves } = reviewGame(record, 2000, (...counts) => progress.push(counts));
+  assertEquals(progress, moves.map((_, i) => [i + 1, 20]));
+  moves.forEach(({ round, best, loss, parts, line }, step) => {
+    assertEquals(Object.keys(parts), ["wall", "floor", "bonus", "rival", "later"]);
+    assertEquals([sum(Object.values(parts)).toFixed(1), line[0]], [loss.toFixed(1), best]);
+    const before = transcriptUpTo(record, step), last = before.rounds.at(-1)!;
+    const rounds = before.rounds.with(-1, { ...last, moves: [...last.moves, ...line] });
+    assertEquals([rounds.length, loadGame({ ...before, rounds }).state.phase], [round, "deal"]);
+  });
 });
 
 Deno.test("a stronger bot loses fewer points a move", () => {
