@@ -25,17 +25,17 @@ function ownText(points: string, cause?: Cause): string {
 }
 
 function rivalText(points: string, rival: string, cause?: Cause): string {
-  if (!cause) return `It costs ${rival} ${points} this round.`;
+  if (!cause) return `It takes ${points} from ${rival} this round.`;
   const tiles = tilesText(cause.pick);
   if (cause.kind === "floor") {
-    return `It costs ${rival} ${points}: it leaves ${tiles} to take, for −${cause.points} on the floor.`;
+    return `It takes ${points} from ${rival}: it leaves ${tiles} to take, for −${cause.points} on the floor.`;
   }
   if (cause.kind === "bonus") {
-    return `It costs ${rival} ${points}: it stops ${tiles} from completing ${
+    return `It takes ${points} from ${rival}: it stops ${tiles} from completing ${
       goalText(cause)
     }, for ${cause.points}.`;
   }
-  return `It costs ${rival} ${points}: it stops ${tiles} from filling line ${
+  return `It takes ${points} from ${rival}: it stops ${tiles} from filling line ${
     cause.row + 1
   }, for ${cause.points}.`;
 }
@@ -80,5 +80,5 @@ export function reasonText({ seat, reason }: Comparison, names: readonly string[
 /** Why a hint's move is better than the next best. */
 export function hintText(comparison: Comparison | undefined, names: readonly string[]): string {
   if (!comparison) return "No other move does better.";
-  return `It beats the next best by ${comparison.loss}. ${reasonText(comparison, names)}`;
+  return `It beats the next best by ${comparison.loss} overall. ${reasonText(comparison, names)}`;
 }

@@ -128,7 +128,7 @@ Deno.test("fifteen points are not explained by one", () => {
     [
       15,
       { wall: -1, floor: 2, bonus: 0, rival: 14, later: 0 },
-      "It costs Bo 14 points: it stops 2 green from filling line 2, for 7.",
+      "It takes 14 points from Bo: it stops 2 green from filling line 2, for 7.",
     ],
   );
 });
