@@ -19,8 +19,6 @@ export interface OwnMove {
 export interface OwnReview {
   readonly transcript: Transcript;
   readonly seat: number;
-  /** The game's ID in the record. A review that was opened by a link with the player's seat has none. */
-  readonly id?: string;
   /** Those that the player made themselves, and no stand-in. */
   readonly moves: readonly OwnMove[];
 }

@@ -12,11 +12,9 @@ export interface ReviewedGame {
   players: readonly Occupant[];
   /** The side from which the game is seen: its board is in front, and its moves are studied first. */
   home: number;
-  /** The game's ID, if it comes from the viewer's record. */
-  id?: string;
 }
 
-export function useRun({ transcript, players, home, id }: ReviewedGame, worker: string): ReviewRun {
+export function useRun({ transcript, players, home }: ReviewedGame, worker: string): ReviewRun {
   const run = useMemo(() => {
     const turns = turnsOf(transcript), [own] = stepsByMover(turns, players[home], home).values();
     return new ReviewRun(turns, own, worker);
@@ -33,7 +31,7 @@ export function useRun({ transcript, players, home, id }: ReviewedGame, worker: 
       const { state, played } = run.turns[step];
       return { step, state, played: played!, analysis: run.findings.value.analyses[step]! };
     });
-    onReviewed({ transcript, seat: home, id, moves });
+    onReviewed({ transcript, seat: home, moves });
   }, [done]);
   return run;
 }

@@ -16,7 +16,7 @@ export const handler: Handlers<ReviewedGame, RequestState> = {
     const { record: transcript, seats, seat } = await readAzoolGame(ctx.state, ctx.params.id);
     const names = seatNames(seats as SeatKind[], transcript.names);
     const players = occupants(seats as SeatKind[], transcript.names, seat, transcript.absences);
-    return ctx.render({ transcript: { ...transcript, names }, players, home: seat, id: ctx.params.id });
+    return ctx.render({ transcript: { ...transcript, names }, players, home: seat });
   },
 };
 

@@ -66,6 +66,10 @@ browserTest(
     await page.goto("/stats");
     const recorded = page.locator("a[href^='/azool/games/']");
     assertEquals(await recorded.count(), 1);
+    // A review that has run to its end tells Stats and the practice.
+    const told = ["reviews", "practice/mistakes"].map((path) =>
+      page.waitForResponse(`/api/azool/${path}`, { timeout: 240_000 })
+    );
     await recorded.click();
     await page.waitForSelector("[data-asking]");
     await page.keyboard.press("Home");
@@ -79,6 +83,7 @@ browserTest(
     await page.getByRole("button", { name: "Previous move" }).click();
     await page.waitForSelector(`[data-moves="${moveCount(record) - 1}"]`);
     await assertAccessible(page);
+    for (const response of await Promise.all(told)) assert(response.ok());
   },
   { reducedMotion: "reduce" },
 );
