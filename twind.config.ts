@@ -1,6 +1,6 @@
 /** The site's design tokens and shortcuts. The colors are variables that styles/site/base.css sets for light and dark. */
-import { type CSSObject, defineConfig } from "@twind/core";
-import presetTailwind from "@twind/preset-tailwind";
+import { type CSSObject, defineConfig, matchTheme, type Preset } from "@twind/core";
+import presetTailwind, { type TailwindTheme } from "@twind/preset-tailwind";
 
 const tokens = [
   "paper",
@@ -38,12 +38,25 @@ const PLAIN_UTILITIES: Record<string, CSSObject> = {
   "shadow-key": { boxShadow: "0 3px 0 var(--shade)" },
   "shadow-none": { boxShadow: "none" },
   "sunk": { transform: "translateY(0.125rem)" },
+  "mirrored": { transform: "scaleX(-1)" },
   "grayscale": { filter: "grayscale(1)" },
   "tabular-nums": { fontVariantNumeric: "tabular-nums" },
 };
 
+/** Twind has only left and right, which do not mirror in Arabic. */
+const LOGICAL_SPACING: Preset<TailwindTheme> = {
+  rules: [
+    matchTheme("ps-", "padding", "paddingInlineStart"),
+    matchTheme("pe-", "padding", "paddingInlineEnd"),
+    matchTheme("-?ms-", "margin", "marginInlineStart"),
+    matchTheme("-?me-", "margin", "marginInlineEnd"),
+    matchTheme("-?start-", "inset", "insetInlineStart"),
+    matchTheme("-?end-", "inset", "insetInlineEnd"),
+  ],
+};
+
 export default defineConfig({
-  presets: [presetTailwind()],
+  presets: [presetTailwind(), LOGICAL_SPACING],
   hash: false,
   theme: {
     extend: {

@@ -2,6 +2,7 @@ import { Head } from "$fresh/runtime.ts";
 import type { RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { ErrorPage, errorTitle } from "../components/site/ErrorPage.tsx";
+import { say } from "../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -11,7 +12,7 @@ export default function ServerError(): JSX.Element {
       <Head>
         <title>{`${errorTitle(500)} · Color Match`}</title>
       </Head>
-      <ErrorPage status={500} message="The server hit a fault. Your saved games are safe." />
+      <ErrorPage status={500} message={say.site.serverFault} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { Month } from "../components/flood/daily/Month.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import { Pager } from "../components/site/Pager.tsx";
 import { addDays } from "../engine/flood/daily.ts";
-import { monthAndYear } from "../engine/flood/date-words.ts";
+import { monthAndYear } from "../words/dates.ts";
 import { GRACE_HOURS, LATE_DAYS } from "../engine/flood/streak.ts";
 import { count } from "../engine/words.ts";
 import { Background } from "../islands/Site.tsx";

@@ -7,6 +7,7 @@ import { formText, readForm } from "../server/http/body.ts";
 import { redirect } from "../server/http/responses.ts";
 import type { RequestState } from "../server/http/state.ts";
 import { isLanguage, LANGUAGE_COOKIE } from "../server/site/language.ts";
+import { say } from "../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -24,11 +25,11 @@ export const handler: Handlers<unknown, RequestState> = {
 /** Where the header's link leads from a page that has no script running to open the settings in place. */
 export default function SettingsPage(): JSX.Element {
   return (
-    <Layout title="Settings" description="Theme, colors, symbols, sounds and keys.">
+    <Layout title={say.site.settings} description={say.settings.description}>
       <div class="mx-auto flex max-w-md flex-col gap-4">
-        <h1 class="title">Settings</h1>
+        <h1 class="title">{say.site.settings}</h1>
         <noscript>
-          <p class="notice">The other settings need JavaScript.</p>
+          <p class="notice">{say.settings.needScripts}</p>
         </noscript>
         <div class="card">
           <SettingsForm />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { dayName } from "../../engine/flood/date-words.ts";
+import { dayName } from "../../words/dates.ts";
 import { challengeLink } from "../../engine/flood/link.ts";
 import { boardOf, parseBoardPath } from "../../engine/flood/path.ts";
 import { challengeIn, type GroupView } from "../../engine/groups/view.ts";

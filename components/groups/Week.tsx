@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Day } from "../../browser/today/day.ts";
 import { addDays, dateIn, mondayOf, weekdayOf } from "../../engine/flood/daily.ts";
-import { dayName, WEEKDAYS } from "../../engine/flood/date-words.ts";
+import { dayName, weekdays } from "../../words/dates.ts";
 import { dueTimeOfWeek } from "../../engine/flood/streak.ts";
 import { groupLink } from "../../engine/groups/links.ts";
 import type { GroupView } from "../../engine/groups/view.ts";
@@ -24,7 +24,7 @@ function Days({ view, today }: { view: GroupView; today: string }): JSX.Element 
         {monday === thisWeek ? "This week" : next === thisWeek ? "Last week" : weekName(monday)}
       </Pager>
       <p class="week day-tabs">
-        {WEEKDAYS.map((name, day) => {
+        {weekdays("long").map((name, day) => {
           const date = addDays(monday, day);
           if (date > today) return <span key={date}>{name.slice(0, 2)}</span>;
           return (
@@ -54,7 +54,7 @@ function aboutClosing(monday: string, { date, zone, now }: Day): string {
 /** A daily group's scoreboard: the moves of the day shown, and the points of its week. */
 export function Week({ view, day }: { view: GroupView; day: Day }): JSX.Element {
   const date = view.date!;
-  const moves = date === day.date ? "Moves today" : `Moves ${WEEKDAYS[weekdayOf(date)].slice(0, 3)}`;
+  const moves = date === day.date ? "Moves today" : `Moves ${weekdays("short")[weekdayOf(date)]}`;
   return (
     <Scoreboard view={view} week={{ header: <Days view={view} today={day.date} />, day: moves }}>
       <p>{aboutClosing(mondayOf(date), day)}</p>

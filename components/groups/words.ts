@@ -1,5 +1,5 @@
 import { addDays } from "../../engine/flood/daily.ts";
-import { dateRange } from "../../engine/flood/date-words.ts";
+import { dateRange } from "../../words/dates.ts";
 import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
 import {
   type ClosedWeek,

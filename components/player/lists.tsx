@@ -1,6 +1,6 @@
 /** A player's devices and keys, each with the form that removes it. */
 import type { ComponentChildren, JSX } from "preact";
-import { shortDate } from "../../engine/flood/date-words.ts";
+import { shortDate } from "../../words/dates.ts";
 import type { DeviceView, KeyView, Make } from "../../engine/player/view.ts";
 
 function nameOf({ browser, system }: Make): string | undefined {

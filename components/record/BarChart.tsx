@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { fillOf } from "../../engine/colors.ts";
-import { shortDate } from "../../engine/flood/date-words.ts";
+import { shortDate } from "../../words/dates.ts";
 import { formatNumber } from "./format.ts";
 
 export interface Bar {

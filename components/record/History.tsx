@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { BACK, FORWARD, Icon } from "../site/Icon.tsx";
 import { Stars } from "../site/Stars.tsx";
-import { shortDate } from "../../engine/flood/date-words.ts";
+import { shortDate } from "../../words/dates.ts";
 import type { HistoryRow, Stats } from "../../engine/record/stats.ts";
 
 function Verdict({ row: { won, stars, assisted, resigned, drawn } }: { row: HistoryRow }): JSX.Element {

@@ -3,14 +3,14 @@ import { applySavedLook, stayOnBack, turnAwayOldBrowser } from "../../browser/si
 import { guardAcrossPages } from "../../browser/site/double-tap.ts";
 import { PREFERENCES_ITEM } from "../../browser/site/preferences.ts";
 import { InlineScript } from "./InlineScript.tsx";
+import { say } from "../../words/say.ts";
 
 /** What opens every page's body. Fresh gives scripts their `nonce`, so only a page drawn outside it passes one. */
 export function BeforePaint({ nonce }: { nonce?: string }): JSX.Element {
   return (
     <>
-      <aside id="old-browser" class="notice m-3 text-sm" aria-label="Your browser" hidden>
-        This browser is too old for Azool, hints and offline play, which need Chrome 111, Safari 16.4 or
-        Firefox 121. Flood boards still play with the color buttons, and wins are saved.
+      <aside id="old-browser" class="notice m-3 text-sm" aria-label={say.site.yourBrowser} hidden>
+        {say.site.oldBrowser}
       </aside>
       <InlineScript run={turnAwayOldBrowser} nonce={nonce} />
       <InlineScript run={applySavedLook} args={[PREFERENCES_ITEM]} nonce={nonce} />

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { fillOf } from "../../engine/colors.ts";
 import { Frame } from "./Frame.tsx";
+import { say } from "../../words/say.ts";
 
 export function errorTitle(status: number): string {
-  if (status === 404) return "Nothing here";
-  if (status === 429) return "A little too fast";
-  return status >= 500 ? "Something went wrong" : "That didn't work";
+  if (status === 404) return say.site.notFound;
+  if (status === 429) return say.site.tooFast;
+  return status >= 500 ? say.site.fault : say.site.refused;
 }
 
 /** The body of an error page: the cause, and a way on. It sets no title, so it also renders outside Fresh. */
@@ -13,7 +14,7 @@ export function ErrorPage({ status, message }: { status: number; message: string
   return (
     <Frame>
       <div class="mx-auto flex max-w-md flex-col items-center gap-4 py-10 text-center">
-        <p class="flex gap-[8px] text-[36px] font-extrabold text-[#111]">
+        <p class="flex gap-[8px] text-[36px] font-extrabold text-[#111]" dir="ltr">
           {[...String(status)].map((digit, i) => (
             <span
               key={i}
@@ -27,8 +28,8 @@ export function ErrorPage({ status, message }: { status: number; message: string
         <h1 class="title">{errorTitle(status)}</h1>
         <p class="max-w-full break-words text-lg text-muted">{message}</p>
         <p class="flex flex-wrap justify-center gap-3">
-          <a class="btn-main" href="/">Play the ladder</a>
-          <a class="btn" href="/levels">Choose a level</a>
+          <a class="btn-main" href="/">{say.site.playLadder}</a>
+          <a class="btn" href="/levels">{say.site.chooseLevel}</a>
         </p>
       </div>
     </Frame>

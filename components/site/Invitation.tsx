@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { copy, type Handover, share } from "../../browser/site/share.ts";
 import { Icon, LINK, SHARE } from "./Icon.tsx";
+import { say } from "../../words/say.ts";
 
 interface Props {
   url: string;
@@ -15,7 +16,7 @@ interface Props {
 export function Invitation(
   { url, text, note }: Props,
 ): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement>(null), words = say.site.invitation;
   const [handover, setHandover] = useState<Handover>();
   useEffect(() => {
     if (handover === "failed") field.current!.select();
@@ -23,10 +24,11 @@ export function Invitation(
   return (
     <div class="card flex flex-col gap-3">
       <label class="flex flex-col gap-1 font-bold">
-        Send this link to your friends
+        {words.send}
         <input
           ref={field}
           class="field w-full text-ellipsis font-normal"
+          dir="ltr"
           readOnly
           value={url}
           onFocus={({ currentTarget }) => currentTarget.select()}
@@ -39,18 +41,16 @@ export function Invitation(
           class="btn-main"
           onClick={() => share({ text, url }).then(setHandover)}
         >
-          <Icon d={SHARE} />Share
+          <Icon d={SHARE} />
+          {words.share}
         </button>
         <button type="button" class="btn" onClick={() => copy(url).then(setHandover)}>
-          <Icon d={LINK} />Copy
+          <Icon d={LINK} />
+          {words.copy}
         </button>
       </div>
       <p class="min-h-[1.25rem] text-center text-sm text-muted" role="status">
-        {handover === "copied"
-          ? "Copied. Paste it into a message."
-          : handover === "failed"
-          ? "The link is selected: copy it from there."
-          : note}
+        {handover === "copied" ? words.copied : handover === "failed" ? words.selected : note}
       </p>
     </div>
   );

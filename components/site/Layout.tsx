@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { Frame, type FrameProps } from "./Frame.tsx";
 import { LinkPreview, PageAddress, type Preview } from "./LinkPreview.tsx";
+import { say } from "../../words/say.ts";
 
 interface Props extends Omit<FrameProps, "path"> {
   title: string;
@@ -11,20 +12,17 @@ interface Props extends Omit<FrameProps, "path"> {
   preview?: Partial<Preview>;
 }
 
-const FLOOD = {
-  description: "Flood puzzles and the tile-drafting game Azool. No account needed.",
-  picture: "/pictures/level/10/color-match.png",
-};
-const AZOOL = {
-  description: "Azool, a tile-drafting game for two to four. No account needed.",
-  picture: "/pictures/azool.png",
-};
-const DUEL = { description: "Duel is flood for two. No account needed.", picture: "/pictures/duel.png" };
+/** What a link shows unless its page says otherwise. */
+function gameAt(path: string): Omit<Preview, "title"> {
+  if (path.startsWith("/azool")) return { description: say.site.aboutAzool, picture: "/pictures/azool.png" };
+  if (path.startsWith("/duel")) return { description: say.site.aboutDuel, picture: "/pictures/duel.png" };
+  return { description: say.site.about, picture: "/pictures/level/10/color-match.png" };
+}
 
 /** A page of the site: its title, its link's preview, and its content in the frame. */
 export function Layout({ title, description, preview, ...frame }: Props): JSX.Element {
   const { path } = useContext(PageAddress);
-  const game = path.startsWith("/azool") ? AZOOL : path.startsWith("/duel") ? DUEL : FLOOD;
+  const game = gameAt(path);
   return (
     <>
       <Head>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { NAME_LENGTH } from "../../engine/name.ts";
+import { say } from "../../words/say.ts";
 
 /** The name that a player gives for others to see. `error` says why it was refused. */
 export function NameField({ value, error }: { value: string; error?: string }): JSX.Element {
@@ -7,7 +8,10 @@ export function NameField({ value, error }: { value: string; error?: string }): 
     <div>
       <label class="flex flex-col gap-1 text-sm font-bold">
         <span>
-          Your name <span class="font-normal text-muted">(up to {NAME_LENGTH} characters)</span>
+          {say.site.yourName({
+            most: NAME_LENGTH,
+            note: (text) => <span class="font-normal text-muted">{text}</span>,
+          })}
         </span>
         <input
           class={error ? "field w-full border-bad font-normal" : "field w-full font-normal"}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon, PAUSE, PLAY } from "./Icon.tsx";
 import { Stepper } from "./Stepper.tsx";
+import { say } from "../../words/say.ts";
 
 /** Slower than the three changes of color a second that WCAG allows. */
 const STEP_MS = 550;
@@ -38,7 +39,12 @@ export function Playback({ step, steps, onStep, from = 0, paused }: Props): JSX.
 
   return (
     <Stepper step={step} steps={steps} onStep={moveByHand}>
-      <button type="button" class="btn-main px-3" aria-label={moving ? "Pause" : "Play"} onClick={toggle}>
+      <button
+        type="button"
+        class="btn-main px-3"
+        aria-label={moving ? say.site.playback.pause : say.site.playback.play}
+        onClick={toggle}
+      >
         <Icon d={moving ? PAUSE : PLAY} />
       </button>
     </Stepper>

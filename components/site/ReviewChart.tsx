@@ -79,7 +79,7 @@ export function ReviewChart({ label, lines, moves, step, onStep }: Props): JSX.E
     <div>
       <svg
         class="w-full cursor-pointer"
-        style="forced-color-adjust:none"
+        style="forced-color-adjust:none;direction:ltr"
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
         aria-label={label}

@@ -6,6 +6,7 @@ import { Dialog } from "./Dialog.tsx";
 import { LanguageMenu } from "./LanguageMenu.tsx";
 import { Swatch } from "./Swatch.tsx";
 import { Switch } from "./Switch.tsx";
+import { say } from "../../words/say.ts";
 
 interface ChoiceProps<Name extends keyof Preferences> {
   name: Name;
@@ -72,30 +73,36 @@ function paletteSample(palette: Preferences["palette"]): JSX.Element {
 
 /** The settings of both games. Each takes effect at once. */
 export function Settings(): JSX.Element {
+  const themes = say.settings.themes, palettes = say.settings.palettes, when = say.settings.symbolsWhen;
   return (
     <div class="flex flex-col gap-3">
       <LanguageMenu />
       <Choice
         name="theme"
-        legend="Theme"
-        options={[["system", "Auto"], ["light", "Light"], ["dark", "Dark"]]}
+        legend={say.settings.theme}
+        options={[["system", themes.system], ["light", themes.light], ["dark", themes.dark]]}
       />
       <Choice
         name="palette"
-        legend="Palette"
-        options={[["calm", "Calm"], ["bold", "Bold"], ["soft", "Soft"], ["red-green", "Color-blind"]]}
+        legend={say.settings.palette}
+        options={[["calm", palettes.calm], ["bold", palettes.bold], ["soft", palettes.soft], [
+          "red-green",
+          palettes.redGreen,
+        ]]}
         sample={paletteSample}
         onChoose={sendPalette}
       />
       <Choice
         name="symbols"
-        legend="Symbols on flood boards"
-        options={[[null, "With 7 or more colors"], [true, "Always"], [false, "Never"]]}
+        legend={say.settings.symbols}
+        options={[[null, when.many], [true, when.always], [false, when.never]]}
       />
       <div>
-        <PreferenceSwitch name="sound" label="Sounds" cue="turn" />
-        {"vibrate" in navigator && <PreferenceSwitch name="vibration" label="Vibration" cue="turn" />}
-        <PreferenceSwitch name="shortcuts" label="Shortcut keys" />
+        <PreferenceSwitch name="sound" label={say.settings.sounds} cue="turn" />
+        {"vibrate" in navigator && (
+          <PreferenceSwitch name="vibration" label={say.settings.vibration} cue="turn" />
+        )}
+        <PreferenceSwitch name="shortcuts" label={say.settings.shortcuts} />
       </div>
     </div>
   );
@@ -103,7 +110,7 @@ export function Settings(): JSX.Element {
 
 export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={say.site.settings} onClose={onClose}>
       <Settings />
     </Dialog>
   );

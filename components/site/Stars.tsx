@@ -1,9 +1,16 @@
 import type { JSX } from "preact";
+import { say } from "../../words/say.ts";
 
 /** Three stars, `count` of them earned, as tall as the text around them. */
 export function Stars({ count }: { count: number }): JSX.Element {
   return (
-    <svg class="stars" viewBox="0 0 72 24" role="img" aria-label={`${count} of 3 stars`} data-stars={count}>
+    <svg
+      class="stars"
+      viewBox="0 0 72 24"
+      role="img"
+      aria-label={say.site.stars({ stars: count })}
+      data-stars={count}
+    >
       {[0, 1, 2].map((i) => (
         <path
           key={i}

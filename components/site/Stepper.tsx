@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { BACK, FORWARD, Icon } from "./Icon.tsx";
 import { useStepKeys } from "./step-keys.ts";
+import { say } from "../../words/say.ts";
 
 interface Props {
   step: number;
@@ -15,12 +16,12 @@ export function Stepper({ step, steps, onStep, children }: Props): JSX.Element {
   const go = (stride: number): void => onStep(Math.max(0, Math.min(steps, step + stride)));
   useStepKeys(go);
   return (
-    <div class="flex items-center gap-2">
+    <div class="flex items-center gap-2" dir="ltr">
       {children}
       <button
         type="button"
         class="btn px-2"
-        aria-label="Previous move"
+        aria-label={say.site.stepper.previous}
         onClick={() => go(-1)}
       >
         <Icon d={BACK} />
@@ -28,7 +29,7 @@ export function Stepper({ step, steps, onStep, children }: Props): JSX.Element {
       <input
         type="range"
         class="h-8 min-w-0 flex-1"
-        aria-label="Move"
+        aria-label={say.site.stepper.move}
         min={0}
         max={steps}
         value={step}
@@ -37,7 +38,7 @@ export function Stepper({ step, steps, onStep, children }: Props): JSX.Element {
       <button
         type="button"
         class="btn px-2"
-        aria-label="Next move"
+        aria-label={say.site.stepper.next}
         onClick={() => go(1)}
       >
         <Icon d={FORWARD} />

@@ -1,6 +1,7 @@
 /** Who sits in the seats, and what a game's board view calls them. */
 import type { ComponentChildren } from "preact";
 import { type Absence, moverAt } from "../../engine/tables/absences.ts";
+import { say } from "../../words/say.ts";
 
 export interface Occupant {
   readonly name: string;
@@ -25,7 +26,13 @@ const SHOWN_ENDING = 7;
 export function seatBegunBy(person: Occupant, absence: Absence | undefined, heir: string): Occupant {
   if (absence?.left === undefined) return { ...person, absence };
   const { name, you } = person;
-  return { name: heir, bot: true, note: you ? "you left" : `${name} left`, absence, before: { name, you } };
+  return {
+    name: heir,
+    bot: true,
+    note: say.site.seat.left({ you: !!you, name }),
+    absence,
+    before: { name, you },
+  };
 }
 
 /** Whose seat it was at the game's move number `move`, counted from 0. */
@@ -38,8 +45,8 @@ export function holderAt(player: Occupant, move: number): Occupant {
 export function moverOf(player: Occupant, move: number): Occupant {
   const holder = holderAt(player, move), { name, you, absence } = holder;
   const mover = absence && moverAt(absence, move);
-  if (mover === "stand-in") return { name: you ? "Your stand-in" : `${name}’s stand-in`, bot: true };
-  return mover === "unsure" ? { name: you ? "You or a bot" : `${name} or a bot`, bot: true } : holder;
+  if (mover === "stand-in") return { name: say.site.seat.standIn({ you: !!you, name }), bot: true };
+  return mover === "unsure" ? { name: say.site.seat.personOrBot({ you: !!you, name }), bot: true } : holder;
 }
 
 /** Cuts from the middle, since names that start alike often end differently. */
@@ -55,8 +62,8 @@ function clearName(players: readonly Occupant[], seat: number): string {
   const names = players.map(({ name }) => shortened(name));
   const readings = names.map((name) => name.normalize("NFKC").toLowerCase()), reading = readings[seat];
   const shared = readings.indexOf(reading) !== readings.lastIndexOf(reading);
-  const unclear = reading === "you" ? !players[seat].you : shared;
-  return unclear ? `${names[seat]} (seat ${seat + 1})` : names[seat];
+  const unclear = reading === say.site.seat.you.toLowerCase() ? !players[seat].you : shared;
+  return unclear ? say.site.seat.numbered({ name: names[seat], seat: seat + 1 }) : names[seat];
 }
 
 /** Names fit for a sentence: short, and with the seat added to one that could mean somebody else. */

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameKind } from "../../engine/tables/games.ts";
 import { GAME_NAMES } from "../../engine/tables/turn.ts";
 import { HELP, Icon } from "./Icon.tsx";
+import { say } from "../../words/say.ts";
 
 /** For the row under the board. */
 export function RulesControl({ kind }: { kind: GameKind }): JSX.Element {
@@ -11,7 +12,8 @@ export function RulesControl({ kind }: { kind: GameKind }): JSX.Element {
   useEffect(() => setQuery(`?${new URLSearchParams({ game: location.pathname + location.search })}`), []);
   return (
     <a class="btn board-control" href={`/${kind}/rules${query}`}>
-      <Icon d={HELP} />Rules
+      <Icon d={HELP} />
+      {say.site.rules}
     </a>
   );
 }
@@ -25,8 +27,8 @@ export function RulesButton({ kind, ...drawn }: { kind: GameKind; query: string 
   return (
     <p class="mb-6 text-center">
       {/^\/(\w+)\/\w[\w/-]*(\?|$)/.exec(game)?.[1] === kind
-        ? <a class="btn-main px-8" href={game}>Back to the game</a>
-        : <a class="btn-main px-8" href={`/${kind}`}>{`Play ${GAME_NAMES[kind]}`}</a>}
+        ? <a class="btn-main px-8" href={game}>{say.site.backToGame}</a>
+        : <a class="btn-main px-8" href={`/${kind}`}>{say.site.playGame({ game: GAME_NAMES[kind] })}</a>}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { addDays, weekdayOf } from "../../engine/flood/daily.ts";
-import { WEEKDAYS } from "../../engine/flood/date-words.ts";
+import { weekdays } from "../../words/dates.ts";
 import type { Today } from "../../engine/today/today.ts";
 
 type Props = Pick<Today, "date" | "streak" | "streakDays" | "daily">;
@@ -21,7 +21,9 @@ export function Streak(props: Props): JSX.Element {
       </span>
       <span class="today-week" aria-hidden="true">
         {Array.from({ length: 7 }, (_, i) => addDays(date, i - 6)).map((day) => (
-          <i key={day} data-won={streakDays.includes(day) || undefined}>{WEEKDAYS[weekdayOf(day)][0]}</i>
+          <i key={day} data-won={streakDays.includes(day) || undefined}>
+            {weekdays("narrow")[weekdayOf(day)]}
+          </i>
         ))}
       </span>
     </a>

@@ -5,7 +5,7 @@ import { startBackground } from "../../browser/site/background.ts";
 import { gamesInProgress } from "../../browser/site/in-progress.ts";
 import { lastKnownToday, news } from "../../browser/today/news.ts";
 import { addDays } from "../../engine/flood/daily.ts";
-import { dayName } from "../../engine/flood/date-words.ts";
+import { dayName } from "../../words/dates.ts";
 import { GRADES } from "../../engine/flood/puzzles.ts";
 import { stakeOf } from "../../engine/player/stake.ts";
 import { dayGrade, dayOfBoard } from "../../engine/today/puzzle.ts";

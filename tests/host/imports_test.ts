@@ -19,7 +19,7 @@ const ALLOWED = {
     ...["@block65/webcrypto-web-push", "@simplewebauthn/server", "bowser", "glicko2-lite"],
   ],
   store: ["engine", "node"],
-  words: ["preact"],
+  words: ["engine", "preact"],
   engine: [],
   host: ["@rollup/plugin-node-resolve", "esbuild", "rollup", "node", "preact", "preact-render-to-string"],
 };

@@ -5,7 +5,7 @@ import type { Session } from "../../../browser/flood/session.ts";
 import type { Day } from "../../../browser/today/day.ts";
 import { news } from "../../../browser/today/news.ts";
 import { addDays, minutesToMidnight } from "../../../engine/flood/daily.ts";
-import { monthAndDay } from "../../../engine/flood/date-words.ts";
+import { monthAndDay } from "../../../words/dates.ts";
 import type { DailyGame, DailyStanding as Standing } from "../../../engine/flood/result.ts";
 import { isInTime } from "../../../engine/flood/streak.ts";
 import { stakeOf } from "../../../engine/player/stake.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Rated } from "../../../engine/flood/attempt.ts";
 import { addDays, weekdayOf } from "../../../engine/flood/daily.ts";
-import { dayName, WEEKDAYS } from "../../../engine/flood/date-words.ts";
+import { dayName, weekdays } from "../../../words/dates.ts";
 import { count } from "../../../engine/words.ts";
 import { Stars } from "../../site/Stars.tsx";
 
@@ -47,7 +47,7 @@ export function Month({ month, today, days }: MonthProps): JSX.Element {
   return (
     <>
       <p class="week mt-3 text-muted" aria-hidden="true">
-        {WEEKDAYS.map((name) => <b key={name}>{name.slice(0, 3)}</b>)}
+        {weekdays("short").map((name) => <b key={name}>{name}</b>)}
       </p>
       <ol class="week mt-1">
         {dates.map((date) => (

@@ -1,6 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { dateIn } from "../../../engine/flood/daily.ts";
-import { monthAndDay } from "../../../engine/flood/date-words.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { bestGame } from "../../support/flood.ts";
 import { fromMenu, kept, open, pathOf, PHONE, pick, press, ready } from "../flood/support.ts";
@@ -55,7 +54,8 @@ browserTest(
     // A first visit ends on the local day, but a link to one day's board stays on that day.
     const west = await newPlayer({ timezoneId: WEST.zone });
     await open(west, path);
-    assertEquals([pathOf(west), await west.innerText("#daily")], [path, `The board of ${monthAndDay(date)}`]);
+    const day = new Date(date).toLocaleDateString("en", { month: "long", day: "numeric", timeZone: "UTC" });
+    assertEquals([pathOf(west), await west.innerText("#daily")], [path, `The board of ${day}`]);
     await west.context().clearCookies();
     await west.goto("/daily", { waitUntil: "commit" });
     await west.waitForURL(`/daily/${WEST.date}`);
