@@ -1,12 +1,30 @@
-/** Input that the rules refuse. `message` names the cause for a person; `code` is stable, for programs. */
+/** What a screen needs to name an error's cause in any language: the key of a message, and its arguments. */
+export interface Facts {
+  reason: string;
+  /** For a message that only says where the fault is. */
+  cause?: Facts;
+  [argument: string]: string | number | Facts | undefined;
+}
+
+/**
+ * Input that the rules refuse. `code` is stable, for programs, and `message` names the cause in English. One that a
+ * player can meet has `facts` too.
+ */
 export class InputError extends Error {
   override name = "InputError";
   readonly code: string;
+  readonly facts?: Facts;
 
-  constructor(code: string, message: string) {
+  constructor(code: string, message: string, facts?: Facts) {
     super(message);
     this.code = code;
+    this.facts = facts;
   }
+}
+
+/** `error`, as found on a line of a text. Lines count from 1. */
+export function onLine(line: number, { code, message, facts }: InputError): InputError {
+  return new InputError(code, `Line ${line}: ${message}`, { reason: "onLine", line, cause: facts });
 }
 
 /** Spells out the characters that would drive a terminal, break a line or reorder the text around them. */
@@ -25,5 +43,7 @@ export function quote(text: string): string {
 /** Returns a file's `text`. Workbooks, pictures and archives are full of NUL characters, which no text has. */
 export function checkIsText(text: string): string {
   if (!text.includes("\0")) return text;
-  throw new InputError("not_text", "This file is not text. Save it as plain text or CSV, in UTF-8.");
+  throw new InputError("not_text", "This file is not text. Save it as plain text or CSV, in UTF-8.", {
+    reason: "notText",
+  });
 }

@@ -25,7 +25,11 @@ export function tidyName(text: string): string {
 export function nameInLink(text: string): string {
   const name = tidyName(text);
   if (name.length <= MAX_NAME_LENGTH) return name;
-  throw new InputError("bad_name", `A name has at most ${MAX_NAME_LENGTH} characters, not ${name.length}.`);
+  throw new InputError("bad_name", `A name has at most ${MAX_NAME_LENGTH} characters, not ${name.length}.`, {
+    reason: "longNameInLink",
+    most: MAX_NAME_LENGTH,
+    given: name.length,
+  });
 }
 
 /** Tells apart seats of one name: "Ana 2", or after a digit "Bot 4 (2)". */
@@ -42,8 +46,10 @@ function countCharacters(text: string): number {
 export function parseName(text: string, { what = "name", length = NAME_LENGTH } = {}): string {
   const name = tidyName(text);
   if (name.length > length * UNITS_A_CHARACTER || countCharacters(name) > length) {
-    throw new InputError(`bad_${what}`, `That ${what} is too long: the limit is ${length} characters.`);
+    const message = `That ${what} is too long: the limit is ${length} characters.`;
+    throw new InputError(`bad_${what}`, message, { reason: "longName", what, most: length });
   }
-  if (BLANK.test(name)) throw new InputError(`bad_${what}`, `Give a ${what}, of 1 to ${length} characters.`);
-  return name;
+  if (!BLANK.test(name)) return name;
+  const message = `Give a ${what}, of 1 to ${length} characters.`;
+  throw new InputError(`bad_${what}`, message, { reason: "blankName", what, most: length });
 }

@@ -42,5 +42,9 @@ export function newSeed(): string {
 /** The canonical, lower-case form of a seed. */
 export function parseSeed(text: string): string {
   if (/^[a-zA-Z0-9-]{1,64}$/.test(text)) return text.toLowerCase();
-  throw new InputError("bad_seed", `A seed is 1 to 64 letters (a-z), digits or hyphens, not ${quote(text)}.`);
+  throw new InputError(
+    "bad_seed",
+    `A seed is 1 to 64 letters (a-z), digits or hyphens, not ${quote(text)}.`,
+    { reason: "badSeed", text: quote(text) },
+  );
 }

@@ -15,7 +15,10 @@ function checkOrigin(req: Request, own: string): void {
   const origin = req.headers.get("origin");
   // Behind a proxy that is not trusted, our own https pages arrive over http.
   if (origin === null || origin === own || origin === own.replace("http:", "https:")) return;
-  throw new HttpError(403, "foreign_origin", `A request from another origin, ${quote(origin)}, is refused.`);
+  throw new HttpError(403, "foreign_origin", `A request from another origin, ${quote(origin)}, is refused.`, {
+    reason: "foreignOrigin",
+    origin: quote(origin),
+  });
 }
 
 /** Where a link that a chat app has mangled should go, or undefined if it is fine. */
@@ -48,7 +51,9 @@ async function route(req: Request, ctx: FreshContext<RequestState>): Promise<Res
   if (res.status !== 405) return res;
   // Fresh's own refusal has no body, and lists the methods under the wrong header.
   const allowed = res.headers.get("accept") ?? "GET";
-  const error = new HttpError(405, "bad_method", `This address takes ${allowed}, not ${quote(req.method)}.`);
+  const error = new HttpError(405, "bad_method", `This address takes ${allowed}, not ${quote(req.method)}.`, {
+    reason: "notAPage",
+  });
   const refusal = failureResponse(req, ctx, error);
   refusal.headers.set("allow", allowed);
   return refusal;

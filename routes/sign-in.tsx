@@ -10,6 +10,7 @@ import { redirect, unstored } from "../server/http/responses.ts";
 import type { RequestState } from "../server/http/state.ts";
 import { signInByRecoveryKey } from "../server/player/sign-in.ts";
 import { isKept } from "../store/player/players.ts";
+import { sayRefusal } from "../server/http/failures.ts";
 
 type Field = "key" | "link";
 
@@ -59,7 +60,7 @@ export const handler: Handlers<Prompt, RequestState> = {
       return redirect(next ?? (done ? SIGNED_IN : "/stats"), 303);
     } catch (error) {
       if (!(error instanceof InputError && error.code === "bad_key")) throw error;
-      return show(ctx, { field: "key", typed, message: error.message }, 403);
+      return show(ctx, { field: "key", typed, message: sayRefusal(error) }, 403);
     }
   },
 };

@@ -119,7 +119,11 @@ export function openGame(setup: Setup, game: Game, notes: Notes = {}): void {
   const transcript = { ...dealIfDue(game, seededDealer(setup.seed)).record, absences: undefined };
   if (write(setup, transcript, notes)) return location.assign(setupLink(setup));
   forgetGame(setup);
-  throw new InputError("no_storage", "The game cannot be opened: this browser’s storage is full or blocked.");
+  throw new InputError(
+    "no_storage",
+    "The game cannot be opened: this browser’s storage is full or blocked.",
+    { reason: "noStorage" },
+  );
 }
 
 /** Latest first. */

@@ -25,6 +25,8 @@ import {
   saveGame,
   withWrittenDeal,
 } from "./saved.ts";
+import { sayError } from "../../words/error.ts";
+import { say } from "../../words/say.ts";
 
 function receiptFor(delivery: Delivery<unknown>, help: { assisted: boolean; loaded: boolean }): string {
   if (delivery.state === "refused") return delivery.message;
@@ -120,7 +122,7 @@ export class Session {
       game = withWrittenDeal(playMove(this.game.value, move, this.dealer).game, this.writtenDeals);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.notice.value = error.message;
+      this.notice.value = sayError(error, say.gameErrors.azoolMoves);
       return;
     }
     this.ahead.value = undefined;

@@ -12,10 +12,16 @@ const MAX_FILE_MB = 5;
 /** Has at least one entry. Throws an `InputError` for a file that is too large, not text or empty. */
 export async function openTranscriptFile(file: Blob): Promise<Entry[]> {
   if (file.size > MAX_FILE_MB * 1e6) {
-    throw new InputError("too_long", `The file is larger than ${MAX_FILE_MB} MB. One game takes about 5 KB.`);
+    throw new InputError(
+      "too_long",
+      `The file is larger than ${MAX_FILE_MB} MB. One game takes about 5 KB.`,
+      { reason: "largeFile", megabytes: MAX_FILE_MB },
+    );
   }
   const entries = readTranscripts(checkIsText(await readFileText(file)));
-  if (entries.length === 0) throw new InputError("bad_record", "The file holds no transcript.");
+  if (entries.length === 0) {
+    throw new InputError("bad_record", "The file holds no transcript.", { reason: "noTranscript" });
+  }
   return entries;
 }
 

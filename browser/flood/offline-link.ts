@@ -50,7 +50,10 @@ export function offlineLink(url: URL): BoardLink | undefined {
   if (path === undefined) return undefined;
   const id = parseBoardPath(path);
   if (id.kind === "daily" && id.date > latestDate(Date.now())) {
-    throw new InputError("future_day", `The board for ${id.date} is not out yet.`);
+    throw new InputError("future_day", `The board for ${id.date} is not out yet.`, {
+      reason: "futureDay",
+      date: id.date,
+    });
   }
   return readBoardLink(id, playableBoardOf(id), url.searchParams);
 }

@@ -4,19 +4,19 @@ import {
   EXPORT_FORMAT,
   EXPORT_VERSION,
   gamesOfExport,
-  NOT_A_RECORD,
+  notARecord,
   RESTORE_BYTES,
   RESTORE_GAMES,
   type RestoreReceipt,
 } from "../../engine/record/export.ts";
 import { type Heard, poll } from "../site/poll.ts";
 import { request } from "../site/request.ts";
+import { say } from "../../words/say.ts";
 
 export const MAX_FILE_MB = 200;
 const ATTEMPTS = 6;
 /** A batch of games is large, and waits for its turn to be replayed. */
 const DEADLINE_MS = 120_000;
-const DAMAGED = "This file is damaged or cut short. Download your record again.";
 
 export type Post = <T>(url: string, body: unknown) => Promise<T>;
 
@@ -45,7 +45,8 @@ export function readExport(text: string): unknown[] {
   try {
     value = JSON.parse(text.trim());
   } catch {
-    throw new InputError("bad_json", text.includes(`"${EXPORT_FORMAT}"`) ? DAMAGED : NOT_A_RECORD);
+    if (!text.includes(`"${EXPORT_FORMAT}"`)) throw notARecord();
+    throw new InputError("bad_json", "The file is damaged or cut short.", { reason: "damagedRecord" });
   }
   return gamesOfExport(value);
 }
@@ -70,7 +71,8 @@ export async function restoreGames(
   for (let done = 0; done < games.length; onProgress(done)) {
     const size = batchSize(games, done);
     if (size === 0) {
-      total.refused.push({ index: done++, message: `It is larger than ${RESTORE_BYTES / 1024} KB.` });
+      const kilobytes = RESTORE_BYTES / 1024, message = `It is larger than ${kilobytes} KB.`;
+      total.refused.push({ index: done++, message, text: say.errors.largeGame({ kilobytes }) });
       continue;
     }
     const { added, known, refused } = await post<RestoreReceipt>("/api/restore", {
@@ -81,7 +83,7 @@ export async function restoreGames(
     });
     total.added += added;
     total.known += known;
-    for (const { index, message } of refused) total.refused.push({ index: done + index, message });
+    for (const game of refused) total.refused.push({ ...game, index: done + game.index });
     done += size;
   }
   return total;

@@ -11,6 +11,7 @@ export interface Refused {
   state: "refused";
   status: number;
   code: string;
+  /** The cause, in the reader's language. */
   message: string;
 }
 
@@ -66,7 +67,7 @@ export async function request<T>(
     // Only our own JSON counts. A captive portal's page or a proxy's error throws here.
     const answer = status === 204 ? undefined : await response.json();
     if (ok) return { state: "answered", answer };
-    const { code, message } = answer.error;
+    const { code, text: message } = answer.error;
     const final = code && status < 500 && !PASSING_REFUSALS.includes(status);
     return final
       ? { state: "refused", status, code, message }

@@ -10,6 +10,8 @@ import { duelOnline } from "./online.tsx";
 import { Review } from "./review/Review.tsx";
 import { SavedGames } from "./SavedGames.tsx";
 import { PassForm, QuickStart } from "./Start.tsx";
+import { sayError } from "../../words/error.ts";
+import { say } from "../../words/say.ts";
 
 /** It has a `fault` if the address named a game wrongly. */
 function StartPage({ fault }: { fault?: string }): JSX.Element {
@@ -42,7 +44,7 @@ export function OfflineDuel({ worker }: { worker: string }): JSX.Element {
       setPage(pageAt(new URL(location.href), worker));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setPage(<StartPage fault={error.message} />);
+      setPage(<StartPage fault={sayError(error, say.gameErrors.links, say.gameErrors.duel)} />);
     }
   }, []);
   return <div>{page}</div>;

@@ -16,6 +16,8 @@ import { tidyPath } from "../../engine/flood/path.ts";
 import { isBoardOfDay } from "../../engine/today/find-puzzle.ts";
 import { TodayView } from "../today/TodayView.tsx";
 import { FloodView } from "./play/FloodView.tsx";
+import { sayError } from "../../words/error.ts";
+import { say } from "../../words/say.ts";
 
 const NEEDS_NETWORK =
   "This page needs the network. The games don't, and their results are sent once you are back.";
@@ -40,7 +42,7 @@ export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
       setFound(link ?? NEEDS_NETWORK);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setFound(error.message);
+      setFound(sayError(error, say.gameErrors.links, say.gameErrors.boards, say.gameErrors.flood));
     }
   }, []);
   const overview = typeof found === "string" && overviewAt(tidyPath(location.pathname));

@@ -8,6 +8,9 @@ import { useDownload } from "./use-download.ts";
 import { counted, formatNumber } from "./format.ts";
 import { ProgressBar } from "./ProgressBar.tsx";
 import type { RestoreReceipt } from "../../engine/record/export.ts";
+import { InputError } from "../../engine/errors.ts";
+import { sayError } from "../../words/error.ts";
+import { say } from "../../words/say.ts";
 
 const REFUSALS_SHOWN = 5;
 
@@ -23,7 +26,7 @@ function Receipt({ receipt: { added, known, refused } }: { receipt: RestoreRecei
       {refused.length > 0 && (
         <div class="notice max-w-full break-words text-sm">
           <b>{counted(refused.length, "game")} could not be restored.</b>
-          {refused.slice(0, REFUSALS_SHOWN).map(({ index, message }) => (
+          {refused.slice(0, REFUSALS_SHOWN).map(({ index, text: message }) => (
             <p key={index}>Game {index + 1}: {message}</p>
           ))}
         </div>
@@ -77,7 +80,10 @@ export function DataTools(): JSX.Element {
       receipt.value = restored;
     } catch (error) {
       const advice = progress.value ? " Choose the file again to go on: no game is counted twice." : "";
-      failure.value = (error as Error).message + advice;
+      const cause = error instanceof InputError
+        ? sayError(error, say.errors.backup)
+        : (error as Error).message;
+      failure.value = cause + advice;
     }
     progress.value = null;
     // Otherwise choosing the same file again would fire no event.

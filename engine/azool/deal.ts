@@ -1,5 +1,5 @@
 /** Filling the factories. Shared links depend on how a seed becomes a deal: golden tests freeze it. */
-import { InputError } from "../errors.ts";
+import { type Facts, InputError } from "../errors.ts";
 import { type Random, seededRandom } from "../random.ts";
 import { checkPhase, type State } from "./state.ts";
 import { type Color, COLORS, countOf, FACTORY_SIZE, sum, TILE_NAMES } from "./tiles.ts";
@@ -44,12 +44,24 @@ export function drawDeal(state: State, random: Random): Deal {
 export function applyDeal(state: State, deal: Deal): State {
   checkPhase(state, "deal");
   if (deal.length !== state.factories.length) {
-    refuse(`${state.boards.length} players use ${state.factories.length} factories, not ${deal.length}.`);
+    refuse(`${state.boards.length} players use ${state.factories.length} factories, not ${deal.length}.`, {
+      reason: "factoryCount",
+      players: state.boards.length,
+      factories: state.factories.length,
+      given: deal.length,
+    });
   }
   let { bag, lid } = state;
   deal.forEach((tiles, factory) => {
     const size = Math.min(FACTORY_SIZE, sum(bag) + sum(lid));
-    if (tiles.length !== size) refuse(`Factory ${factory} must be dealt ${size} tiles, not ${tiles.length}.`);
+    if (tiles.length !== size) {
+      refuse(`Factory ${factory} must be dealt ${size} tiles, not ${tiles.length}.`, {
+        reason: "dealSize",
+        factory,
+        size,
+        given: tiles.length,
+      });
+    }
     if (!tiles.every((tile) => COLORS.includes(tile))) refuse(`Factory ${factory} has an unknown color.`);
     const drawn = COLORS.map((color) => countOf(tiles, color));
     if (sum(bag) < size) {
@@ -58,6 +70,7 @@ export function applyDeal(state: State, deal: Deal): State {
         refuse(
           `Factory ${factory} must get the bag's last ${bag[skipped]} ${TILE_NAMES[skipped]} ` +
             "before the lid is poured in.",
+          { reason: "bagSkipped", factory },
         );
       }
       bag = COLORS.map((color) => bag[color] + lid[color]);
@@ -67,6 +80,7 @@ export function applyDeal(state: State, deal: Deal): State {
     if (short !== undefined) {
       refuse(
         `Factory ${factory} is dealt ${drawn[short]} ${TILE_NAMES[short]}, but the bag has ${bag[short]}.`,
+        { reason: "bagShort", factory },
       );
     }
     bag = bag.map((count, color) => count - drawn[color]);
@@ -74,6 +88,6 @@ export function applyDeal(state: State, deal: Deal): State {
   return { ...state, phase: "draft", round: state.round + 1, factories: deal, bag, lid };
 }
 
-function refuse(reason: string): never {
-  throw new InputError("bad_deal", reason);
+function refuse(message: string, facts?: Facts): never {
+  throw new InputError("bad_deal", message, facts);
 }

@@ -42,7 +42,12 @@ export function newGame(players: number, dealer: Dealer, names?: readonly string
 export function dealIfDue(game: Game, dealer: Dealer): Game {
   const { record: transcript, state } = game;
   if (state.phase !== "deal") return game;
-  if (state.round >= MAX_ROUNDS) throw new InputError("too_long", `A game has at most ${MAX_ROUNDS} rounds.`);
+  if (state.round >= MAX_ROUNDS) {
+    throw new InputError("too_long", `A game has at most ${MAX_ROUNDS} rounds.`, {
+      reason: "tooManyRounds",
+      most: MAX_ROUNDS,
+    });
+  }
   const deal = drawDeal(state, dealer(state.round + 1));
   const factories = deal.map((tiles) => tiles.map((tile) => TILE_NAMES[tile]));
   return {
@@ -87,21 +92,34 @@ export function replay(transcript: Transcript): Step[] {
   transcript.rounds.forEach(({ first, factories, moves }, round) => {
     state = located(round, null, () => {
       if (state.phase === "draft") {
-        throw new InputError("bad_record", `It is dealt while round ${round} still has tiles to take.`);
+        throw new InputError("bad_record", `It is dealt while round ${round} still has tiles to take.`, {
+          reason: "earlyDeal",
+          round,
+        });
       }
       const dealt = applyDeal(state, factories.map((tiles) => tiles.map((name) => TILE_NAMES.indexOf(name))));
       if (first === dealt.first) return dealt;
-      throw new InputError("wrong_seat", `Seat ${dealt.first} starts this round, not seat ${first}.`);
+      throw new InputError("wrong_seat", `Seat ${dealt.first} starts this round, not seat ${first}.`, {
+        reason: "wrongFirst",
+        seat: dealt.first,
+        given: first,
+      });
     });
     steps.push({ kind: "deal", state });
     moves.forEach((move, index) =>
       located(round, index, () => {
         if (state.phase === "deal") {
-          throw new InputError("illegal_move", "No tile is left to take in this round.");
+          throw new InputError("illegal_move", "No tile is left to take in this round.", {
+            reason: "noTileLeft",
+          });
         }
         checkPhase(state, "draft");
         if (move.seat !== state.turn) {
-          throw new InputError("wrong_seat", `It is seat ${state.turn}'s turn, not seat ${move.seat}'s.`);
+          throw new InputError("wrong_seat", `It is seat ${state.turn}'s turn, not seat ${move.seat}'s.`, {
+            reason: "wrongSeat",
+            seat: state.turn,
+            given: move.seat,
+          });
         }
         steps.push(...stepsOfMove(state, fromWrittenMove(move)));
         state = steps.at(-1)!.state;

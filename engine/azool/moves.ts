@@ -1,5 +1,5 @@
 /** Taking tiles and putting them down. */
-import { InputError } from "../errors.ts";
+import { type Facts, InputError } from "../errors.ts";
 import { type Board, checkPhase, type FloorPiece, isIndex, type State } from "./state.ts";
 import {
   type Color,
@@ -77,21 +77,30 @@ export function legalMoves(state: State): Move[] {
 
 function checkMove(state: State, { from, color, to }: Move): void {
   checkPhase(state, "draft");
-  const refuse = (reason: string): never => {
-    throw new InputError("illegal_move", reason);
+  const refuse = (message: string, facts?: Facts): never => {
+    throw new InputError("illegal_move", message, facts);
   };
   if (from !== "center" && !isIndex(from, state.factories.length)) {
-    refuse(`There is no factory ${from}: they run from 0 to ${state.factories.length - 1}.`);
+    refuse(`There is no factory ${from}: they run from 0 to ${state.factories.length - 1}.`, {
+      reason: "noFactory",
+      from,
+      last: state.factories.length - 1,
+    });
   }
   if (!isIndex(color, COLORS.length)) refuse(`There is no color ${color}.`);
-  if (to !== "floor" && !isIndex(to, ROWS.length)) refuse(`There is no row ${to}: they run from 0 to 4.`);
+  if (to !== "floor" && !isIndex(to, ROWS.length)) {
+    refuse(`There is no row ${to}: they run from 0 to 4.`, { reason: "noRow", to });
+  }
   const tiles = tilesAt(state, from);
   if (!tiles.includes(color)) {
     const source = from === "center" ? "The center" : `Factory ${from}`;
-    refuse(`${source} has no ${tiles.length > 0 ? `${TILE_NAMES[color]} ` : ""}tiles.`);
+    refuse(
+      `${source} has no ${tiles.length > 0 ? `${TILE_NAMES[color]} ` : ""}tiles.`,
+      from === "center" ? { reason: "notInCenter" } : { reason: "notInFactory", from },
+    );
   }
   const reason = to === "floor" ? null : lineRefusal(state.boards[state.turn], to, color);
-  if (reason !== null) refuse(reason);
+  if (reason !== null) refuse(reason, { reason: "lineRefuses", size: Number(to) + 1 });
 }
 
 /** Throws an `InputError` with the reason if the move is illegal. */

@@ -21,7 +21,11 @@ export interface Setup {
 function parseSeat(text: string): SeatKind {
   const kind = SEAT_KINDS.find((kind) => kind === text.trim().toLowerCase());
   if (kind) return kind;
-  throw new InputError("bad_seats", `A seat is human, ${BOT_LIST}, not ${quote(text)}.`);
+  throw new InputError("bad_seats", `A seat is human, ${BOT_LIST}, not ${quote(text)}.`, {
+    reason: "azoolSeat",
+    kinds: SEAT_KINDS.join(", "),
+    text: quote(text),
+  });
 }
 
 /** The form sends all four seats, and `players` says how many of them count. */
@@ -31,6 +35,7 @@ function seatsOfForm(fields: URLSearchParams): string[] {
     throw new InputError(
       "bad_players",
       `The number of players is 2 to ${MAX_PLAYERS}, not ${quote(players)}.`,
+      { reason: "playersNotANumber", most: MAX_PLAYERS, text: quote(players) },
     );
   }
   checkPlayers(Number(players));

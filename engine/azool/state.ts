@@ -57,6 +57,7 @@ export function checkPlayers(players: number): void {
   throw new InputError(
     "bad_players",
     `Azool is for ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${players}.`,
+    { reason: "azoolPlayers", least: MIN_PLAYERS, most: MAX_PLAYERS, players },
   );
 }
 
@@ -64,7 +65,11 @@ export function checkPlayers(players: number): void {
 export function initialState(players: number, first: number): State {
   checkPlayers(players);
   if (!isIndex(first, players)) {
-    throw new InputError("bad_seat", `The first seat is 0 to ${players - 1}, not ${first}.`);
+    throw new InputError("bad_seat", `The first seat is 0 to ${players - 1}, not ${first}.`, {
+      reason: "badFirst",
+      last: players - 1,
+      first,
+    });
   }
   const board: Board = {
     lines: ROWS.map(() => EMPTY_LINE),
@@ -96,5 +101,8 @@ const PHASE_REASONS: Record<Phase, string> = {
 
 export function checkPhase(state: State, phase: Phase): void {
   if (state.phase === phase) return;
-  throw new InputError(state.phase === "over" ? "game_over" : "wrong_phase", PHASE_REASONS[state.phase]);
+  throw new InputError(state.phase === "over" ? "game_over" : "wrong_phase", PHASE_REASONS[state.phase], {
+    reason: "wrongPhase",
+    phase: state.phase,
+  });
 }

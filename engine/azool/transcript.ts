@@ -1,5 +1,5 @@
 /** The shape of a transcript, and reading it from unchecked JSON. `replay` checks it against the rules. */
-import { InputError, quote } from "../errors.ts";
+import { type Facts, InputError, quote } from "../errors.ts";
 import { MAX_NAME_LENGTH } from "../name.ts";
 import type { Absence } from "../tables/absences.ts";
 import type { Move, Source, Target } from "./moves.ts";
@@ -53,7 +53,11 @@ export function located<T>(round: number, move: number | null, read: () => T): T
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const place = `Round ${round + 1}${move === null ? "" : `, move ${move + 1}`}`;
-    throw new InputError(error.code, `${place}: ${error.message}`);
+    const cause = error.facts;
+    const facts: Facts = move === null
+      ? { reason: "inRound", round: round + 1, cause }
+      : { reason: "inMove", round: round + 1, move: move + 1, cause };
+    throw new InputError(error.code, `${place}: ${error.message}`, facts);
   }
 }
 
@@ -64,12 +68,14 @@ function describe(value: unknown): string {
 }
 
 function refuse(what: string, expected: string, value: unknown): never {
-  throw new InputError(
-    "bad_record",
-    value === undefined
-      ? `${what} is missing: it must be ${expected}.`
-      : `${what} must be ${expected}, not ${describe(value)}.`,
-  );
+  const field = /"\w+"/.exec(what)?.[0];
+  if (value === undefined) {
+    const message = `${what} is missing: it must be ${expected}.`;
+    throw new InputError("bad_record", message, field ? { reason: "missingField", field } : undefined);
+  }
+  const text = Array.isArray(value) ? "[…]" : value instanceof Object ? "{…}" : describe(value);
+  const facts: Facts = field ? { reason: "badField", field, text } : { reason: "misplaced", text };
+  throw new InputError("bad_record", `${what} must be ${expected}, not ${describe(value)}.`, facts);
 }
 
 function folded(value: unknown): unknown {
@@ -166,7 +172,7 @@ function parseAbsences(value: unknown, players: number, moves: number): Absence[
     };
   });
   if (new Set(absences.map(({ seat }) => seat)).size === absences.length) return absences;
-  throw new InputError("bad_record", '"absences" names a seat twice.');
+  throw new InputError("bad_record", '"absences" names a seat twice.', { reason: "absentTwice" });
 }
 
 /** The canonical form of a transcript. Its `result` is never trusted, so it is dropped, as are unknown fields. */
@@ -177,6 +183,7 @@ export function parseTranscript(value: unknown): Transcript {
     throw new InputError(
       "bad_version",
       `This transcript is of version ${version}; only ${TRANSCRIPT_VERSION} can be read.`,
+      { reason: "transcriptVersion", version, known: TRANSCRIPT_VERSION },
     );
   }
   const players = whole(transcript.get("players"), '"players"');

@@ -79,12 +79,20 @@ export function captures({ cells, owners, turn }: Position, color: number): numb
 /** Throws an `InputError` if the game is over. */
 export function checkNotOver(position: Position): void {
   if (!isOver(position)) return;
-  throw new InputError("moves_after_end", `The game ended at move ${position.moves.length}.`);
+  throw new InputError("moves_after_end", `The game ended at move ${position.moves.length}.`, {
+    reason: "duelEnded",
+    move: position.moves.length,
+  });
 }
 
 function notAColor({ moves }: Position, move: string): InputError {
   const message = `Move ${moves.length + 1} is ${quote(move)}, but the colors are 0 to ${COLORS - 1}.`;
-  return new InputError("illegal_move", message);
+  return new InputError("illegal_move", message, {
+    reason: "badMove",
+    move: moves.length + 1,
+    text: quote(move),
+    last: COLORS - 1,
+  });
 }
 
 /** The position after the seat to move picks `color`. Throws an `InputError` if it may not. */
@@ -94,7 +102,12 @@ export function play(position: Position, color: number): Position {
   if (!Number.isInteger(color) || color < 0 || color >= COLORS) throw notAColor(position, String(color));
   if (colors.includes(color)) {
     const message = `Move ${moves.length + 1} is color ${color}, which seat ${colors.indexOf(color)} has.`;
-    throw new InputError("illegal_move", message);
+    throw new InputError("illegal_move", message, {
+      reason: "heldColor",
+      move: moves.length + 1,
+      color,
+      seat: colors.indexOf(color),
+    });
   }
   const won = captures(position, color);
   return {

@@ -36,7 +36,12 @@ export function parseReviewLink({ pathname, searchParams: query }: URL): Reviewe
   const seed = parseSeed(pathname.slice(REVIEW_PATH.length + 1)), moves = query.get("moves") ?? "";
   replay(seededCells(seed), moves);
   const you = query.get("you");
-  if (you && !/^[01]$/.test(you)) throw new InputError("bad_seats", `A seat is 0 or 1, not ${quote(you)}.`);
+  if (you && !/^[01]$/.test(you)) {
+    throw new InputError("bad_seats", `A seat is 0 or 1, not ${quote(you)}.`, {
+      reason: "duelSide",
+      text: quote(you),
+    });
+  }
   const names = [1, 2].map((number) => nameInLink(query.get(`name${number}`) ?? "") || `Player ${number}`);
   const byBot = query.get("bot")?.match(/\d+/g)?.map(Number);
   return { seed, moves, names, you: you ? Number(you) : undefined, byBot };

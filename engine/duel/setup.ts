@@ -17,14 +17,22 @@ export interface Setup {
 }
 
 export function checkPlayers(players: number): void {
-  if (players !== 2) throw new InputError("bad_players", `Duel is for 2 players, not ${players}.`);
+  if (players !== 2) {
+    throw new InputError("bad_players", `Duel is for 2 players, not ${players}.`, {
+      reason: "duelPlayers",
+      players,
+    });
+  }
 }
 
 export function parseSeats(kinds: readonly string[]): SeatKind[] {
   const seats = kinds.map((text) => {
     const kind = text.trim().toLowerCase();
     if (kind === "human" || isBot(kind)) return kind;
-    throw new InputError("bad_seats", `A seat is human or bot1 to bot5, not ${quote(text)}.`);
+    throw new InputError("bad_seats", `A seat is human or bot1 to bot5, not ${quote(text)}.`, {
+      reason: "duelSeat",
+      text: quote(text),
+    });
   });
   checkPlayers(seats.length);
   return seats;

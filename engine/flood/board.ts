@@ -42,6 +42,7 @@ function parseStart(text: string, { width, height }: Pick<Shape, "width" | "heig
   throw new InputError(
     "bad_start",
     `The start is ${START_NAMES.join(", ")} or a cell from 0 to ${last}, not ${quote(text)}.`,
+    { reason: "badStart", last, text: quote(text) },
   );
 }
 
@@ -67,13 +68,23 @@ export function checkShape(shape: Shape): Shape {
     throw new InputError(
       "bad_size",
       `Sides run from ${MIN_SIDE} to ${MAX_SIDE} cells, not ${width}x${height}.`,
+      { reason: "badSize", least: MIN_SIDE, most: MAX_SIDE, size: `${width}x${height}` },
     );
   }
   if (!within(colors, MIN_COLORS, MAX_COLORS)) {
-    throw new InputError("bad_colors", `A board has ${MIN_COLORS} to ${MAX_COLORS} colors, not ${colors}.`);
+    throw new InputError("bad_colors", `A board has ${MIN_COLORS} to ${MAX_COLORS} colors, not ${colors}.`, {
+      reason: "badColors",
+      least: MIN_COLORS,
+      most: MAX_COLORS,
+      colors,
+    });
   }
   if (!within(start, 0, width * height - 1)) {
-    throw new InputError("bad_start", `The start, cell ${start}, is outside a ${width}x${height} board.`);
+    throw new InputError("bad_start", `The start, cell ${start}, is outside a ${width}x${height} board.`, {
+      reason: "startOutside",
+      start,
+      size: `${width}x${height}`,
+    });
   }
   return shape;
 }
@@ -87,19 +98,27 @@ export function checkBoard(board: Board): Board {
     throw new InputError(
       "bad_cells",
       `Row ${Math.floor(bad / width) + 1} has ${quote(cells[bad])}, but the colors are 0 to ${colors - 1}.`,
+      { reason: "badCell", row: Math.floor(bad / width) + 1, text: quote(cells[bad]), last: colors - 1 },
     );
   }
   if (cells.length !== width * height) {
     throw new InputError(
       "bad_cells",
       `A ${width}x${height} board has ${width * height} cells, not ${cells.length}.`,
+      { reason: "cellCount", size: `${width}x${height}`, cells: width * height, given: cells.length },
     );
   }
   if (isOneColor(cells)) {
-    throw new InputError("bad_cells", "The board is all one color, so there is nothing to play.");
+    throw new InputError("bad_cells", "The board is all one color, so there is nothing to play.", {
+      reason: "oneColor",
+    });
   }
   if (par !== null && !within(par, 1, MAX_MOVES)) {
-    throw new InputError("bad_par", `Par runs from 1 to ${MAX_MOVES} moves, not ${par}.`);
+    throw new InputError("bad_par", `Par runs from 1 to ${MAX_MOVES} moves, not ${par}.`, {
+      reason: "badPar",
+      most: MAX_MOVES,
+      par,
+    });
   }
   return board;
 }

@@ -26,11 +26,20 @@ export function chosenShape(form: URLSearchParams, base: Shape): Shape | undefin
     // Full-width digits count. Normalizing a long text takes quadratic time.
     const digits = text.length <= MAX_NUMBER_LENGTH ? text.normalize("NFKC") : text;
     if (/^\d+$/.test(digits)) return Number(digits);
-    throw new InputError("bad_shape", `The ${name} must be a whole number, not ${quote(text)}.`);
+    throw new InputError("bad_shape", `The ${name} must be a whole number, not ${quote(text)}.`, {
+      reason: "notWhole",
+      name,
+      text: quote(text),
+    });
   });
   const text = form.get("start")?.trim().toLowerCase() || (startName(base) ?? "tl");
   const start = START_NAMES.find((name) => name === text);
-  if (!start) throw new InputError("bad_start", `The start is tl, tr, bl, br or c, not ${quote(text)}.`);
+  if (!start) {
+    throw new InputError("bad_start", `The start is tl, tr, bl, br or c, not ${quote(text)}.`, {
+      reason: "badCorner",
+      text: quote(text),
+    });
+  }
   return checkShape({ width, height, colors, start: startCell(start, width, height) });
 }
 

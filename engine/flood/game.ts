@@ -92,7 +92,11 @@ export function replay(
   onMove?: (cells: number[], move: number) => void,
 ): Position {
   if (moves.length > MAX_MOVES) {
-    throw new InputError("too_many_moves", `A game has at most ${MAX_MOVES} moves, not ${moves.length}.`);
+    throw new InputError("too_many_moves", `A game has at most ${MAX_MOVES} moves, not ${moves.length}.`, {
+      reason: "tooManyMoves",
+      most: MAX_MOVES,
+      given: moves.length,
+    });
   }
   const position = startPosition(board);
   // Each move searches only from the cells that border its color. With `play`, each would scan the whole board.
@@ -109,6 +113,7 @@ export function replay(
       throw new InputError(
         "illegal_move",
         `Move ${position.moves + 1} is ${quote(move)}, but the colors are 0 to ${board.colors - 1}.`,
+        { reason: "badMove", move: position.moves + 1, text: quote(move), last: board.colors - 1 },
       );
     }
     const outcome = outcomeOf(board, position);
@@ -116,6 +121,7 @@ export function replay(
       throw new InputError(
         "moves_after_end",
         `The game was ${outcome} at move ${position.moves}, but there are ${moves.length} moves.`,
+        { reason: "movesAfterEnd", outcome, move: position.moves, given: moves.length },
       );
     }
     const gained = spread(board, position.captured, bordering[color].splice(0), color);

@@ -49,7 +49,11 @@ function parameter(query: URLSearchParams | FormData, name: string): string | un
 function parseBeat(text: string): number {
   const beat = /^\d+$/.test(text) ? Number(text) : 0;
   if (beat >= 1 && beat <= MAX_MOVES) return beat;
-  throw new InputError("bad_challenge", `A count to beat is 1 to ${MAX_MOVES} moves, not ${quote(text)}.`);
+  throw new InputError("bad_challenge", `A count to beat is 1 to ${MAX_MOVES} moves, not ${quote(text)}.`, {
+    reason: "badChallenge",
+    most: MAX_MOVES,
+    text: quote(text),
+  });
 }
 
 /** Throws an `InputError` for moves that cannot be played. Parameters that are not ours are ignored. */

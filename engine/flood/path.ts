@@ -38,13 +38,23 @@ export function tidyPath(path: string): string {
 export function parseLevel(text: string): number {
   const level = /^\d+$/.test(text) ? Number(text) : NaN;
   if (level >= FIRST_LEVEL && level <= LAST_LEVEL) return level;
-  throw new InputError("bad_level", `Levels run from ${FIRST_LEVEL} to ${LAST_LEVEL}, not ${quote(text)}.`);
+  throw new InputError("bad_level", `Levels run from ${FIRST_LEVEL} to ${LAST_LEVEL}, not ${quote(text)}.`, {
+    reason: "badLevel",
+    first: FIRST_LEVEL,
+    last: LAST_LEVEL,
+    text: quote(text),
+  });
 }
 
 export function parseGrade(text: string): number {
   const grade = /^\d+$/.test(text) ? Number(text) : NaN;
   if (grade >= FIRST_GRADE && grade <= LAST_GRADE) return grade;
-  throw new InputError("bad_grade", `Grades run from ${FIRST_GRADE} to ${LAST_GRADE}, not ${quote(text)}.`);
+  throw new InputError("bad_grade", `Grades run from ${FIRST_GRADE} to ${LAST_GRADE}, not ${quote(text)}.`, {
+    reason: "badGrade",
+    first: FIRST_GRADE,
+    last: LAST_GRADE,
+    text: quote(text),
+  });
 }
 
 /** Reads `22x22-6-bl`. A start that is neither a corner nor the center is `s` and its cell index. */
@@ -56,6 +66,7 @@ export function parseShape(text: string): Shape {
       `A board is given as size, colors and start (tl, tr, bl, br or c), like 22x22-6-bl, not ${
         quote(text)
       }.`,
+      { reason: "badShape", text: quote(text) },
     );
   }
   const [width, height, colors] = match.slice(1, 4).map(Number);
@@ -76,7 +87,10 @@ export function dateOf(time: number): string {
 export function parseDate(text: string): string {
   const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
   if (!Number.isNaN(time) && dateOf(time) === text) return text;
-  throw new InputError("bad_date", `A day is a real date written like 2026-12-25, not ${quote(text)}.`);
+  throw new InputError("bad_date", `A day is a real date written like 2026-12-25, not ${quote(text)}.`, {
+    reason: "badDate",
+    text: quote(text),
+  });
 }
 
 /** Reads any board path, tidy or not. Throws an `InputError` that names the part that is wrong. */
@@ -99,7 +113,10 @@ export function parseBoardPath(path: string): BoardId {
       };
     }
   }
-  throw new InputError("bad_board", `${quote(path)} is not a board's path, such as /level/7/otter.`);
+  throw new InputError("bad_board", `${quote(path)} is not a board's path, such as /level/7/otter.`, {
+    reason: "badPath",
+    text: quote(path),
+  });
 }
 
 /** The one canonical path of a board. */

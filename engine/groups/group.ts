@@ -66,13 +66,18 @@ function withNewsOf(group: Group, source: Member): Group {
 export function join(group: Group, caller: Caller, name: string): Group {
   const present = memberOf(group, caller);
   if (group.members.some((other) => other !== present && isSameName(other.name, name))) {
-    throw new InputError("name_taken", `Someone here is already called ${isolated(name)}. Try another name.`);
+    throw new InputError(
+      "name_taken",
+      `Someone here is already called ${isolated(name)}. Try another name.`,
+      { reason: "nameTaken", name },
+    );
   }
   if (present) return withMember(group, { ...present, name });
   if (isFull(group)) {
     throw new InputError(
       "group_full",
       `This group is full. It has room for ${MAX_MEMBERS} people.`,
+      { reason: "groupFull", most: MAX_MEMBERS },
     );
   }
   const member = { id: group.nextMember, player: caller[0], name, news: false, weeksWon: 0 };
@@ -132,7 +137,9 @@ function absorb(group: Group, kept: Member, other: Member): Group {
 
 function checkFounder(group: Group, caller: Caller): void {
   if (caller.includes(group.members[0].player)) return;
-  throw new InputError("not_founder", "Only the person who runs the group can do that.");
+  throw new InputError("not_founder", "Only the person who runs the group can do that.", {
+    reason: "notFounder",
+  });
 }
 
 export function removeMember(group: Group, caller: Caller, member: number): Group {

@@ -48,7 +48,11 @@ export function parseRecoveryKey(typed: string): string {
   const characters = plain.match(/[\p{Lu}\p{N}|]/gu) ?? [];
   if (characters.length !== KEY_LENGTH) {
     const message = `A recovery key has ${KEY_LENGTH} letters and digits. This one has ${characters.length}.`;
-    throw new InputError("bad_key", message);
+    throw new InputError("bad_key", message, {
+      reason: "keyLength",
+      length: KEY_LENGTH,
+      given: characters.length,
+    });
   }
   return inGroups(characters.map((character) => MEANT.get(character) ?? character).join(""));
 }

@@ -8,28 +8,30 @@ export const EXPORT_VERSION = 1;
 export const RESTORE_GAMES = 100;
 export const RESTORE_BYTES = 512 * 1024;
 
-export const NOT_A_RECORD =
-  "This file is not a download from the Stats page. Look for one named like color-match-2026-12-25.json.";
+export function notARecord(): InputError {
+  const message =
+    "This file is not a download from the Stats page. Look for one named like color-match-2026-12-25.json.";
+  return new InputError("bad_export", message, { reason: "notARecord" });
+}
 
 /** The answer to `POST /api/restore`. */
 export interface RestoreReceipt {
   added: number;
   /** Games that the record had already. */
   known: number;
-  /** `index` is the game's place in the request, from 0. */
-  refused: { index: number; message: string }[];
+  /** `index` is the game's place in the request, from 0. `message` is in English, and `text` in the reader's language. */
+  refused: { index: number; message: string; text: string }[];
 }
 
 /** The games of an export, each still unchecked. Throws an `InputError` if `value` is no export. */
 export function gamesOfExport(value: unknown): unknown[] {
   const { format, version, games } = Object(value);
-  if (format !== EXPORT_FORMAT || !Array.isArray(games)) {
-    throw new InputError("bad_export", NOT_A_RECORD);
-  }
+  if (format !== EXPORT_FORMAT || !Array.isArray(games)) throw notARecord();
   if (version !== EXPORT_VERSION) {
     throw new InputError(
       "bad_version",
       `The file's "version" is not ${EXPORT_VERSION}, the only one that this site can read.`,
+      { reason: "recordVersion", version: EXPORT_VERSION },
     );
   }
   return games;

@@ -46,7 +46,10 @@ export function react(table: Table, caller: Caller, name: ReactionName, now: num
   const index = requireSeat(table, caller);
   const { reaction: last } = table.seats[index] as HumanSeat;
   if (last && Math.abs(now - last.at) < REACTION_GAP_MS) {
-    throw new InputError("too_many_reactions", `You can react once in ${REACTION_GAP_MS / 1000} seconds.`);
+    throw new InputError("too_many_reactions", `You can react once in ${REACTION_GAP_MS / 1000} seconds.`, {
+      reason: "tooManyReactions",
+      seconds: REACTION_GAP_MS / 1000,
+    });
   }
   return changeSeat(table, index, { reaction: { name, at: now } });
 }

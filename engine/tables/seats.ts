@@ -55,10 +55,16 @@ function seatAt({ seats }: Table, index: number): Seat {
 function emptySeat(table: Table, wanted?: number): number {
   if (wanted === undefined) {
     const first = table.seats.findIndex(({ kind }) => kind === "empty");
-    if (first < 0) throw new InputError("table_full", "Every seat at this table is taken. You can watch.");
+    if (first < 0) {
+      throw new InputError("table_full", "Every seat at this table is taken. You can watch.", {
+        reason: "tableFull",
+      });
+    }
     return first;
   }
-  if (seatAt(table, wanted).kind !== "empty") throw new InputError("seat_taken", "That seat is taken.");
+  if (seatAt(table, wanted).kind !== "empty") {
+    throw new InputError("seat_taken", "That seat is taken.", { reason: "seatTaken" });
+  }
   return wanted;
 }
 
@@ -85,7 +91,9 @@ export function sitDown(
     return withSeats(table, table.seats.with(emptySeat(table, wanted), humanSeat(caller[0], name)), now);
   }
   if (wanted !== undefined && wanted !== own) {
-    throw new InputError("seat_taken", `You have seat ${own}, and a player takes only one.`);
+    throw new InputError("seat_taken", `You have seat ${own}, and a player takes only one.`, {
+      reason: "alreadySeated",
+    });
   }
   const seat = table.seats[own] as HumanSeat;
   if (!isOpen(table)) return table;
@@ -108,9 +116,13 @@ export function seatBot(
 export function freeSeat(table: Table, caller: Caller, index: number): Table {
   requireSeat(table, caller);
   if (!holds(table.seats[openerOf(table)], caller)) {
-    throw new InputError("not_opener", "Only the player who opened the table can free a seat.");
+    throw new InputError("not_opener", "Only the player who opened the table can free a seat.", {
+      reason: "notOpener",
+    });
   }
-  if (table.status !== "waiting") throw new InputError("already_started", "The game has already started.");
+  if (table.status !== "waiting") {
+    throw new InputError("already_started", "The game has already started.", { reason: "alreadyStarted" });
+  }
   if (seatAt(table, index).kind === "empty") return table;
   return { ...table, seats: table.seats.with(index, EMPTY), declined: undefined };
 }
@@ -129,13 +141,18 @@ export function callStandIn(table: Table, caller: Caller, wanted: number | undef
   const index = wanted ?? table.turn, seat = table.seats[index];
   if (seat?.kind === "human" && seat.standIn) return table;
   if (index !== table.turn || seat.kind !== "human" || caller.includes(seat.player)) {
-    throw new InputError("not_away", "A bot can only stand in for another person, during their turn.");
+    throw new InputError("not_away", "A bot can only stand in for another person, during their turn.", {
+      reason: "notTheirTurn",
+    });
   }
   // Nobody need wait for someone who was only invited: the game stays off their record unless they come and move.
   const wait = standInWait(table, now) ?? 0;
   if (wait > 0) {
     const rule = `A bot can stand in after ${describeWait(awayMs(table))} of a turn`;
-    throw new InputError("not_away", `${rule}: ${seat.name} has ${describeWait(wait)} left.`);
+    throw new InputError("not_away", `${rule}: ${seat.name} has ${describeWait(wait)} left.`, {
+      reason: "notAway",
+      name: seat.name,
+    });
   }
   return changeSeat(table, index, { standIn: true });
 }

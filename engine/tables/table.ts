@@ -164,13 +164,21 @@ export function isInvited({ seats }: Table, caller: Caller): boolean {
 
 export function requireSeat(table: Table, caller: Caller): number {
   const seat = seatOf(table, caller);
-  if (seat === null) throw new InputError("not_seated", "You have no seat at this table: you are watching.");
+  if (seat === null) {
+    throw new InputError("not_seated", "You have no seat at this table: you are watching.", {
+      reason: "notSeated",
+    });
+  }
   return seat;
 }
 
 export function requirePlaying({ status }: Table): void {
-  if (status === "waiting") throw new InputError("not_started", "The game starts when every seat is taken.");
-  if (status !== "playing") throw new InputError("game_over", "The game is over.");
+  if (status === "waiting") {
+    throw new InputError("not_started", "The game starts when every seat is taken.", {
+      reason: "notStarted",
+    });
+  }
+  if (status !== "playing") throw new InputError("game_over", "The game is over.", { reason: "tableOver" });
 }
 
 /** The bot whose turn it is, if it is a bot's. Bots wait while every person is stood in for. */
@@ -211,17 +219,23 @@ export type Seen = { readonly version: number } | { readonly game: string };
 export function playTurn(table: Table, caller: Caller, seen: Seen, move: unknown, now: number): Table {
   const seat = requireSeat(table, caller);
   if ("version" in seen && seen.version !== table.version) {
-    throw new InputError("stale_version", `The table is at version ${table.version}, not ${seen.version}.`);
+    throw new InputError("stale_version", `The table is at version ${table.version}, not ${seen.version}.`, {
+      reason: "movedOn",
+    });
   }
   if ("game" in seen && seen.game !== table.game) {
-    throw new InputError("stale_version", "The game has moved on.");
+    throw new InputError("stale_version", "The game has moved on.", { reason: "movedOn" });
   }
   requirePlaying(table);
   if (seat !== table.turn) {
-    throw new InputError("not_your_turn", `It is seat ${table.turn}'s turn, and yours is seat ${seat}.`);
+    throw new InputError("not_your_turn", `It is seat ${table.turn}'s turn, and yours is seat ${seat}.`, {
+      reason: "notYourTurn",
+    });
   }
   if ((table.seats[seat] as HumanSeat).standIn) {
-    throw new InputError("not_your_turn", "A bot is standing in for you. Take your seat back first.");
+    throw new InputError("not_your_turn", "A bot is standing in for you. Take your seat back first.", {
+      reason: "stoodIn",
+    });
   }
   return advance(table, move, now);
 }

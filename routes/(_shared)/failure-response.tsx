@@ -4,7 +4,7 @@ import { Document } from "../../components/site/Document.tsx";
 import { ErrorPage, errorTitle } from "../../components/site/ErrorPage.tsx";
 import { assetUrl } from "../../server/http/assets.ts";
 import { contentPolicy } from "../../server/http/content-policy.ts";
-import { isApi, logFailure, refusalOf } from "../../server/http/failures.ts";
+import { isApi, logFailure, refusalOf, sayRefusal } from "../../server/http/failures.ts";
 
 function policyHeader(nonce: string): string {
   const policy = contentPolicy();
@@ -16,12 +16,13 @@ function policyHeader(nonce: string): string {
 
 /** A refusal is the client's fault and is not logged, so that nobody can fill the log from outside. */
 export function failureResponse(req: Request, ctx: { url: URL; route: string }, error: unknown): Response {
-  const { status, code, message, retryAfter } = refusalOf(req, error);
+  const refusal = refusalOf(req, error), { status, code, message, retryAfter } = refusal;
+  const text = sayRefusal(refusal);
   if (status >= 500) logFailure(req, ctx, status, error);
   const headers = new Headers(retryAfter ? { "retry-after": String(retryAfter) } : {});
   // An idle connection costs memory too, and one who is past a limit may have thousands.
   if (status === 429) headers.set("connection", "close");
-  if (isApi(ctx.url)) return Response.json({ error: { code, message } }, { status, headers });
+  if (isApi(ctx.url)) return Response.json({ error: { code, message, text } }, { status, headers });
   headers.set("content-type", "text/html; charset=utf-8");
   const nonce = crypto.randomUUID().replaceAll("-", "");
   headers.set("content-security-policy", policyHeader(nonce));
@@ -31,7 +32,7 @@ export function failureResponse(req: Request, ctx: { url: URL; route: string }, 
       stylesheet={{ url: assetUrl("main.css") }}
       title={`${errorTitle(status)} · Color Match`}
     >
-      <ErrorPage status={status} message={message} />
+      <ErrorPage status={status} message={text} />
     </Document>,
   );
   return new Response(`<!DOCTYPE html>${page}`, { status, headers });

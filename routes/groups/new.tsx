@@ -12,7 +12,7 @@ import { count } from "../../engine/words.ts";
 import { Background } from "../../islands/Site.tsx";
 import { findBoard, type FoundBoard } from "../../server/flood/boards.ts";
 import { startGroup } from "../../server/groups/requests.ts";
-import { STATUSES } from "../../server/http/failures.ts";
+import { sayRefusal, STATUSES } from "../../server/http/failures.ts";
 import { formText, readForm } from "../../server/http/body.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
@@ -60,7 +60,7 @@ export const handler: Handlers<Data, RequestState> = {
       return redirect(groupLink(id), 303);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return show(ctx, { found, title, name, form, refusal: error.message }, STATUSES[error.code] ?? 422);
+      return show(ctx, { found, title, name, form, refusal: sayRefusal(error) }, STATUSES[error.code] ?? 422);
     }
   },
 };

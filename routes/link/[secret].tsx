@@ -9,6 +9,7 @@ import { HttpError, redirect } from "../../server/http/responses.ts";
 import { welcome } from "../../server/player/sign-in.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { checkLink, LINK_MINUTES, type LinkEffect, redeemLink } from "../../store/player/links.ts";
+import type { Facts } from "../../engine/errors.ts";
 
 interface Prompt {
   link: Exclude<LinkEffect, "gone">;
@@ -17,10 +18,8 @@ interface Prompt {
   problem?: string;
 }
 
-const AGAIN = "Make a new one on your other device, at your table or on the Stats page.";
-
-function gone(cause = `This link was used already, or is more than ${LINK_MINUTES} minutes old.`): HttpError {
-  return new HttpError(410, "link_gone", `${cause} ${AGAIN}`);
+function gone(facts: Facts = { reason: "linkGone", minutes: LINK_MINUTES }): HttpError {
+  return new HttpError(410, "link_gone", "The link no longer works.", facts);
 }
 
 async function show(ctx: FreshContext<RequestState, Prompt>, problem?: string): Promise<Response> {
@@ -52,9 +51,7 @@ export const handler: Handlers<Prompt, RequestState> = {
     });
     if (result.outcome === "gone") throw gone();
     if (result.outcome === "wrong code") {
-      if (result.triesLeft === 0) {
-        throw gone("That was one wrong code too many, so the link no longer works.");
-      }
+      if (result.triesLeft === 0) throw gone({ reason: "tooManyCodes" });
       const problem = `That is not the code. You can try ${counted(result.triesLeft, "more time")}.`;
       return ctx.render({ link: result.effect, next, problem }, { status: 422 });
     }

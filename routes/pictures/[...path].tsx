@@ -41,7 +41,9 @@ export const handler: Handlers<unknown, RequestState> = {
     if (asked === "/azool.png") return png(state, <AzoolPicture />, "max-age=604800");
     if (asked === "/duel.png") return png(state, duelPicture(cellsAt(positionOf(EMBLEM))), "max-age=604800");
     if (!asked.endsWith(".png")) {
-      throw new HttpError(404, "not_found", "A picture's address is /pictures, a board's path, and .png.");
+      throw new HttpError(404, "not_found", "A picture's address is /pictures, a board's path, and .png.", {
+        reason: "notFound",
+      });
     }
     const { path, picture } = findPicture(asked.slice(0, -4));
     // One address for each picture, so that caches hold it once.

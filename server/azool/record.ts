@@ -64,7 +64,9 @@ function judgeAzool(report: v.InferOutput<typeof AzoolReport>): AzoolGame {
   const left = resigned?.includes(seat) || hasLeft(absenceOf(absences, seat));
   const stayed = lastToStay(absences, players) === seat;
   if (!final && !left && !stayed) {
-    throw new InputError("unfinished", `The game is not finished after round ${transcript.rounds.length}.`);
+    throw new InputError("unfinished", `The game is not finished after round ${transcript.rounds.length}.`, {
+      reason: "unfinished",
+    });
   }
   const scores = final ?? state.boards.map(({ score }) => score);
   const won = stayed || (winners.includes(seat) && !left);

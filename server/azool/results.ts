@@ -20,6 +20,7 @@ export async function readAzoolGame(
       404,
       "no_game",
       "Your record has no such game. A game opens only for its own player.",
+      { reason: "noGame" },
     );
   }
   return {

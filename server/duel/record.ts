@@ -55,7 +55,9 @@ export function judgeDuel(report: v.InferOutput<typeof Exported>): DuelGame {
   const end = replay(seededCells(seed), moves);
   const left = hasLeft(absenceOf(absences ?? [], seat)), stayed = lastToStay(absences ?? [], 2) === seat;
   if (!isOver(end) && !left && !stayed) {
-    throw new InputError("unfinished", `The game is not finished after move ${moves.length}.`);
+    throw new InputError("unfinished", `The game is not finished after move ${moves.length}.`, {
+      reason: "unfinished",
+    });
   }
   return {
     kind: "duel",

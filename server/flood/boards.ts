@@ -18,6 +18,7 @@ export function findBoard(path: string): FoundBoard {
       404,
       "future_day",
       `The board for ${id.date} is not out yet: that day has not begun anywhere.`,
+      { reason: "futureDay", date: id.date },
     );
   }
   return { id, path: makeBoardPath(id), board: boardOf(id) };

@@ -15,7 +15,10 @@ export interface Calendar {
 
 function parseMonth(text: string): string {
   if (/^\d{4}-(0[1-9]|1[0-2])$/.test(text)) return text;
-  throw new InputError("bad_month", `A month is written like 2026-12, not ${quote(text)}.`);
+  throw new InputError("bad_month", `A month is written like 2026-12, not ${quote(text)}.`, {
+    reason: "badMonth",
+    text: quote(text),
+  });
 }
 
 /** Without a month, the player's present one. */

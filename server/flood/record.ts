@@ -47,6 +47,7 @@ export function judge(board: Board, moves: string): Outcome {
   throw new InputError(
     "unfinished",
     `The game is not finished: after move ${moves.length}, ${left} of ${board.cells.length} cells are left.`,
+    { reason: "unfinished" },
   );
 }
 

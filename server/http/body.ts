@@ -17,7 +17,12 @@ export const PAYERS = new WeakMap<Request, Share>();
 
 async function readBytes(req: Request, limit: number): Promise<Buffer<ArrayBuffer>> {
   const tooLarge = (): HttpError =>
-    new HttpError(413, "too_large", `The request is too large: the limit is ${Math.floor(limit / 1024)} KB.`);
+    new HttpError(
+      413,
+      "too_large",
+      `The request is too large: the limit is ${Math.floor(limit / 1024)} KB.`,
+      { reason: "tooLarge", kilobytes: Math.floor(limit / 1024) },
+    );
   const announced = Number(req.headers.get("content-length")) || 0;
   if (announced > limit) throw tooLarge();
   PAYERS.get(req)?.receive(announced);
@@ -25,7 +30,13 @@ async function readBytes(req: Request, limit: number): Promise<Buffer<ArrayBuffe
   const reader = req.body.getReader();
   const late = Promise.withResolvers<never>();
   const timer = setTimeout(
-    () => late.reject(new HttpError(408, "too_slow", `The request did not arrive in ${BODY_MS / 1000} s.`)),
+    () =>
+      late.reject(
+        new HttpError(408, "too_slow", `The request did not arrive in ${BODY_MS / 1000} s.`, {
+          reason: "tooSlow",
+          seconds: BODY_MS / 1000,
+        }),
+      ),
     BODY_MS,
   );
   const chunks: Uint8Array[] = [];
@@ -38,7 +49,9 @@ async function readBytes(req: Request, limit: number): Promise<Buffer<ArrayBuffe
       chunks.push(value);
     }
   } catch (error) {
-    throw error instanceof HttpError ? error : new HttpError(400, "bad_body", "The request was cut short.");
+    throw error instanceof HttpError
+      ? error
+      : new HttpError(400, "bad_body", "The request was cut short.", { reason: "cutShort" });
   } finally {
     clearTimeout(timer);
   }

@@ -56,6 +56,10 @@ export class Budget {
     const message =
       `Your address has used its share of the server: the limit is ${this.rateLimit} a minute ` +
       `for ordinary writes, and less for large or costly requests. Try again in ${wait} s.`;
-    throw new HttpError(429, "rate_limited", message, wait);
+    throw new HttpError(429, "rate_limited", message, {
+      reason: "rateLimited",
+      limit: this.rateLimit,
+      seconds: wait,
+    }, wait);
   }
 }

@@ -1,7 +1,9 @@
-/** The one place where errors become statuses and log lines. */
+/** The one place where errors become statuses, sentences and log lines. */
 import { InputError } from "../../engine/errors.ts";
 import { StoreUnavailable } from "../../store/db.ts";
 import { PlayerGone } from "../../store/player/players.ts";
+import { type Refusal, sayError } from "../../words/error.ts";
+import { say } from "../../words/say.ts";
 import { HttpError } from "./responses.ts";
 
 /** The status of each refusal that is not simply bad input. */
@@ -43,16 +45,28 @@ export function refusalOf(req: Request, error: unknown): HttpError {
     const nowhere = ["bad_level", "bad_grade", "bad_board"].includes(error.code);
     const status = STATUSES[error.code] ??
       (req.method === "POST" ? 422 : nowhere ? 404 : 400);
-    return new HttpError(status, error.code, error.message, status === 429 ? 3 : undefined);
+    return new HttpError(status, error.code, error.message, error.facts, status === 429 ? 3 : undefined);
   }
   if (error instanceof StoreUnavailable) {
     const message = "Saved games cannot be reached just now. Boards still play. Try again in a few seconds.";
-    return new HttpError(503, "store_unavailable", message, 5);
+    return new HttpError(503, "store_unavailable", message, { reason: "storeDown" }, 5);
   }
   if (error instanceof PlayerGone) {
-    return new HttpError(409, "signed_out", "This device was just signed out. Reload the page.");
+    return new HttpError(409, "signed_out", "This device was just signed out. Reload the page.", {
+      reason: "signedOut",
+    });
   }
-  return new HttpError(500, "internal", "The server hit a fault. Your saved games are safe.");
+  return new HttpError(500, "internal", "The server hit a fault. Your saved games are safe.", {
+    reason: "internal",
+  });
+}
+
+/** The cause of any refusal, in the reader's language. */
+export function sayRefusal(error: Refusal): string {
+  const { server, player, groups, tables, record, backup, files } = say.errors;
+  const { links, boards, flood, duel, azool, azoolMoves, transcripts, practice } = say.gameErrors;
+  const games = [links, boards, flood, duel, azool, azoolMoves, transcripts, practice];
+  return sayError(error, server, player, groups, tables, record, backup, files, ...games);
 }
 
 /** One line. It names the route's pattern and not the URL, which may hold a secret such as a link's. */

@@ -12,5 +12,7 @@ export function parseNextPath(text: string | null): string | undefined {
   const path = url?.origin === SITE ? url.href.slice(SITE.length) : "";
   // "/.//host" stays on the site, but comes out as "//host", which does not.
   if (/^\/(?!\/)/.test(path) && path.length <= MAX_LENGTH) return path;
-  throw new InputError("bad_next", `"next" must be a path on this site, of up to ${MAX_LENGTH} characters.`);
+  throw new InputError("bad_next", `"next" must be a path on this site, of up to ${MAX_LENGTH} characters.`, {
+    reason: "badNext",
+  });
 }

@@ -35,7 +35,7 @@ export class Room {
       const limit = Math.floor(upTo * this.#perAddress / places);
       const message =
         `Your address has too much under way. With nothing else open, the limit is ${limit} ${what}.`;
-      throw new HttpError(429, code, message, 5);
+      throw new HttpError(429, code, message, { reason: "tooMuchOpen" }, 5);
     }
     if (this.#total >= upTo * PLACES) throw busy();
     let taken = Math.ceil(count * places);

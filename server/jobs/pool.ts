@@ -49,7 +49,7 @@ class LaneWorker {
       const answer = this.#thread?.runJob(job.url, job.run.name, input);
       const outcome = await Promise.race([this.#running!.promise, answer!]);
       if ("output" in outcome) return outcome.output as Out;
-      throw new InputError(outcome.code, outcome.message);
+      throw new InputError(outcome.code, outcome.message, outcome.facts);
     } finally {
       payer.charge(performance.now() - start);
       this.#next();

@@ -61,7 +61,9 @@ function expectations(state: RequestState): {
 }
 
 function refusal(): InputError {
-  return new InputError("bad_passkey", "The passkey's answer was wrong, or came too late. Try again.");
+  return new InputError("bad_passkey", "The passkey's answer was wrong, or came too late. Try again.", {
+    reason: "wrongPasskey",
+  });
 }
 
 /** The challenge that an answer claims to meet, once it is known to be the caller's and has been used up. */
@@ -148,6 +150,7 @@ export async function signInByPasskey(
     throw new InputError(
       "bad_passkey",
       "That passkey was removed, or its player was deleted. Try another way.",
+      { reason: "removedPasskey" },
     );
   }
   const expectedChallenge = await takeChallenge(state, response.response.clientDataJSON);

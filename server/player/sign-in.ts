@@ -41,5 +41,6 @@ export async function signInByRecoveryKey(state: RequestState, typed: string): P
   throw new InputError(
     "bad_key",
     "That key does not work. Check each letter. If you have made a newer key, use that one.",
+    { reason: "wrongKey" },
   );
 }

@@ -21,7 +21,12 @@ function historyRow({ place: [playedAt, id], game }: HistoryEntry, zone: string)
 
 function parsePlace(text: string): Place {
   const match = /^(\d{1,15})-([0-9a-f]{32})$/.exec(text);
-  if (!match) throw new InputError("bad_page", `${quote(text)} is not a place in the history.`);
+  if (!match) {
+    throw new InputError("bad_page", `${quote(text)} is not a place in the history.`, {
+      reason: "badPage",
+      text: quote(text),
+    });
+  }
   return [Number(match[1]), match[2]];
 }
 

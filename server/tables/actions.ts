@@ -61,7 +61,7 @@ export const ACTIONS: Record<string, Action> = {
     if (body.game === undefined) return play(parseWith(Version, body));
     // Such a move may have waited in an outbox, which takes a 422 as the word to give it up.
     return play({ game: body.game }).catch((error) => {
-      throw error instanceof InputError ? new HttpError(422, error.code, error.message) : error;
+      throw error instanceof InputError ? new HttpError(422, error.code, error.message, error.facts) : error;
     });
   },
 

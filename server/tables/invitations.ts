@@ -16,7 +16,11 @@ export interface Company {
 export async function findCompany(state: RequestState, id: string): Promise<Company> {
   const group = await findGroup({ state, params: { id } });
   const own = memberOf(group, idsOf(await state.caller.player()));
-  if (!own) throw new InputError("not_member", "Join the group first. Then you can invite its members.");
+  if (!own) {
+    throw new InputError("not_member", "Join the group first. Then you can invite its members.", {
+      reason: "notMember",
+    });
+  }
   return { group, own, others: group.members.filter((member) => member !== own) };
 }
 
@@ -28,9 +32,13 @@ export async function inviteMembers(
   request: Omit<TableRequest, "seats" | "name" | "guests">,
 ): Promise<string> {
   const members = others.filter(({ id }) => invited.includes(id));
-  if (invited.length === 0) throw new InputError("bad_members", "Pick someone to play with.");
+  if (invited.length === 0) {
+    throw new InputError("bad_members", "Pick someone to play with.", { reason: "nobodyInvited" });
+  }
   if (members.length < new Set(invited).size) {
-    throw new InputError("bad_members", "You can only invite other people who are in this group.");
+    throw new InputError("bad_members", "You can only invite other people who are in this group.", {
+      reason: "strangerInvited",
+    });
   }
   const seats = [own, ...members].map(() => "human"), guests = { group: group.id, members };
   return createTable(state.db, await state.caller.player(), { ...request, seats, name: own.name, guests });

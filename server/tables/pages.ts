@@ -15,7 +15,7 @@ import { redirect } from "../http/responses.ts";
 import type { RequestState } from "../http/state.ts";
 import { playBots } from "./bots.ts";
 import { findTable, parseRef } from "./requests.ts";
-import { STATUSES } from "../http/failures.ts";
+import { sayRefusal, STATUSES } from "../http/failures.ts";
 
 /** The form for a new table, as it was sent with a name that is refused. */
 export interface RefusedTable {
@@ -55,7 +55,7 @@ export function newTableHandlers(kind: GameKind): Handlers<RefusedTable, Request
         return redirect(`/${kind}/tables/${id}`, 303);
       } catch (error) {
         if (!(error instanceof InputError && error.code === "bad_name")) throw error;
-        const refused = { name: name.trim(), seats: others, pace, nameError: error.message };
+        const refused = { name: name.trim(), seats: others, pace, nameError: sayRefusal(error) };
         return ctx.render(refused, { status: 422 });
       }
     },
@@ -79,7 +79,7 @@ async function showTable(
     view,
     url: `${state.origin}/${game}/tables/${ref.id}`,
     name: refused?.name.trim() ?? (asksName ? await readLastName(state.db, caller) : ""),
-    refusal: refused && { code: refused.error.code, message: refused.error.message },
+    refusal: refused && { code: refused.error.code, message: sayRefusal(refused.error) },
   }, { status: refused ? STATUSES[refused.error.code] ?? 422 : 200 });
 }
 

@@ -19,7 +19,9 @@ export interface TableState extends TableView {
 
 export function parseKind(game: string): GameKind {
   if (isGameKind(game)) return game;
-  throw new HttpError(404, "not_found", `There are no tables for a game called ${quote(game)}.`);
+  throw new HttpError(404, "not_found", `There are no tables for a game called ${quote(game)}.`, {
+    reason: "notFound",
+  });
 }
 
 export function parseRef({ game, id }: Record<string, string>): TableRef {

@@ -22,7 +22,13 @@ const encoder = new TextEncoder();
 /** Throws unless there is room for another stream. Call what it returns when that ends. */
 function holdRoom(state: RequestState, id: string, owner: string | null): () => void {
   if (state.stopping.aborted) {
-    throw new HttpError(503, "busy", "The server cannot open another stream just now.", 5);
+    throw new HttpError(
+      503,
+      "busy",
+      "The server cannot open another stream just now.",
+      { reason: "busy" },
+      5,
+    );
   }
   const limit = owner === null ? SPECTATOR_STREAMS : STREAMS_A_PLAYER;
   if (state.tables.listenersAt(id).filter((listener) => listener.owner === owner).length >= limit) {
@@ -31,6 +37,7 @@ function holdRoom(state: RequestState, id: string, owner: string | null): () => 
       429,
       "too_many_streams",
       `${who} ${limit} streams open on this table, which is the limit.`,
+      { reason: "tooMuchOpen" },
       10,
     );
   }

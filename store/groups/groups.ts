@@ -44,6 +44,7 @@ export function noSuchGroup(): InputError {
   return new InputError(
     "no_group",
     `We can't find this group. Part of the link may be missing, or nobody played for ${IDLE_DAYS} days and it expired.`,
+    { reason: "noGroup", days: IDLE_DAYS },
   );
 }
 
@@ -51,14 +52,14 @@ export function noSuchGroup(): InputError {
 export function admit(row: GroupRow | null, id: string, caller: Caller): Group {
   if (!row || row.expires <= Date.now()) throw noSuchGroup();
   const group = groupIn(row);
-  if (!group) throw new InputError("group_closed", "This group has been closed.");
+  if (!group) throw new InputError("group_closed", "This group has been closed.", { reason: "groupClosed" });
   if (group.id === id || memberOf(group, caller)) return group;
-  throw new InputError(
-    "old_link",
-    wasRemoved(group, caller)
-      ? "You were removed from this group, and it has a new link. Your games are safe."
-      : "The group has changed its link. Ask a member for the new one.",
-  );
+  if (wasRemoved(group, caller)) {
+    const message = "You were removed from this group, and it has a new link. Your games are safe.";
+    throw new InputError("old_link", message, { reason: "removed" });
+  }
+  const message = "The group has changed its link. Ask a member for the new one.";
+  throw new InputError("old_link", message, { reason: "oldLink" });
 }
 
 /** A closed group keeps nothing that anyone typed: its row only lets the link say what happened. */

@@ -105,6 +105,7 @@ async function enter(tx: Transaction, group: Group, caller: Caller, name: string
     throw new InputError(
       "too_many_groups",
       `You are in ${MAX_GROUPS} groups and challenges, and can't be in more. Leave one first.`,
+      { reason: "tooManyGroups", most: MAX_GROUPS },
     );
   }
   if (!groups.some((listed) => listed.stem === stem)) {

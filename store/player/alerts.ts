@@ -62,7 +62,9 @@ export async function unsubscribe(db: Db, visitor: Visitor): Promise<void> {
 export function setReminder(db: Db, visitor: Visitor, reminder: Reminder | undefined): Promise<void> {
   return changeSubscription(db, visitor, (subscription) => {
     if (subscription) return { ...subscription, reminder };
-    throw new InputError("not_subscribed", "This device gets no alerts. Turn them on first.");
+    throw new InputError("not_subscribed", "This device gets no alerts. Turn them on first.", {
+      reason: "noAlerts",
+    });
   });
 }
 

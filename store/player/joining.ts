@@ -47,7 +47,7 @@ async function withRoom(tx: Transaction, person: Person, arriving: string): Prom
   if (excess <= 0) return person;
   if (!isKept(person)) {
     const message = `A player has at most ${MAX_DEVICES} devices. Sign some out on your other device first.`;
-    throw new InputError("too_many_devices", message);
+    throw new InputError("too_many_devices", message, { reason: "tooManyDevices", most: MAX_DEVICES });
   }
   const others = person.devices.slice(1).filter((device) => device !== arriving);
   const rows = await tx.peekMany<Device>(others.map(deviceKey));
@@ -103,6 +103,7 @@ async function merge(
     throw new InputError(
       "still_merging",
       "Earlier records are still being merged. Open the Stats page first.",
+      { reason: "stillMerging" },
     );
   }
   if (keys.length > MAX_KEYS) throw tooManyKeys();
@@ -131,7 +132,10 @@ export function areTwoPeople(host: Person, guest: Person): boolean {
 }
 
 export function tooManyKeys(): InputError {
-  return new InputError("too_many_keys", `A player has at most ${MAX_KEYS} keys. Remove a passkey first.`);
+  return new InputError("too_many_keys", `A player has at most ${MAX_KEYS} keys. Remove a passkey first.`, {
+    reason: "tooManyKeys",
+    most: MAX_KEYS,
+  });
 }
 
 /** Makes the visitor's browser the player that `proof` leads to, or returns null if it leads to nobody. */

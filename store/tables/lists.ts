@@ -85,5 +85,6 @@ export function tooManyTables(): InputError {
   return new InputError(
     "too_many_tables",
     `You sit at ${OPEN_TABLES} unfinished tables, which is the limit. Finish or leave one first.`,
+    { reason: "tooManyTables", most: OPEN_TABLES },
   );
 }

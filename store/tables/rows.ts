@@ -26,6 +26,7 @@ export function noSuchTable(): InputError {
   return new InputError(
     "no_table",
     "There is no such table. Check the link: a table also closes when its players leave, or after 30 idle days.",
+    { reason: "noTable" },
   );
 }
 

@@ -88,6 +88,7 @@ export function createTable(db: Db, player: Player, request: TableRequest): Prom
       throw new InputError(
         "too_many_invitations",
         `${name} has too many invitations to answer. Try again later.`,
+        { reason: "tooManyInvitations", name },
       );
     }));
     return writeTable(tx, null, table).id;
@@ -145,7 +146,11 @@ export async function openRematch(db: Db, ref: TableRef, player: Player): Promis
   let existing = null as Table | null;
   const { rematch } = await changeTable(db, ref, async (table, tx) => {
     requireSeat(table, caller);
-    if (isOpen(table)) throw new InputError("not_finished", "A rematch can start when this game is over.");
+    if (isOpen(table)) {
+      throw new InputError("not_finished", "A rematch can start when this game is over.", {
+        reason: "earlyRematch",
+      });
+    }
     existing = table.rematch ? await readTable(db, table.rematch) : null;
     if (existing) return table;
     const again = await Promise.all(table.seats.map((seat) => seatAgain(db, tx, id, seat, caller)));

@@ -63,7 +63,8 @@ for (const language in LANGUAGES) {
 }
 
 Deno.test("every entry is used", () => {
-  const source = listFiles("browser", "components", "islands", "routes", "server").map(readText).join("");
+  const source = listFiles("browser", "components", "islands", "routes", "server", "words").map(readText)
+    .join("");
   const named = new Set(
     source.match(/(?<=\bsay\s*\.)\w+(\s*\.\w+)?/g)!.map((name) => name.replace(/\s/g, "")),
   );

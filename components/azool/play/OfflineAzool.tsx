@@ -12,6 +12,8 @@ import { Lesson } from "./Lesson.tsx";
 import { LocalGame } from "./LocalGame.tsx";
 import { ReviewPage } from "../review/ReviewPage.tsx";
 import { ContinueLink, SavedGames } from "../setup/SavedGames.tsx";
+import { sayError } from "../../../words/error.ts";
+import { say } from "../../../words/say.ts";
 
 /** The set-up page has a `fault` if the address named a game wrongly, or a page that only the server can make. */
 type Page =
@@ -32,7 +34,9 @@ function pageHere(): Page {
     history.replaceState(null, "", setupLink(setup));
     return { kind: "game", setup };
   } catch (error) {
-    if (error instanceof InputError) return { kind: "start", fault: error.message };
+    if (error instanceof InputError) {
+      return { kind: "start", fault: sayError(error, say.gameErrors.links, say.gameErrors.azool) };
+    }
     throw error;
   }
 }

@@ -7,6 +7,8 @@ import type { Transcript } from "../../../engine/azool/transcript.ts";
 import { guessSeats, seatNames } from "../../../engine/azool/setup.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { newSeed } from "../../../engine/random.ts";
+import { sayError } from "../../../words/error.ts";
+import { say } from "../../../words/say.ts";
 
 interface Props {
   /** The game up to the position on show. */
@@ -36,7 +38,7 @@ export function PlayFromHere({ transcript, seat: turn, you }: Props): JSX.Elemen
       openGame(setup, loadGame(transcript), { practice: true });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setFault(error.message);
+      setFault(sayError(error, say.gameErrors.azool, say.gameErrors.azoolMoves));
     }
   }
 

@@ -10,6 +10,8 @@ import { RematchCall } from "../../tables/Rematch.tsx";
 import { occupants } from "../occupants.ts";
 import { Review } from "./Review.tsx";
 import type { ReviewedGame } from "./run.ts";
+import { sayError } from "../../../words/error.ts";
+import { say } from "../../../words/say.ts";
 
 export interface ReviewPageProps {
   /** By default, the game in the address's fragment. */
@@ -31,7 +33,11 @@ function pageOf(fragment: string): Page {
       home: you ?? side ?? mover ?? Math.max(0, seats.indexOf("human")),
     };
   } catch (error) {
-    if (error instanceof InputError) return { fault: error.message };
+    if (error instanceof InputError) {
+      return {
+        fault: sayError(error, say.gameErrors.azool, say.gameErrors.azoolMoves, say.gameErrors.transcripts),
+      };
+    }
     throw error;
   }
 }

@@ -9,7 +9,21 @@ import type { Game } from "../../../engine/azool/game.ts";
 import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
 import { guessSeats, parseSetup, PLAY_PATH } from "../../../engine/azool/setup.ts";
-import { InputError } from "../../../engine/errors.ts";
+import { InputError, onLine } from "../../../engine/errors.ts";
+import { sayError } from "../../../words/error.ts";
+import { say } from "../../../words/say.ts";
+
+function sayFault(error: InputError): string {
+  return sayError(
+    error,
+    say.errors.files,
+    say.gameErrors.links,
+    say.gameErrors.azool,
+    say.gameErrors.azoolMoves,
+    say.gameErrors.transcripts,
+    say.gameErrors.transcriptFiles,
+  );
+}
 
 const LISTED_FAULTS = 3;
 
@@ -34,10 +48,10 @@ export function LoadTranscript(): JSX.Element {
       const entries = await openTranscriptFile(file);
       found = entries.flatMap((entry) => "game" in entry ? entry.game : []);
       setFaults(
-        entries.flatMap((entry) => "error" in entry ? `Line ${entry.line}: ${entry.error.message}` : []),
+        entries.flatMap((entry) => "error" in entry ? sayFault(onLine(entry.line, entry.error)) : []),
       );
     } catch (error) {
-      setFaults([error instanceof InputError ? error.message : "The file could not be read."]);
+      setFaults([error instanceof InputError ? sayFault(error) : "The file could not be read."]);
     }
     setGames(found);
     setGame(found[0]);
@@ -53,7 +67,7 @@ export function LoadTranscript(): JSX.Element {
       openGame(parseSetup(url), game!);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setFaults([error.message]);
+      setFaults([sayFault(error)]);
     }
   }
 

@@ -31,7 +31,9 @@ export function makeLinkedGame(transcript: Transcript): string {
 /** It checks the form alone: pass the result to `parseTranscript` and `replay`. */
 export function parseLinkedGame(game: string): Transcript {
   if (!game.split("_").every((round) => ROUND.test(round))) {
-    throw new InputError("bad_link", "The game in this link is damaged or cut short.");
+    throw new InputError("bad_link", "The game in this link is damaged or cut short.", {
+      reason: "damagedLink",
+    });
   }
   return unpackTranscript(game.replaceAll(".", ":").replaceAll("-", ",").replaceAll("_", " "));
 }
@@ -63,7 +65,7 @@ function readAbsence(text: string): object {
 /** Reads `location.hash`. Throws an `InputError` unless it holds a legal game. */
 export function parseReviewLink(fragment: string): ReviewLink {
   const fields = new URLSearchParams(fragment.slice(1)), game = fields.get("game");
-  if (!game) throw new InputError("bad_link", "This link holds no game.");
+  if (!game) throw new InputError("bad_link", "This link holds no game.", { reason: "noGameInLink" });
   const unpacked = parseLinkedGame(game);
   const names = fields.getAll("name");
   const absences = fields.getAll("away").map(readAbsence);

@@ -18,7 +18,7 @@ import GroupInvitation from "../../../islands/GroupInvitation.tsx";
 import GroupLive from "../../../islands/GroupLive.tsx";
 import { belongsToDay, findPlayable } from "../../../server/flood/playable.ts";
 import { actOnGroup, findGroup, type GroupAction } from "../../../server/groups/requests.ts";
-import { STATUSES } from "../../../server/http/failures.ts";
+import { sayRefusal, STATUSES } from "../../../server/http/failures.ts";
 import { readGroupView } from "../../../server/groups/views.ts";
 import { parseWith, readForm } from "../../../server/http/body.ts";
 import { redirect } from "../../../server/http/responses.ts";
@@ -78,7 +78,7 @@ async function showGroup(ctx: Context, refused?: { error: InputError; name?: str
     zone: state.zone,
     drawnAt: Date.now(),
     url: state.origin + groupLink(group.id),
-    refusal: refused?.error.message,
+    refusal: refused && sayRefusal(refused.error),
   }, { status: refused ? STATUSES[refused.error.code] ?? 422 : 200 });
 }
 
@@ -87,7 +87,7 @@ async function show(ctx: Context, refused?: { error: InputError; name?: string }
     return await showGroup(ctx, refused);
   } catch (error) {
     if (!(error instanceof InputError && NO_GROUP_TITLES[error.code])) throw error;
-    return ctx.render({ code: error.code, message: error.message }, { status: STATUSES[error.code] });
+    return ctx.render({ code: error.code, message: sayRefusal(error) }, { status: STATUSES[error.code] });
   }
 }
 

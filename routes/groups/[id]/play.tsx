@@ -4,7 +4,7 @@ import { Layout } from "../../../components/site/Layout.tsx";
 import { InviteForm, type InviteFormProps } from "../../../components/tables/InviteForm.tsx";
 import { InputError } from "../../../engine/errors.ts";
 import { formText, readForm } from "../../../server/http/body.ts";
-import { STATUSES } from "../../../server/http/failures.ts";
+import { sayRefusal, STATUSES } from "../../../server/http/failures.ts";
 import { redirect } from "../../../server/http/responses.ts";
 import type { RequestState } from "../../../server/http/state.ts";
 import { findCompany, inviteMembers } from "../../../server/tables/invitations.ts";
@@ -28,7 +28,7 @@ export const handler: Handlers<InviteFormProps, RequestState> = {
       return redirect(`/${kind}/tables/${id}`, 303);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return ctx.render({ ...company, invited, pace, fault: error.message }, {
+      return ctx.render({ ...company, invited, pace, fault: sayRefusal(error) }, {
         status: STATUSES[error.code] ?? 422,
       });
     }

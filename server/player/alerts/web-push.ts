@@ -42,7 +42,8 @@ function encrypt(address: Address, text: string): Promise<Uint8Array<ArrayBuffer
 
 /** A browser's `PushSubscription`, checked. Throws an `InputError` unless alerts could be sent to it. */
 export async function parseSubscription(value: unknown, origins: readonly string[]): Promise<Address> {
-  const refusal = (message: string): InputError => new InputError("bad_subscription", message);
+  const refusal = (message: string): InputError =>
+    new InputError("bad_subscription", message, { reason: "badSubscription" });
   const { success, output: address } = v.safeParse(Given, value);
   if (!success) throw refusal("A subscription has an endpoint, and the keys p256dh and auth.");
   const { endpoint } = address;

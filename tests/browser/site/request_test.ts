@@ -21,7 +21,7 @@ Deno.test("anything else is to be tried later, with the wait that was asked for"
   using app = await openApp();
   using device = new Device(app.client());
   const ours = (status: number, headers = {}) => () =>
-    Response.json({ error: { code: "busy", message: "Busy." } }, { status, headers });
+    Response.json({ error: { code: "busy", message: "In English.", text: "Busy." } }, { status, headers });
   const cases = {
     "a captive portal": [() => new Response("<h1>Sign in to this network</h1>"), 0],
     "a proxy's page": [() => new Response("Bad request", { status: 400 }), 0],
