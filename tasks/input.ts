@@ -34,7 +34,7 @@ export async function openInput(path: string): Promise<ReadableStream<Uint8Array
 }
 
 /** UTF-8, unless a byte order mark says otherwise. */
-async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+export async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined, head: Uint8Array = new Uint8Array();
   for await (const chunk of chunks) {
     if (decoder) yield decoder.decode(chunk, { stream: true });

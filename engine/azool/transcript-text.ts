@@ -3,9 +3,15 @@ import { InputError, printable, quote } from "../errors.ts";
 import { type Game, loadGame } from "./game.ts";
 import { parseTranscript } from "./transcript.ts";
 
-/** For one line or one transcript. The longest game, pretty-printed, takes about a tenth of this. */
-export const MAX_CHARACTERS = 16_000_000;
-export const LINE_BREAK = /\r\n?|\n/;
+/**
+ * For one transcript, without its indentation. The longest game takes under half of this. Parsed, any JSON of this
+ * length fits in a heap of 256 MB.
+ */
+const MAX_CHARACTERS = 4_000_000;
+/** So many bad transcripts in a row show that the text is something else. */
+const MAX_ERRORS = 100;
+/** A line is read in pieces of about this length, so that it may be of any length. */
+const PIECE = 65_536;
 
 /** A transcript of a file, checked against the rules, with the line where it starts. */
 export type Entry = { readonly line: number } & ({ readonly game: Game } | { readonly error: InputError });
@@ -29,56 +35,107 @@ function entryOf(json: string, line: number): Entry {
   }
 }
 
-/** Takes a text line by line, and gives each transcript as soon as its braces close. */
+/** Takes a text in chunks, and gives each transcript at the end of the line or piece in which its braces close. */
 export class TranscriptReader {
-  private line = 0;
+  private line = 1;
+  /** What has arrived of this line, and is not read yet. */
+  private rest = "";
+  private afterReturn = false;
+  /** Where the last piece of this line ended, if it had one. */
+  private within?: "json" | "string" | "escape" | "skipped";
   /** The transcript whose closing brace has not come yet. */
-  private open?: { line: number; json: string; depth: number };
+  private open?: { line: number; parts: string[]; length: number; depth: number };
+  private errors = 0;
 
-  read(raw: string): Entry[] {
-    this.line++;
-    if (raw.length + (this.open?.json.length ?? 0) > MAX_CHARACTERS) {
-      throw new InputError("too_long", "A line or a transcript has more than 16 million characters.");
-    }
-    // Trimming also removes byte order marks, and the no-break spaces that indent text copied from a page.
-    const text = raw.trim().replace(/^(#|\/\/|```).*/s, "");
-    // In a file of one transcript a line, each line stands alone.
-    const entries = /^\{.*"players"/i.test(text) ? this.end() : [];
-    let start = 0, quoted = false;
-    for (let at = 0; at < text.length; at++) {
-      const character = text[at];
-      if (!this.open) {
-        // The brackets and commas of a list of transcripts mean nothing here.
-        if (/[\s[\],]/.test(character)) continue;
-        if (character !== "{") {
-          return [
-            ...entries,
-            refusal(this.line, `A transcript starts with "{", not with ${quote(text.slice(at))}.`),
-          ];
-        }
-        this.open = { line: this.line, json: "", depth: 1 };
-        start = at;
-      } else if (character === '"') quoted = !quoted;
-      else if (quoted) at += character === "\\" ? 1 : 0;
-      else if (character === "{") this.open.depth++;
-      else if (character === "}" && --this.open.depth === 0) {
-        entries.push(entryOf(this.open.json + text.slice(start, at + 1), this.open.line));
-        this.open = undefined;
-      }
-    }
-    if (this.open) this.open.json += `${text.slice(start)}\n`;
-    return entries;
+  /** Whether it has given up, and takes no more. */
+  get stopped(): boolean {
+    return this.errors >= MAX_ERRORS;
   }
 
-  end(): Entry[] {
+  read(chunk: string): Generator<Entry> {
+    return this.counted(this.readChunk(chunk));
+  }
+
+  *end(): Generator<Entry> {
+    yield* this.read("\n");
+    yield* this.counted(this.cutShort());
+  }
+
+  private *counted(entries: Iterable<Entry>): Generator<Entry> {
+    for (const entry of this.stopped ? [] : entries) {
+      yield entry;
+      this.errors = "error" in entry ? this.errors + 1 : 0;
+      if (!this.stopped) continue;
+      const error = new InputError("too_many_errors", `Stopped after ${MAX_ERRORS} errors in a row.`);
+      return yield { line: entry.line, error };
+    }
+  }
+
+  private *readChunk(chunk: string): Generator<Entry> {
+    const lines = (this.afterReturn ? chunk.replace(/^\n/, "") : chunk).split(/\r\n?|\n/);
+    if (chunk !== "") this.afterReturn = chunk.endsWith("\r");
+    for (const [i, text] of lines.entries()) {
+      const ends = i < lines.length - 1, piece = this.rest + text;
+      this.rest = ends || piece.length >= PIECE ? "" : piece;
+      if (ends || piece.length >= PIECE) yield* this.readPiece(ends ? `${piece.trimEnd()}\n` : piece);
+      if (ends) [this.line, this.within] = [this.line + 1, undefined];
+    }
+  }
+
+  private *readPiece(piece: string): Generator<Entry> {
+    // Trimming also removes byte order marks, and the no-break spaces that indent text copied from a page.
+    const text = this.within ? piece : piece.replace(/^[^\S\n]+/, "");
+    if (!this.within && /^(#|\/\/|```)/.test(text)) {
+      this.within = "skipped";
+      return this.keep("\n");
+    }
+    // In a file of one transcript a line, each line stands alone.
+    if (!this.within && /^\{.*"players"/i.test(text)) yield* this.cutShort();
+    this.within ??= "json";
+    let start = 0;
+    for (let at = 0; at < text.length && this.within !== "skipped"; at++) {
+      const character = text[at];
+      if (this.within === "escape") this.within = "string";
+      else if (this.within === "string") {
+        this.within = character === "\\" ? "escape" : character === '"' ? "json" : "string";
+      } else if (this.open) {
+        if (character === '"') this.within = "string";
+        else if (character === "{") this.open.depth++;
+        else if (character === "}" && --this.open.depth === 0) {
+          this.keep(text.slice(start, at + 1));
+          const { parts, line } = this.open;
+          this.open = undefined;
+          yield entryOf(parts.join(""), line);
+        }
+      } else if (character === "{") {
+        this.open = { line: this.line, parts: [], length: 0, depth: 1 };
+        start = at;
+      } else if (!/[\s[\],]/.test(character)) {
+        // The brackets and commas of a list of transcripts mean nothing here, but anything else is a fault.
+        this.within = "skipped";
+        yield refusal(this.line, `A transcript starts with "{", not with ${quote(text.slice(at).trim())}.`);
+      }
+    }
+    if (this.within !== "skipped") this.keep(text.slice(start));
+  }
+
+  private keep(part: string): void {
+    if (!this.open) return;
+    this.open.parts.push(part);
+    if ((this.open.length += part.length) <= MAX_CHARACTERS) return;
+    const cause = `The transcript that starts on line ${this.open.line} has more than 4 million characters.`;
+    throw new InputError("too_long", cause);
+  }
+
+  private *cutShort(): Generator<Entry> {
     const { open } = this;
     this.open = undefined;
-    return open ? [refusal(open.line, "The transcript is cut short: it has no closing brace.")] : [];
+    if (open) yield refusal(open.line, "The transcript is cut short: it has no closing brace.");
   }
 }
 
 /** Every transcript of a text. A bad one is an entry with an `error`. */
 export function readTranscripts(text: string): Entry[] {
   const reader = new TranscriptReader();
-  return [...text.split(LINE_BREAK).flatMap((line) => reader.read(line)), ...reader.end()];
+  return [...reader.read(text), ...reader.end()];
 }

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { seededDealer } from "../../../engine/azool/deal.ts";
 import { dealIfDue, loadGame, replay, transcriptUpTo, writeTranscript } from "../../../engine/azool/game.ts";
-import { readTranscripts } from "../../../engine/azool/transcript-text.ts";
+import { readTranscripts, TranscriptReader } from "../../../engine/azool/transcript-text.ts";
 import { parseMove, parseTranscript } from "../../../engine/azool/transcript.ts";
 import { resultOf } from "../../../engine/azool/scoring.ts";
 import { InputError } from "../../../engine/errors.ts";
@@ -167,4 +167,29 @@ Deno.test("no message repeats a file's control characters", () => {
     }
     assertMatch(String(outcomes(`{${code}}`)), /^1: [ -~]+$/);
   }
+});
+
+Deno.test("a list on one line is read as it arrives, however it is cut", () => {
+  const game = { ...JSON.parse(fixtureLines("games")[0]), names: undefined, note: '\\"}{'.repeat(20_000) };
+  const text = `# games\r\n${JSON.stringify(Array(4).fill(game))}\r\n?`;
+  for (const size of [8, 65_537, 65_538, 65_539]) {
+    const reader = new TranscriptReader(), entries = [];
+    for (let at = 0; at < text.length; at += size) {
+      entries.push(...reader.read(text.slice(at, at + size)));
+      if (at > text.length * 0.8) assertEquals(entries.length > 1, true);
+    }
+    entries.push(...reader.end());
+    assertEquals(entries.map((entry) => `${entry.line} ${"game" in entry}`), [
+      ...Array(4).fill("2 true"),
+      "3 false",
+    ]);
+  }
+});
+
+Deno.test("reading stops after 100 errors in a row, and at a transcript that is too long", () => {
+  const entries = readTranscripts(`[${"{},".repeat(500_000)}{}]`);
+  assertEquals([entries.length, entries.at(-1).error.code], [101, "too_many_errors"]);
+  const mixed = `${"{}\n".repeat(99)}${fixtureLines("games")[0]}\n`.repeat(2);
+  assertEquals(readTranscripts(mixed).length, 200);
+  assertThrows(() => readTranscripts(`{"a":"${"x".repeat(4e6)}"}`), InputError, "4 million characters");
 });
