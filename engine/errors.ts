@@ -47,3 +47,13 @@ export function checkIsText(text: string): string {
     reason: "notText",
   });
 }
+
+/** What `read` returns, or the `InputError` that it throws. */
+export function attempt<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

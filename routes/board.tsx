@@ -4,6 +4,7 @@ import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { BoardFrame } from "../components/flood/play/BoardFrame.tsx";
 import { DailyReceipt } from "../components/flood/daily/DailyReceipt.tsx";
+import { LeftOut } from "../components/flood/import/LeftOut.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import { type BoardLink, readBoardLink } from "../engine/flood/link.ts";
 import { dare } from "../components/flood/words.ts";
@@ -55,7 +56,7 @@ function invitation({ title, path, beat, withHelp, replay }: BoardLink): string 
 }
 
 export default function BoardPage(
-  { data: { link, ofDay, receipt }, state }: PageProps<Data, RequestState>,
+  { data: { link, ofDay, receipt }, state, url }: PageProps<Data, RequestState>,
 ): JSX.Element {
   const { par } = link.board;
   const description = `Flood the board with one color${
@@ -69,6 +70,7 @@ export default function BoardPage(
       game
     >
       <Head>{floodResumeScript()}</Head>
+      {link.kind === "board" && <LeftOut query={url.searchParams} />}
       <BoardFrame
         link={link}
         after={receipt?.daily && <DailyReceipt url={state.origin + link.path} receipt={receipt} />}

@@ -3,9 +3,12 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { JSX } from "preact";
 import { ImportExamples } from "../components/flood/import/ImportExamples.tsx";
 import type { Draft } from "../components/flood/import/ImportPreview.tsx";
+import { leftOutQuery } from "../components/flood/import/LeftOut.tsx";
+import { notesOn, problemOf } from "../components/flood/import/words.ts";
 import { Layout } from "../components/site/Layout.tsx";
 import { checkIsText, InputError } from "../engine/errors.ts";
 import { withStart } from "../engine/flood/board.ts";
+import { chosenIn } from "../engine/flood/formats/preview.ts";
 import { makeBoardPath } from "../engine/flood/path.ts";
 import ImportBoard from "../islands/ImportBoard.tsx";
 import { formText, readForm } from "../server/http/body.ts";
@@ -41,12 +44,12 @@ export const handler: Handlers<Draft, RequestState> = {
       // The next request reads the box, so it must hold what the preview shows.
       if (preview.choices.length > 0) Object.assign(draft, { text: input, preview });
 
-      const { choices, problem } = preview;
-      const chosen = problem ? choices.find(({ path }) => path === formText(form, "board")) : choices[0];
+      const chosen = chosenIn(preview, formText(form, "board"));
       draft.chosen = chosen?.path;
-      if (!chosen) throw new InputError("not_chosen", problem!);
+      if (!chosen) throw new InputError("not_chosen", problemOf(preview)!);
       const board = withStart(chosen.board, draft.start);
-      return form.has("preview") ? ctx.render(draft) : redirect(makeBoardPath({ kind: "board", board }), 303);
+      if (form.has("preview")) return ctx.render(draft);
+      return redirect(makeBoardPath({ kind: "board", board }) + leftOutQuery(notesOn(preview, chosen)), 303);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof HttpError)) throw error;
       const status = error instanceof HttpError ? error.status : 422;

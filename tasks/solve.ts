@@ -1,17 +1,16 @@
 /** `deno task solve`: a line of output for each board, written as soon as it is solved. */
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { InputError, quote } from "../engine/errors.ts";
+import { attempt, InputError, quote } from "../engine/errors.ts";
 import { START_NAMES, withStart } from "../engine/flood/board.ts";
-import { attempt } from "../engine/flood/formats/line.ts";
-import type { Entry } from "../engine/flood/formats/list.ts";
-import type { Reading } from "../engine/flood/formats/parse.ts";
+import type { Entry, Reading } from "../engine/flood/formats/reading.ts";
 import { readGrid, readList } from "../engine/flood/formats/stream.ts";
 import { LINE_BREAK, MAX_TEXT } from "../engine/flood/formats/text.ts";
 import { type Effort, EFFORTS, type Solution } from "../engine/flood/solver/solve.ts";
 import { readLines } from "./input.ts";
 import { causeOf, Output } from "./solve/output.ts";
 import { Threads } from "./solve/threads.ts";
+import { describeDoubt, describeNote, describeParted } from "./solve/words.ts";
 
 const DEFAULT_JOBS = Math.min(navigator.hardwareConcurrency, 4);
 const MAX_JOBS = 64;
@@ -26,7 +25,7 @@ Solves the flood boards in FILE or on standard input, and prints a line for each
 
 A board is a line (a square string of cells, side<TAB>cells<TAB>moves, a Tatham or ColorFill game ID,
 or a Color Match link) or a grid. An empty line or a line of sizes parts one grid from the next.
-Moves are in the input's own digits. Skipped lines are named on standard error.
+Moves are in the input's own digits. Lines that are left out are named on standard error.
 
   --effort NAME  quick, normal (the default), deep, or exact, which seeks a proof
   --start PLACE  ${START_NAMES.join(", ")}, or a cell's index from 0, row by row, in place of each board's own
@@ -88,7 +87,7 @@ function report(
   line: number | undefined,
   json: boolean,
 ): void {
-  notes?.forEach((note) => output.warn(note));
+  notes?.forEach((note) => output.warn(describeNote(note)));
   // Digits stay as the input has them. Letters, names and emoji become our digits, and need a legend.
   const ownDigits = key?.[0] === "1";
   const moves = ownDigits ? solution.moves.replace(/\d/g, (digit) => key[Number(digit)]!) : solution.moves;
@@ -126,8 +125,10 @@ async function solveAll({ effort, start, jobs, json, grid, file }: Options, outp
   let solved = 0;
 
   /** Sets to work on an entry, and gives what prints its outcome. */
-  const begin = async (entry: Entry): Promise<() => void> => {
-    if ("note" in entry) return () => output.warn(entry.note);
+  const begin = async (entry: Entry | { parted: number }): Promise<() => void> => {
+    if ("note" in entry) return () => output.warn(describeNote(entry.note));
+    if ("parted" in entry) return () => output.warn(describeParted(entry.parted));
+    if ("doubt" in entry) return () => refuse(output, atLine(entry.doubt.line, describeDoubt(entry.doubt)));
     const { line } = entry;
     if ("error" in entry) return () => refuse(output, atLine(line, entry.error.message));
     const board = attempt(() => withStart(entry.reading.board, start));

@@ -79,6 +79,16 @@ Deno.test("solve reads a grid with --grid, or when no line is a board", async ()
   });
 });
 
+Deno.test("solve says when it read two boards that could be one, and refuses a line in doubt", async () => {
+  const halves = "01230\n12301\n\n23012\n30123\n", parted = await run([], halves);
+  assertEquals(parted.out.trimEnd().split("\n").length, 2);
+  assertEquals(parted.err, "Read 2 boards. If they are the rows of one grid, use --grid.\n");
+  assertMatch((await run(["--grid"], halves)).out, /^\d+\t\d+\toptimal\n$/);
+  const doubt = await run([], "\nBob\nRGB\nGBR\nBRO\n");
+  assertEquals([doubt.code, doubt.out], [1, ""]);
+  assertMatch(doubt.err, /^line 2: "Bob" could be words or a row/);
+});
+
 Deno.test("solve starts where --start says, and names a board that has no such cell", async () => {
   const cross = "010\n101\n010\n\n01\n10\n";
   assertEquals((await run([], cross)).out, "4\t1010\toptimal\n2\t10\toptimal\n");

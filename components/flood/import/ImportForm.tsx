@@ -2,11 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { readFileText } from "../../../browser/site/file-text.ts";
-import { checkIsText, InputError } from "../../../engine/errors.ts";
-import { attempt } from "../../../engine/flood/formats/line.ts";
+import { attempt, checkIsText, InputError } from "../../../engine/errors.ts";
 import { previewOf } from "../../../engine/flood/formats/preview.ts";
 import { MAX_TEXT } from "../../../engine/flood/formats/text.ts";
 import { type Draft, ImportPreview } from "./ImportPreview.tsx";
+import { problemOf } from "./words.ts";
 
 /** A pause in typing this long brings the preview up to date. */
 const TYPING_MS = 200;
@@ -19,6 +19,7 @@ export function ImportForm({ sent }: { sent: Draft }): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>();
   const { preview, refusal } = draft.value;
+  const problem = preview && problemOf(preview);
 
   const read = (): void => {
     const text = box.current!.value;
@@ -82,8 +83,8 @@ export function ImportForm({ sent }: { sent: Draft }): JSX.Element {
         />
       </label>
       <div role="status" class="import-status">
-        {!refusal && preview?.problem && (
-          <p class={preview.choices.length > 1 ? "break-words" : "notice break-words"}>{preview.problem}</p>
+        {!refusal && problem && (
+          <p class={preview.choices.length > 1 ? "break-words" : "notice break-words"}>{problem}</p>
         )}
       </div>
       {preview && preview.choices.length > 0 && <ImportPreview preview={preview} draft={draft} />}

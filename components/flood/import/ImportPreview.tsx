@@ -1,13 +1,13 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { InputError } from "../../../engine/errors.ts";
+import { attempt, InputError } from "../../../engine/errors.ts";
 import { type Board, START_NAMES, startName, withStart } from "../../../engine/flood/board.ts";
-import { attempt } from "../../../engine/flood/formats/line.ts";
-import type { Choice, Preview } from "../../../engine/flood/formats/preview.ts";
+import { type Choice, chosenIn, type Preview } from "../../../engine/flood/formats/preview.ts";
 import { count } from "../../../engine/words.ts";
 import { BoardPicture } from "../board/BoardPicture.tsx";
 import { cellUnder } from "../board/geometry.ts";
 import { START_LABELS } from "../board/start-labels.ts";
+import { nameOf, problemOf, remarksOn } from "./words.ts";
 
 export interface Draft {
   text: string;
@@ -35,8 +35,8 @@ function Choices({ choices, draft }: { choices: Choice[]; draft: Signal<Draft> }
     <fieldset class="min-w-0">
       <legend class="mb-1 font-bold">Choose a board</legend>
       <div class="import-choices">
-        {choices.map(({ name, path, board }) => (
-          <label key={name} style={`--w:${board.width};--h:${board.height}`}>
+        {choices.map(({ source, path, board }) => (
+          <label key={path} style={`--w:${board.width};--h:${board.height}`}>
             <div class="import-picture">
               <BoardPicture board={board} label={describe(board)} />
             </div>
@@ -49,8 +49,9 @@ function Choices({ choices, draft }: { choices: Choice[]; draft: Signal<Draft> }
                 onChange={() =>
                   draft.value = { text: draft.value.text, preview: draft.value.preview, chosen: path }}
               />{" "}
-              {name}
+              {nameOf(source)}
             </span>
+            <span class="-mt-2 font-normal text-muted">{`${board.width}×${board.height}`}</span>
           </label>
         ))}
       </div>
@@ -92,14 +93,12 @@ function Chosen({ choice, draft }: { choice: Choice; draft: Signal<Draft> }): JS
   );
 }
 
-/** What was read: the boards to choose from, the chosen one, and every line that was skipped. */
+/** What was read: the boards to choose from, the chosen one, and every line that was left out. */
 export function ImportPreview({ preview, draft }: { preview: Preview; draft: Signal<Draft> }): JSX.Element {
-  const { choices, problem } = preview;
-  const choice = problem ? choices.find(({ path }) => path === draft.value.chosen) : choices[0];
-  const notes = [...preview.notes, ...choice?.notes ?? []];
+  const choice = chosenIn(preview, draft.value.chosen), notes = remarksOn(preview, choice);
   return (
     <section class="card grid grid-cols-1 gap-4" aria-label="Preview">
-      {problem && <Choices choices={choices} draft={draft} />}
+      {problemOf(preview) && <Choices choices={preview.choices} draft={draft} />}
       {choice && <Chosen choice={choice} draft={draft} />}
       {notes.length > 0 && (
         <ul class="grid grid-cols-1 gap-1 break-words rounded-xl bg-well p-3 text-sm" aria-label="Notes">

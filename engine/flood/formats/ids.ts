@@ -7,8 +7,8 @@ import { checkBoard, checkShape, START_NAMES, startCell } from "../board.ts";
 import { MAX_MOVES, MAX_SIDE } from "../limits.ts";
 import { parseBoardPath } from "../path.ts";
 import { playableBoardOf } from "../solver/par.ts";
-import type { Reading } from "./grid.ts";
-import { fieldsOf } from "./rows.ts";
+import type { Reading } from "./reading.ts";
+import { fieldsOf } from "./row.ts";
 
 /** The fewest colors that hold these digits. */
 function colorsIn(cells: string): number {
@@ -50,7 +50,7 @@ function parseTathamId(text: string): Reading | undefined {
     }
     if (limit !== undefined && !/^\d+$/.test(limit)) {
       throw new InputError(
-        "bad_par",
+        "bad_move_limit",
         `The move limit after the comma is a whole number, not ${quote(limit)}.`,
       );
     }
@@ -62,11 +62,10 @@ function parseTathamId(text: string): Reading | undefined {
 }
 
 /** The first position of a game that Tatham's Flood saved to a file. */
-export function parseTathamSave(text: string): Reading | undefined {
+export function parseTathamSave(text: string): Reading {
   const field = (name: string): string | undefined => RegExp(`^${name} ?:\\d+:(.*)`, "m").exec(text)?.[1];
-  if (!field("SAVEFILE")) return undefined;
   const reading = field("GAME")?.trim() === "Flood" && parseTathamId(`${field("CPARAMS")}:${field("DESC")}`);
-  if (!reading) throw new InputError("not_a_board", "This saved game of Tatham's holds no Flood board.");
+  if (!reading) throw new InputError("other_game", "This saved game of Tatham's holds no Flood board.");
   return reading;
 }
 
@@ -84,7 +83,7 @@ function parseColorFillId(text: string): Reading | undefined {
     );
   });
   if (place < -START_NAMES.length) {
-    throw new InputError("bad_start", `A ColorFill start is -1 to -5 or a cell's index, not ${place}.`);
+    throw new InputError("bad_id_start", `A ColorFill start is -1 to -5 or a cell's index, not ${place}.`);
   }
   const start = place < 0 ? startCell(START_NAMES[-place - 1], width, height) : place;
   const shape = checkShape({ width, height, colors, start });
@@ -92,7 +91,7 @@ function parseColorFillId(text: string): Reading | undefined {
   const cells = [...fields[4] ?? ""].map((cell, i) => {
     if (key.includes(cell)) return key.indexOf(cell);
     throw new InputError(
-      "bad_cells",
+      "bad_id_cell",
       `Row ${Math.floor(i / width) + 1} has ${quote(cell)}, but this ID's colors are 1 to ${key.at(-1)}.`,
     );
   });
@@ -137,7 +136,7 @@ export function parseTableLine(text: string): Reading | undefined {
   const [cells] = runs;
   if (/^\d[.,]\d+e\+?\d+$/.test(cells)) {
     throw new InputError(
-      "bad_cells",
+      "rounded_cells",
       `A spreadsheet has rounded the cells to ${
         quote(cells)
       }. Format their column as text and enter them again.`,

@@ -1,148 +1,154 @@
-/** Reads any number of boards, each a line or a grid, as the lines arrive. */
-import { InputError } from "../../errors.ts";
-import type { Reading } from "./grid.ts";
-import { attempt, type LineReading, type LoneLine, loneLine, readLine, readStated } from "./line.ts";
-import { readSection, type Section, sectionsOf } from "./sections.ts";
-import { numbersOf, sizesOf } from "./sizes.ts";
-import { type Line, MAX_TEXT, skipNote } from "./text.ts";
+/** Reads any number of boards, each a line or a run of rows, as the lines arrive. */
+import { attempt, InputError } from "../../errors.ts";
+import { MAX_SIDE } from "../limits.ts";
+import { readRun } from "./doubts.ts";
+import { rowWithin } from "./edges.ts";
+import { readAlone, unfold } from "./grid.ts";
+import { parseDigits, parseId, parseTableLine, parseTathamSave } from "./ids.ts";
+import { asCells, notABoard, readLone } from "./lone.ts";
+import { isProse } from "./palette.ts";
+import { type Entry, entryOf, leftOut, type Reading } from "./reading.ts";
+import { isSeparated, marksOf, matches, type PlacedLine, type Row, rowOf } from "./row.ts";
+import { type Run, runsOf } from "./runs.ts";
+import { isLike, numbersOf, sizesOf } from "./sizes.ts";
+import { isFiller, isTableRule, type Line, MAX_TEXT, withoutFigures } from "./text.ts";
 
-/** `line` is missing where the entry is about the whole input. `words` is a line that cannot hold cells. */
-export type Entry =
-  | { line?: number; reading: Reading }
-  | { line?: number; error: InputError; words?: Line }
-  | { note: string };
+/** The most lines that are held at once: far more than the largest board with its titles. */
+const MAX_HELD = 500;
+/** Longer than the ID of the largest board. */
+const MAX_ID = 2000;
 
-export function entryOf(result: Reading | InputError, line?: number): Entry {
-  return result instanceof InputError ? { line, error: result } : { line, reading: result };
+/** A few lines of 16, 25 or 36 cells are likelier to be square boards than the rows of so flat a grid. */
+export function isFlat(width: number, height: number): boolean {
+  return width >= 16 && height * 3 <= width && Number.isInteger(Math.sqrt(width));
 }
 
 export class BoardList {
-  /** How many boards have stood on a line of their own, and the lengths of those that could be rows. */
-  private listed = 0;
-  private readonly rowLengths = new Set<number | undefined>();
-  /** The lines since the last such board. They may be grids, so their errors wait. */
-  private held: LoneLine[] = [];
-  private heldLength = 0;
-  private readonly alone = new WeakMap<LoneLine, LineReading>();
-  /** The last line that could be a size, and the rows since. */
-  private sized: { numbers: number[]; rows: number } = { numbers: [], rows: 0 };
-  private previous?: LoneLine;
-  private grids = 0;
+  /** The lines since the last board that stood on a line of its own. */
+  private held: Row[] = [];
+  /** Those of them that are IDs with a fault, or the start of a wrapped one. */
+  private readonly faults = new WeakMap<Row, InputError>();
+  private above: PlacedLine["above"];
+  /** The fields so far of a game that Tatham's Flood saved. */
+  private saved = "";
+  private listed = false;
+  private hasCells = false;
 
-  /** `preferRows` settles what a line such as `0110` is: a row of a grid, or a 2x2 board. */
-  constructor(private readonly preferRows: boolean) {}
+  /** What is expected settles whether a line such as `0110` is a 2x2 board or a row, and whether gaps count. */
+  constructor(private readonly expected: "lines" | "grids" | "one grid") {}
 
   /** Takes the next tidy line, and gives what it completes. */
-  *add(next: Line): Generator<Entry> {
-    const stated = readStated(next);
-    if (stated && !(stated instanceof InputError)) return yield* this.list(stated, next.number);
-    const line = loneLine(next);
-    if (line.kind !== "filler") {
-      const alone = stated ? { reading: stated, maybeRow: false } : readLine(line);
-      const { reading, maybeRow } = alone;
-      if (!(reading instanceof InputError) && !(maybeRow && this.preferRows) && !this.continuesGrid(line)) {
-        return yield* this.list(reading, line.number, maybeRow ? line.cells.length : undefined);
-      }
-      this.alone.set(line, alone);
-      const numbers = numbersOf(line);
-      this.sized = numbers.length > 0 ? { numbers, rows: 0 } : { ...this.sized, rows: this.sized.rows + 1 };
+  *add({ number, text }: Line): Generator<Entry> {
+    if (isFiller(text)) return void (this.above = isTableRule(text) ? this.above ?? "rule" : "gap");
+    const { above } = this, previous = this.held.at(-1);
+    this.above = undefined;
+    if (/^SAVEFILE:/.test(text) || this.saved && /^[A-Z]+ ?:\d+:/.test(text)) {
+      this.saved = `${/^SAVEFILE/.test(text) ? "" : this.saved.slice(0, MAX_TEXT)}${text}\n`;
+      if (/^DESC/.test(text)) yield* this.list(attempt(() => parseTathamSave(this.saved)), number);
+      return;
     }
-    this.previous = line;
-    this.held.push(line);
-    this.heldLength += line.text.length + 1;
-    if (this.heldLength > MAX_TEXT) yield* this.makeRoom();
+    const stated = attempt(() => parseDigits(text.trim()) ?? parseId(text));
+    if (stated && !(stated instanceof InputError)) return yield* this.list(stated, number);
+    const line = rowOf({ number, text, above });
+    // A label below a line that has none opens a new message in a chat.
+    if (line.label && !previous?.label) line.above = "gap";
+    if (line.above === "gap" && this.expected === "one grid") line.above = undefined;
+    const inTable = !stated && !matches(line, previous) && attempt(() => parseTableLine(text));
+    if (inTable) return yield* this.list(inTable, number);
+    const whole = !stated && this.standsAlone(line) && attempt(() => readAlone(asCells(line) ?? line));
+    if (whole && !(whole instanceof InputError)) return yield* this.list(whole, number);
+    if (stated) this.faults.set(line, stated);
+    this.held.push(stated ? Object.assign(line, { notation: undefined, cells: [] }) : line);
+    if (!stated) yield* this.unwrap();
+    const length = this.held.reduce((sum, { text }) => sum + text.length, 0);
+    if (this.held.length > MAX_HELD || length > MAX_TEXT) yield* this.makeRoom();
   }
 
   *end(): Generator<Entry> {
-    const sections = sectionsOf(this.held);
-    if (this.listed + this.grids + sections.length === 0) sections.push({ lines: [] });
-    yield* this.read(sections, this.listed + this.grids === 0 && sections.length === 1);
+    const entries = this.read(this.held), [first] = this.held;
+    if (this.hasCells || entries.some((entry) => !("note" in entry))) return yield* entries;
+    yield {
+      error: first
+        ? notABoard(first)
+        : new InputError("empty", "There is no board here: the text has no cells."),
+    };
   }
 
-  /** Whether the lines that were each read as a board would also make a grid. */
-  get mayBeGrid(): boolean {
-    const [length] = this.rowLengths;
-    if (this.rowLengths.size !== 1 || length === undefined || this.listed < 2) return false;
-    return length < 16 || this.listed % length === 0;
+  /** Whether a line is a whole board, if it is any, and not a row. */
+  private standsAlone(line: Row): boolean {
+    const { cells, text, notation } = line, previous = this.held.at(-1);
+    const size = this.held.findLast((held) => numbersOf(held).length > 0);
+    const rows = this.held.length - 1 - this.held.lastIndexOf(size!);
+    const calledFor = size &&
+      sizesOf(size).some(({ width, height }) =>
+        cells.length === width ? rows < height : cells.length === width * height && rows === 0
+      );
+    if (calledFor || notation && isProse(cells, notation)) return false;
+    if (/\/|\\n|[\])}] ?,? ?[[({]/.test(text) && withoutFigures(text) === text && unfold(line)) return true;
+    if (cells.length > MAX_SIDE) return true;
+    if (
+      this.expected !== "lines" || !notation || isSeparated(line) || line.label || marksOf(line).length > 0
+    ) return false;
+    if (this.listed || !previous || line.above === "gap") return true;
+    return !(matches(line, asCells(previous)) || rowWithin(previous, [line]));
   }
 
-  /** Whether a size or a row above calls for this line, although it is a board by itself. */
-  private continuesGrid({ cells: { length } }: LoneLine): boolean {
-    const { numbers, rows } = this.sized;
-    const calledFor = sizesOf(numbers).some(({ width, height }) =>
-      length === width ? rows < height : length === width * height && rows === 0 && numbers.length > 1
-    );
-    return calledFor ||
-      this.listed === 0 && this.previous?.kind === "row" && this.previous.cells.length === length;
+  /** Mail and terminals wrap long IDs, so one that is cut short may end on the latest line. */
+  private *unwrap(): Generator<Entry> {
+    const at = this.held.findLastIndex((line) => this.faults.has(line));
+    const text = at < 0 ? "" : this.held.slice(at).map((line) => line.text).join("\n");
+    const reading = text.length < MAX_ID && attempt(() => parseId(text));
+    if (reading && !(reading instanceof InputError)) {
+      yield* this.list(reading, this.held.splice(at)[0].number);
+    }
   }
 
-  /** Whether a line above a listed board is a title, the names of columns, a count of boards or the board's side. */
-  private isHeading(line: LoneLine, { board }: Reading): boolean {
-    const isFirst = this.listed === 0, numbers = numbersOf(line);
-    if (numbers.length === 1) return isFirst || numbers[0] === board.width;
-    if (isFirst && line.kind === "words" && this.alone.get(line)!.maybeRow) return true;
-    return /^\W*(?:side|size)\W+(?:cells|board)\b/i.test(line.text);
+  private *list(result: Reading | InputError, line: number): Generator<Entry> {
+    yield* this.read(this.held.splice(0), true);
+    this.listed = this.hasCells = true;
+    yield entryOf(result, line);
   }
 
-  private *list(reading: Reading, line: number, rowLength?: number): Generator<Entry> {
-    const filled = this.held.filter(({ kind }) => kind !== "filler");
-    const skipped = filled.filter((held) => numbersOf(held).length > 0).length < 2 &&
-      filled.every((held) => this.isHeading(held, reading));
-    const sections = skipped ? [{ lines: filled, skipped }] : sectionsOf(this.held);
-    this.listed++;
-    this.rowLengths.add(rowLength);
-    this.hold([]);
-    this.sized = { numbers: [], rows: 0 };
-    yield* this.read(sections);
-    yield { line, reading };
-  }
-
-  private hold(lines: LoneLine[]): void {
-    this.held = lines;
-    this.heldLength = lines.reduce((sum, { text }) => sum + text.length + 1, 0);
-  }
-
-  /** Reads all but the last section, which may be unfinished, so that memory stays bounded. */
+  /** Reads all but the last run, which may be unfinished, so that memory stays bounded. */
   private *makeRoom(): Generator<Entry> {
-    const sections = sectionsOf(this.held);
-    this.hold(sections.at(-1)?.lines ?? []);
-    if (this.heldLength > MAX_TEXT / 2) this.hold([]);
-    else sections.pop();
-    yield* this.read(sections);
-  }
-
-  private *read(sections: Section[], isAll = false): Generator<Entry> {
-    for (const section of sections) {
-      const lines = section.lines.filter(({ kind }) => kind !== "filler");
-      if (section.skipped) {
-        yield* lines.map((line) => ({ note: skipNote(line) }));
-        continue;
-      }
-      const result = attempt(() => readSection(section));
-      if (this.isListed(lines, section, result)) yield* lines.map((line) => this.entryAlone(line));
-      else {
-        this.grids++;
-        yield entryOf(result, isAll ? undefined : lines[0].number);
-      }
+    const runs = runsOf(this.held), [first] = this.held;
+    if (runs.length < 2) {
+      const [entry] = this.read(this.held).filter((entry) => "error" in entry);
+      const cause = `Gave up after ${this.held.length} lines without a board, from line ${first.number} on.`;
+      throw new InputError("no_boards", `${cause} ${(entry?.error ?? notABoard(first)).message}`);
     }
+    yield* this.read(this.held.splice(0, runs.at(-2)!.to));
   }
 
-  /** Whether a section is better told line by line: in a list, two bad boards must not pass for a grid. */
-  private isListed(lines: LoneLine[], { size }: Section, result: Reading | InputError): boolean {
-    if (size) return false;
-    if (result instanceof InputError) {
-      return this.listed > 0 || lines.some((line) => !this.alone.get(line)!.maybeRow);
-    }
-    const { width, height, par } = result.board;
-    // A few lines of 16, 25 or 36 cells are likelier to be square boards than the rows of so flat a grid.
-    const areBoards = lines.every((line) => !(this.alone.get(line)!.reading instanceof InputError));
-    if (areBoards && width >= 16 && height * 3 <= width) return true;
-    return this.listed > 0 && (lines.length === 1 || width !== height && par === null);
+  private read(lines: Row[], beforeBoard = false): Entry[] {
+    const inList = this.listed || beforeBoard;
+    const runs = runsOf(lines).filter((run) => !this.isList(run, inList));
+    const entries = lines.flatMap((line, at): Entry[] => {
+      const run = runs.find(({ to }) => at < to);
+      if (!run || at < run.from) {
+        return [this.entryAlone(line, runs.length > 0 ? "grid" : inList ? "list" : undefined)];
+      }
+      return at === run.from ? [readRun(run)] : [];
+    });
+    this.hasCells ||= runs.length > 0;
+    return entries;
   }
 
-  private entryAlone(line: LoneLine): Entry {
-    const { reading, maybeRow } = this.alone.get(line)!;
-    if (!(reading instanceof InputError)) return { line: line.number, reading };
-    return { line: line.number, error: reading, words: maybeRow && line.kind === "words" ? line : undefined };
+  /** Whether a run is better read line by line. In a list, two bad boards must not pass for a grid. */
+  private isList({ rows, width }: Run, inList: boolean): boolean {
+    const { length } = rows[0].cells;
+    if (width || rows.length === length || this.expected === "one grid") return false;
+    return inList ||
+      isFlat(length, rows.length) &&
+        rows.every((row) => isLike(row, rows[0]) && row.fields.length === 1 && !row.label);
+  }
+
+  private entryAlone(line: Row, beside?: "grid" | "list"): Entry {
+    const result = this.faults.get(line) ?? readLone(line, beside);
+    if (result) return entryOf(result, line.number);
+    // A program that lists boards one to a line expects an answer or an error for each.
+    const isHeading = numbersOf(line).length > 0 || /^\W*(?:side|size)\W+(?:cells|board)\b/i.test(line.text);
+    const isOwed = this.listed && this.expected === "lines" && beside !== "grid" && !isHeading;
+    return isOwed ? entryOf(notABoard(line), line.number) : { note: leftOut(line) };
   }
 }

@@ -1,7 +1,9 @@
 /** The ways of writing a cell, and which of our colors each stands for. */
 import { COLOR_NAMES } from "../../colors.ts";
 
-export type Notation = "digits" | "letters" | "names" | "emoji";
+/** Names are letters too, so they come first. */
+export const NOTATIONS = ["digits", "emoji", "names", "letters"] as const;
+export type Notation = typeof NOTATIONS[number];
 
 /** Other names that take one of our colors, if the board has not used its own name. */
 const NEAR_NAMES: Record<string, string> = {
@@ -61,10 +63,9 @@ const OUR_NAMES: string[] = COLOR_NAMES.map((name) => name.toLowerCase());
 const NAMES = [...OUR_NAMES, ...Object.keys(NEAR_NAMES)];
 const ANY_NAME = new RegExp(`(${NAMES.join("|")})`);
 
-/** Lower case, with each color name as one word in one spelling, also where a chat app wrote out an emoji. */
+/** Lower case, with each color name as one word in one spelling. */
 export function respell(text: string): string {
   return text.toLowerCase()
-    .replace(/:(?:large_)?([a-z]{3,6})_(?:large_)?(?:square|circle):/g, " $1 ")
     .replace(/(light|dark|sky)[ _-](?=blue|green)/g, "$1")
     .replaceAll("grey", "gray");
 }
@@ -72,7 +73,7 @@ export function respell(text: string): string {
 export function isCell(text: string, notation: Notation): boolean {
   switch (notation) {
     case "digits":
-      return /^\d$/.test(text);
+      return /^(\d|10)$/.test(text);
     case "letters":
       return /^\p{L}$/u.test(text);
     case "names":
@@ -109,7 +110,7 @@ export function assignColors(symbols: Iterable<string>, notation: Notation): (st
   const nameOf = (symbol: string): string => INITIALS[symbol] ?? EMOJI[symbol] ?? symbol;
   const key: (string | undefined)[] = [];
   const choices = [
-    (symbol: string) => notation === "digits" ? Number(symbol) : OUR_NAMES.indexOf(nameOf(symbol)),
+    (symbol: string) => notation === "digits" ? Number(symbol) % 10 : OUR_NAMES.indexOf(nameOf(symbol)),
     (symbol: string) => OUR_NAMES.indexOf(NEAR_NAMES[nameOf(symbol)]),
     () => OUR_NAMES.findIndex((_, color) => key[color] === undefined),
   ];

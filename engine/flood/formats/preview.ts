@@ -1,48 +1,64 @@
 /** What the import page shows of a text. It is plain data, so a worker can send it. */
-import { InputError } from "../../errors.ts";
+import { attempt, InputError } from "../../errors.ts";
 import { latestDate } from "../daily.ts";
 import { makeBoardPath } from "../path.ts";
-import { attempt } from "./line.ts";
-import { findBoards, MAX_BOARDS, onlyBoard, parseJoined, type Reading } from "./parse.ts";
+import { findBoards, joinedBoard } from "./parse.ts";
+import type { Doubt, Note, Reading } from "./reading.ts";
+
+/** Where a board on offer comes from: some lines, an answer to a doubt, or all the rows together. */
+export type Source =
+  | { kind: "lines"; line: number }
+  | { kind: "answer"; to: Doubt["kind"]; asCells: boolean }
+  | { kind: "joined" };
 
 export interface Choice extends Reading {
-  name: string;
+  source: Source;
   path: string;
 }
 
 export interface Preview {
   choices: Choice[];
-  /** Why the text is not simply one board. */
-  problem?: string;
-  notes: string[];
+  /** Whether the text holds more boards than these. */
+  more: boolean;
+  doubts: Omit<Doubt, "readings">[];
+  errors: { code: string; message: string }[];
+  notes: Note[];
 }
 
-const MAX_NOTES = 20;
+function choiceOf({ board, notes }: Reading, source: Source): Choice {
+  return { board, notes, source, path: makeBoardPath({ kind: "board", board }) };
+}
 
-function choiceOf(reading: Reading, name: string): Choice {
-  return { ...reading, name, path: makeBoardPath({ kind: "board", board: reading.board }) };
+function refused({ code, message }: InputError): Preview {
+  return { choices: [], more: false, doubts: [], errors: [{ code, message }], notes: [] };
 }
 
 export function previewOf(text: string): Preview {
   const found = attempt(() => findBoards(text));
-  if (found instanceof InputError) return { choices: [], problem: found.message, notes: [] };
-  const today = latestDate(Date.now());
-  if (found.boards.some(({ link }) => link?.kind === "daily" && link.date > today)) {
-    return { choices: [], problem: "That day's board is not out yet.", notes: [] };
+  if (found instanceof InputError) return refused(found);
+  const { boards, more, doubts, errors, notes } = found, today = latestDate(Date.now());
+  if (boards.some(({ link }) => link?.kind === "daily" && link.date > today)) {
+    return refused(new InputError("future_board", "That day's board is not out yet."));
   }
-  const only = attempt(() => onlyBoard(found));
-  const problem = only instanceof InputError ? only.message : undefined;
-  const choices = found.boards.map((reading) => choiceOf(reading, `Line ${reading.line}`));
-  if (problem && !found.more) {
-    const joined = attempt(() => parseJoined(text));
-    const all = joined instanceof InputError ? undefined : choiceOf(joined, "All rows");
-    if (all && choices.every(({ path }) => path !== all.path)) choices.push(all);
-  }
-  const notes = [...found.errors.map((error) => error.message), ...found.notes].filter((note) =>
-    note !== problem
-  );
-  const hidden = notes.splice(MAX_NOTES).length;
-  if (hidden > 0) notes.push(`Other lines were skipped too: ${hidden} more.`);
-  if (found.more) notes.push(`Only the first ${MAX_BOARDS} boards are shown.`);
-  return { choices, problem, notes };
+  const choices = [
+    ...doubts.flatMap(({ kind, readings }) =>
+      readings.map((reading) => choiceOf(reading, { kind: "answer", to: kind, asCells: reading.asCells }))
+    ),
+    ...boards.map((reading) => choiceOf(reading, { kind: "lines", line: reading.line })),
+  ];
+  const joined = boards.length + errors.length > 1 && !more && joinedBoard(text);
+  if (joined) choices.push(choiceOf(joined, { kind: "joined" }));
+  return {
+    choices: choices.filter(({ path }, i) => choices.findIndex((other) => other.path === path) === i),
+    more,
+    doubts: doubts.map(({ kind, line, text }) => ({ kind, line, text })),
+    errors: errors.map(({ code, message }) => ({ code, message })),
+    notes,
+  };
+}
+
+/** The board to play: the only one, or else the one whose path was picked. */
+export function chosenIn({ choices, more, errors }: Preview, picked?: string): Choice | undefined {
+  const settled = choices.length === 1 && !more && errors.length === 0;
+  return settled ? choices[0] : choices.find(({ path }) => path === picked);
 }

@@ -21,10 +21,20 @@ browserTest("importing works without JavaScript", async ({ page, newPlayer }) =>
   await page.goto("/import");
   await page.getByLabel("Paste a board").fill("My puzzle\n012\n120\n201");
   await page.getByRole("button", { name: "Preview" }).click();
-  assertEquals(await page.getByLabel("Notes").innerText(), 'Skipped line 1: "My puzzle".');
+  assertEquals(await page.getByLabel("Notes").innerText(), 'Left out line 1: "My puzzle".');
   await page.getByLabel("Start", { exact: true }).selectOption("Center");
   await play.click();
-  await page.waitForURL("/board/3x3-3-c/012120201");
+  await page.waitForURL("/board/3x3-3-c/012120201?left-out=1");
+  await page.getByText("Line 1 of your text was left out.").waitFor();
+
+  await page.goto("/import");
+  await page.getByLabel("Paste a board").fill("Bob\nRGB\nGBR\nBRO");
+  await play.click();
+  assertStringIncludes(await page.getByRole("alert").innerText(), 'Is line 1, "Bob", a row');
+  assertEquals(await page.getByRole("group", { name: "Choose a board" }).getByRole("img").count(), 2);
+  await page.getByRole("radio", { name: "Just words" }).check();
+  await play.click();
+  await page.waitForURL("/board/3x3-7-tl/123231316?left-out=1");
 
   await page.goto("/import");
   await page.getByRole("link", { name: "Try ColorFill" }).click();
@@ -51,6 +61,7 @@ browserTest("the preview follows the text, and a tap on it moves the start", asy
   await assertAccessible(page);
   await page.getByRole("button", { name: "Play this board" }).click();
   await page.waitForURL("/board/3x3-8-s1/123467112");
+  await page.getByText("Line 1 of your text was left out.").waitFor();
   assertEquals(await page.locator("button[data-color]").count(), 6);
   assertEquals(await page.locator("[data-board] path[fill]").count(), 0, "Six colors need no symbols");
 

@@ -1,12 +1,15 @@
-import { assert, assertEquals } from "@std/assert";
-import type { Reading } from "../../../engine/flood/formats/parse.ts";
+import { assert, assertEquals, assertRejects } from "@std/assert";
+import { problemOf, remarksOn } from "../../../components/flood/import/words.ts";
+import { InputError } from "../../../engine/errors.ts";
+import { findBoards } from "../../../engine/flood/formats/parse.ts";
 import { previewOf } from "../../../engine/flood/formats/preview.ts";
 import { readGrid, readList } from "../../../engine/flood/formats/stream.ts";
+import { describeNote } from "../../../tasks/solve/words.ts";
 
 /** In these texts a `/` between two rows is a line break. */
 const linesOf = (text: string) => text.split(/\/(?!\d+\/27|27)/);
 
-function short({ board: { width, start, cells } }: Reading): string {
+function short({ board: { width, start, cells } }): string {
   return cells.match(RegExp(`.{${width}}`, "g"))!.join("/") + (start ? `@${start}` : "");
 }
 
@@ -17,9 +20,9 @@ async function piped(lines: string[], read = readList) {
     errors: entries.flatMap((entry) =>
       "error" in entry ? [`${entry.line ?? ""} ${entry.error.message}`] : []
     ),
-    notes: entries.flatMap((entry) =>
-      "note" in entry ? [entry.note] : "reading" in entry && entry.reading.notes || []
-    ),
+    notes: entries.flatMap((entry) => entry.note ?? entry.reading?.notes ?? []).map(describeNote),
+    doubts: entries.flatMap((entry) => entry.doubt ?? []),
+    parted: entries.at(-1).parted,
   };
 }
 
@@ -28,11 +31,11 @@ async function assertFinds(cases: [text: string, ...boards: string[]][]) {
   const wrong = [];
   for (const [text, ...expected] of cases) {
     const note = expected.at(-1)![0] === "!" ? expected.pop()!.slice(1) : "";
-    const { choices, notes, problem } = previewOf(linesOf(text).join("\n"));
+    const preview = previewOf(linesOf(text).join("\n"));
     const pasted = {
-      boards: choices.filter(({ name }) => name !== "All rows").map(short),
-      errors: problem && expected.length === 1 ? [problem] : [],
-      notes: [...notes, ...choices.flatMap((choice) => choice.notes ?? [])],
+      boards: preview.choices.filter(({ source }) => source.kind !== "joined").map(short),
+      errors: [...preview.errors, ...preview.doubts],
+      notes: preview.choices.flatMap((choice) => remarksOn(preview, choice)),
     };
     for (const got of [pasted, await piped(linesOf(text))]) {
       const right = `${got.boards}` === `${expected}` && got.errors.length === 0 &&
@@ -46,10 +49,21 @@ async function assertFinds(cases: [text: string, ...boards: string[]][]) {
 async function assertRefuses(cases: [text: string, cause: string][]) {
   const wrong = [];
   for (const [text, cause] of cases) {
-    const pasted = previewOf(linesOf(text).join("\n")).problem, { errors } = await piped(linesOf(text));
+    const pasted = problemOf(previewOf(linesOf(text).join("\n"))), { errors } = await piped(linesOf(text));
     if (!pasted?.includes(cause) || !`${errors}`.includes(cause)) wrong.push([text, pasted, errors]);
   }
   assertEquals(wrong, []);
+}
+
+/** Each text is in doubt at one line, pasted or piped, and the page offers these readings. */
+async function assertAsks(cases: [text: string, doubt: string, ...boards: string[]][]) {
+  for (const [text, doubt, ...boards] of cases) {
+    const preview = previewOf(linesOf(text).join("\n")), stream = await piped(linesOf(text));
+    assertEquals([preview.choices.map(short), stream.boards], [boards, []], text);
+    for (const { doubts } of [preview, stream]) {
+      assertEquals(doubts.map(({ kind, line }) => `${kind} ${line}`), [doubt], text);
+    }
+  }
 }
 
 const A = "123/132/223", B = "123/231/312", FOUR = "1234/2341/3412/4123";
@@ -78,12 +92,11 @@ Deno.test("an empty line, a rule, a comment or a title parts two grids", async (
 
 Deno.test("stray empty lines within one grid are joined, and named", async () => {
   await assertFinds([
-    ["123//132//223", A, "!line 2"],
-    ["123/132//223", A, "!line 3"],
-    ["12345/12341//12342/12343/12344", "12345/12341/12342/12343/12344", "!line 3"],
+    ["123//132//223", A, "!line 3"],
+    ["123/132//223", A, "!line 4"],
     ["A,B,C//1,2,3/1,3,2/2,2,3", A, "!line 1"],
   ]);
-  await assertRefuses([[`${A}//123`, "3 cells"], ["1,2,3,,1,2,3/1,3,2,,2,3,1/2,2,3,,3,1,2", "side by side"]]);
+  await assertFinds([[`${A}//123`, A, "!line 5"]]);
 });
 
 Deno.test("a line of sizes is no row", async () => {
@@ -106,14 +119,16 @@ Deno.test("a line of sizes is no row", async () => {
     [`7 7 2/${"1 2 ".repeat(24)}1/12`, "12".repeat(25).match(/.{7}/g)!.join("/"), "!line 3"],
     [`2/3/${A}/4/${FOUR}`, A, FOUR],
     ["2/0 1/1 0/3/0 1 2/1 1 2/2 2 1/0", "01/10", "012/112/221", "!line 8"],
-    ["2 3 3/1 2 3/3 2 1", "233/123/321", "!If it gives the board's size"],
+    ["2 3 3/1 2 3/3 2 1", "233/123/321"],
   ]);
   await assertRefuses([
-    ["3 3 3/1 2 3/1 3 2/2 2 3", "Line 1 could be the board's size or its first row, which is ambiguous"],
-    ["3 3 3/1 2 3/1 3 2/2 2 3/3 3 3/1 2 3/2 3 1/3 1 2", "ambiguous"],
-    ["2 2/1 2/2 1", "ambiguous"],
-    ["5 5/12345/12345/54321", "Line 1 calls for 5 rows of 5, but there are 3"],
-    ["3 3 5/1 2 3 2 3 4 3 4", "Line 1 calls for 3 rows of 3, but line 2 has 8 cells"],
+    ["5 5/12345/12345/54321", '"5 5" looks like a size'],
+    ["3 3 5/1 2 3 2 3 4 3 4", '"3 3 5" looks like a size'],
+  ]);
+  await assertAsks([
+    ["3 3 3/1 2 3/1 3 2/2 2 3", "size 1", `333/${A}`, A],
+    ["3 3 3/1 2 3/1 3 2/2 2 3/3 3 3/1 2 3/2 3 1/3 1 2", "size 1", `333/${A}/333/${B}`, A],
+    ["2 2/1 2/2 1", "size 1", "22/12/21", "12/21"],
   ]);
   assertEquals((await piped(linesOf("3 3 3/1 2 3/1 3 2/2 2 3"), readGrid)).boards, [`333/${A}`]);
 });
@@ -135,7 +150,7 @@ Deno.test("one cell in brackets is the start", async () => {
   await assertRefuses([["1[2]3/2[3]1/312", "Line 2 has a second cell in brackets"]]);
 });
 
-Deno.test("a first row is never taken for a title", async () => {
+Deno.test("a first row keeps its cells after a label, and a faulty one is no title", async () => {
   await assertFinds([
     ["[3/1/27, 9:15] Name: 🟥🟩🟦/🟥🟦🟩/🟩🟩🟦", A, '!"[3/1/27, 9:15] Name:"'],
     ["9:15 - Ann B: 🟥🟩🟦/9:15 - Ann B: 🟥🟦🟩/9:16 - Ann B: 🟩🟩🟦", A],
@@ -146,15 +161,10 @@ Deno.test("a first row is never taken for a title", async () => {
     [`Flood 2026/${A}`, A, "!line 1"],
   ]);
   await assertRefuses([
-    ["try this 🟥🟩🟦/🟥🟦🟩/🟩🟩🟦", "Line 1 could be a title or hold the board's first row"],
-    ["🟥🟩🟦 good luck/🟥🟦🟩/🟩🟩🟦", "ambiguous"],
-    ["Board 123/132/223", "ambiguous"],
-    ["Name: 🟥🟩🟦🟦/🟥🟦🟩/🟩🟩🟦", "ambiguous"],
+    ["Name: 🟥🟩🟦🟦/🟥🟦🟩/🟩🟩🟦", "Row 1 has 4 cells"],
     ["mauve,tan,blue/red,blue,green/green,green,blue", 'Row 1 has "mauve"'],
-    ["tan tan beige/red blue green/green green blue", 'Row 1 has "tan"'],
     ["🍎🍏🟦/🟥🟦🟩/🟩🟩🟦", 'Row 1 has "🍎"'],
     ["🍎🍏🍎/🟥🟦🟩/🟩🟩🟦", 'Row 1 has "🍎"'],
-    ["132/🟥🟦🟩/🟩🟩🟦", "ambiguous"],
     ["x y 3/1 3 2/2 2 3", 'Row 1 has "x"'],
   ]);
 });
@@ -167,7 +177,14 @@ Deno.test("row numbers under headings are no column, with or without a corner", 
     ),
     [`A B C D/${rows}`, "1123/2132/3223"],
   ]);
-  await assertRefuses([["1 1 2 3 1/2 1 3 2 1/3 2 2 3 1/4 1 1 1 2", "like row numbers"]]);
+  await assertAsks([
+    [
+      "1 1 2 3 1/2 1 3 2 1/3 2 2 3 1/4 1 1 1 2",
+      "numbers 1",
+      "11231/21321/32231/41112",
+      "1231/1321/2231/1112",
+    ],
+  ]);
 });
 
 Deno.test("a list may have titles and headings, but a bad line in it is an error", async () => {
@@ -176,7 +193,7 @@ Deno.test("a list may have titles and headings, but a bad line in it is an error
     ["Hard boards 2026", "moves\tside\tcells", "2", "Results//b24c6n1000 14x14/n,board,best"]
       .map((title) => [`${title}/${list}`, "01/10", "01/20", "!line 1"]),
   );
-  for (const bad of ["01234", "01x3", "RRB8", "Board: 0123401234", "0 1 1 0", "01234/01234"]) {
+  for (const bad of ["01234", "01x3", "RRB8", "Board: 0123401234", "01234/01234"]) {
     assert((await piped(linesOf(`${bad}/${list}`))).errors[0]?.startsWith("1 "), bad);
     assert((await piped(linesOf(`${list}/${bad}`))).errors[0]?.startsWith("3 "), bad);
   }
@@ -190,6 +207,68 @@ Deno.test("a file of grids has no limit, and the page offers its first dozen", a
     const { boards, errors } = await piped(grids.flatMap((rows) => [head, ...rows]));
     assertEquals([boards, errors], [grids.map((rows) => rows.join("/")), []]);
   }
-  const { choices, notes } = previewOf(grids.slice(0, 40).map((rows) => rows.join("\n")).join("\n\n"));
-  assertEquals([choices.length, notes], [12, ["Only the first 12 boards are shown."]]);
+  const preview = previewOf(grids.slice(0, 40).map((rows) => rows.join("\n")).join("\n\n"));
+  assertEquals([preview.choices.length, remarksOn(preview)], [12, ["Only the first 12 boards are shown."]]);
+});
+
+Deno.test("a chat's fence, name and chatter take nothing from a grid", async () => {
+  const five = "01230/12301/23012/30123/01231", emoji = "🟥🟩🟦/🟩🟦🟥/🟦🟥🟩";
+  await assertFinds([
+    ["```" + five, five],
+    ["```" + five + "```", five],
+    ["```RGB/GBR/BRG/```", B],
+    ["```text/rgb/gbr/brg/```", B],
+    [`${emoji}/can you do it in 4?`, B, '!line 4: "can you do it in 4?"'],
+    [`ann_b: ${emoji}`, B, '!"ann_b:"'],
+    [`[9:15] +1 555 0100: ${emoji}`, B, '!"[9:15] +1 555 0100:"'],
+    ["RGB/GBR/BRG/thx", B, "!line 4"],
+    ["132/🟥🟦🟩/🟩🟩🟦", "132/223", "!line 1"],
+  ]);
+});
+
+Deno.test("a line with two readings is a question, with a board for each answer", async () => {
+  await assertAsks([
+    [
+      "1,2,3,4/1,2,3,1/2,4,1,3/3,1,4,2/4,3,2,1",
+      "headings 1",
+      "1234/1231/2413/3142/4321",
+      "1231/2413/3142/4321",
+    ],
+    ["Bob/RGB/GBR/BRO", "title 1", "363/123/231/316", "123/231/316"],
+    ["RGB/GBR/BRO/Bob", "title 4", "123/231/316/363", "123/231/316"],
+    ["zzz/xox/oxo", "title 1", "222/101/010", "101/010"],
+    ["try this RGBY/GBYR/BYRG/YRGB", "title 1", FOUR, "2341/3412/4123"],
+    ["try this 🟥🟩🟦/🟥🟦🟩/🟩🟩🟦", "title 1", A, "132/223"],
+    ["🟥🟩🟦/🟥🟦🟩/🟩🟩🟦 good luck", "title 3", A, "123/132"],
+    ["Board 123/132/223", "title 1", A, "132/223"],
+    ["1,2,3,,1,2,3/1,3,2,,2,3,1/2,2,3,,3,1,2", "side-by-side 1", "123123/132231/223312", A, B],
+  ]);
+});
+
+Deno.test("what was left out comes back as facts", () => {
+  const { boards, notes } = findBoards("My board\nAnn: 012\n120\n201\nHave fun");
+  assertEquals(boards[0].notes, [{ kind: "label", line: 2, text: "Ann:" }]);
+  assertEquals(notes, [
+    { kind: "left-out", line: 1, text: "My board" },
+    { kind: "left-out", line: 5, text: "Have fun" },
+  ]);
+});
+
+Deno.test("boards that would also make one grid are counted", async () => {
+  const parted = async (text: string) => (await piped(linesOf(text))).parted;
+  assertEquals(await parted("01230/12301//23012/30123"), 2);
+  assertEquals(await parted("0011/0012/2233"), 3);
+  assertEquals(await parted("4133142523425153/1353232545043154"), undefined);
+  assertEquals(await parted(`${A}//12/21`), undefined);
+});
+
+Deno.test("lines without a board are refused before the rest of them is read", async () => {
+  for (const line of ["1", "12", "012", "some words"]) {
+    let read = 0;
+    const endless = async function* () {
+      while (++read < 10_000) yield [line];
+    };
+    await assertRejects(() => Array.fromAsync(readList(endless())), InputError, "Gave up");
+    assert(read < 1000, line);
+  }
 });

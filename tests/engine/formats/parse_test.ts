@@ -105,7 +105,7 @@ Deno.test("column headings and row numbers are left out", () => {
   ]);
   assertReads([
     ["|1|2|3|\n|-|-|-|\n|0|1|0|\n|1|1|0|\n|0|0|1|", "3x3-2-tl/010110001"],
-    ["1,2,3,4\n0,1,0,2\n1,1,0,2\n0,0,1,1\n2,2,1,0", "Line 1 counts up like column headings"],
+    ["1,2,3,4\n0,1,0,2\n1,1,0,2\n0,0,1,1\n2,2,1,0", "Line 1 can be read in two ways"],
   ]);
 });
 
@@ -113,10 +113,7 @@ Deno.test("a first row or column that only looks like a heading is kept", () => 
   assertReads([
     ["0,1,2\n1,2,0\n2,0,1", "3x3-3-tl/012120201"],
     ["abc\ndef\ndef", "3x3-6-tl/012345345"],
-    ["Rgby\nrgbr\ngbrg", "4x3-5-tl/123412312312"],
-    ["Bob\nr o b\nb b o", "3x2-7-tl/163336"],
     ["14x14\n0110\n1001", "4x2-2-tl/01101001"],
-    ["zzz\nxox\noxo", "3x3-3-tl/222101010"],
     ["0123\n1230\n2301\n3012", "4x4-4-tl/0123123023013012"],
     ["0110\n1001", "4x2-2-tl/01101001"],
   ]);
@@ -151,12 +148,11 @@ Deno.test("a damaged grid is refused by row and cause, never trimmed into anothe
     ["0\t\t1\t2\n0\t1\t\t2", "Row 1 has an empty cell in column 2."],
     ["1 10\n11 2", 'Row 2 has "11"'],
     ["10,11,12\n0,1,2\n2,1,0", 'Row 1 has "10"'],
-    ["0123\n3210\nThanks!", 'Row 3 has "t"'],
     ["??,??\n??,??", 'The cells are all "?". If they were emoji'],
     ["abcd\nefgh\nijkl", 'Row 3 has "k", one color too many: a board has at most 10 colors.'],
     [`${"01".repeat(20)}0\n`.repeat(3), "Row 1 has 41 cells, but a board is 2 to 40 cells wide."],
     ["01\n".repeat(41), "Row 41 is one too many"],
-    ["0\n1\n0\n1", "Row 1 has 1 cell,"],
+    ["0\n1\n0\n1", '"0" is not a board'],
     ["0".repeat(1680) + "1", "There are 1681 cells, but the limit is 40x40."],
     ["0123401234", "One line of 10 cells is not a square board"],
     ["11\n11", "The board is all one color"],
@@ -180,7 +176,7 @@ Deno.test("a square board on one line, bare or in a benchmark's table", () => {
   assertReads([
     ["5\t4133142523425153\t8", "A 5x5 board has 25 cells, not 16."],
     ["4\t4.13314E+15\t8", "A spreadsheet has rounded the cells"],
-    ["2\t0110\t2\n2\t0120\t2", "Lines 1 and 2 each hold a whole board."],
+    ["2\t0110\t2\n2\t0120\t2", "The text holds more than one board, from lines 1, 2."],
     [`0 ${"1".repeat(48)}`, "7x7-2-tl/01111"],
     ["01010\n2 0110", "5x2-3-tl/0101020110"],
   ]);
@@ -208,7 +204,7 @@ Deno.test("Tatham IDs", () => {
     ["3x2:012301,0", "Par runs from 1"],
     ["3x2:012301,five", "The move limit"],
     ["41x2:01,5", "Sides run from 2 to 40"],
-    ["2x2:0110,3\n2x2:0120,3", "Lines 1 and 2 each hold a whole board."],
+    ["2x2:0110,3\n2x2:0120,3", "The text holds more than one board, from lines 1, 2."],
   ]);
   for (const seed of ["12x12c6m5#12345", "12x12#abc", "https://example.org/flood.html#12x12c6m5%23123"]) {
     assertThrows(() => parseBoard(seed), InputError, "Game > Specific");

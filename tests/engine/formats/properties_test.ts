@@ -1,10 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { COLOR_NAMES } from "../../../engine/colors.ts";
-import { InputError } from "../../../engine/errors.ts";
+import { attempt, InputError } from "../../../engine/errors.ts";
 import { type Board, checkBoard, seededBoard, START_NAMES, startCell } from "../../../engine/flood/board.ts";
-import { attempt } from "../../../engine/flood/formats/line.ts";
-import { parseBoard } from "../../../engine/flood/formats/parse.ts";
+import { findBoards, parseBoard } from "../../../engine/flood/formats/parse.ts";
 import { makeTathamId } from "../../../engine/flood/formats/tatham.ts";
 import { MAX_TEXT } from "../../../engine/flood/formats/text.ts";
 import { replay } from "../../../engine/flood/game.ts";
@@ -83,20 +82,47 @@ Deno.test("any grid reads back, however it is written", async () => {
         row.map((cell) => quote + cell + quote).join(separator)
       );
       const reading = attempt(() => parseBoard(title + rows.join(end)));
-      // Two or three separate digits can also be the size of the rows below them.
-      const mayBeSize = symbols[0] === "0" && board.width <= 3 && board.cells.includes(`${board.width}`);
       const mayBeList = [16, 25, 36].includes(board.width) && board.height * 3 <= board.width;
       if (reading instanceof InputError) {
-        return assert(
-          reading.code === "ambiguous" ? mayBeSize : reading.code === "many_boards" && mayBeList,
-          reading.message,
-        );
+        if (reading.code === "many_boards") return assert(mayBeList);
+        const [doubt] = findBoards(title + rows.join(end)).doubts;
+        return assertEquals(pattern(doubt?.readings[0].board), pattern(board), reading.message);
       }
       const read = reading.board;
       assertEquals(pattern(read), pattern(board));
       if (symbols[0] === "0" || symbols[0] === "Black") assertEquals(read.cells, board.cells);
     }),
     { ...RUNS, numRuns: 500 },
+  );
+});
+
+Deno.test("among any chatter, a grid is read whole or offered whole, and every other line is named", async () => {
+  const chatter = fc.uniqueArray(
+    fc.constantFrom("Bob", "Grid", "can you do it in 4?", "lol", "Day 12", "thanks!", "9:15", "Good game"),
+    { maxLength: 4 },
+  );
+  const styles = fc.record({
+    symbols: notations,
+    separator: fc.constantFrom("", " ", ","),
+    label: fc.constantFrom("", "```", "ann_b: ", "[9:15] +1 555 0100: ", "try this "),
+    chatter,
+    cut: fc.nat(2),
+  });
+  const roomy = boards.filter(({ width, height }) => width > 2 && height > 2 && width < 16);
+  await fc.assert(
+    fc.property(roomy, styles, (board, { symbols, separator, label, chatter, cut }) => {
+      const before = chatter.slice(0, cut), after = chatter.slice(cut);
+      const rows = rowsOf(board, symbols).map((row) => row.join(separator));
+      // Words and a number above a square of digits are a title.
+      fc.pre(!(label === "try this " && symbols[0] === "0" && board.height === board.width + 1));
+      const found = findBoards([...before, label + rows.join("\n"), ...after].join("\n"));
+      const readings = [...found.boards, ...found.doubts.flatMap((doubt) => doubt.readings)];
+      const whole = readings.find((reading) => pattern(reading.board) === pattern(board));
+      assert(whole, JSON.stringify(found));
+      const named = [...found.notes, ...whole.notes].filter(({ kind }) => kind === "left-out");
+      assertEquals(named.length, before.length + after.length);
+    }),
+    { ...RUNS, numRuns: 1000 },
   );
 });
 

@@ -19,7 +19,7 @@ Deno.test("a pasted or uploaded board redirects to its path, and nothing is stor
   const unmarked = [Buffer.from(text), Buffer.from(text, "latin1")];
   for (const bytes of [...unmarked, marked("utf8"), marked("utf16le"), marked("utf16le").swap16()]) {
     const res = await me.fetch("/import", upload(bytes, "an earlier try"));
-    assertEquals(res.headers.get("location"), "/board/3x2-4-tl/012301");
+    assertEquals(res.headers.get("location"), "/board/3x2-4-tl/012301?left-out=1");
   }
   const ansi = [
     "B\xe4r\n0,1,2\n3,0,1",
@@ -29,7 +29,7 @@ Deno.test("a pasted or uploaded board redirects to its path, and nothing is stor
   ];
   for (const text of ansi) {
     const res = await me.fetch("/import", upload(Buffer.from(text, "latin1")));
-    assertEquals(res.headers.get("location"), "/board/3x2-4-tl/012301", text);
+    assertEquals(res.headers.get("location").split("?")[0], "/board/3x2-4-tl/012301", text);
   }
   assertEquals(await app.dump(), []);
 });
@@ -81,4 +81,20 @@ Deno.test("several boards are a choice, and the form can move the start", async 
   // A par that was set for another start may be out of reach.
   assertEquals(await place({ text: "3x2:012301,5", start: "1" }), "/board/3x2-4-s1/012301");
   assertEquals(await place({ text: "3x2:012301,5", start: "6" }), null);
+});
+
+Deno.test("the board's page names the lines that a plain import left out", async () => {
+  using app = await openApp();
+  const me = app.client();
+  const noteFor = async (text: string) => {
+    const page = await me.fetch((await me.submit("/import", { text })).headers.get("location"));
+    return /data-left-out[^>]*>(.*?)</.exec(await page.text())?.[1];
+  };
+  assertEquals(await noteFor("012\n120"), undefined);
+  assertEquals(await noteFor("Mine\n012\n120"), "Line 1 of your text was left out.");
+  assertEquals(await noteFor("Mine\n012\n120\nHave fun"), "Lines 1 and 4 of your text were left out.");
+  assertEquals(
+    await noteFor(`${"Have fun\n".repeat(9)}012\n120`),
+    "More than 5 lines of your text were left out.",
+  );
 });
