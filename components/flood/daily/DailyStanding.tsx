@@ -37,8 +37,8 @@ export function DailyStanding({ standing: { streak, histogram }, first, shortest
   return (
     <div class="mt-4 border-t-2 border-line pt-3" data-daily>
       <p class="flex flex-wrap justify-between gap-x-4 font-extrabold">
-        <span>{`Streak: ${count(streak, "day")}`}</span>
         <span data-optimum>{`${shortest.proven ? "Fewest possible" : "Fewest found"}: ${fewest}`}</span>
+        <span>{`Streak: ${count(streak, "day")}`}</span>
       </p>
       <ol
         class="mt-2 flex h-24 items-end gap-0.5 text-center text-[10px] text-muted"
