@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { GroupLine } from "../components/groups/GroupLine.tsx";
 import { useNews } from "../components/today/use-news.ts";
 import type { GroupSummary } from "../engine/groups/view.ts";
+import { say } from "../words/say.ts";
 
 /** The player's groups, which follow the news. */
 export default function GroupList(drawn: { groups: GroupSummary[]; drawnAt: number }): JSX.Element {
@@ -9,11 +10,11 @@ export default function GroupList(drawn: { groups: GroupSummary[]; drawnAt: numb
   if (groups.length === 0) {
     return (
       <div class="card flex flex-col gap-2">
-        <h2 class="heading">It's more fun together</h2>
+        <h2 class="heading">{say.groups.noneHeading}</h2>
         <p>
-          In a group, you all play the daily board and share one scoreboard. Every week has a winner.
+          {say.groups.noneAbout}
         </p>
-        <p class="text-muted">For just one board, finish it and tap "Challenge a friend".</p>
+        <p class="text-muted">{say.groups.noneChallenge}</p>
       </div>
     );
   }

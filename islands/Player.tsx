@@ -3,9 +3,10 @@ import { useEffect } from "preact/hooks";
 import { sendUnsentPalette } from "../browser/player/palette.ts";
 import { KeyButtons, LeavingButton as Leaving, type LeavingProps } from "../components/player/buttons.tsx";
 import { PasskeyButton } from "../components/player/PasskeyButton.tsx";
+import { say } from "../words/say.ts";
 
 export function AddPasskey({ first }: { first: boolean }): JSX.Element {
-  const label = first ? "Make a passkey" : "Make another passkey";
+  const label = first ? say.player.makePasskey : say.player.makeAnotherPasskey;
   return (
     <PasskeyButton
       to="make"
@@ -20,7 +21,7 @@ export function PasskeySignIn({ next }: { next: string }): JSX.Element {
   return (
     <PasskeyButton
       to="sign-in"
-      label="Sign in with a passkey"
+      label={say.signIn.withPasskey}
       main
       onDone={() => location.replace(next)}
     />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { overlays } from "../browser/site/back.ts";
 import { startBackground } from "../browser/site/background.ts";
+import { withWords } from "../browser/site/on-demand.ts";
 import { followPreferences } from "../browser/site/preferences.ts";
 import { followTranslation } from "../browser/site/translation.ts";
 import { SignedOutNotice } from "../components/player/SignedOutNotice.tsx";
@@ -15,7 +16,10 @@ export default function Site({ signedOut }: { signedOut?: boolean }): JSX.Elemen
     overlays();
   }, []);
   // The news can wait until a board is ready. If its script cannot be fetched, neither could the news.
-  useEffect(() => void import("../browser/today/news.ts").then(({ news }) => news().start(), () => {}), []);
+  useEffect(
+    () => void withWords(import("../browser/today/news.ts")).then(({ news }) => news().start(), () => {}),
+    [],
+  );
   return (
     <>
       <SignedOutNotice known={signedOut} />

@@ -11,6 +11,7 @@ import type { RequestState } from "../server/http/state.ts";
 import { signInByRecoveryKey } from "../server/player/sign-in.ts";
 import { isKept } from "../store/player/players.ts";
 import { sayRefusal } from "../server/http/failures.ts";
+import { say } from "../words/say.ts";
 
 type Field = "key" | "link";
 
@@ -43,7 +44,7 @@ async function show(ctx: Context, refusal?: Refusal, status = 200): Promise<Resp
 function openLink(ctx: Context, typed: string): Response | Promise<Response> {
   const secret = /\blink\/([0-9a-f]{32})/.exec(typed.toLowerCase())?.[1];
   if (secret) return redirect(`/link/${secret}${queryOf(nextOf(ctx))}`, 303);
-  const message = "That is not a device link. Copy the whole link from your other device.";
+  const message = say.signIn.notALink;
   return show(ctx, { field: "link", typed, message }, 422);
 }
 
@@ -71,6 +72,7 @@ function CodeField({ name, label, refusal }: { name: Field; label: string; refus
     <>
       <input
         class="field w-full font-mono"
+        dir="ltr"
         name={name}
         value={own?.typed.slice(0, 200)}
         required
@@ -91,33 +93,32 @@ function CodeField({ name, label, refusal }: { name: Field; label: string; refus
 export default function SignInPage({ data: { next, kept, refusal }, url }: PageProps<Prompt>): JSX.Element {
   const action = `/sign-in${queryOf(next)}`;
   return (
-    <Layout title="Sign in">
+    <Layout title={say.signIn.title}>
       <div class="mx-auto flex max-w-md flex-col gap-4">
-        {url.searchParams.get("done") === "signed-out" && !kept && <News>You are signed out.</News>}
+        {url.searchParams.get("done") === "signed-out" && !kept && <News>{say.signIn.signedOut}</News>}
         <div>
-          <h1 class="title">Sign in</h1>
+          <h1 class="title">{say.signIn.title}</h1>
           <p class="mt-1 text-muted">
-            {kept
-              ? "Someone is signed in here already. If you are someone else, this device will switch to you. Their finished games stay safe, and stay theirs."
-              : "Get your games, groups and tables back. What you have played here will be added to them."}
+            {kept ? say.signIn.aboutSwitching : say.signIn.about}
           </p>
         </div>
         <PasskeySignIn next={next ?? SIGNED_IN} />
         <form class="card flex flex-col gap-3" method="post" action={action}>
-          <h2 class="heading">Type your recovery key</h2>
-          <CodeField name="key" label="Recovery key" refusal={refusal} />
-          <LeavingButton label="Sign in" look="btn" />
+          <h2 class="heading">{say.signIn.typeKey}</h2>
+          <CodeField name="key" label={say.player.recoveryKey} refusal={refusal} />
+          <LeavingButton label={say.signIn.submit} look="btn" />
         </form>
         <form class="card flex flex-col gap-3" method="post" action={action}>
-          <h2 class="heading">Or ask your other device</h2>
+          <h2 class="heading">{say.signIn.askDevice}</h2>
           <p class="text-sm text-muted">
-            On that device, tap “You”, and then “Play on another device”. Scan its picture with this one, or
-            paste its link here.
+            {say.signIn.askDeviceAbout}
           </p>
-          <CodeField name="link" label="Device link" refusal={refusal} />
-          <button type="submit" class="btn">Open the link</button>
+          <CodeField name="link" label={say.signIn.deviceLink} refusal={refusal} />
+          <button type="submit" class="btn">{say.signIn.openLink}</button>
         </form>
-        <a class="link self-center py-2" href={next ?? "/"}>{next ? "Go back" : "Just play"}</a>
+        <a class="link self-center py-2" href={next ?? "/"}>
+          {next ? say.signIn.goBack : say.signIn.justPlay}
+        </a>
       </div>
     </Layout>
   );

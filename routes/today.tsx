@@ -9,6 +9,7 @@ import { logFailure } from "../server/http/failures.ts";
 import type { RequestState } from "../server/http/state.ts";
 import { readToday } from "../server/today/today.ts";
 import { StoreUnavailable } from "../store/db.ts";
+import { say } from "../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -30,7 +31,7 @@ export const handler: Handlers<Data, RequestState> = {
 export default function TodayPage({ data, state: { zone } }: PageProps<Data, RequestState>): JSX.Element {
   const now = Date.now();
   return (
-    <Layout title="Today" description="A new board and a new puzzle every day. No account needed.">
+    <Layout title={say.today.title} description={say.today.description}>
       <LocalDay today={dateIn(zone, now)} />
       <TodayIsland drawn={data.today} drawnAt={now} zone={zone} />
     </Layout>

@@ -1,5 +1,5 @@
 /** Numbers, lists and dates as the reader writes them. */
-import { formatNumber } from "./message.ts";
+import { formatNumber, isolate } from "./message.ts";
 import { catalog } from "./say.ts";
 
 export function sayNumber(number: number, style: Intl.NumberFormatOptions = {}): string {
@@ -8,7 +8,18 @@ export function sayNumber(number: number, style: Intl.NumberFormatOptions = {}):
 
 /** "Ann, Bo, and Cy". */
 export function sayList(items: string[], style?: Intl.ListFormatOptions): string {
-  return new Intl.ListFormat(catalog().locale, style).format(items);
+  const { locale, dir } = catalog();
+  return new Intl.ListFormat(locale, style).format(items.map((item) => isolate(item, dir)));
+}
+
+/** "5 minutes". */
+export function sayAmount(amount: number, unit: string): string {
+  return sayNumber(amount, { style: "unit", unit, unitDisplay: "long" });
+}
+
+/** "5 minutes ago". */
+export function sayAgo(amount: number, unit: Intl.RelativeTimeFormatUnit): string {
+  return new Intl.RelativeTimeFormat(catalog().locale).format(-amount, unit);
 }
 
 /** `date` is a calendar day, such as "2026-03-14", which is the same in every time zone. */

@@ -31,15 +31,17 @@ export function formatNumber(number: number, style: Intl.NumberFormatOptions, lo
   );
 }
 
+/** Isolated, a name cannot reorder the words around it, nor they its letters. */
+export function isolate(text: string, dir?: "rtl"): string {
+  return dir || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 /** A string, unless the message has tags. */
 export function fill(message: Part[], values: Values, { locale, dir }: Reader): ComponentChildren {
   function piece(part: Part): ComponentChildren {
     if (typeof part === "string") return part;
     const name = part[0], value = values[name];
-    if (part.length === 1) {
-      // Isolated, a name cannot reorder the words around it, nor they its letters.
-      return dir || RIGHT_TO_LEFT.test(`${value}`) ? `\u2068${value}\u2069` : `${value}`;
-    }
+    if (part.length === 1) return isolate(`${value}`, dir);
     const [, kind, detail] = part;
     if (kind === "number") return formatNumber(value as number, detail, locale);
     if (kind === "tag") return value ? (value as Tag)(join(detail)) : h(name, null, join(detail));

@@ -37,8 +37,10 @@ async function readAlerts(): Promise<AlertState> {
   if (!subscription) return OFF;
   const outcome = await request<AlertSettings>(API);
   if (outcome.state !== "answered") return { ...OFF, obstacle: "unreachable" };
-  const { endpoint, hour } = outcome.answer;
-  return endpoint === subscription.endpoint ? { on: true, hour } : OFF;
+  const { endpoint, hour, outdated } = outcome.answer;
+  if (endpoint !== subscription.endpoint) return OFF;
+  if (outdated) await request(API, { subscription });
+  return { on: true, hour };
 }
 
 async function subscribe(applicationServerKey: string): Promise<PushSubscription> {

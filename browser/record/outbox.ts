@@ -3,6 +3,7 @@
  * overwrite one another's, and the server counts a game once however often it is sent.
  */
 import { signal } from "@preact/signals";
+import { say } from "../../words/say.ts";
 import { onePerPage } from "../site/page.ts";
 import { growingPause, type Heard, poll } from "../site/poll.ts";
 import { type Outcome, request } from "../site/request.ts";
@@ -124,7 +125,7 @@ class Outbox {
     if (stored || !own) return stored;
     if (own.era === load("era")) return own.letter;
     this.own.delete(key);
-    own.listener({ state: "refused", message: "It was deleted with the rest of this device's data." });
+    own.listener({ state: "refused", message: say.stats.discarded });
   }
 }
 

@@ -30,7 +30,7 @@ export function postPatiently<T>(url: string, body: unknown, most = ATTEMPTS): P
         if (outcome.state === "later" && ++attempts < most) return outcome;
         trying.stop();
         if (outcome.state === "answered") resolve(outcome.answer);
-        else reject(new Error(outcome.message ?? "The server cannot be reached."));
+        else reject(new Error(outcome.message ?? say.stats.unreachable));
       },
       pause: (failures) => 1000 * failures,
       whileHidden: "ask",

@@ -2,6 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { isYourTurn, tablePath } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
+import { say } from "../../words/say.ts";
 import { type Delivery, outbox } from "../record/outbox.ts";
 import { answerTo, type Later, type Outcome, type Refused, request } from "../site/request.ts";
 import { setTableOption, tableOptions } from "./options.ts";
@@ -11,7 +12,6 @@ import { forgetMove, sendMove, type WaitingMove, waitingMove } from "./moves.ts"
 import { forgetTable, saveView } from "./saved.ts";
 
 const NOTICE_MS = 5000;
-const OVERTAKEN = "Your move was not played: the game had moved on.";
 
 /** What a page needs of a game's rules to make a move. It is plain JSON, as the API takes it. */
 export interface MoveRules<Move = unknown> {
@@ -55,7 +55,7 @@ export class TableClient {
   /** Also takes up a move that an earlier page left waiting. Returns a function that disconnects. */
   connect(): () => void {
     const view = this.view.value, waiting = waitingMove(view);
-    this.say(this.notice.value);
+    this.announce(this.notice.value);
     batch(() => {
       this.showsReactions.value = tableOptions().reactions;
       this.#waiting.value = waiting ?? null;
@@ -71,7 +71,7 @@ export class TableClient {
   }
 
   /** Shows `text` for a few seconds. */
-  say(text: string): void {
+  announce(text: string): void {
     clearTimeout(this.#noticeTimer);
     this.notice.value = text;
     if (text) this.#noticeTimer = setTimeout(() => this.notice.value = "", NOTICE_MS);
@@ -84,7 +84,7 @@ export class TableClient {
   #onConnection(state: Connection): void {
     if (state === "gone") forgetTable(this.view.value.id);
     if (state === "live" && this.connection.value === "reconnecting") {
-      if (this.notice.value !== OVERTAKEN) this.say("");
+      if (this.notice.value !== say.tables.overtaken) this.announce("");
       outbox().flush();
     }
     this.connection.value = state;
@@ -102,8 +102,8 @@ export class TableClient {
       this.#setWaiting(null);
       if (view.game.startsWith(this.#rules.withMove(waiting.game, waiting.move))) return;
       // The player may not be looking, so this stays until they next do something.
-      this.say("");
-      this.notice.value = OVERTAKEN;
+      this.announce("");
+      this.notice.value = say.tables.overtaken;
     });
   }
 
@@ -116,7 +116,7 @@ export class TableClient {
   /** Resolves after the first try at sending it. */
   async move(move: unknown): Promise<void> {
     if (this.#waiting.value) return;
-    this.say("");
+    this.announce("");
     const waiting = { move, game: this.view.value.game };
     this.#setWaiting(waiting);
     await this.#send(waiting);
@@ -137,7 +137,7 @@ export class TableClient {
     await this.#refresh();
     if (this.#waiting.value !== waiting) return;
     this.#setWaiting(null);
-    this.say(delivery.message);
+    this.announce(delivery.message);
   }
 
   async #refresh(): Promise<void> {
@@ -147,13 +147,13 @@ export class TableClient {
 
   async #report({ code, message }: Refused | Later): Promise<void> {
     if (code === "no_table") return this.#onConnection("gone");
-    this.say(message ?? "The server cannot be reached. Try again.");
+    this.announce(message ?? say.tables.unreachable);
     if (code === "not_seated") await this.#refresh();
   }
 
   /** The answer, or undefined after a failure, which `notice` then explains. */
   async #post<T>(action: string, body: object = {}): Promise<T | undefined> {
-    this.say("");
+    this.announce("");
     const key = JSON.stringify([action, body]);
     const posting = this.#posting.get(key) ?? request(tableApi(this.view.value, action), body);
     this.#posting.set(key, posting);

@@ -1,20 +1,13 @@
 /** Marks on the entries of the site's menu for what waits for the player, and their sum as the installed app's badge. */
-import type { NewsItem, Today } from "../../engine/today/today.ts";
-
-const LABELS: Record<NewsItem["kind"] | "turn", string> = {
-  turn: "Your turn",
-  invitation: "You are invited",
-  rematch: "Rematch",
-  "stand-in": "A bot is playing for you",
-  ended: "Game over",
-  group: "News in your groups",
-  removed: "News in your groups",
-};
+import type { Today } from "../../engine/today/today.ts";
+import { say } from "../../words/say.ts";
 
 export function drawMarks({ turns, news }: Today): void {
   // A table counts once, and its turn says more than its invitation.
-  const waiting = new Map<string, string>(turns.map(({ path }) => [path, LABELS.turn]));
-  for (const { kind, path } of news) if (!waiting.has(path)) waiting.set(path, LABELS[kind]);
+  const waiting = new Map<string, string>(turns.map(({ path }) => [path, say.today.marks.turn]));
+  for (const { kind, path } of news) {
+    if (!waiting.has(path)) waiting.set(path, say.today.marks[kind === "removed" ? "group" : kind]);
+  }
 
   document.querySelectorAll(".site-nav [data-mark]").forEach((mark) => mark.remove());
   for (const [path, label] of waiting) {

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { news } from "../../browser/today/news.ts";
 import { dateOfBoard, groupLink } from "../../engine/groups/links.ts";
+import { say } from "../../words/say.ts";
 import { SignInLink } from "../player/SignInLink.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 
@@ -12,9 +13,9 @@ function Answer({ id, date, name }: { id: string; date?: string; name: string })
   useEffect(() => card.current!.scrollIntoView({ block: "nearest" }), []);
   return (
     <div ref={card} class="answer">
-      <h3 class="font-extrabold">Show your friends how you did</h3>
+      <h3 class="font-extrabold">{say.groups.showFriends}</h3>
       {/* After a daily board, the main button is Share. */}
-      <JoinForm id={id} name={name} label="Join" main={!date} date={date} />
+      <JoinForm id={id} name={name} label={say.groups.join} main={!date} date={date} />
       <SignInLink next={groupLink(id, date)} />
     </div>
   );
@@ -34,7 +35,7 @@ export function GroupWays({ path, invited }: { path: string; invited?: string })
       )}
       {first && (
         <a class="btn" href={second ? "/groups" : groupLink(first.id, first.board ? null : date)}>
-          {second ? "Your groups" : "Scoreboard"}
+          {second ? say.groups.yours : say.scoreboard.heading}
         </a>
       )}
     </div>

@@ -1,8 +1,10 @@
 import { Head } from "$fresh/runtime.ts";
 import type { ComponentChildren, JSX } from "preact";
 import type { GroupView } from "../../engine/groups/view.ts";
+import { boardName } from "../../words/board-name.ts";
+import { say } from "../../words/say.ts";
 import { Layout } from "../site/Layout.tsx";
-import { invitationOf, titleOfBoard } from "./words.ts";
+import { invitationOf } from "./words.ts";
 
 interface Props {
   view: GroupView;
@@ -14,11 +16,10 @@ interface Props {
 
 /** A page of one group. Its link unfurls as an invitation with the board's picture, and no search engine lists it. */
 export function GroupLayout({ view, title = view.title, game, children }: Props): JSX.Element {
-  const aim = "Make the board one color in as few moves as you can. No account needed.";
   return (
     <Layout
       title={title}
-      description={`${titleOfBoard(view.board)}. ${aim}`}
+      description={say.groups.linkDescription({ board: boardName(view.board) })}
       preview={{ title: invitationOf(view), picture: `/pictures${view.board}.png` }}
       game={game}
     >

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { FEW_LEFT, MAX_MEMBERS } from "../../engine/groups/limits.ts";
 import type { GroupView, MemberView } from "../../engine/groups/view.ts";
-import { count, isolated } from "../../engine/words.ts";
+import { say } from "../../words/say.ts";
 import { JoinForm } from "./JoinForm.tsx";
 import { TitleField } from "./TitleField.tsx";
 
@@ -40,45 +40,45 @@ function Action({ action, title, about, confirm, children }: ActionProps): JSX.E
 function FounderActions({ title, others }: { title: string; others: MemberView[] }): JSX.Element {
   return (
     <>
-      <Setting title="Rename the group">
+      <Setting title={say.groups.renameHeading}>
         <form class="flex flex-col items-start gap-3" method="post">
-          <TitleField label="New name" value={title} />
-          <button type="submit" class="btn" name="action" value="rename">Rename</button>
+          <TitleField label={say.groups.newName} value={title} />
+          <button type="submit" class="btn" name="action" value="rename">{say.groups.rename}</button>
         </form>
       </Setting>
       {others.length > 0 && (
         <Action
           action="remove"
-          title="Remove a member"
-          about="Their scores go too, and they will be told. To stop them from coming back, change the link."
-          confirm="Remove"
+          title={say.groups.removeHeading}
+          about={say.groups.removeAbout}
+          confirm={say.groups.remove}
         >
-          <select class="field w-full" name="member" aria-label="Member" required>
-            <option value="">Choose…</option>
+          <select class="field w-full" name="member" aria-label={say.groups.member} required>
+            <option value="">{say.groups.choose}</option>
             {others.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
           </select>
         </Action>
       )}
       <Action
         action="renew"
-        title="Change the link"
-        about="The old link and QR code stop letting new people in. Everyone who has joined stays."
-        confirm="Make a new link"
+        title={say.groups.renewHeading}
+        about={say.groups.renewAbout}
+        confirm={say.groups.renew}
       />
       <Action
         action="close"
-        title="Close the group"
-        about="The scoreboard will be gone for everyone, and you can't get it back. Everyone keeps their own games."
-        confirm="Close for good"
+        title={say.groups.closeHeading}
+        about={say.groups.closeAbout}
+        confirm={say.groups.close}
       />
     </>
   );
 }
 
 function aboutLeaving(isFounder: boolean, others: MemberView[]): string {
-  if (others.length === 0) return "You are the only member, so the group will close.";
-  if (isFounder) return `Your scores go with you. ${isolated(others[0].name)} will run the group.`;
-  return "Your scores go with you.";
+  if (others.length === 0) return say.groups.leaveAlone;
+  if (isFounder) return say.groups.leaveFounder({ name: others[0].name });
+  return say.groups.leaveAbout;
 }
 
 /** What a member can change, and what the founder can. */
@@ -87,20 +87,20 @@ export function GroupSettings({ view, you }: { view: GroupView; you: MemberView 
   const room = MAX_MEMBERS - view.members.length;
   return (
     <section class="px-4">
-      <h2 class="heading mb-2">Settings</h2>
-      <Setting title="Change your name">
-        <JoinForm id={view.id} name={you.name} label="Save" date={view.date} />
+      <h2 class="heading mb-2">{say.groups.settings}</h2>
+      <Setting title={say.groups.changeName}>
+        <JoinForm id={view.id} name={you.name} label={say.groups.save} date={view.date} />
       </Setting>
       {isFounder && <FounderActions title={view.title} others={others} />}
       <Action
         action="leave"
-        title="Leave the group"
+        title={say.groups.leaveHeading}
         about={aboutLeaving(isFounder, others)}
-        confirm="Leave"
+        confirm={say.groups.leave}
       />
       {room <= FEW_LEFT && (
         <p class="border-t border-line pt-3 text-sm text-muted">
-          {room ? `There is room for ${count(room, "more member")}.` : "This group is full."}
+          {room ? say.groups.room({ room }) : say.groups.full}
         </p>
       )}
     </section>

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "../../browser/site/request.ts";
 import { groupLink } from "../../engine/groups/links.ts";
+import { say } from "../../words/say.ts";
 import { NameField } from "../site/NameField.tsx";
-
-const UNREACHABLE = "We can't reach the group right now. Try again when you are back online.";
 
 interface Props {
   id: string;
@@ -28,7 +27,7 @@ export function JoinForm({ id, name, label, main, date }: Props): JSX.Element {
     const name = new FormData(event.currentTarget).get("name");
     const outcome = await request(`/api/groups/${id}/join`, { name });
     if (outcome.state === "answered") location.assign(page);
-    else setError(outcome.message ?? UNREACHABLE);
+    else setError(outcome.message ?? say.groups.unreachable);
   }
 
   return (

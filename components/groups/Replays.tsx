@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { loadBoard, markHelped, wasHelped } from "../../browser/flood/saved.ts";
-import { COLOR_NAMES } from "../../engine/colors.ts";
 import type { Board } from "../../engine/flood/board.ts";
 import { replay } from "../../engine/flood/game.ts";
 import { boardOf, parseBoardPath } from "../../engine/flood/path.ts";
 import type { MemberView } from "../../engine/groups/view.ts";
-import { count } from "../../engine/words.ts";
+import { colorName } from "../../words/color-name.ts";
+import { sayList, sayNumber } from "../../words/intl.ts";
+import { say } from "../../words/say.ts";
 import { BoardPicture } from "../flood/board/BoardPicture.tsx";
 import { Playback } from "../site/Playback.tsx";
 import { marksOf } from "./words.ts";
@@ -22,17 +23,25 @@ export interface ReplaysProps {
 
 function Game({ board, member, step }: { board: Board; member: MemberView; step: number }): JSX.Element {
   const all = member.replay!, moves = all.slice(0, step);
-  const share = Math.floor(100 * replay(board, moves).size / board.cells.length);
-  const last = moves ? COLOR_NAMES[Number(moves.at(-1))] : "Start";
+  const share = Math.floor(100 * replay(board, moves).size / board.cells.length) / 100;
+  const last = moves ? colorName(moves.at(-1)!) : say.scoreboard.replayStart;
   return (
     <>
       <div class="mx-auto w-full p-[3px]" style={`max-width:${50 * board.width / board.height}vh`}>
-        <BoardPicture board={board} moves={moves} label={`${member.name}'s board, ${share}% captured`} />
+        <BoardPicture
+          board={board}
+          moves={moves}
+          label={say.scoreboard.replayBoard({ name: member.name, share })}
+        />
       </div>
       <p class="text-center text-sm text-muted" data-replay={moves.length}>
-        <b class="block text-xl text-ink">{moves === all ? "Won" : `${share}%`}</b>
+        <b class="block text-xl text-ink">
+          {moves === all ? say.scoreboard.replayWon : sayNumber(share, { style: "percent" })}
+        </b>
         <b class="block text-ink">{last}</b>
-        {[count(all.length, "move"), marksOf(member)].filter(Boolean).join(", ")}
+        {sayList([say.scoreboard.replayLength({ moves: all.length }), marksOf(member)].filter(Boolean), {
+          style: "narrow",
+        })}
       </p>
     </>
   );
@@ -52,7 +61,7 @@ function SideBySide({ path, members, chosen: first }: ReplaysProps): JSX.Element
           <div key={side} class="flex min-w-0 max-w-sm flex-1 flex-col gap-2">
             <select
               class="field w-full text-ellipsis px-2 font-bold"
-              aria-label={side ? "Second game" : "First game"}
+              aria-label={side ? say.scoreboard.secondGame : say.scoreboard.firstGame}
               value={member.id}
               onChange={({ currentTarget }) => setChosen(chosen.with(side, Number(currentTarget.value)))}
             >
@@ -62,7 +71,7 @@ function SideBySide({ path, members, chosen: first }: ReplaysProps): JSX.Element
           </div>
         ))}
       </div>
-      <p class="text-center font-bold">{`Move ${step} of ${steps}`}</p>
+      <p class="text-center font-bold">{say.scoreboard.replayStep({ step, steps })}</p>
       <Playback step={step} steps={steps} onStep={setStep} />
     </div>
   );
@@ -93,18 +102,18 @@ export function Replays(props: ReplaysProps): JSX.Element | null {
       <>
         <SideBySide {...props} />
         <p class="mt-3 text-center text-sm text-muted" data-price>
-          Watching counts as help if you play this board again.
+          {say.scoreboard.price}
         </p>
       </>
     );
   }
   return (
     <section class="card mx-auto flex max-w-md flex-col gap-3" data-asking>
-      <h2 class="heading">Watch before you try again?</h2>
-      <p>Watching counts as help, so your next win on this board will earn no stars.</p>
+      <h2 class="heading">{say.scoreboard.askHeading}</h2>
+      <p>{say.scoreboard.askPrice}</p>
       <p class="flex flex-wrap gap-3 [&>*]:flex-auto">
-        <a class="btn-main" href={path}>Keep playing</a>
-        <button type="button" class="btn" onClick={watch}>Watch anyway</button>
+        <a class="btn-main" href={path}>{say.scoreboard.keepPlaying}</a>
+        <button type="button" class="btn" onClick={watch}>{say.scoreboard.watchAnyway}</button>
       </p>
     </section>
   );

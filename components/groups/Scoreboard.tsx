@@ -1,36 +1,32 @@
 import type { ComponentChildren, JSX } from "preact";
 import { replaysLink } from "../../engine/groups/links.ts";
 import { type GroupView, type Line, type MemberView, rankMembers } from "../../engine/groups/view.ts";
+import { sayNumber } from "../../words/intl.ts";
+import { say } from "../../words/say.ts";
 import { marksOf } from "./words.ts";
 
-const MISSES = { lost: "out of moves", late: "won late" };
-
 /** The column's heading names the unit for those who can see it. */
-function Figure({ value, one, many }: { value: number; one: string; many: string }): JSX.Element {
-  return (
-    <>
-      {value} <span class="sr-only">{value === 1 ? one : many}</span>
-    </>
-  );
-}
+const unit = (text: ComponentChildren): JSX.Element => <span class="sr-only">{text}</span>;
 
 function Moves({ member: { moves, missed } }: { member: MemberView }): JSX.Element {
-  if (moves !== null) return <Figure value={moves} one="move" many="moves" />;
-  return <small>{missed ? MISSES[missed] : "not yet"}</small>;
+  if (moves !== null) return <>{say.scoreboard.moves({ moves, unit })}</>;
+  return <small>{say.scoreboard.missed[missed ?? "notYet"]}</small>;
 }
 
 function Row({ view, member, place }: Line & { view: GroupView }): JSX.Element {
   const marks = marksOf(member), { points } = member;
   return (
     <li data-member={member.name} data-points={points} data-you={member.you || undefined}>
-      <b class="place" data-first={place === 1 || undefined}>{place}</b>
+      <b class="place" data-first={place === 1 || undefined}>{place && sayNumber(place)}</b>
       <div class="who">
         <bdi class="notranslate font-bold">{member.name}</bdi>
-        {member.you && <span class="ml-1 text-sm text-muted">(you)</span>}
+        {member.you && <span class="ms-1 text-sm text-muted">{say.scoreboard.you}</span>}
         <p>
           {marks && <span>{marks}</span>}
           {member.replay && !member.you && (
-            <a class="link text-ink" href={replaysLink(view.id, view.date, member.id)}>Watch</a>
+            <a class="link text-ink" href={replaysLink(view.id, view.date, member.id)}>
+              {say.scoreboard.watch}
+            </a>
           )}
         </p>
       </div>
@@ -39,7 +35,7 @@ function Row({ view, member, place }: Line & { view: GroupView }): JSX.Element {
       </p>
       {points !== undefined && (
         <p class="figure">
-          <Figure value={points} one="point" many="points" />
+          {say.scoreboard.points({ points, unit })}
         </p>
       )}
     </li>
@@ -59,17 +55,17 @@ export function Scoreboard({ view, week, children }: Props): JSX.Element {
   const watchLater = !view.finished && view.members.some(({ moves }) => moves !== null);
   return (
     <section id="scoreboard" class="card scoreboard" data-scoreboard data-week={week ? "" : undefined}>
-      {week?.header ?? <h2 class="heading">Scoreboard</h2>}
+      {week?.header ?? <h2 class="heading">{say.scoreboard.heading}</h2>}
       <div class="columns" aria-hidden="true">
-        <span>{week?.day ?? "Moves"}</span>
-        {week && <span>Week's points</span>}
+        <span>{week?.day ?? say.scoreboard.movesColumn}</span>
+        {week && <span>{say.scoreboard.pointsColumn}</span>}
       </div>
       <ol>
         {rankMembers(view).map((row) => <Row key={row.member.id} view={view} {...row} />)}
       </ol>
       <div class="flex flex-col gap-1 text-sm text-muted">
-        {watchLater && <p>Finish the board, and you can watch how the others did it.</p>}
-        {children ?? <p>Only your first win counts.</p>}
+        {watchLater && <p>{say.scoreboard.watchLater}</p>}
+        {children ?? <p>{say.scoreboard.firstWin}</p>}
       </div>
     </section>
   );

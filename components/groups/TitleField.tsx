@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { NAME_LENGTH } from "../../engine/name.ts";
+import { say } from "../../words/say.ts";
 
 /** What a group is called. */
 export function TitleField({ label, value }: { label: string; value: string }): JSX.Element {
@@ -10,7 +11,7 @@ export function TitleField({ label, value }: { label: string; value: string }): 
         class="field w-full font-normal"
         name="title"
         defaultValue={value}
-        placeholder="The Okafors, Class 5B…"
+        placeholder={say.groups.nameExamples}
         required
         maxLength={NAME_LENGTH}
         autocomplete="off"

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import type { Day } from "../../browser/today/day.ts";
-import { addDays, dateIn, mondayOf, weekdayOf } from "../../engine/flood/daily.ts";
-import { dayName, weekdays } from "../../words/dates.ts";
+import { addDays, dateIn, mondayOf } from "../../engine/flood/daily.ts";
+import { dayName } from "../../words/dates.ts";
 import { dueTimeOfWeek } from "../../engine/flood/streak.ts";
 import { groupLink } from "../../engine/groups/links.ts";
 import type { GroupView } from "../../engine/groups/view.ts";
 import { TOP_POINTS } from "../../engine/groups/weeks.ts";
+import { sayDate } from "../../words/intl.ts";
+import { say } from "../../words/say.ts";
 import { Pager } from "../site/Pager.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { weekName } from "./words.ts";
@@ -21,12 +23,16 @@ function Days({ view, today }: { view: GroupView; today: string }): JSX.Element 
         earlier={linkTo(addDays(monday, -1))}
         later={next <= today ? linkTo(next === thisWeek ? today : next) : undefined}
       >
-        {monday === thisWeek ? "This week" : next === thisWeek ? "Last week" : weekName(monday)}
+        {monday === thisWeek
+          ? say.scoreboard.thisWeek
+          : next === thisWeek
+          ? say.scoreboard.lastWeek
+          : weekName(monday)}
       </Pager>
       <p class="week day-tabs">
-        {weekdays("long").map((name, day) => {
-          const date = addDays(monday, day);
-          if (date > today) return <span key={date}>{name.slice(0, 2)}</span>;
+        {([0, 1, 2, 3, 4, 5, 6] as const).map((day) => {
+          const date = addDays(monday, day), name = say.scoreboard.weekdays[day];
+          if (date > today) return <span key={date}>{name}</span>;
           return (
             <a
               key={date}
@@ -34,7 +40,7 @@ function Days({ view, today }: { view: GroupView; today: string }): JSX.Element 
               rel="nofollow"
               aria-current={date === view.date ? "date" : undefined}
             >
-              <span aria-hidden="true">{name.slice(0, 2)}</span>
+              <span aria-hidden="true">{name}</span>
               <span class="sr-only">{dayName(date)}</span>
             </a>
           );
@@ -46,25 +52,27 @@ function Days({ view, today }: { view: GroupView; today: string }): JSX.Element 
 
 function aboutClosing(monday: string, { date, zone, now }: Day): string {
   const closes = dueTimeOfWeek(monday), day = dayName(dateIn(zone, closes));
-  if (closes <= now) return "This week is over, so new wins don't add points.";
-  if (monday >= mondayOf(date)) return `The week ends on Sunday. The winner is named on ${day}.`;
-  return `Late games can still come in. The winner is named on ${day}.`;
+  if (closes <= now) return say.scoreboard.weekOver;
+  if (monday >= mondayOf(date)) return say.scoreboard.weekRunning({ day });
+  return say.scoreboard.weekClosing({ day });
 }
 
 /** A daily group's scoreboard: the moves of the day shown, and the points of its week. */
 export function Week({ view, day }: { view: GroupView; day: Day }): JSX.Element {
   const date = view.date!;
-  const moves = date === day.date ? "Moves today" : `Moves ${weekdays("short")[weekdayOf(date)]}`;
+  const moves = date === day.date
+    ? say.scoreboard.movesToday
+    : say.scoreboard.movesOn({ weekday: sayDate(date, { weekday: "short" }) });
   return (
     <Scoreboard view={view} week={{ header: <Days view={view} today={day.date} />, day: moves }}>
       <p>{aboutClosing(mondayOf(date), day)}</p>
       <details>
-        <summary class="cursor-pointer py-2 font-bold text-ink">How points work</summary>
-        <ul class="list-disc pl-5">
-          <li>Only your first win of each day counts.</li>
-          <li>{`The fewest moves get ${TOP_POINTS} points.`}</li>
-          <li>One move more gets one point less, but every win gets at least 1.</li>
-          <li>A win with help gets 1 point.</li>
+        <summary class="cursor-pointer py-2 font-bold text-ink">{say.scoreboard.pointsHeading}</summary>
+        <ul class="list-disc ps-5">
+          <li>{say.scoreboard.pointsFirstWin}</li>
+          <li>{say.scoreboard.pointsFewest({ points: TOP_POINTS })}</li>
+          <li>{say.scoreboard.pointsMore}</li>
+          <li>{say.scoreboard.pointsHelp}</li>
         </ul>
       </details>
     </Scoreboard>

@@ -1,6 +1,6 @@
 import { addDays } from "../../engine/flood/daily.ts";
 import { dateRange } from "../../words/dates.ts";
-import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
+
 import {
   type ClosedWeek,
   type GroupView,
@@ -10,14 +10,10 @@ import {
   setterOf,
   winnersOf,
 } from "../../engine/groups/view.ts";
-import { count, isolated } from "../../engine/words.ts";
-import { dare } from "../flood/words.ts";
+import { sayList, sayNumber } from "../../words/intl.ts";
+import { say } from "../../words/say.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
-
-export function titleOfBoard(path: string): string {
-  return boardTitle(parseBoardPath(path));
-}
 
 export function weekName(monday: string): string {
   return dateRange(monday, addDays(monday, 6));
@@ -25,43 +21,46 @@ export function weekName(monday: string): string {
 
 /** What sets a win apart from a first, unaided try, or "" if nothing does. */
 export function marksOf({ assisted, retried }: Score): string {
-  return [assisted && "with help", retried && "not first try"].filter(Boolean).join(", ");
+  return sayList([...assisted ? [say.scoreboard.withHelp] : [], ...retried ? [say.scoreboard.retried] : []], {
+    style: "narrow",
+  });
 }
 
 export function challengeHeading(view: GroupView): string {
   const setter = setterOf(view);
-  if (!setter) return "The challenge";
-  if (setter.you) return "Your challenge";
-  return view.finished ? `${isolated(setter.name)}'s challenge` : `${isolated(setter.name)} challenges you`;
+  if (!setter) return say.scoreboard.theChallenge;
+  if (setter.you) return say.scoreboard.yourChallenge;
+  const { name } = setter;
+  return view.finished ? say.scoreboard.theirChallenge({ name }) : say.groups.challengesYou({ name });
 }
 
 /** Who has the fewest moves on the board shown. */
 export function leadOf({ members }: GroupView): string {
   const leaders = rankBoard(members).filter(({ place }) => place === 1).map(({ member }) => member);
-  if (leaders.length === 0) return "Nobody here has won it yet.";
-  const [{ name, moves: taken, assisted }] = leaders, you = leaders.some(({ you }) => you);
-  const moves = assisted ? `${count(taken!, "move")} (made with help)` : count(taken!, "move");
-  if (leaders.length === 1) return you ? `You lead with ${moves}.` : `${isolated(name)} leads with ${moves}.`;
-  return you
-    ? `You share the lead with ${moves}.`
-    : `${leaders.length} players share the lead with ${moves}.`;
+  if (leaders.length === 0) return say.scoreboard.noLead;
+  const [{ name, moves, assisted }] = leaders, you = leaders.some(({ you }) => you);
+  const lead = { name, moves: moves!, helped: assisted, players: leaders.length };
+  if (leaders.length === 1) return you ? say.scoreboard.youLead(lead) : say.scoreboard.leads(lead);
+  return you ? say.scoreboard.youShareLead(lead) : say.scoreboard.shareLead(lead);
 }
 
 /** The line with which a link to the group unfurls. */
 export function invitationOf(view: GroupView): string {
-  if (view.date) return `Join ${view.title} on the daily board`;
+  if (view.date) return say.groups.joinDaily({ group: view.title });
   const setter = setterOf(view);
-  if (!setter) return `A challenge: ${view.title}`;
-  if (!setter.moves) return `${setter.name} challenges you`;
-  return `${setter.name} challenges you to ${dare(view.board, setter.moves, setter.assisted)}`;
+  if (!setter) return say.groups.aChallenge({ group: view.title });
+  const { name, moves, assisted: helped } = setter;
+  if (!moves) return say.groups.challengesYou({ name });
+  const dare = view.board.startsWith("/puzzle/") ? say.groups.challengesToMatch : say.groups.challengesToBeat;
+  return dare({ name, moves, helped });
 }
 
 export function winnersLine({ members }: GroupView, week: ClosedWeek): string {
   const winners = winnersOf(week).map((id) => members.find((member) => member.id === id));
-  if (winners.length === 0) return "Nobody won the week";
-  if (winners.length === 1 && winners[0]?.you) return "You won the week!";
-  const names = winners.map((winner) => winner ? isolated(winner.name) : "Someone who has left");
-  return `${new Intl.ListFormat("en").format(names)} won the week!`;
+  if (winners.length === 0) return say.scoreboard.nobodyWon;
+  if (winners.length === 1 && winners[0]?.you) return say.scoreboard.youWon;
+  const names = winners.map((winner) => winner?.name ?? say.scoreboard.leaver);
+  return say.scoreboard.won({ names: sayList(names), count: names.length });
 }
 
 /** A closed week to share: the first three places, and the player's own. */
@@ -71,8 +70,12 @@ export function weekText({ title, members }: GroupView, { monday, points }: Clos
     ({ member: id, place }) => {
       const member = members.find((member) => member.id === id), medal = MEDALS.at(place - 1);
       if (!member || !medal && !member.you) return [];
-      return `${medal ?? `${place}.`} ${isolated(member.name)}: ${count(points[id], "point")}`;
+      return say.scoreboard.sharedLine({
+        place: medal ?? `${sayNumber(place)}.`,
+        name: member.name,
+        points: points[id],
+      });
     },
   );
-  return [`Color Match: ${isolated(title)}`, weekName(monday), ...lines].join("\n");
+  return [say.scoreboard.sharedTitle({ group: title }), weekName(monday), ...lines].join("\n");
 }

@@ -3,14 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { isOfferDue, restOffer } from "../../browser/player/offer.ts";
 import { canUsePasskeys } from "../../browser/player/passkeys.ts";
 import type { Stake } from "../../engine/player/stake.ts";
+import { say } from "../../words/say.ts";
 import { News } from "./News.tsx";
 import { PasskeyButton } from "./PasskeyButton.tsx";
-
-const HEADINGS: Record<Stake, string> = {
-  streak: "Keep your streak safe",
-  group: "Keep your group",
-  table: "Keep your seat at the table",
-};
 
 /** Offers a passkey or a recovery key, unless the player has one, has declined lately or has yet to finish a game. */
 export function KeepOffer({ stake }: { stake: Stake }): JSX.Element | null {
@@ -23,24 +18,24 @@ export function KeepOffer({ stake }: { stake: Stake }): JSX.Element | null {
   }
 
   if (state === "hidden") return null;
-  if (state === "kept") return <News>Your passkey is ready. Use it to sign in on any device.</News>;
+  if (state === "kept") return <News>{say.player.kept}</News>;
   return (
-    <section class="card flex flex-col gap-2 text-left" data-keep-offer>
-      <h2 class="heading">{HEADINGS[stake]}</h2>
+    <section class="card flex flex-col gap-2 text-start" data-keep-offer>
+      <h2 class="heading">{say.player.keep[stake]}</h2>
       <p class="text-sm text-muted">
-        With a key, you can get everything back on a new phone or in another browser.
+        {say.player.keepAbout}
       </p>
       {canUsePasskeys() && (
         <PasskeyButton
           to="make"
-          label="Make a passkey"
+          label={say.player.makePasskey}
           main={false}
           onDone={() => close("kept")}
         />
       )}
       <p class="flex flex-wrap justify-between gap-x-4 text-sm">
-        <a class="link py-2" href="/player#recovery">Get a key to write down</a>
-        <button type="button" class="link py-2" onClick={() => close("hidden")}>Not now</button>
+        <a class="link py-2" href="/player#recovery">{say.player.getKey}</a>
+        <button type="button" class="link py-2" onClick={() => close("hidden")}>{say.player.notNow}</button>
       </p>
     </section>
   );

@@ -4,8 +4,8 @@ import { sendLastGames } from "../../browser/player/leaving.ts";
 import { sendUnsentPalette } from "../../browser/player/palette.ts";
 import { canUsePasskeys, makePasskey, signInByPasskey, type Trouble } from "../../browser/player/passkeys.ts";
 import type { Outcome } from "../../browser/site/request.ts";
+import { say } from "../../words/say.ts";
 import { Icon } from "../site/Icon.tsx";
-import { GAMES_WAITING } from "./buttons.tsx";
 
 const KEY_ICON = "M8 11a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9m3.2 1.3L20 3.5m-3.5 3.5 3 3";
 
@@ -16,9 +16,9 @@ function problemOf(outcome: Outcome<unknown> | Trouble, canceled: string): strin
     case "canceled":
       return canceled;
     case "has one":
-      return "This device has your passkey already.";
+      return say.player.hasPasskey;
     default:
-      return outcome.message ?? "We cannot reach the server. Check your connection, and try again.";
+      return outcome.message ?? say.player.unreachable;
   }
 }
 
@@ -26,11 +26,11 @@ function problemOf(outcome: Outcome<unknown> | Trouble, canceled: string): strin
 const TASKS = {
   async make(): Promise<string | undefined> {
     sendUnsentPalette();
-    return problemOf(await makePasskey(), "No passkey was made. Try again, or use a recovery key.");
+    return problemOf(await makePasskey(), say.player.noPasskeyMade);
   },
   async "sign-in"(): Promise<string | undefined> {
-    if (!await sendLastGames()) return GAMES_WAITING;
-    return problemOf(await signInByPasskey(), "No passkey was used. Try again, or sign in another way.");
+    if (!await sendLastGames()) return say.player.gamesWaiting;
+    return problemOf(await signInByPasskey(), say.player.noPasskeyUsed);
   },
 };
 
@@ -58,7 +58,7 @@ export function PasskeyButton({ to, label, main, onDone }: Props): JSX.Element {
     if (!problem) onDone();
   }
 
-  if (able === false) return <p class="text-sm font-bold">Passkeys do not work here. A recovery key does.</p>;
+  if (able === false) return <p class="text-sm font-bold">{say.player.noPasskeys}</p>;
   return (
     <div class="flex flex-col gap-2">
       <button type="button" class={main ? "btn-main py-1" : "btn py-1"} disabled={!able} onClick={ask}>

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { setCookie } from "../../browser/site/storage.ts";
+import { say } from "../../words/say.ts";
 import { instead } from "../site/instead.ts";
+import { linkTo } from "../site/link-to.tsx";
 
 /** Says that the server found this device's token revoked, until the player dismisses it. */
 export function SignedOutForm(): JSX.Element | null {
@@ -18,14 +20,13 @@ export function SignedOutForm(): JSX.Element | null {
       class="notice mx-auto my-2 max-w-xl text-sm"
       method="post"
       action="/stats/dismiss"
-      aria-label="Signed out"
+      aria-label={say.signIn.noticeLabel}
       onSubmit={instead(dismiss)}
     >
       <p role="alert">
-        <b>This device was signed out.</b> Unless your record was deleted, you can{" "}
-        <a class="link" href="/sign-in">sign in again</a>.
+        {say.signIn.notice({ again: linkTo("/sign-in") })}
       </p>
-      <button type="submit" class="link py-1">Dismiss</button>
+      <button type="submit" class="link py-1">{say.signIn.dismiss}</button>
     </form>
   );
 }

@@ -3,10 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { sendLastGames } from "../../browser/player/leaving.ts";
 import { copy, type Handover } from "../../browser/site/share.ts";
+import { say } from "../../words/say.ts";
 import { Icon, SAVE } from "../site/Icon.tsx";
-
-export const GAMES_WAITING =
-  "A game that you finished here has not been sent yet. Check your connection, and try again.";
 
 export interface LeavingProps {
   label: string;
@@ -32,7 +30,7 @@ export function LeavingButton({ label, look }: LeavingProps): JSX.Element {
   return (
     <div class="flex flex-col gap-2">
       <button type="submit" class={look} onClick={submit}>{label}</button>
-      {stuck && <p class="text-sm font-bold text-bad" role="alert">{GAMES_WAITING}</p>}
+      {stuck && <p class="text-sm font-bold text-bad" role="alert">{say.player.gamesWaiting}</p>}
     </div>
   );
 }
@@ -45,14 +43,15 @@ export function KeyButtons({ text }: { text: string }): JSX.Element {
     <div>
       <div class="flex flex-wrap gap-3 [&>*]:flex-1">
         <button type="button" class="btn" disabled={!ready} onClick={() => copy(text).then(setHandover)}>
-          {handover === "copied" ? "Copied" : "Copy"}
+          {handover === "copied" ? say.player.copied : say.player.copy}
         </button>
         <a class="btn" href={`data:text/plain,${text}`} download="color-match-recovery-key.txt">
-          <Icon d={SAVE} />Save
+          <Icon d={SAVE} />
+          {say.player.save}
         </a>
       </div>
       <p class={handover === "failed" ? "mt-2 text-sm" : "sr-only"} role="status">
-        {handover === "failed" ? "Tap the key to select it, and copy it from there." : handover && "Copied"}
+        {handover === "failed" ? say.player.copyByHand : handover && say.player.copied}
       </p>
     </div>
   );

@@ -2,9 +2,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { shortDate } from "../../words/dates.ts";
 import type { DeviceView, KeyView, Make } from "../../engine/player/view.ts";
+import { say } from "../../words/say.ts";
 
 function nameOf({ browser, system }: Make): string | undefined {
-  return browser && system ? `${browser} on ${system}` : browser ?? system;
+  return browser && system ? say.player.make({ browser, system }) : browser ?? system;
 }
 
 function Row(
@@ -32,12 +33,14 @@ function Removal({ what, handle, question }: RemovalProps): JSX.Element {
   return (
     <details class="[&[open]]:w-full">
       <summary class="link w-fit cursor-pointer list-none py-2 text-sm [&::-webkit-details-marker]:hidden">
-        Remove
+        {say.player.remove}
       </summary>
       <form class="flex flex-col gap-2 pb-2" method="post" action="/player">
         <p class="text-sm">{question}</p>
         <input type="hidden" name="handle" value={handle} />
-        <button type="submit" class="btn-danger" name="remove" value={what}>Yes, remove it</button>
+        <button type="submit" class="btn-danger" name="remove" value={what}>
+          {say.player.removeConfirm}
+        </button>
       </form>
     </details>
   );
@@ -45,9 +48,9 @@ function Removal({ what, handle, question }: RemovalProps): JSX.Element {
 
 function notesOn({ isThis, added, used }: DeviceView): string[] {
   return [
-    ...isThis ? ["This device"] : [],
-    ...added ? [`Added ${shortDate(added)}`] : [],
-    ...used && used !== added && !isThis ? [`Last played ${shortDate(used)}`] : [],
+    ...isThis ? [say.player.thisDevice] : [],
+    ...added ? [say.player.added({ date: shortDate(added) })] : [],
+    ...used && used !== added && !isThis ? [say.player.lastPlayed({ date: shortDate(used) })] : [],
   ];
 }
 
@@ -55,9 +58,9 @@ export function DeviceList({ devices }: { devices: DeviceView[] }): JSX.Element 
   return (
     <ul class="flex flex-col gap-2" data-devices>
       {devices.map((device) => (
-        <Row key={device.handle} name={nameOf(device) ?? "A device with no name"} notes={notesOn(device)}>
+        <Row key={device.handle} name={nameOf(device) ?? say.player.namelessDevice} notes={notesOn(device)}>
           {!device.isThis && (
-            <Removal what="device" handle={device.handle} question="That device will be signed out." />
+            <Removal what="device" handle={device.handle} question={say.player.removeDevice} />
           )}
         </Row>
       ))}
@@ -72,10 +75,10 @@ export function KeyList({ keys }: { keys: KeyView[] }): JSX.Element | null {
       {keys.map((key) => (
         <Row
           key={key.handle}
-          name={key.kind === "recovery" ? "Your recovery key" : nameOf(key) ?? "A passkey"}
-          notes={[`Made ${shortDate(key.added)}`]}
+          name={key.kind === "recovery" ? say.player.yourKey : nameOf(key) ?? say.player.aPasskey}
+          notes={[say.player.made({ date: shortDate(key.added) })]}
         >
-          <Removal what="key" handle={key.handle} question="You will not be able to sign in with it again." />
+          <Removal what="key" handle={key.handle} question={say.player.removeKey} />
         </Row>
       ))}
     </ul>

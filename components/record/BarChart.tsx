@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { fillOf } from "../../engine/colors.ts";
 import { shortDate } from "../../words/dates.ts";
+import { sayList } from "../../words/intl.ts";
+import { say } from "../../words/say.ts";
 import { formatNumber } from "./format.ts";
 
 export interface Bar {
@@ -39,14 +41,17 @@ export function BarChart(props: Props): JSX.Element {
   const [first, last] = [bars[0].date, bars.at(-1)!.date];
   return (
     <figure>
-      <div class="mt-4 grid grid-cols-[auto_minmax(0,1fr)] gap-2 text-xs text-muted">
+      <div class="mt-4 grid grid-cols-[auto_minmax(0,1fr)] gap-2 text-xs text-muted" dir="ltr">
         <div class="-my-2 flex flex-col justify-between text-right" aria-hidden="true">
           {[top, (top + bottom) / 2, bottom].map((value) => <span key={value}>{format(value)}</span>)}
         </div>
         <div
           class="relative flex h-36 items-end gap-px border-b-2 border-t border-b-ink border-t-line sm:gap-0.5"
           role="img"
-          aria-label={`${name}, oldest first: ${bars.map(({ value }) => formatNumber(value)).join(", ")}`}
+          aria-label={say.stats.chart({
+            name,
+            values: sayList(bars.map(({ value }) => formatNumber(value)), { style: "narrow" }),
+          })}
         >
           <span class="absolute inset-x-0 top-1/2 border-t border-line" />
           {bars.map((bar, i) => (
@@ -54,7 +59,7 @@ export function BarChart(props: Props): JSX.Element {
               key={i}
               class="relative min-h-[5px] min-w-0 max-w-[2.5rem] flex-1 rounded-t"
               style={barStyle(bar, props)}
-              title={`${shortDate(bar.date)}: ${bar.text}`}
+              title={say.stats.bar({ date: shortDate(bar.date), value: bar.text })}
             />
           ))}
         </div>

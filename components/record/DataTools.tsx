@@ -5,7 +5,6 @@ import { MAX_FILE_MB, postPatiently, readExport, restoreGames } from "../../brow
 import { readFileText } from "../../browser/site/file-text.ts";
 import { DeleteForm } from "./DeleteForm.tsx";
 import { useDownload } from "./use-download.ts";
-import { counted, formatNumber } from "./format.ts";
 import { ProgressBar } from "./ProgressBar.tsx";
 import type { RestoreReceipt } from "../../engine/record/export.ts";
 import { InputError } from "../../engine/errors.ts";
@@ -20,14 +19,14 @@ function Receipt({ receipt: { added, known, refused } }: { receipt: RestoreRecei
   return (
     <div ref={box} class="mt-3 flex flex-col items-start gap-2" data-restored>
       <p>
-        <b>Restored {counted(added, "game")}.</b>
-        {known > 0 && ` Your record already had ${formatNumber(known)}.`}
+        <b>{say.stats.restored({ games: added })}</b>
+        {known > 0 && ` ${say.stats.known({ games: known })}`}
       </p>
       {refused.length > 0 && (
         <div class="notice max-w-full break-words text-sm">
-          <b>{counted(refused.length, "game")} could not be restored.</b>
-          {refused.slice(0, REFUSALS_SHOWN).map(({ index, text: message }) => (
-            <p key={index}>Game {index + 1}: {message}</p>
+          <b>{say.stats.refused({ games: refused.length })}</b>
+          {refused.slice(0, REFUSALS_SHOWN).map(({ index, text }) => (
+            <p key={index}>{say.stats.refusal({ number: index + 1, reason: text })}</p>
           ))}
         </div>
       )}
@@ -65,7 +64,9 @@ export function DataTools(): JSX.Element {
     receipt.value = null;
     failure.value = "";
     try {
-      if (file.size > MAX_FILE_MB * 2 ** 20) throw new Error(`The file is larger than ${MAX_FILE_MB} MB.`);
+      if (file.size > MAX_FILE_MB * 2 ** 20) {
+        throw new Error(say.stats.fileTooLarge({ megabytes: MAX_FILE_MB }));
+      }
       const games = readExport(await readFileText(file));
       const show = (done: number): void => void (progress.value = { done, total: games.length });
       show(0);
@@ -79,7 +80,7 @@ export function DataTools(): JSX.Element {
       if (restored.added > 0) return reloadWith(restored);
       receipt.value = restored;
     } catch (error) {
-      const advice = progress.value ? " Choose the file again to go on: no game is counted twice." : "";
+      const advice = progress.value ? ` ${say.stats.chooseAgain}` : "";
       const cause = error instanceof InputError
         ? sayError(error, say.errors.backup)
         : (error as Error).message;
@@ -100,7 +101,7 @@ export function DataTools(): JSX.Element {
           data-downloading={downloading.value || undefined}
           onClick={download}
         >
-          {downloading.value ? "Downloading…" : "Download"}
+          {downloading.value ? say.stats.downloading : say.stats.download}
         </a>
         <button
           type="button"
@@ -108,15 +109,15 @@ export function DataTools(): JSX.Element {
           disabled={!ready.value || progress.value !== null}
           onClick={() => picker.current!.click()}
         >
-          Restore a file
+          {say.stats.restore}
         </button>
         <input ref={picker} type="file" hidden onChange={(event) => restore(event.currentTarget)} />
       </div>
       {progress.value && (
         <div class="mt-4" data-restoring>
-          <ProgressBar label="Restoring" {...progress.value} />
+          <ProgressBar label={say.stats.restoring} {...progress.value} />
           <p class="mt-1 text-sm text-muted">
-            Restoring: {formatNumber(progress.value.done)} of {counted(progress.value.total, "game")}
+            {say.stats.restoreProgress(progress.value)}
           </p>
         </div>
       )}

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { deleteEverything } from "../../browser/record/deletion.ts";
+import { say } from "../../words/say.ts";
 
 export function DeleteForm(): JSX.Element {
   const state = useSignal<"asking" | "deleting" | "failed">("asking");
@@ -14,7 +15,7 @@ export function DeleteForm(): JSX.Element {
 
   return (
     <details class="mt-4">
-      <summary class="w-fit cursor-pointer py-1 font-bold text-bad">Delete everything</summary>
+      <summary class="w-fit cursor-pointer py-1 font-bold text-bad">{say.stats.delete}</summary>
       <form
         class="mt-2"
         method="post"
@@ -23,17 +24,15 @@ export function DeleteForm(): JSX.Element {
         data-deleting={state.value === "deleting" || undefined}
       >
         <p class="mb-3 text-sm">
-          This deletes every game, star and streak, signs out all your devices, and forgets the unfinished
-          games on this one. It cannot be undone, except from a download.
+          {say.stats.deleteAbout}
         </p>
         <input type="hidden" name="confirm" value="delete" />
         <button type="submit" class="btn-danger">
-          {state.value === "deleting" ? "Deleting…" : "Yes, delete everything"}
+          {state.value === "deleting" ? say.stats.deleting : say.stats.deleteConfirm}
         </button>
         {state.value === "failed" && (
           <p class="notice mt-3" role="alert">
-            The server did not answer, so we cannot tell whether your record is deleted. To be sure, and to
-            clear this device too, try again.
+            {say.stats.deleteUnsure}
           </p>
         )}
       </form>

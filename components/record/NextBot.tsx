@@ -3,6 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { outbox } from "../../browser/record/outbox.ts";
 import { answerTo } from "../../browser/site/request.ts";
 import { type BotRatings, nearestBot, type Rating } from "../../engine/record/rating.ts";
+import { shownName } from "../../words/names.ts";
+import { say } from "../../words/say.ts";
 import { RatingNote } from "./RatingNote.tsx";
 
 interface Props<Bot extends string> {
@@ -29,7 +31,11 @@ export function NextBot<Bot extends string>(
   return (
     <div class="flex w-full flex-wrap items-center justify-center gap-x-4 gap-y-2">
       <RatingNote kind={kind} rating={rating} />
-      {next !== played && <a class="btn" href={linkTo(next)} data-next-bot={next}>Next: {nameOf(next)}</a>}
+      {next !== played && (
+        <a class="btn" href={linkTo(next)} data-next-bot={next}>
+          {say.stats.nextBot({ bot: shownName(nameOf(next)) })}
+        </a>
+      )}
     </div>
   );
 }

@@ -1,23 +1,24 @@
 import type { JSX } from "preact";
 import type { Trends } from "../../engine/record/stats.ts";
+import { say } from "../../words/say.ts";
 import { BarChart } from "./BarChart.tsx";
-import { counted, formatNumber } from "./format.ts";
+import { formatNumber } from "./format.ts";
 
 function RatingChart({ ratings }: Pick<Trends, "ratings">): JSX.Element {
   const { rating, deviation, games } = ratings.at(-1)!, values = ratings.map(({ rating }) => rating);
   return (
     <div data-rating={rating}>
-      <h3 class="font-bold">Rating</h3>
+      <h3 class="font-bold">{say.stats.rating}</h3>
       <BarChart
-        name="Rating"
+        name={say.stats.rating}
         bars={ratings.map(({ date, rating }) => ({ date, value: rating, text: String(rating) }))}
         bottom={100 * Math.floor(Math.min(...values) / 100) - 100}
         top={100 * Math.ceil(Math.max(...values) / 100)}
         format={String}
       >
-        <b>{rating} ± {2 * deviation}, after {counted(games, "game")}.</b>{" "}
+        <b>{say.stats.ratingNow({ rating, margin: 2 * deviation, games })}</b>{" "}
         <span class="text-muted">
-          A bar for each recent game against one bot, without help. Only you see it.
+          {say.stats.ratingAbout}
         </span>
       </BarChart>
     </div>
@@ -29,17 +30,21 @@ function LossChart({ losses }: Pick<Trends, "losses">): JSX.Element {
   const average = values.reduce((sum, points) => sum + points) / values.length;
   return (
     <div data-losses>
-      <h3 class="font-bold">Points lost per move</h3>
+      <h3 class="font-bold">{say.stats.loss}</h3>
       <BarChart
-        name="Points lost per move"
-        bars={losses.map(({ date, points }) => ({ date, value: points, text: counted(points, "point") }))}
+        name={say.stats.loss}
+        bars={losses.map(({ date, points }) => ({
+          date,
+          value: points,
+          text: say.stats.lossPoints({ points }),
+        }))}
         bottom={0}
         top={Math.ceil(Math.max(1, ...values))}
         format={formatNumber}
       >
-        <b>On average, {formatNumber(average)}.</b>{" "}
+        <b>{say.stats.lossAverage({ average })}</b>{" "}
         <span class="text-muted">
-          A bar for each recent game without help that you reviewed. Lower is better.
+          {say.stats.lossAbout}
         </span>
       </BarChart>
     </div>

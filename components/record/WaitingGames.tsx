@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Letter, outbox, waitingGames } from "../../browser/record/outbox.ts";
-import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
 import type { GameReport } from "../../engine/flood/result.ts";
 import type { GameKind } from "../../engine/tables/games.ts";
-import { GAME_NAMES } from "../../engine/tables/turn.ts";
-import { counted } from "./format.ts";
+import { boardName } from "../../words/board-name.ts";
+import { say } from "../../words/say.ts";
 
 const SHOWN = 10;
 
 function describe({ url, body }: Letter): string {
-  if (url !== "/api/results") return GAME_NAMES[url.split("/")[2] as GameKind];
+  if (url !== "/api/results") return say.names.games[url.split("/")[2] as GameKind];
   const { board, moves } = body as GameReport;
-  return `${boardTitle(parseBoardPath(board))}, ${counted(moves.length, "move")}`;
+  return say.stats.waitingBoard({ board: boardName(board), moves: moves.length });
 }
 
 /** The finished games that the server does not have yet. `onSent` is called once it has them all. */
@@ -30,14 +29,14 @@ export function WaitingGames({ onSent }: { onSent?(): void }): JSX.Element | nul
 
   if (letters.length === 0) return null;
   return (
-    <section class="card text-left" role="status" data-waiting>
-      <h2 class="heading">{`${counted(letters.length, "game")} waiting to be sent`}</h2>
+    <section class="card text-start" role="status" data-waiting>
+      <h2 class="heading">{say.stats.waiting({ games: letters.length })}</h2>
       <p class="text-sm text-muted">
-        They are safe on this device, and will count once the server can be reached.
+        {say.stats.waitingAbout}
       </p>
       <ul class="mt-2 font-semibold">
         {letters.slice(-SHOWN).reverse().map((letter, index) => <li key={index}>{describe(letter)}</li>)}
-        {letters.length > SHOWN && <li>{`and ${letters.length - SHOWN} more`}</li>}
+        {letters.length > SHOWN && <li>{say.stats.waitingMore({ games: letters.length - SHOWN })}</li>}
       </ul>
     </section>
   );

@@ -1,7 +1,7 @@
-const NUMBER = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
+import { sayNumber } from "../../words/intl.ts";
 
 export function formatNumber(value: number): string {
-  return NUMBER.format(value);
+  return sayNumber(value, { maximumFractionDigits: 1 });
 }
 
 /** "1 game", "2 games". */

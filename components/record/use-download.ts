@@ -2,10 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import { outbox, waitingGames } from "../../browser/record/outbox.ts";
 import { fetchExport } from "../../browser/record/transfer.ts";
 import { saveFile } from "../../browser/site/save-file.ts";
-
-const FAILED = "The download failed, and no file was saved. Try again once you are online.";
-const INCOMPLETE =
-  "The file lacks the games that are waiting to be sent. Download it again once they are gone.";
+import { say } from "../../words/say.ts";
 
 /** Saves the record as a file, after sending the games that wait. What goes wrong is put in `failure`. */
 export function useDownload(
@@ -25,7 +22,11 @@ export function useDownload(
     }
     const file = await fetchExport();
     if (file) saveFile(file, file.name);
-    failure.value = !file ? FAILED : waitingGames().length > 0 ? INCOMPLETE : "";
+    failure.value = !file
+      ? say.stats.downloadFailed
+      : waitingGames().length > 0
+      ? say.stats.downloadIncomplete
+      : "";
     downloading.value = false;
   }
 

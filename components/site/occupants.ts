@@ -1,6 +1,7 @@
 /** Who sits in the seats, and what a game's board view calls them. */
 import type { ComponentChildren } from "preact";
 import { type Absence, moverAt } from "../../engine/tables/absences.ts";
+import { shownName } from "../../words/names.ts";
 import { say } from "../../words/say.ts";
 
 export interface Occupant {
@@ -29,7 +30,7 @@ export function seatBegunBy(person: Occupant, absence: Absence | undefined, heir
   return {
     name: heir,
     bot: true,
-    note: say.site.seat.left({ you: !!you, name }),
+    note: say.site.seat.left({ you: !!you, name: shownName(name) }),
     absence,
     before: { name, you },
   };
@@ -59,14 +60,14 @@ function shortened(name: string): string {
 }
 
 function clearName(players: readonly Occupant[], seat: number): string {
-  const names = players.map(({ name }) => shortened(name));
+  const names = players.map(({ name }) => shortened(shownName(name)));
   const readings = names.map((name) => name.normalize("NFKC").toLowerCase()), reading = readings[seat];
   const shared = readings.indexOf(reading) !== readings.lastIndexOf(reading);
   const unclear = reading === say.site.seat.you.toLowerCase() ? !players[seat].you : shared;
   return unclear ? say.site.seat.numbered({ name: names[seat], seat: seat + 1 }) : names[seat];
 }
 
-/** Names fit for a sentence: short, and with the seat added to one that could mean somebody else. */
+/** Names fit for a sentence: in the reader's language, short, and with the seat added to one that is unclear. */
 export function toldApart(players: readonly Occupant[]): Occupant[] {
   return players.map(({ before, ...player }, seat) => ({
     ...player,

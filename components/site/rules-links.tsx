@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameKind } from "../../engine/tables/games.ts";
-import { GAME_NAMES } from "../../engine/tables/turn.ts";
 import { HELP, Icon } from "./Icon.tsx";
 import { say } from "../../words/say.ts";
 
@@ -28,7 +27,7 @@ export function RulesButton({ kind, ...drawn }: { kind: GameKind; query: string 
     <p class="mb-6 text-center">
       {/^\/(\w+)\/\w[\w/-]*(\?|$)/.exec(game)?.[1] === kind
         ? <a class="btn-main px-8" href={game}>{say.site.backToGame}</a>
-        : <a class="btn-main px-8" href={`/${kind}`}>{say.site.playGame({ game: GAME_NAMES[kind] })}</a>}
+        : <a class="btn-main px-8" href={`/${kind}`}>{say.site.playGame({ game: say.names.games[kind] })}</a>}
     </p>
   );
 }

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import type { Rivalry } from "../../engine/tables/rivalries.ts";
+import { sayNumber } from "../../words/intl.ts";
+import { say } from "../../words/say.ts";
 
 const SHOWN = 10;
 
@@ -9,27 +11,31 @@ export function GroupTables(
 ): JSX.Element {
   return (
     <section class="card flex flex-col gap-3" aria-labelledby="group-tables" data-group-tables>
-      <h2 class="heading" id="group-tables">Play each other</h2>
+      <h2 class="heading" id="group-tables">{say.lobby.playEachOther}</h2>
       {rivalries.length === 0
-        ? <p class="text-muted">Invite someone from this group to a game. Your wins will show here.</p>
+        ? <p class="text-muted">{say.lobby.noRivalries}</p>
         : (
-          <ul aria-label="Wins against each other">
+          <ul aria-label={say.lobby.rivalries}>
             {rivalries.slice(0, SHOWN).map(({ names, wins, yours }, index) => (
               <li
                 key={index}
                 class="grid grid-cols-[minmax(0,1fr)_auto_minmax(0,1fr)] items-center gap-3 border-t border-line py-2"
                 data-rivalry
               >
-                <bdi class={yours ? "truncate text-right font-bold" : "truncate text-right"}>
-                  {yours ? "You" : names[0]}
-                </bdi>{" "}
-                <b class="rounded-lg bg-well px-2 tabular-nums">{`${wins[0]} – ${wins[1]}`}</b>{" "}
-                <bdi class="truncate">{names[1]}</bdi>
+                <span class={yours ? "truncate text-end font-bold" : "truncate text-end"}>
+                  <bdi>{yours ? say.site.seat.you : names[0]}</bdi>
+                </span>{" "}
+                <b class="rounded-lg bg-well px-2 tabular-nums">
+                  {wins.map((count) => sayNumber(count)).join(" – ")}
+                </b>{" "}
+                <span class="truncate">
+                  <bdi>{names[1]}</bdi>
+                </span>
               </li>
             ))}
           </ul>
         )}
-      <a class="btn" href={`/groups/${group}/play`} data-invite-to-table>Invite to a game</a>
+      <a class="btn" href={`/groups/${group}/play`} data-invite-to-table>{say.lobby.invite}</a>
     </section>
   );
 }

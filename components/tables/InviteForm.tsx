@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { GAME_NAMES } from "../../engine/tables/turn.ts";
+import { GAME_KINDS } from "../../engine/tables/turn.ts";
 import type { Group, Member } from "../../engine/groups/group.ts";
 import type { Pace } from "../../engine/tables/limits.ts";
+import { say } from "../../words/say.ts";
 import { PaceField } from "./PaceField.tsx";
 
 export interface InviteFormProps {
@@ -22,16 +23,16 @@ export function InviteForm({ group, others, invited, pace, fault }: InviteFormPr
         <a class="link" href={`/groups/${group.id}`}>
           <bdi>{group.title}</bdi>
         </a>
-        <h1 class="title">Invite to a game</h1>
-        <p class="text-muted">The game starts when everyone has said yes.</p>
+        <h1 class="title">{say.lobby.invite}</h1>
+        <p class="text-muted">{say.lobby.inviteAbout}</p>
       </div>
       {fault && <p class="notice" role="alert">{fault}</p>}
       {others.length === 0
-        ? <p class="notice">Nobody else is in this group yet.</p>
+        ? <p class="notice">{say.lobby.nobodyElse}</p>
         : (
           <div class="card flex flex-col gap-4">
             <fieldset class="flex min-w-0 flex-col gap-2">
-              <legend class="mb-1 text-sm font-bold">Who do you want to play with?</legend>
+              <legend class="mb-1 text-sm font-bold">{say.lobby.inviteWhom}</legend>
               {others.map(({ id, name }) => (
                 <label key={id} class="table-choice">
                   <input type="checkbox" name="members" value={id} checked={invited.includes(id)} />
@@ -40,9 +41,9 @@ export function InviteForm({ group, others, invited, pace, fault }: InviteFormPr
               ))}
             </fieldset>
             <PaceField chosen={pace} />
-            {Object.entries(GAME_NAMES).map(([kind, name]) => (
+            {GAME_KINDS.map((kind) => (
               <button key={kind} type="submit" class="btn-main" name="game" value={kind}>
-                {`Invite to ${name}`}
+                {say.lobby.inviteTo({ game: say.names.games[kind] })}
               </button>
             ))}
           </div>

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import type { Pace } from "../../engine/tables/limits.ts";
+import { shownName } from "../../words/names.ts";
+import { say } from "../../words/say.ts";
 import type { TableGame } from "./game.ts";
 import { NameField } from "../site/NameField.tsx";
 import { PaceField } from "./PaceField.tsx";
@@ -18,12 +20,12 @@ function SeatChoice(
 ): JSX.Element {
   return (
     <label class="grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-3 gap-y-1 text-sm font-bold sm:grid-cols-1">
-      <span class="tabular-nums">Seat {number}</span>
+      <span class="tabular-nums">{say.lobby.seat({ number })}</span>
       <select class="field w-full font-normal" name="seats">
-        {number > 2 && <option value="">Nobody</option>}
-        <option value="human" selected={chosen === "human"}>A friend</option>
+        {number > 2 && <option value="">{say.lobby.nobody}</option>}
+        <option value="human" selected={chosen === "human"}>{say.lobby.friend}</option>
         {Object.entries(game.bots).map(([bot, name]) => (
-          <option key={bot} value={bot} selected={chosen === bot}>{name}</option>
+          <option key={bot} value={bot} selected={chosen === bot}>{shownName(name)}</option>
         ))}
       </select>
     </label>
@@ -33,7 +35,7 @@ function SeatChoice(
 export function NewTableForm({ game, name, seats = [], pace, nameError }: Props): JSX.Element {
   return (
     <form class="flex flex-col gap-3" method="post" action={`/${game.kind}/tables`}>
-      <p class="text-muted">Open a table and send its link. Friends need only a name.</p>
+      <p class="text-muted">{say.lobby.about}</p>
       <NameField value={name} error={nameError} />
       <div class="grid gap-2 sm:grid-cols-3">
         {game.seatColors.slice(1).map((_, i) => (
@@ -41,7 +43,7 @@ export function NewTableForm({ game, name, seats = [], pace, nameError }: Props)
         ))}
       </div>
       <PaceField chosen={pace} />
-      <button class="btn-main" type="submit" data-open-online>Open a table</button>
+      <button class="btn-main" type="submit" data-open-online>{say.lobby.open}</button>
     </form>
   );
 }

@@ -4,6 +4,7 @@ import type { TableRef } from "../../browser/tables/api.ts";
 import { tablePath } from "../../engine/tables/turn.ts";
 import { connect } from "../../browser/tables/connection.ts";
 import { savedView } from "../../browser/tables/saved.ts";
+import { say } from "../../words/say.ts";
 import type { TableGame } from "./game.ts";
 import { TableRoom } from "./TableRoom.tsx";
 
@@ -11,8 +12,8 @@ function Unreached(table: TableRef): JSX.Element {
   useEffect(() => connect(table, () => {}, (state) => state !== "reconnecting" && location.reload()), []);
   return (
     <div class="mx-auto max-w-md py-10 text-center" data-connection="reconnecting">
-      <h1 class="title">Reconnecting…</h1>
-      <p class="mt-4 text-lg text-muted">The table will open by itself when the connection returns.</p>
+      <h1 class="title">{say.tables.reconnecting}</h1>
+      <p class="mt-4 text-lg text-muted">{say.tables.opensLater}</p>
     </div>
   );
 }

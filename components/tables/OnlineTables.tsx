@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import { OPEN_TABLES } from "../../engine/tables/limits.ts";
 import { isOpen } from "../../engine/tables/turn.ts";
 import type { Lobby } from "../../engine/tables/view.ts";
+import { say } from "../../words/say.ts";
 import type { TableGame } from "./game.ts";
 import { NewTableForm } from "./NewTableForm.tsx";
 import type { TableListProps } from "./TableList.tsx";
@@ -21,7 +22,7 @@ export function OpenTable({ game, lobby }: Omit<Props, "List">): JSX.Element {
   }
   return (
     <p class="text-muted">
-      You sit at {OPEN_TABLES} tables, which is the limit. Finish or leave one to open another.
+      {say.lobby.tooMany({ tables: OPEN_TABLES })}
     </p>
   );
 }
@@ -30,7 +31,7 @@ export function OpenTable({ game, lobby }: Omit<Props, "List">): JSX.Element {
 export function OnlineTables({ game, lobby, List }: Props): JSX.Element {
   return (
     <section class="card flex flex-col gap-3" id="online" aria-labelledby="online-heading">
-      <h2 class="heading" id="online-heading">Play online</h2>
+      <h2 class="heading" id="online-heading">{say.lobby.heading}</h2>
       <List tables={lobby && lobby.tables} drawnAt={Date.now()} />
       <OpenTable game={game} lobby={lobby} />
     </section>

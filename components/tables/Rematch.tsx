@@ -3,19 +3,20 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { tablePath } from "../../engine/tables/turn.ts";
 import { TableClient } from "../../browser/tables/client.ts";
 import { savedViewOfGame } from "../../browser/tables/saved.ts";
+import { say } from "../../words/say.ts";
 import { CLOSE, Icon, RESTART } from "../site/Icon.tsx";
 import type { TableGame } from "./game.ts";
 
 export function RematchButton({ client }: { client: TableClient }): JSX.Element | null {
   const { kind, seat, rematch, rematchWaits } = client.view.value;
   if (rematch && !rematchWaits) {
-    return <a class="btn-main" href={tablePath({ kind, id: rematch })}>See the rematch</a>;
+    return <a class="btn-main" href={tablePath({ kind, id: rematch })}>{say.tables.seeRematch}</a>;
   }
   if (seat === null) return null;
   return (
     <button type="button" class="btn-main" onClick={() => client.rematch()} data-rematch>
       <Icon d={RESTART} />
-      {rematch ? "Join the rematch" : "Rematch"}
+      {rematch ? say.tables.joinRematch : say.tables.rematch}
     </button>
   );
 }
@@ -37,7 +38,7 @@ export function RematchCall({ game, played }: { game: TableGame; played: string 
           <button
             type="button"
             class="btn flex-none !px-3"
-            aria-label="Not now"
+            aria-label={say.tables.notNow}
             onClick={() => setDismissed(true)}
           >
             <Icon d={CLOSE} />

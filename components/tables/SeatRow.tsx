@@ -2,6 +2,9 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { TableClient } from "../../browser/tables/client.ts";
 import { fillOf, inkOn } from "../../engine/colors.ts";
+import { sayNumber } from "../../words/intl.ts";
+import { shownName } from "../../words/names.ts";
+import { say } from "../../words/say.ts";
 import { BOT, CLOSE, Icon, PERSON } from "../site/Icon.tsx";
 import { Presence } from "./company.tsx";
 import type { TableGame } from "./game.ts";
@@ -17,7 +20,7 @@ interface Props {
 export function SeatRow({ game, client, index }: Props): JSX.Element {
   const view = client.view.value, { seats, seat, opener } = view;
   const { kind, present, invited } = seats[index],
-    name = kind === "empty" ? "Empty seat" : namesIn(view)[index];
+    name = kind === "empty" ? say.names.emptySeat : namesIn(view)[index];
   const color = game.seatColors[index];
   const row = useRef<HTMLLIElement>(null);
 
@@ -28,7 +31,7 @@ export function SeatRow({ game, client, index }: Props): JSX.Element {
   }
 
   async function free(): Promise<void> {
-    if (kind === "human" && !confirm(`Take ${name} out of this seat?`)) return;
+    if (kind === "human" && !confirm(say.lobby.freeQuestion({ name }))) return;
     if (await client.act("free", { seat: index })) row.current?.focus();
   }
 
@@ -51,15 +54,17 @@ export function SeatRow({ game, client, index }: Props): JSX.Element {
         )}
       <span class={kind === "empty" ? "flex-1 text-muted" : "flex min-w-0 flex-1 font-bold"}>
         <bdi class="truncate">{name}</bdi>
-        {index === seat && <span class="flex-none font-normal text-muted">&nbsp;· you</span>}
-        {invited && index !== seat && <span class="flex-none font-normal text-muted">&nbsp;· invited</span>}
+        {index === seat && <span class="flex-none font-normal text-muted">&nbsp;· {say.tables.you}</span>}
+        {invited && index !== seat && (
+          <span class="flex-none font-normal text-muted">&nbsp;· {say.tables.invited}</span>
+        )}
       </span>
       {kind === "human" && index !== seat && <Presence present={present} />}
       {kind !== "empty" && seat === opener && index !== seat && (
         <button
           type="button"
           class="btn flex-none !px-2"
-          aria-label={`Free the seat of ${name}`}
+          aria-label={say.lobby.free({ name })}
           onClick={free}
           data-free
         >
@@ -67,21 +72,22 @@ export function SeatRow({ game, client, index }: Props): JSX.Element {
         </button>
       )}
       {kind === "empty" && seat !== null && !seats[seat].invited && (
-        <details class="relative ml-auto" name="bot">
+        <details class="relative ms-auto" name="bot">
           <summary class="btn !px-3 text-sm">
-            <Icon d={BOT} />Add a bot<span class="sr-only">{` to seat ${index + 1}`}</span>
+            <Icon d={BOT} />
+            {say.lobby.addBot({ seat: index + 1, unseen: (text) => <span class="sr-only">{text}</span> })}
           </summary>
-          <div class="absolute right-0 z-10 mt-2 grid w-[min(17rem,78vw)] grid-cols-5 gap-x-1 gap-y-2 rounded-2xl border-2 border-ink bg-card p-2 pb-3">
-            <p class="col-span-5 text-center text-sm text-muted">From the weakest to the strongest</p>
+          <div class="absolute end-0 z-10 mt-2 grid w-[min(17rem,78vw)] grid-cols-5 gap-x-1 gap-y-2 rounded-2xl border-2 border-ink bg-card p-2 pb-3">
+            <p class="col-span-5 text-center text-sm text-muted">{say.lobby.botOrder}</p>
             {Object.entries(game.bots).map(([bot, name], i) => (
               <button
                 key={bot}
                 type="button"
                 class="btn !min-w-0 !px-1 text-sm"
-                aria-label={name}
+                aria-label={shownName(name)}
                 onClick={() => addBot(bot)}
               >
-                {i + 1}
+                {sayNumber(i + 1)}
               </button>
             ))}
           </div>

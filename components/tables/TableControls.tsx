@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { share } from "../../browser/site/share.ts";
-import { GAME_NAMES, tablePath } from "../../engine/tables/turn.ts";
+import { tablePath } from "../../engine/tables/turn.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
+import { say } from "../../words/say.ts";
 import { Control } from "../site/Control.tsx";
 import { Dialog } from "../site/Dialog.tsx";
 import { BOT, CLOSE, HELP, Icon, OPTIONS, PERSON, SAVE, SHARE } from "../site/Icon.tsx";
@@ -38,7 +39,8 @@ function Call({ client, replaceable }: Props): JSX.Element | null {
   else if (seats[seat].standIn) {
     buttons = (
       <button type="button" class="btn-main" onClick={() => client.act("take-back")} data-take-back>
-        <Icon d={PERSON} />Take your seat back
+        <Icon d={PERSON} />
+        {say.tables.takeBack}
       </button>
     );
   } else if (replaceable && turn !== seat) {
@@ -49,7 +51,8 @@ function Call({ client, replaceable }: Props): JSX.Element | null {
         onClick={() => client.act("stand-in", { seat: turn })}
         data-stand-in
       >
-        <Icon d={BOT} />Let a bot stand in
+        <Icon d={BOT} />
+        {say.tables.callStandIn}
       </button>
     );
   } else return null;
@@ -67,39 +70,40 @@ export function TableControls(props: Props): JSX.Element {
   const offersAlerts = seated && playing && view.relaxed;
 
   async function invite(): Promise<void> {
-    const result = await share({ text: `Watch our game of ${GAME_NAMES[kind]}:`, url });
-    if (result === "copied") client.say("Link copied. Anyone who has it can watch.");
-    if (result === "failed") client.say("To invite a spectator, send this page’s address.");
+    const result = await share({ text: say.tables.watchUs({ game: say.names.games[kind] }), url });
+    if (result === "copied") client.announce(say.tables.linkCopied);
+    if (result === "failed") client.announce(say.tables.sendAddress);
   }
 
   return (
     <>
       <Call {...props} />
-      {!seated && <b class="w-full text-center text-sm text-muted">You are watching</b>}
+      {!seated && <b class="w-full text-center text-sm text-muted">{say.tables.watching}</b>}
       {!seated && playing && <SeatElsewhere table={view} />}
-      {seated && <Control icon={SPEECH} label="React" onClick={() => setDialog("react")} />}
+      {seated && <Control icon={SPEECH} label={say.tables.react} onClick={() => setDialog("react")} />}
       <a class="btn board-control" href={`/${kind}/rules?game=${tablePath(view)}`}>
-        <Icon d={HELP} />Rules
+        <Icon d={HELP} />
+        {say.tables.rules}
       </a>
-      <Control icon={SHARE} label="Share" onClick={invite} />
-      {onSave && <Control icon={SAVE} label="Save" onClick={onSave} />}
-      <Control icon={OPTIONS} label="More" onClick={() => setDialog("more")} />
+      <Control icon={SHARE} label={say.tables.share} onClick={invite} />
+      {onSave && <Control icon={SAVE} label={say.tables.save} onClick={onSave} />}
+      <Control icon={OPTIONS} label={say.tables.more} onClick={() => setDialog("more")} />
       {seated && playing && !view.seats[seat].invited && (
         <Control
           icon={CLOSE}
-          label="Leave"
+          label={say.tables.leave}
           onClick={() => confirmLeaving(client)}
         />
       )}
       {offersAlerts && (
-        <div class="card mt-1 w-full py-2 text-left">
+        <div class="card mt-1 w-full py-2 text-start">
           <AlertMe />
         </div>
       )}
 
       {dialog === "react" && seated && <ReactionsDialog client={client} onClose={close} />}
       {dialog === "more" && (
-        <Dialog title="At this table" onClose={close}>
+        <Dialog title={say.tables.atTable} onClose={close}>
           <div class="flex flex-col gap-2">
             {seated && !offersAlerts && <AlertMe />}
             <ShowReactions client={client} />

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { GAME_NAMES } from "../../engine/tables/turn.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
 import type { SeatView } from "../../engine/tables/view.ts";
+import { say } from "../../words/say.ts";
 import type { Occupant } from "../site/occupants.ts";
 import { Presence, ReactionBubble } from "./company.tsx";
 import type { TableGame } from "./game.ts";
@@ -24,9 +24,9 @@ interface Props {
 }
 
 function noteOn({ invited, standIn }: SeatView, you: boolean): string | undefined {
-  if (invited && !you) return "invited";
-  if (standIn) return "away";
-  return you ? "you" : undefined;
+  if (invited && !you) return say.tables.invited;
+  if (standIn) return say.tables.away;
+  return you ? say.tables.you : undefined;
 }
 
 /** Who is present is known only while the connection is `live`. */
@@ -48,7 +48,7 @@ function occupantsOf(client: TableClient, live: boolean): Occupant[] {
 /** A table whose game has started: the board view, and what only an online game has. */
 export function TableInPlay({ game, client, url, justStarted, warning, notice }: Props): JSX.Element {
   const view = client.view.value, { seat, seats, turn, status, standInWait } = view;
-  const played = client.played.value, gameName = GAME_NAMES[game.kind];
+  const played = client.played.value, gameName = say.names.games[game.kind];
   const credits = { names: seats.map(({ name, left }) => left?.name ?? name), absences: view.absences };
 
   // What had the focus is gone when the game takes its place, and the page may have been scrolled to the QR code.
@@ -70,7 +70,7 @@ export function TableInPlay({ game, client, url, justStarted, warning, notice }:
   return (
     <>
       <h1 ref={heading} class="sr-only" tabIndex={-1}>
-        {seat === null ? `Watching a game of ${gameName}` : `${gameName} online`}
+        {seat === null ? say.tables.watchingGame({ game: gameName }) : say.tables.online({ game: gameName })}
       </h1>
       <game.Board
         game={played}
@@ -98,7 +98,7 @@ export function TableInPlay({ game, client, url, justStarted, warning, notice }:
           <>
             <RematchButton client={client} />
             <a class="btn" href={game.reviewPath(played, credits, seat ?? undefined)} data-review-link>
-              Review
+              {say.tables.review}
             </a>
           </>
         }

@@ -5,6 +5,7 @@ import { TableClient } from "../../browser/tables/client.ts";
 import { upgradeTableOptions } from "../../browser/tables/options.ts";
 import { news } from "../../browser/today/news.ts";
 import type { TableView } from "../../engine/tables/view.ts";
+import { say } from "../../words/say.ts";
 import type { TableGame } from "./game.ts";
 import { TableInPlay } from "./TableInPlay.tsx";
 import { WaitingRoom } from "./WaitingRoom.tsx";
@@ -25,9 +26,9 @@ export interface TableRoomProps {
 function Closed({ game }: { game: TableGame }): JSX.Element {
   return (
     <div class="mx-auto flex max-w-md flex-col items-center gap-4 py-10 text-center" role="alert">
-      <h1 class="title">This table has closed</h1>
-      <p class="text-lg text-muted">Its players left, or it was idle for 30 days.</p>
-      <a class="btn-main" href={`/${game.kind}`}>Start another game</a>
+      <h1 class="title">{say.tables.closed}</h1>
+      <p class="text-lg text-muted">{say.tables.closedAbout}</p>
+      <a class="btn-main" href={`/${game.kind}`}>{say.tables.startAnother}</a>
     </div>
   );
 }
@@ -59,10 +60,8 @@ export function TableRoom(props: TableRoomProps & { game: TableGame }): JSX.Elem
   // A refused form is not to be sent again by a reload.
   useEffect(() => history.replaceState(history.state, "", location.pathname), []);
 
-  const warning = connection === "reconnecting" ? "Reconnecting…" : undefined;
-  const notice = client.delayed.value
-    ? "Your move will be sent when the connection returns."
-    : client.notice.value || undefined;
+  const warning = connection === "reconnecting" ? say.tables.reconnecting : undefined;
+  const notice = client.delayed.value ? say.tables.moveWaits : client.notice.value || undefined;
 
   function content(): JSX.Element {
     if (connection === "gone") return <Closed game={game} />;

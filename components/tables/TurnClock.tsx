@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { awayMs, describeWait, type Pace } from "../../engine/tables/limits.ts";
+import { awayMs, inUnits, type Pace } from "../../engine/tables/limits.ts";
+import { sayAmount, sayNumber } from "../../words/intl.ts";
+import { say } from "../../words/say.ts";
 
 const HOUR = 3_600_000;
 const URGENT_MS = 60_000;
 
 /** Such as "4:32", or for a relaxed table "3 days". */
 function clockText(ms: number): string {
-  if (ms >= HOUR) return describeWait(ms);
+  if (ms >= HOUR) return sayAmount(...inUnits(ms));
   const seconds = Math.ceil(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return `${sayNumber(Math.floor(seconds / 60))}:${sayNumber(seconds % 60, { minimumIntegerDigits: 2 })}`;
 }
 
 /** The time left before a bot may stand in. It is `first` until the page's script knows when that `ends`. */
@@ -27,7 +29,7 @@ export function TurnClock(
     <p
       class="table-clock"
       role="timer"
-      aria-label="Time left for this turn"
+      aria-label={say.tables.clock}
       data-clock
       data-urgent={left < Math.min(URGENT_MS, awayMs(pace) / 4) || undefined}
     >

@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
-import { GAME_NAMES, tablePath } from "../../engine/tables/turn.ts";
+import { tablePath } from "../../engine/tables/turn.ts";
 import type { TableClient } from "../../browser/tables/client.ts";
-import { awayMs, describeWait } from "../../engine/tables/limits.ts";
+import { awayMs, inUnits } from "../../engine/tables/limits.ts";
 import { isInvitation } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
+import { sayAmount } from "../../words/intl.ts";
+import { shownName } from "../../words/names.ts";
+import { say } from "../../words/say.ts";
 import { QrCode } from "../site/QrCode.tsx";
 import { Invitation } from "../site/Invitation.tsx";
 import type { TableGame } from "./game.ts";
 import { NameField } from "../site/NameField.tsx";
+import { linkTo } from "../site/link-to.tsx";
 import { AlertMe, confirmLeaving, MoveSeat, SeatElsewhere } from "./own-seat.tsx";
 import { InvitationAnswer } from "./InvitationAnswer.tsx";
 import { SeatRow } from "./SeatRow.tsx";
@@ -26,29 +30,27 @@ interface Props {
 
 function heading(view: TableView, hasEmpty: boolean): string {
   if (isInvitation(view)) return invitationText(view);
-  if (view.seat !== null) return "Your table is open";
-  return hasEmpty ? `Join a game of ${GAME_NAMES[view.kind]}` : "This table is full";
+  if (view.seat !== null) return say.lobby.isOpen;
+  return hasEmpty ? say.lobby.joinGame({ game: say.names.games[view.kind] }) : say.lobby.isFull;
 }
 
 function waitingFor({ seats, seat, opener, declined }: TableView): string {
   if (declined && seat === opener && seats[declined.seat].kind === "empty") {
-    return `${declined.name} said no this time. Send the link to someone else, or add a bot.`;
+    return say.lobby.declined({ name: shownName(declined.name) });
   }
   const empty = seats.filter(({ kind }) => kind === "empty").length;
-  if (empty === 0 || (seat !== null && seats[seat].invited)) return "It starts when everyone has said yes.";
-  return empty === 1
-    ? "It starts when 1 more player sits down."
-    : `It starts when ${empty} more players sit down.`;
+  if (empty === 0 || (seat !== null && seats[seat].invited)) return say.lobby.startsOnYes;
+  return say.lobby.startsOnSeats({ empty });
 }
 
 /** A table before its start: its players send the link, a visitor sits down, and someone who is invited answers. */
 export function WaitingRoom({ game, client, url, name, nameError, notice }: Props): JSX.Element {
   const view = client.view.value, { kind, seat, seats } = view;
-  const gameName = GAME_NAMES[kind], path = tablePath(view);
+  const gameName = say.names.games[kind], path = tablePath(view);
   const hasEmpty = seats.some(({ kind }) => kind === "empty");
   const sitting = seat !== null && !isInvitation(view);
   const seatList = (
-    <ol class="card flex flex-col gap-2" aria-label="Seats">
+    <ol class="card flex flex-col gap-2" aria-label={say.lobby.seats}>
       {seats.map((_, index) => <SeatRow key={index} game={game} client={client} index={index} />)}
     </ol>
   );
@@ -63,7 +65,7 @@ export function WaitingRoom({ game, client, url, name, nameError, notice }: Prop
       {seat === null && hasEmpty && (
         <form class="card flex flex-col gap-3" method="post" action={path}>
           <NameField value={name} error={nameError} />
-          <button type="submit" class="btn-main">Take a seat</button>
+          <button type="submit" class="btn-main">{say.lobby.takeSeat}</button>
         </form>
       )}
       {isInvitation(view) && (
@@ -74,16 +76,16 @@ export function WaitingRoom({ game, client, url, name, nameError, notice }: Prop
       {sitting && hasEmpty && (
         <Invitation
           url={url}
-          text={`Play ${gameName} with me:`}
-          note="Anyone who has it can join or watch."
+          text={say.lobby.playWithMe({ game: gameName })}
+          note={say.lobby.linkNote}
         />
       )}
       {seat === null && <SeatElsewhere table={view} />}
       {seatList}
       {sitting && hasEmpty && (
         <div class="card flex flex-col items-center gap-3" data-table-qr>
-          <h2 class="font-bold">Or let a friend scan this</h2>
-          <QrCode text={url} label="The table’s link, as a QR code" />
+          <h2 class="font-bold">{say.lobby.scan}</h2>
+          <QrCode text={url} label={say.lobby.qrCode} />
         </div>
       )}
       {sitting && (
@@ -91,13 +93,16 @@ export function WaitingRoom({ game, client, url, name, nameError, notice }: Prop
           <AlertMe />
           <MoveSeat table={view} />
           <button type="button" class="btn py-1" onClick={() => confirmLeaving(client)}>
-            Leave the table
+            {say.lobby.leave}
           </button>
         </div>
       )}
       <p class="text-sm text-muted">
-        If a turn takes over {describeWait(awayMs(view))}, the others can let a bot stand in. New to{" "}
-        {gameName}? <a class="link" href={`/${kind}/rules?game=${path}`}>Read the rules</a>.
+        {say.lobby.footnote({
+          wait: sayAmount(...inUnits(awayMs(view))),
+          game: gameName,
+          rules: linkTo(`/${kind}/rules?game=${path}`),
+        })}
       </p>
     </div>
   );

@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableClient } from "../../browser/tables/client.ts";
 import { type Reaction, REACTIONS } from "../../engine/tables/reactions.ts";
+import { shownName } from "../../words/names.ts";
+import { say } from "../../words/say.ts";
 import { Dialog } from "../site/Dialog.tsx";
 import { Switch } from "../site/Switch.tsx";
 
@@ -14,7 +16,7 @@ export function Presence({ present }: { present: boolean }): JSX.Element {
     <span
       class="table-presence"
       role="img"
-      title={present ? "Here" : "Not here"}
+      title={present ? say.tables.present : say.tables.absent}
       data-present={String(present)}
     />
   );
@@ -37,8 +39,8 @@ export function ReactionBubble({ client, seat }: { client: TableClient; seat: nu
     <div aria-live="polite">
       {shown && client.showsReactions.value && (
         <p key={shown.at} class="table-bubble" data-reaction={shown.name}>
-          <span class="sr-only">{`${name}: `}</span>
-          {REACTIONS[shown.name]}
+          <span class="sr-only">{`${shownName(name)}: `}</span>
+          {say.tables.reactions[shown.name]}
         </p>
       )}
     </div>
@@ -47,9 +49,9 @@ export function ReactionBubble({ client, seat }: { client: TableClient; seat: nu
 
 export function ReactionsDialog({ client, onClose }: { client: TableClient; onClose(): void }): JSX.Element {
   return (
-    <Dialog title="Say something" onClose={onClose}>
+    <Dialog title={say.tables.saySomething} onClose={onClose}>
       <form method="dialog" class="my-2 grid grid-cols-[repeat(auto-fit,minmax(7.5rem,1fr))] gap-3">
-        {Object.entries(REACTIONS).map(([reaction, words]) => (
+        {REACTIONS.map((reaction) => (
           <button
             key={reaction}
             type="submit"
@@ -57,7 +59,7 @@ export function ReactionsDialog({ client, onClose }: { client: TableClient; onCl
             onClick={() => client.act("react", { reaction })}
             data-react={reaction}
           >
-            {words}
+            {say.tables.reactions[reaction]}
           </button>
         ))}
       </form>
@@ -70,7 +72,7 @@ export function ShowReactions({ client }: { client: TableClient }): JSX.Element 
   return (
     <Switch
       name="reactions"
-      label="Show reactions"
+      label={say.tables.showReactions}
       on={client.showsReactions.value}
       onChange={(on) => client.showReactions(on)}
     />

@@ -6,10 +6,11 @@ import type { TableClient } from "../../browser/tables/client.ts";
 import { AlertSwitch } from "../player/AlertSwitch.tsx";
 import { SignInLink } from "../player/SignInLink.tsx";
 import type { TableView } from "../../engine/tables/view.ts";
+import { say } from "../../words/say.ts";
 import { Icon, LINK } from "../site/Icon.tsx";
 
 export function AlertMe(): JSX.Element {
-  return <AlertSwitch label="Alert me when it is my turn" />;
+  return <AlertSwitch label={say.alerts.onTurn} />;
 }
 
 /** A seat is its player's, so it reaches another browser by a device link, which leads back to the table. */
@@ -18,7 +19,8 @@ export function MoveSeat({ table }: { table: TableRef }): JSX.Element {
     <form method="post" action="/link">
       <input type="hidden" name="next" value={tablePath(table)} />
       <button type="submit" class="btn w-full py-1" name="action" value="create" data-carry-seat>
-        <Icon d={LINK} />Move my seat to another browser
+        <Icon d={LINK} />
+        {say.tables.moveSeat}
       </button>
     </form>
   );
@@ -29,7 +31,7 @@ export function SeatElsewhere({ table }: { table: TableRef }): JSX.Element {
     <div class="w-full" data-my-seat>
       <SignInLink next={tablePath(table)} />
       <p class="text-center text-sm text-muted">
-        Or choose “Move my seat” in the browser where you sat down.
+        {say.tables.seatElsewhere}
       </p>
     </div>
   );
@@ -37,15 +39,11 @@ export function SeatElsewhere({ table }: { table: TableRef }): JSX.Element {
 
 function leavingQuestion({ seat, seats, status, winner }: TableView): string {
   const alone = !seats.some(({ kind, invited }, index) => kind === "human" && !invited && index !== seat);
-  if (winner === seat) return "Close this table? You keep your win.";
+  if (winner === seat) return say.tables.leaveWon;
   if (status === "waiting") {
-    return alone
-      ? "Leave this table? It will close, and its link will stop working."
-      : "Leave this table? Your seat will be free again.";
+    return alone ? say.tables.leaveEmpty : say.tables.leaveSeat;
   }
-  return alone
-    ? "Resign and leave this game for good? The table will close."
-    : "Resign and leave this game for good? A bot will take your seat.";
+  return alone ? say.tables.resignAlone : say.tables.resign;
 }
 
 /** Leaves the table, once the player has heard what that will do. */

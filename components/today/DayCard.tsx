@@ -3,7 +3,7 @@ import { loadBoard } from "../../browser/flood/saved.ts";
 import { outbox } from "../../browser/record/outbox.ts";
 import type { GameReport } from "../../engine/flood/result.ts";
 import type { DayBoard } from "../../engine/today/today.ts";
-import { count } from "../../engine/words.ts";
+import { say } from "../../words/say.ts";
 import { BoardAt } from "./pictures.tsx";
 
 interface Props {
@@ -21,20 +21,17 @@ function standingOf(
   { board: { path, moves, assisted }, invitation, ready }: Props,
 ): [string, string, string?] {
   if (moves !== null) {
-    return [
-      assisted ? `Won in ${count(moves, "move")}, with help.` : `Won in ${count(moves, "move")}!`,
-      "Share",
-    ];
+    return [assisted ? say.today.wonWithHelp({ moves }) : say.today.won({ moves }), say.today.share];
   }
-  if (!ready) return [invitation, "Play"];
+  if (!ready) return [invitation, say.today.play];
   const isUnsent = outbox().waiting.value.some(({ url, body }) =>
     url === "/api/results" && (body as GameReport).board === path
   );
-  if (isUnsent) return ["Played. Your result is on its way.", "Open"];
+  if (isUnsent) return [say.today.unsent, say.today.open];
   const saved = loadBoard(path);
-  if (!saved?.history.cursor || saved.report) return [invitation, "Play"];
+  if (!saved?.history.cursor || saved.report) return [invitation, say.today.play];
   const { moves: played, cursor } = saved.history;
-  return [`${count(cursor, "move")} so far.`, "Continue", played.slice(0, cursor)];
+  return [say.today.soFar({ moves: cursor }), say.today.continue, played.slice(0, cursor)];
 }
 
 /** Today's board or today's puzzle. */

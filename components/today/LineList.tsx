@@ -5,7 +5,7 @@ import { FORWARD, Icon } from "../site/Icon.tsx";
 export interface Line {
   path: string;
   picture: ComponentChildren;
-  title: string;
+  title: ComponentChildren;
   note: string;
   /** Someone is waiting for the player. */
   urgent?: boolean;
@@ -22,7 +22,7 @@ export function LineList(
       <ul>
         {lines.map(({ path, picture, title, note, urgent }) => (
           <li key={path}>
-            <a href={path} data-urgent={urgent || undefined}>
+            <a class="rtl:[&>svg]:mirrored" href={path} data-urgent={urgent || undefined}>
               <div class="today-picture" aria-hidden="true">{picture}</div>
               <span>
                 <b>{title}</b> <small>{note}</small>

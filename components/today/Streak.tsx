@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { addDays, weekdayOf } from "../../engine/flood/daily.ts";
-import { weekdays } from "../../words/dates.ts";
+import { addDays } from "../../engine/flood/daily.ts";
 import type { Today } from "../../engine/today/today.ts";
+import { sayDate } from "../../words/intl.ts";
+import { say } from "../../words/say.ts";
 
 type Props = Pick<Today, "date" | "streak" | "streakDays" | "daily">;
 
 function encouragement({ date, streak, streakDays, daily }: Props): string {
-  if (streakDays.includes(date)) return "See you tomorrow!";
-  if (daily.moves !== null) return "A new board comes at midnight.";
-  return streak > 0 ? "Win today to keep it." : "Win today's board.";
+  if (streakDays.includes(date)) return say.today.seeYou;
+  if (daily.moves !== null) return say.today.midnight;
+  return streak > 0 ? say.today.keepStreak : say.today.winToday;
 }
 
 /** The streak and the last seven days, as a link to the calendar. */
@@ -17,12 +18,13 @@ export function Streak(props: Props): JSX.Element {
   return (
     <a class="today-streak" href="/calendar" data-streak={streak}>
       <span>
-        <b>{streak > 0 ? `${streak}-day streak` : "Start a streak"}</b> <small>{encouragement(props)}</small>
+        <b>{streak > 0 ? say.today.streak({ days: streak }) : say.today.startStreak}</b>{" "}
+        <small>{encouragement(props)}</small>
       </span>
       <span class="today-week" aria-hidden="true">
         {Array.from({ length: 7 }, (_, i) => addDays(date, i - 6)).map((day) => (
           <i key={day} data-won={streakDays.includes(day) || undefined}>
-            {weekdays("narrow")[weekdayOf(day)]}
+            {sayDate(day, { weekday: "narrow" })}
           </i>
         ))}
       </span>

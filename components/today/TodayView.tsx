@@ -10,6 +10,7 @@ import { GRADES } from "../../engine/flood/puzzles.ts";
 import { stakeOf } from "../../engine/player/stake.ts";
 import { dayGrade, dayOfBoard } from "../../engine/today/puzzle.ts";
 import type { DayBoard, Today } from "../../engine/today/today.ts";
+import { say } from "../../words/say.ts";
 import { KeepOffer } from "../player/KeepOffer.tsx";
 import { DayCard } from "./DayCard.tsx";
 import { LineList } from "./LineList.tsx";
@@ -74,28 +75,28 @@ export function TodayView({ drawn, ...server }: TodayViewProps): JSX.Element {
   return (
     <div class="today" data-date={date} data-ready={ready || undefined}>
       <header>
-        <h1 class="title">Today</h1>
+        <h1 class="title">{say.today.title}</h1>
         <p>{dayName(date)}</p>
       </header>
       {news().stale.value && (
         <p class="text-sm text-muted" role="status" data-stale>
-          We can't get the latest news just now. The boards still play.
+          {say.today.stale}
         </p>
       )}
-      <LineList name="waiting" heading="Waiting for you" lines={waitingLines(tables)} />
+      <LineList name="waiting" heading={say.today.waiting} lines={waitingLines(tables)} />
       <div class="today-boards">
         <DayCard
           kind="daily"
-          title="Today's board"
-          invitation="Make it all one color."
+          title={say.today.board}
+          invitation={say.today.boardAim}
           board={daily}
           ready={ready}
         />
         {puzzle && (
           <DayCard
             kind="puzzle"
-            title="Today's puzzle"
-            invitation={`Grade ${dayGrade(date)} of ${GRADES.length}.`}
+            title={say.today.puzzle}
+            invitation={say.today.grade({ grade: dayGrade(date), grades: GRADES.length })}
             board={puzzle}
             ready={ready}
           />
@@ -105,13 +106,13 @@ export function TodayView({ drawn, ...server }: TodayViewProps): JSX.Element {
       {stake && <KeepOffer stake={stake} />}
       <LineList
         name="groups"
-        heading="From your groups"
+        heading={say.today.fromGroups}
         lines={groupLines({ tables, groups, removedFrom })}
       />
-      <LineList name="continue" heading="Keep going" lines={continued} />
+      <LineList name="continue" heading={say.today.keepGoing} lines={continued} />
       <LineList
         name="more"
-        heading="More to play"
+        heading={say.today.more}
         lines={suggestionLines(date, [...waitingLines(tables), ...continued], groups.length > 0)}
       />
     </div>

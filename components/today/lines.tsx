@@ -2,10 +2,11 @@
 import type { GameInProgress } from "../../browser/site/in-progress.ts";
 import { loadBoard } from "../../browser/flood/saved.ts";
 import { groupLink } from "../../engine/groups/links.ts";
-import { GAME_NAMES, isInvitation, isOpen, isYourTurn, tablePath } from "../../engine/tables/turn.ts";
+import { isInvitation, isOpen, isYourTurn, tablePath } from "../../engine/tables/turn.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import { type Company, waitsForPlayer } from "../../engine/today/today.ts";
-import { count, isolated } from "../../engine/words.ts";
+import { sayList } from "../../words/intl.ts";
+import { say } from "../../words/say.ts";
 import { DuelPicture } from "../duel/layers.tsx";
 import { HINT, Icon, PERSON } from "../site/Icon.tsx";
 import { companyAt, standingAt } from "../tables/words.ts";
@@ -19,7 +20,7 @@ function tableLine(table: TableView): Line {
     path: tablePath(table),
     picture: GAME_PICTURES[table.kind](),
     title: standingAt(table),
-    note: `${GAME_NAMES[table.kind]} · ${companyAt(table)}`,
+    note: `${say.names.games[table.kind]} · ${companyAt(table)}`,
     urgent: isYourTurn(table) || isInvitation(table),
   };
 }
@@ -32,28 +33,34 @@ export function groupLines({ groups, removedFrom }: Company): Line[] {
   const lines: Line[] = groups.filter(({ news }) => news).map(({ id, title, board }) => ({
     path: groupLink(id),
     picture: board ? <BoardAt path={board} /> : <Icon d={PERSON} />,
-    title: isolated(title),
-    note: "There's news. Come and see!",
+    title: <bdi>{title}</bdi>,
+    note: say.today.groupNews,
   }));
   if (removedFrom.length === 0) return lines;
-  const title = removedFrom.map(({ title }) => isolated(title)).join(", ");
-  return [...lines, { path: "/groups", picture: <Icon d={PERSON} />, title, note: "You have been removed." }];
+  const title = sayList(removedFrom.map(({ title }) => title), { style: "narrow" });
+  return [...lines, { path: "/groups", picture: <Icon d={PERSON} />, title, note: say.today.removed }];
 }
 
 function gameLine(game: GameInProgress): Line {
   const { path } = game;
   if (game.game === "azool") {
-    return { path, picture: GAME_PICTURES.azool(), title: "Azool", note: `You are in round ${game.round}.` };
+    return {
+      path,
+      picture: GAME_PICTURES.azool(),
+      title: say.names.games.azool,
+      note: say.today.round({ round: game.round }),
+    };
   }
   if (game.game === "duel") {
-    const { packed, seat, scores } = game, note = `The score is ${scores[seat]}–${scores[1 - seat]}.`;
-    return { path, picture: <DuelPicture game={packed} home={seat} />, title: "Duel", note };
+    const { packed, seat, scores } = game,
+      note = say.today.score({ own: scores[seat], other: scores[1 - seat] });
+    return { path, picture: <DuelPicture game={packed} home={seat} />, title: say.names.games.duel, note };
   }
   return {
     path,
     picture: <BoardAt path={path} moves={loadBoard(path)?.history.moves.slice(0, game.moves)} />,
     title: game.title,
-    note: game.moves > 0 ? `${count(game.moves, "move")} so far.` : "Back at the start.",
+    note: game.moves > 0 ? say.today.soFar({ moves: game.moves }) : say.today.atStart,
   };
 }
 
@@ -70,14 +77,14 @@ export function suggestionLines(date: string, continued: Line[], hasGroups: bool
     !continues("/level/") && {
       path: "/",
       picture: <BoardAt path="/level/4/today" />,
-      title: "Climb the ladder",
-      note: "Start small, and work your way up.",
+      title: say.today.ladder,
+      note: say.today.ladderNote,
     },
     {
       path: `/azool/practice/${date}`,
       picture: <Icon d={HINT} />,
-      title: "Today's Azool position",
-      note: "One move is clearly best. Find it.",
+      title: say.today.practice,
+      note: say.today.practiceNote,
     },
     !continues("/duel/") && {
       path: "/duel",
@@ -88,14 +95,14 @@ export function suggestionLines(date: string, continued: Line[], hasGroups: bool
     !continues("/azool/") && {
       path: "/azool",
       picture: GAME_PICTURES.azool(),
-      title: "Play Azool",
-      note: "Beat a friend or a bot at tiles.",
+      title: say.today.azool,
+      note: say.today.azoolNote,
     },
     !hasGroups && {
       path: "/groups/new",
       picture: <Icon d={PERSON} />,
-      title: "Start a group",
-      note: "A scoreboard for your friends.",
+      title: say.today.group,
+      note: say.today.groupNote,
     },
   ];
   return lines.filter((line) => line !== false);

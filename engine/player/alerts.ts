@@ -17,6 +17,8 @@ export interface AlertSettings {
   endpoint: string | null;
   /** The hour of its daily reminder, if it has one. */
   hour: number | null;
+  /** Its alerts are in another language than the caller now reads, until it posts its subscription again. */
+  outdated?: true;
 }
 
 export interface Reminder {

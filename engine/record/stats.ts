@@ -1,5 +1,6 @@
 /** What the stats page shows. Dates are the player's own, like 2026-12-25. */
 import type { FloodStats } from "../flood/stats.ts";
+import type { GameKind } from "../tables/games.ts";
 import type { Rating } from "./rating.ts";
 
 /** What a game's kind says of it in the history. */
@@ -21,9 +22,8 @@ export interface HistoryRow extends GameLine {
 
 /** A few figures about the games of one kind. */
 export interface Summary {
-  title: string;
   played: number;
-  figures: Record<string, number>;
+  figures: [name: "wins" | "draws" | "losses" | "average" | "best", value: number][];
 }
 
 /** How a player's strength in one kind of game has gone, over their latest games. Oldest first. */
@@ -39,7 +39,7 @@ export interface Stats {
   played: number;
   wins: number;
   flood: FloodStats;
-  summaries: (Summary & { kind: string })[];
+  summaries: (Summary & { kind: GameKind })[];
   /** By kind of game. */
   trends: Record<string, Trends>;
   /** `newer` and `older` are links to the pages beside this one. */

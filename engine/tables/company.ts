@@ -37,8 +37,8 @@ export function notePresence(table: Table, here: Caller, gone: Caller, now: numb
 
 export function parseReaction(text: string): ReactionName {
   const name = text.trim().toLowerCase();
-  if (Object.hasOwn(REACTIONS, name)) return name as ReactionName;
-  const names = Object.keys(REACTIONS).join(", ");
+  if (REACTIONS.includes(name as ReactionName)) return name as ReactionName;
+  const names = REACTIONS.join(", ");
   throw new InputError("bad_reaction", `A reaction is one of ${names}; not ${quote(text)}.`);
 }
 

@@ -27,9 +27,14 @@ export function awayMs({ relaxed, brisk }: Pace): number {
   return brisk ? MINUTE : 5 * MINUTE;
 }
 
-/** Such as "5 minutes" or "3 days". */
-export function describeWait(ms: number, round = Math.ceil): string {
-  if (ms > 2 * DAY) return count(round(ms / DAY), "day");
-  if (ms > 2 * HOUR) return count(round(ms / HOUR), "hour");
-  return count(Math.max(1, round(ms / MINUTE)), "minute");
+/** A stretch of time in the unit that suits it. */
+export function inUnits(ms: number, round = Math.ceil): [number, "minute" | "hour" | "day"] {
+  if (ms > 2 * DAY) return [round(ms / DAY), "day"];
+  if (ms > 2 * HOUR) return [round(ms / HOUR), "hour"];
+  return [Math.max(1, round(ms / MINUTE)), "minute"];
+}
+
+/** Such as "5 minutes", for an error's message. */
+export function describeWait(ms: number): string {
+  return count(...inUnits(ms));
 }

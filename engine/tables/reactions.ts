@@ -1,14 +1,7 @@
 /** All that players can say to each other. The words are fixed, so nothing needs moderating. */
-export const REACTIONS = {
-  hello: "Hello!",
-  nice: "Nice move!",
-  oops: "Oops!",
-  thinking: "Thinking…",
-  thanks: "Thanks!",
-  "good-game": "Good game!",
-} as const;
+export const REACTIONS = ["hello", "nice", "oops", "thinking", "thanks", "good-game"] as const;
 
-export type ReactionName = keyof typeof REACTIONS;
+export type ReactionName = typeof REACTIONS[number];
 
 export interface Reaction {
   readonly name: ReactionName;

@@ -8,7 +8,7 @@ interface Glance extends Pick<Table, "status" | "turn"> {
   readonly seats: readonly { readonly standIn: boolean; readonly invited: boolean }[];
 }
 
-export const GAME_NAMES: Record<GameKind, string> = { azool: "Azool", duel: "Duel" };
+export const GAME_KINDS: readonly GameKind[] = ["azool", "duel"];
 
 export const tablePath = ({ kind, id }: TableRef): string => `/${kind}/tables/${id}`;
 

@@ -6,9 +6,7 @@ import { TitleField } from "../../components/groups/TitleField.tsx";
 import { NameField } from "../../components/site/NameField.tsx";
 import { InputError } from "../../engine/errors.ts";
 import type { Attempt } from "../../engine/flood/attempt.ts";
-import { boardTitle } from "../../engine/flood/path.ts";
 import { groupLink } from "../../engine/groups/links.ts";
-import { count } from "../../engine/words.ts";
 import { Background } from "../../islands/Site.tsx";
 import { findBoard, type FoundBoard } from "../../server/flood/boards.ts";
 import { startGroup } from "../../server/groups/requests.ts";
@@ -19,6 +17,8 @@ import type { RequestState } from "../../server/http/state.ts";
 import { readAttempts } from "../../store/flood/attempts.ts";
 import { randomId } from "../../store/hash.ts";
 import { readMemberName } from "../../store/groups/memberships.ts";
+import { boardName } from "../../words/board-name.ts";
+import { say } from "../../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -49,7 +49,7 @@ export const handler: Handlers<Data, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
     const found = boardIn(ctx.url),
       name = await readMemberName(ctx.state.db, await ctx.state.caller.player());
-    return show(ctx, { found, title: found ? boardTitle(found.id) : "", name, form: randomId() });
+    return show(ctx, { found, title: found ? boardName(found.path) : "", name, form: randomId() });
   },
 
   async POST(req, ctx): Promise<Response> {
@@ -68,16 +68,16 @@ export const handler: Handlers<Data, RequestState> = {
 /** The count that the challenge will carry, which need not be that of the game just played. */
 function Score({ attempt: { win } }: { attempt: Attempt }): JSX.Element {
   if (!win) {
-    return (
-      <p class="card" data-score>You have no saved win on this board yet. Your first will be your score.</p>
-    );
+    return <p class="card" data-score>{say.groups.noScore}</p>;
   }
-  const moves = count(win.moves, "move");
+  const { moves, assisted } = win;
   return (
-    <p class="card" data-score={win.moves}>
-      <b class="heading block">{win.assisted ? `Your score: ${moves}, with help` : `Your score: ${moves}`}</b>
+    <p class="card" data-score={moves}>
+      <b class="heading block">
+        {assisted ? say.groups.scoreWithHelp({ moves }) : say.groups.score({ moves })}
+      </b>
       <span class="text-sm text-muted">
-        That was your first win. Only first wins count, for you and for them.
+        {say.groups.firstWin}
       </span>
     </p>
   );
@@ -86,7 +86,7 @@ function Score({ attempt: { win } }: { attempt: Attempt }): JSX.Element {
 export default function NewGroupPage(
   { data: { found, attempt, title, name, form, refusal } }: PageProps<Data>,
 ): JSX.Element {
-  const heading = found ? "Challenge a friend" : "Start a daily group";
+  const heading = found ? say.groups.challengeFriend : say.groups.start;
   return (
     <Layout title={heading}>
       <div class="mx-auto flex max-w-md flex-col gap-4">
@@ -97,22 +97,20 @@ export default function NewGroupPage(
               class="m-[3px] flex-none"
               style={`width:${Math.round(88 * Math.min(1, found.board.width / found.board.height))}px`}
             >
-              <BoardPicture board={found.board} label="The board" />
+              <BoardPicture board={found.board} label={say.groups.board} />
             </div>
           )}
           <p class="min-w-0 flex-1 basis-40 text-muted">
-            {found
-              ? "Send your friends this board, and see who wins it in the fewest moves."
-              : "Play the daily board with your family, friends or class. Every week has a winner."}
+            {found ? say.groups.aboutChallenge : say.groups.aboutDaily}
           </p>
         </div>
         {attempt && <Score attempt={attempt} />}
         {refusal && <p class="notice" role="alert">{refusal}</p>}
         <form class="card flex flex-col gap-4" method="post">
           <NameField value={name} />
-          <TitleField label={found ? "Name of the challenge" : "Name of the group"} value={title} />
+          <TitleField label={found ? say.groups.challengeName : say.groups.groupName} value={title} />
           <input type="hidden" name="form" value={form} />
-          <button type="submit" class="btn-main">Make the link</button>
+          <button type="submit" class="btn-main">{say.groups.makeLink}</button>
         </form>
       </div>
       {/* The win may still be on its way. */}

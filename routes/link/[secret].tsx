@@ -1,7 +1,6 @@
 import type { FreshContext, Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { Layout } from "../../components/site/Layout.tsx";
-import { counted } from "../../components/record/format.ts";
 import { LeavingButton } from "../../islands/Player.tsx";
 import { formText, readForm } from "../../server/http/body.ts";
 import { parseNextPath } from "../../server/http/next-path.ts";
@@ -10,6 +9,7 @@ import { welcome } from "../../server/player/sign-in.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { checkLink, LINK_MINUTES, type LinkEffect, redeemLink } from "../../store/player/links.ts";
 import type { Facts } from "../../engine/errors.ts";
+import { say } from "../../words/say.ts";
 
 interface Prompt {
   link: Exclude<LinkEffect, "gone">;
@@ -43,7 +43,7 @@ export const handler: Handlers<Prompt, RequestState> = {
       "",
     );
     // A slip that cannot be the code does not use up a try.
-    if (!/^\d{6}$/.test(code)) return show(ctx, "The code is six digits.");
+    if (!/^\d{6}$/.test(code)) return show(ctx, say.signIn.codeLength);
     const result = await redeemLink(state.db, await state.caller.visitor(), {
       secret,
       code,
@@ -52,7 +52,7 @@ export const handler: Handlers<Prompt, RequestState> = {
     if (result.outcome === "gone") throw gone();
     if (result.outcome === "wrong code") {
       if (result.triesLeft === 0) throw gone({ reason: "tooManyCodes" });
-      const problem = `That is not the code. You can try ${counted(result.triesLeft, "more time")}.`;
+      const problem = say.signIn.wrongCode({ tries: result.triesLeft });
       return ctx.render({ link: result.effect, next, problem }, { status: 422 });
     }
     const { switched, done } = await welcome(state, result.outcome);
@@ -67,12 +67,11 @@ function Switching(): JSX.Element {
   return (
     <>
       <p>
-        Another player is signed in here. This device will switch to you. Their finished games stay safe, and
-        stay theirs.
+        {say.signIn.switches}
       </p>
       <label class="flex items-center gap-3 py-1 text-sm font-bold">
         <input type="checkbox" class="h-6 w-6 shrink-0" name="unite" />
-        That player is me too. Make us one player, for good.
+        {say.signIn.unite}
       </label>
     </>
   );
@@ -80,33 +79,33 @@ function Switching(): JSX.Element {
 
 export default function ConfirmPage({ data: { link, next, problem } }: PageProps<Prompt>): JSX.Element {
   return (
-    <Layout title="Pair this device">
+    <Layout title={say.signIn.pair}>
       <div class="mx-auto flex max-w-md flex-col gap-4">
-        <h1 class="title">Pair this device?</h1>
+        <h1 class="title">{say.signIn.pairQuestion}</h1>
         {link === "own"
           ? (
             <>
               <p>
-                This device has that record already. To pair another, open a device link on that one.
+                {say.signIn.pairedAlready}
               </p>
               {next
-                ? <a class="btn-main self-start" href={next}>Go on</a>
-                : <a class="btn self-start" href="/stats">Back to my stats</a>}
+                ? <a class="btn-main self-start" href={next}>{say.signIn.goOn}</a>
+                : <a class="btn self-start" href="/stats">{say.signIn.backToStats}</a>}
             </>
           )
           : (
             <form class="card flex flex-col gap-3" method="post">
               {link === "switches" ? <Switching /> : (
                 <p>
-                  The games on both devices will become one record, which either can see, add to or delete.
-                  Either can play in your seats at tables.
+                  {say.signIn.merges}
                 </p>
               )}
-              <label class="font-bold" for="code">The code shown on your other device</label>
+              <label class="font-bold" for="code">{say.signIn.code}</label>
               <input
                 id="code"
                 name="code"
                 class="field w-full text-center !text-3xl font-extrabold tracking-wider"
+                dir="ltr"
                 inputMode="numeric"
                 autocomplete="off"
                 required
@@ -115,11 +114,11 @@ export default function ConfirmPage({ data: { link, next, problem } }: PageProps
               />
               {problem && <p id="problem" class="notice" role="alert">{problem}</p>}
               <p class="text-sm text-muted">
-                Did someone else send you this link or the code? Then stop: they would get your record.
+                {say.signIn.warning}
               </p>
               <div class="flex flex-wrap items-start gap-3">
-                <LeavingButton label="Pair this device" look="btn-main" />
-                <a class="btn" href={next ?? "/"}>Cancel</a>
+                <LeavingButton label={say.signIn.pair} look="btn-main" />
+                <a class="btn" href={next ?? "/"}>{say.signIn.cancel}</a>
               </div>
             </form>
           )}

@@ -9,6 +9,7 @@ import { parseNextPath } from "../../server/http/next-path.ts";
 import { redirect } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { createLink, LINK_MINUTES } from "../../store/player/links.ts";
+import { say } from "../../words/say.ts";
 
 interface Invitation {
   url: string;
@@ -33,31 +34,34 @@ export const handler: Handlers<Invitation, RequestState> = {
 
 export default function InvitationPage({ data: { url, code, next } }: PageProps<Invitation>): JSX.Element {
   return (
-    <Layout title="Pair another device">
-      <h1 class="title">Pair another device</h1>
+    <Layout title={say.signIn.pairTitle}>
+      <h1 class="title">{say.signIn.pairTitle}</h1>
       <p class="mb-5 mt-1 text-muted">
-        Paired devices are one player, with one record and the same seats at tables. Neither loses a game. The
-        link works once, for {LINK_MINUTES} minutes.
+        {say.signIn.pairAbout({ minutes: LINK_MINUTES })}
       </p>
       <ol class="grid gap-5 sm:grid-cols-2">
         <li class="card flex flex-col items-center gap-3">
-          <h2 class="heading self-start">1. Scan this, or open the link</h2>
-          <QrCode text={url} label="A QR code of the link below" />
-          <p class="select-all break-all rounded-lg bg-well px-3 py-2 font-mono text-sm" data-link>{url}</p>
+          <h2 class="heading self-start">{say.signIn.scan}</h2>
+          <QrCode text={url} label={say.signIn.qrCode} />
+          <p class="select-all break-all rounded-lg bg-well px-3 py-2 font-mono text-sm" dir="ltr" data-link>
+            {url}
+          </p>
         </li>
         <li class="card flex flex-col gap-3">
-          <h2 class="heading">2. Type this code there</h2>
+          <h2 class="heading">{say.signIn.typeCode}</h2>
           <p
             class="my-auto rounded-xl border-2 border-ink bg-accent py-5 text-center text-5xl font-extrabold tabular-nums tracking-wider text-on-accent"
+            dir="ltr"
             data-code
           >
             {`${code.slice(0, 3)} ${code.slice(3)}`}
           </p>
           <p class="text-sm text-muted">
-            Keep it to yourself. Whoever has both the link and the code can see, change and delete your
-            record.
+            {say.signIn.codeSecret}
           </p>
-          {next ? <a class="btn" href={next}>Go back</a> : <a class="btn" href="/stats">Back to my stats</a>}
+          {next
+            ? <a class="btn" href={next}>{say.signIn.goBack}</a>
+            : <a class="btn" href="/stats">{say.signIn.backToStats}</a>}
         </li>
       </ol>
       <SharePalette />

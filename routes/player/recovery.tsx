@@ -10,6 +10,7 @@ import { redirect, unstored } from "../../server/http/responses.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { ticketPrefix } from "../../server/player/overview.ts";
 import { holdsKey, setRecoveryKey } from "../../store/player/credentials.ts";
+import { say } from "../../words/say.ts";
 
 interface NewKey {
   text: string;
@@ -39,15 +40,14 @@ export const handler: Handlers<NewKey, RequestState> = {
 
 export default function RecoveryKeyPage({ data: { text, alone } }: PageProps<NewKey>): JSX.Element {
   return (
-    <Layout title="Your recovery key">
+    <Layout title={say.player.yourKey}>
       <div class="mx-auto flex max-w-md flex-col gap-4">
-        <h1 class="title">Your recovery key</h1>
-        {alone && (
-          <News>Your other devices are signed out. Your old key and passkeys have stopped working.</News>
-        )}
-        <p>Write it down, or save it somewhere safe. We cannot show it to you later.</p>
+        <h1 class="title">{say.player.yourKey}</h1>
+        {alone && <News>{say.player.keysReplaced}</News>}
+        <p>{say.player.writeDown}</p>
         <p
           class="select-all rounded-2xl border-2 border-ink bg-accent px-3 py-5 text-center font-mono text-2xl font-bold leading-relaxed text-on-accent"
+          dir="ltr"
           translate={false}
           data-recovery-key
         >
@@ -56,10 +56,9 @@ export default function RecoveryKeyPage({ data: { text, alone } }: PageProps<New
         </p>
         <CopyKey text={text} />
         <p class="text-sm text-muted">
-          To get your games back on any device, choose “Sign in” and type this key. Keep it secret: anyone who
-          has it can play as you.
+          {say.player.keyUse}
         </p>
-        <a class="btn-main" href="/player">I have saved it</a>
+        <a class="btn-main" href="/player">{say.player.keySaved}</a>
       </div>
     </Layout>
   );

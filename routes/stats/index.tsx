@@ -14,6 +14,7 @@ import type { Stats } from "../../engine/record/stats.ts";
 import { MergeProgress, RecordTools, UnsentGames } from "../../islands/Stats.tsx";
 import type { RequestState } from "../../server/http/state.ts";
 import { readStats } from "../../server/record/stats.ts";
+import { say } from "../../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -22,10 +23,10 @@ export const handler: Handlers<Stats, RequestState> = {
 };
 
 /** What `?done=` reports, after a form. */
-const NEWS = new Map([
-  ["linked", "Your devices now share one record."],
-  ["deleted", "Everything is deleted."],
-]);
+function newsOf(done: string | null): string | undefined {
+  if (done === "linked") return say.stats.linked;
+  if (done === "deleted") return say.stats.deleted;
+}
 
 function Section(
   { id, title, children }: { id: string; title: string; children: ComponentChildren },
@@ -42,22 +43,22 @@ function FloodSections({ stats: { chart, solved, boards, boardsCut } }: { stats:
   return (
     <>
       {chart.bars.length > 0 && (
-        <Section id="trend" title="Moves over target">
+        <Section id="trend" title={say.stats.trend}>
           <TrendChart chart={chart} />
         </Section>
       )}
       {Object.keys(solved).length > 0 && (
-        <Section id="puzzles" title="Puzzles">
+        <Section id="puzzles" title={say.stats.puzzles}>
           <GradeFigures solved={solved} />
         </Section>
       )}
       {boards.length > 0 && (
-        <Section id="boards" title="By board">
+        <Section id="boards" title={say.stats.byBoard}>
           <BoardTable rows={boards} />
-          <p class="mt-2 text-sm text-muted">The average and the best are of your wins without help.</p>
+          <p class="mt-2 text-sm text-muted">{say.stats.byBoardNote}</p>
           {boardsCut && (
             <p class="mt-2 text-sm text-muted">
-              You have played more settings than fit here. The download has them all.
+              {say.stats.byBoardCut}
             </p>
           )}
         </Section>
@@ -67,18 +68,18 @@ function FloodSections({ stats: { chart, solved, boards, boardsCut } }: { stats:
 }
 
 export default function StatsPage({ data: stats, url }: PageProps<Stats>): JSX.Element {
-  const news = NEWS.get(url.searchParams.get("done") ?? "");
+  const news = newsOf(url.searchParams.get("done"));
   return (
-    <Layout title="Stats">
+    <Layout title={say.stats.title}>
       <div class="flex flex-col gap-5">
-        <h1 class="title">Your stats</h1>
+        <h1 class="title">{say.stats.heading}</h1>
         {news && <News>{news}</News>}
         {stats.toMerge !== null && (
-          <Section id="merge" title="Merging your two records">
+          <Section id="merge" title={say.stats.mergeHeading}>
             <MergeProgress total={stats.toMerge} />
             <noscript>
               <form class="mt-3" method="post" action="/stats/merge">
-                <button type="submit" class="btn-main">Merge the next games</button>
+                <button type="submit" class="btn-main">{say.stats.mergeNext}</button>
               </form>
             </noscript>
           </Section>
@@ -86,41 +87,41 @@ export default function StatsPage({ data: stats, url }: PageProps<Stats>): JSX.E
         <UnsentGames />
         <Figures stats={stats} />
         <p class="ways mt-0">
-          <a class="btn" href="/calendar">Daily calendar</a>
-          <a class="btn" href="/groups">Your groups</a>
+          <a class="btn" href="/calendar">{say.stats.calendar}</a>
+          <a class="btn" href="/groups">{say.groups.yours}</a>
         </p>
         {stats.history.rows.length === 0 && (
-          <Section id="history" title="No games yet">
+          <Section id="history" title={say.stats.noGames}>
             <p class="mb-3 text-muted">
-              Each game that you finish appears here, ready to review move by move.
+              {say.stats.noGamesAbout}
             </p>
             <p class="flex flex-wrap gap-3">
-              <a class="btn-main" href="/">Play the ladder</a>
-              <a class="btn" href="/daily">Today's board</a>
+              <a class="btn-main" href="/">{say.stats.playLadder}</a>
+              <a class="btn" href="/daily">{say.today.board}</a>
             </p>
           </Section>
         )}
         <FloodSections stats={stats.flood} />
         {stats.summaries.map((summary) => (
-          <Section key={summary.kind} id={summary.kind} title={summary.title}>
+          <Section key={summary.kind} id={summary.kind} title={say.names.games[summary.kind]}>
             <SummaryFigures summary={summary} />
             <TrendCharts {...stats.trends[summary.kind]} />
           </Section>
         ))}
         {stats.history.rows.length > 0 && (
-          <Section id="history" title="History">
+          <Section id="history" title={say.stats.history}>
             <History history={stats.history} />
           </Section>
         )}
         <div class="grid items-start gap-5 sm:grid-cols-2">
-          <Section id="devices" title="Your player">
+          <Section id="devices" title={say.player.title}>
             <PlayerSummary devices={stats.devices} kept={stats.kept} />
           </Section>
-          <Section id="data" title="Your data">
+          <Section id="data" title={say.stats.data}>
             <p class="mb-3 text-sm text-muted">
-              Keep all your games as a JSON file. Restoring one adds what your record lacks.
+              {say.stats.dataAbout}
               <noscript>
-                <span class="block">Restoring needs JavaScript.</span>
+                <span class="block">{say.stats.restoreNeedsScript}</span>
               </noscript>
             </p>
             <RecordTools />

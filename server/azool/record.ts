@@ -128,8 +128,7 @@ export const azoolFormat: RecordFormat<AzoolGame, AzoolTotals> = {
   },
 
   summary: ({ azool: { played, wins, points, best } }) => ({
-    title: "Azool",
     played,
-    figures: { Wins: wins, Average: points / played, Best: best },
+    figures: [["wins", wins], ["average", points / played], ["best", best]],
   }),
 };

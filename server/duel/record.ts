@@ -98,8 +98,7 @@ export const duelFormat: RecordFormat<DuelGame, DuelTotals> = {
   },
 
   summary: ({ duel: { played, wins, draws } }) => ({
-    title: "Duel",
     played,
-    figures: { Wins: wins, Draws: draws, Losses: played - wins - draws },
+    figures: [["wins", wins], ["draws", draws], ["losses", played - wins - draws]],
   }),
 };

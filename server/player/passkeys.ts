@@ -20,6 +20,7 @@ import {
   spendChallenge,
 } from "../../store/player/credentials.ts";
 import { MAX_KEYS, tooManyKeys } from "../../store/player/joining.ts";
+import { say } from "../../words/say.ts";
 import type { RequestState } from "../http/state.ts";
 import { signInAs, welcome } from "./sign-in.ts";
 
@@ -89,7 +90,8 @@ export async function optionsToMake(state: RequestState): Promise<PublicKeyCrede
   ]);
   const user = hash(`passkey user ${player.id}`);
   // The digits tell apart two players who keep their passkeys on one computer.
-  const userName = `${name || "Player"} ${parseInt(user.slice(0, 3), 16)}`;
+  const number = parseInt(user.slice(0, 3), 16);
+  const userName = name ? `${name} ${number}` : say.names.player({ number });
   const options = await generateRegistrationOptions({
     rpName: "Color Match",
     rpID: siteOf(state),

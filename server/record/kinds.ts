@@ -1,6 +1,7 @@
 /** How each kind of game is exported, restored and shown. The compiler asks for every kind that the store has. */
 import * as v from "valibot";
 import type { Summary } from "../../engine/record/stats.ts";
+import type { GameKind } from "../../engine/tables/games.ts";
 import type { RecordedGame, Totals } from "../../store/record/games.ts";
 import { azoolFormat } from "../azool/record.ts";
 import { duelFormat } from "../duel/record.ts";
@@ -24,8 +25,8 @@ export const Kind = v.picklist(
 export const formatOf = (kind: Kind): RecordFormat<RecordedGame, Totals> => FORMATS[kind];
 
 /** The summary of each kind that has been played. */
-export function summariesOf(totals: Totals): (Summary & { kind: string })[] {
-  return NAMES.flatMap((kind) => {
+export function summariesOf(totals: Totals): (Summary & { kind: GameKind })[] {
+  return NAMES.filter((kind) => kind !== "flood").flatMap((kind) => {
     const summary = FORMATS[kind].summary?.(totals);
     return summary?.played ? [{ kind, ...summary }] : [];
   });

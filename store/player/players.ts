@@ -46,6 +46,8 @@ export interface Subscription {
   keys: { p256dh: string; auth: string };
   /** This site's address, which a push service asks for as the sender's contact. */
   site: string;
+  /** The code of the language that its alerts are written in. */
+  language?: string;
   reminder?: Reminder;
 }
 

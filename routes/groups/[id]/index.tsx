@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { LocalDay } from "../../../components/flood/daily/LocalDay.tsx";
 import { GroupLayout } from "../../../components/groups/GroupLayout.tsx";
 import type { GroupResultsProps } from "../../../components/groups/GroupResults.tsx";
-import { NO_GROUP_TITLES, NoGroup } from "../../../components/groups/NoGroup.tsx";
+import { NoGroup, noGroupTitle } from "../../../components/groups/NoGroup.tsx";
 import { invitationOf } from "../../../components/groups/words.ts";
 import { QrCode } from "../../../components/site/QrCode.tsx";
 import { InputError } from "../../../engine/errors.ts";
@@ -13,7 +13,6 @@ import { readBoardLink } from "../../../engine/flood/link.ts";
 import { isFull } from "../../../engine/groups/limits.ts";
 import { groupLink } from "../../../engine/groups/links.ts";
 import { challengeIn, type GroupView } from "../../../engine/groups/view.ts";
-import { isolated } from "../../../engine/words.ts";
 import GroupInvitation from "../../../islands/GroupInvitation.tsx";
 import GroupLive from "../../../islands/GroupLive.tsx";
 import { belongsToDay, findPlayable } from "../../../server/flood/playable.ts";
@@ -24,6 +23,7 @@ import { parseWith, readForm } from "../../../server/http/body.ts";
 import { redirect } from "../../../server/http/responses.ts";
 import type { RequestState } from "../../../server/http/state.ts";
 import { readMemberName } from "../../../store/groups/memberships.ts";
+import { say } from "../../../words/say.ts";
 import { ChallengePage, type ChallengeProps } from "../../(_shared)/challenge-page.tsx";
 
 export const config: RouteConfig = { csp: true };
@@ -86,7 +86,7 @@ async function show(ctx: Context, refused?: { error: InputError; name?: string }
   try {
     return await showGroup(ctx, refused);
   } catch (error) {
-    if (!(error instanceof InputError && NO_GROUP_TITLES[error.code])) throw error;
+    if (!(error instanceof InputError && noGroupTitle(error.code))) throw error;
     return ctx.render({ code: error.code, message: sayRefusal(error) }, { status: STATUSES[error.code] });
   }
 }
@@ -115,11 +115,11 @@ export const handler: Handlers<Data, RequestState> = {
 function Inviting({ view, url, open }: { view: GroupView; url: string; open: boolean }): JSX.Element {
   return (
     <details class="inviting" open={open}>
-      <summary>Invite friends</summary>
+      <summary>{say.groups.invite}</summary>
       <div class="card p-0 [&>.card]:border-0">
-        <GroupInvitation url={url} text={`${invitationOf(view)}:`} />
+        <GroupInvitation url={url} text={say.groups.beforeLink({ invitation: invitationOf(view) })} />
         <div class="flex justify-center px-4 pb-4 [&>svg]:h-auto [&>svg]:max-w-full">
-          <QrCode text={url} label="The group's link, as a QR code" />
+          <QrCode text={url} label={say.groups.qrCode} />
         </div>
       </div>
     </details>
@@ -141,12 +141,12 @@ export default function GroupPage({ data, url: { searchParams } }: PageProps<Dat
           </h1>
           {renewed && (
             <p class="card mt-2 font-bold" role="status">
-              Here is the new link. The old one no longer lets new people in.
+              {say.groups.renewed}
             </p>
           )}
           <div class="flex flex-wrap items-baseline justify-between gap-x-4">
             <p class="min-w-0 break-words text-muted">
-              {view.date ? `Run by ${isolated(view.members[0].name)}` : "Fewest moves wins"}
+              {view.date ? say.groups.runBy({ name: view.members[0].name }) : say.groups.fewestWins}
             </p>
             {isMember && <Inviting view={view} url={url} open={renewed || view.members.length === 1} />}
           </div>

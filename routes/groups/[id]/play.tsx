@@ -10,6 +10,7 @@ import type { RequestState } from "../../../server/http/state.ts";
 import { findCompany, inviteMembers } from "../../../server/tables/invitations.ts";
 import { paceInForm, REPEAT_MS } from "../../../server/tables/pages.ts";
 import { parseKind } from "../../../server/tables/requests.ts";
+import { say } from "../../../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -37,7 +38,7 @@ export const handler: Handlers<InviteFormProps, RequestState> = {
 
 export default function InviteToTable({ data }: PageProps<InviteFormProps>): JSX.Element {
   return (
-    <Layout title="Invite to a game">
+    <Layout title={say.lobby.invite}>
       <InviteForm {...data} />
     </Layout>
   );

@@ -1,7 +1,6 @@
 import type { Handlers, PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { GroupLayout } from "../../../components/groups/GroupLayout.tsx";
-import { titleOfBoard } from "../../../components/groups/words.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { groupLink } from "../../../engine/groups/links.ts";
 import { type GroupView, rankBoard } from "../../../engine/groups/view.ts";
@@ -10,6 +9,8 @@ import { findGroup } from "../../../server/groups/requests.ts";
 import { readGroupView } from "../../../server/groups/views.ts";
 import { redirect } from "../../../server/http/responses.ts";
 import type { RequestState } from "../../../server/http/state.ts";
+import { boardName } from "../../../words/board-name.ts";
+import { say } from "../../../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -33,10 +34,10 @@ export default function ReplaysPage({ data: view, url }: PageProps<GroupView>): 
   const others = members.filter((member) => member !== asked);
   const beside = others.find(({ you }) => you) ?? others.at(0);
   return (
-    <GroupLayout view={view} title={`Replays in ${view.title}`}>
+    <GroupLayout view={view} title={say.scoreboard.replaysTitle({ group: view.title })}>
       <div class="mb-4 flex flex-wrap items-baseline justify-between gap-x-4">
-        <h1 class="heading text-2xl">{titleOfBoard(view.board)}</h1>
-        <a class="link" href={groupLink(view.id, view.date)}>Back to the scoreboard</a>
+        <h1 class="heading text-2xl">{boardName(view.board)}</h1>
+        <a class="link" href={groupLink(view.id, view.date)}>{say.scoreboard.back}</a>
       </div>
       <GroupReplays
         path={view.board}
@@ -44,7 +45,7 @@ export default function ReplaysPage({ data: view, url }: PageProps<GroupView>): 
         chosen={beside ? [beside.id, asked.id] : [asked.id]}
       />
       <noscript>
-        <p class="notice mt-4">Watching needs JavaScript.</p>
+        <p class="notice mt-4">{say.scoreboard.needsScript}</p>
       </noscript>
     </GroupLayout>
   );

@@ -23,7 +23,7 @@ export class Dispatch {
     // The answer tells the caller. But a stream's bots play on long after it.
     const caller = !this.#answered && await this.caller().catch(() => undefined);
     if (caller && idsOf(caller).includes(call.player)) return;
-    await this.sender.toPlayer(call.player, messageOf(call));
+    await this.sender.toPlayer(call.player, () => messageOf(call));
   }
 
   /** Call it when the answer is ready. What is still on its way afterward goes on by itself. */

@@ -4,34 +4,36 @@ import type { ChallengeCall } from "../../../engine/groups/calls.ts";
 import { groupLink } from "../../../engine/groups/links.ts";
 import type { Call as TableCall } from "../../../engine/tables/calls.ts";
 import { holds, openerOf } from "../../../engine/tables/table.ts";
-import { GAME_NAMES, tablePath } from "../../../engine/tables/turn.ts";
+import { tablePath } from "../../../engine/tables/turn.ts";
 import { viewOf } from "../../../engine/tables/view.ts";
-import { isolated } from "../../../engine/words.ts";
 import type { Call } from "../../../store/db.ts";
+import { sayList } from "../../../words/intl.ts";
+import { shownName } from "../../../words/names.ts";
+import { say } from "../../../words/say.ts";
 import type { Message } from "./web-push.ts";
 
 /** As long as the slowest table waits for a move. */
 const KEEP_MS = 3 * DAY_MS;
 
 function tableMessage({ player, reason, table }: TableCall): Message {
-  const game = GAME_NAMES[table.kind], path = tablePath(table);
-  const names = viewOf(table, [player], Date.now()).seats.map(({ name }) => isolated(name));
+  const game = say.names.games[table.kind], path = tablePath(table);
+  const names = viewOf(table, [player], Date.now()).seats.map(({ name }) => shownName(name));
   const others = names.filter((_, seat) => !holds(table.seats[seat], [player]));
-  const opener = names[openerOf(table)];
+  const name = names[openerOf(table)];
   const words = {
     turn: {
-      title: `Your turn in ${game}`,
-      body: `You are playing with ${new Intl.ListFormat("en").format(others)}.`,
+      title: say.alerts.turn({ game }),
+      body: say.alerts.playingWith({ names: sayList(others) }),
     },
-    invitation: { title: `${opener} invites you to play ${game}`, body: "Tap to accept or decline." },
-    rematch: { title: `${opener} wants a rematch in ${game}`, body: "Tap to accept or decline." },
+    invitation: { title: say.tables.invites({ name, game }), body: say.alerts.tapToAnswer },
+    rematch: { title: say.alerts.rematch({ name, game }), body: say.alerts.tapToAnswer },
   };
   return { ...words[reason], path, tag: path, keepMs: KEEP_MS, urgent: true };
 }
 
 function challengeMessage({ group, name }: ChallengeCall): Message {
-  const path = groupLink(group.id), title = `${isolated(name)} finished your challenge`;
-  return { title, body: "Tap to see how they did.", path, tag: path, keepMs: KEEP_MS };
+  const path = groupLink(group.id), title = say.alerts.challenge({ name });
+  return { title, body: say.alerts.tapToSee, path, tag: path, keepMs: KEEP_MS };
 }
 
 export function messageOf(call: Call): Message {
@@ -40,8 +42,8 @@ export function messageOf(call: Call): Message {
 
 export function reminderOf(path: string, streak: number, zone: string, now: number): Message {
   return {
-    title: "Today’s board is waiting",
-    body: streak > 1 ? `Win it to keep your streak of ${streak} days.` : "Tap to play it.",
+    title: say.alerts.reminder,
+    body: streak > 1 ? say.alerts.keepStreak({ days: streak }) : say.alerts.tapToPlay,
     path,
     tag: "daily",
     keepMs: minutesToMidnight(zone, now) * MINUTE_MS,

@@ -23,7 +23,7 @@ async function remind(db: Db, sender: AlertSender, due: DueReminder, now: number
     readAttempts(db, player.id, [path]),
     readStreak(db, player.id, zone),
   ]);
-  if (!attempt.first) await sender.toDevice(due, reminderOf(path, streak.current, zone, now));
+  if (!attempt.first) await sender.toDevice(due, () => reminderOf(path, streak.current, zone, now));
 }
 
 /** Sends those that are due. It is safe to run twice, and on two instances at once. */

@@ -7,6 +7,7 @@ import {
   readSubscribers,
   type Subscriber,
 } from "../../../store/player/alerts.ts";
+import { inLanguage, isLanguage } from "../../site/language.ts";
 import { mayPostTo } from "./origins.ts";
 import { drawKeys, type Message, requestFor } from "./web-push.ts";
 
@@ -30,19 +31,21 @@ export class AlertSender {
     return this.#keys ??= await keepPushKeys(this.db, await drawKeys());
   }
 
-  async toPlayer(player: string, message: Message): Promise<void> {
+  async toPlayer(player: string, write: () => Message): Promise<void> {
     const subscribers = await readSubscribers(this.db, player).catch(logFailure) ?? [];
-    await Promise.all(subscribers.map((subscriber) => this.toDevice(subscriber, message)));
+    await Promise.all(subscribers.map((subscriber) => this.toDevice(subscriber, write)));
   }
 
-  toDevice(subscriber: Subscriber, message: Message): Promise<void> {
-    return this.#post(subscriber, message).catch(logFailure);
+  /** `write` is called in the language that the device subscribed in. */
+  toDevice(subscriber: Subscriber, write: () => Message): Promise<void> {
+    return this.#post(subscriber, write).catch(logFailure);
   }
 
-  async #post(subscriber: Subscriber, message: Message): Promise<void> {
+  async #post(subscriber: Subscriber, write: () => Message): Promise<void> {
     const { subscription } = subscriber;
     // The setting may have changed since the device subscribed.
     if (!mayPostTo(subscription.endpoint, this.origins)) return;
+    const message = inLanguage(isLanguage(subscription.language) ? subscription.language! : "en", write);
     const request = await requestFor(subscription, message, await this.keys());
     const { ok, status, body } = await fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) });
     await body?.cancel();

@@ -10,7 +10,7 @@ import { Client } from "../../support/app.ts";
 import { open, OTTER, pick, ready } from "../flood/support.ts";
 
 async function assertGames(page: Page, count: number): Promise<void> {
-  await page.waitForSelector(`[data-figure="Games"]:text-is("${count}")`);
+  await page.waitForSelector(`[data-figure="games"]:text-is("${count}")`);
 }
 
 async function assertAccessibleInBothThemes(page: Page): Promise<void> {

@@ -259,7 +259,7 @@ const PREPARED: Record<string, Example["prepare"]> = {
   },
   "POST /api/azool/tables/[id]/react": async (me, app) => ({
     path: `${await openTable([me, app.client()])}/react`,
-    json: { reaction: Object.keys(REACTIONS)[0] },
+    json: { reaction: REACTIONS[0] },
   }),
 
   "GET /duel/play": () => ({ path: "/duel/play/human-human/otter", query: { name1: "Ann" } }),

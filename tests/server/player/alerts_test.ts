@@ -21,13 +21,32 @@ Deno.test("each turn is told once, to the player to move, and replaces the one b
   await site.settled();
 
   const [first, second, ...more] = inboxes[1 - turn].deliveries, page = pageOf(path);
-  const body = `You are playing with \u2068${["Ana", "Ben"][turn]}\u2069.`;
+  const body = `You are playing with ${["Ana", "Ben"][turn]}.`;
   assertEquals([first.alert, more], [{ title: TURN, body, path: page, tag: page }, []]);
   assertEquals(inboxes[turn].take(), [TURN]);
   assertMatch(first.headers.get("topic")!, /^[\w-]{32}$/);
   assertEquals([second.headers.get("topic"), second.alert.tag], [first.headers.get("topic"), page]);
   assert(!path.includes(first.headers.get("topic")!));
   assertEquals(first.signer, (await app.client().json<{ publicKey: string }>("/api/push")).publicKey);
+});
+
+Deno.test("an alert is in the language that its device last subscribed in", async () => {
+  await using site = await openAlerts();
+  const ben = site.app.client();
+  ben.cookies.set("lang", "en-XA");
+  const inbox = await site.push.subscribe(ben), { giveTurn } = await turnOf(site.app, ben);
+  await giveTurn();
+  await site.settled();
+  assertMatch(inbox.take().at(-1)!, /^Ýöûŕ ţûŕñ/);
+
+  ben.cookies.delete("lang");
+  const isOutdated = async () => (await ben.json<{ outdated?: true }>("/api/push")).outdated;
+  assertEquals(await isOutdated(), true);
+  await ben.json("/api/push", { subscription: inbox.subscription });
+  assertEquals(await isOutdated(), undefined);
+  await giveTurn();
+  await site.settled();
+  assertEquals(inbox.take(), [TURN]);
 });
 
 Deno.test("nothing goes to someone who is looking at the table, until they look away", async () => {

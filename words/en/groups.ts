@@ -1,0 +1,93 @@
+/** Groups and challenges: the list of them, starting one, joining one, and what a member can change. */
+export const groups = {
+  yours: "Your groups",
+  description: "Compare your games with friends, with no accounts.",
+  start: "Start a daily group",
+  removedFrom: "You were removed from {group}.",
+  ok: "OK",
+  quota:
+    "You are in {count, plural, one {# group or challenge} other {# groups and challenges}}. The most you can join is {most, number}.",
+  elsewhere: "Are your groups on another device?",
+  noneHeading: "It's more fun together",
+  noneAbout: "In a group, you all play the daily board and share one scoreboard. Every week has a winner.",
+  /** It quotes the button, which reads as `challengeFriend` does. */
+  noneChallenge: 'For just one board, finish it and tap "Challenge a friend".',
+  dailyLine: "Daily group · {members, plural, one {# member} other {# members}}",
+  /** "Challenge" is a noun. */
+  challengeLine: "Challenge · {members, plural, one {# member} other {# members}}",
+  challengeByLine: "Challenge by {name} · {members, plural, one {# member} other {# members}}",
+  /** A tiny badge on a group in which something has happened. */
+  news: "New",
+  challengeFriend: "Challenge a friend",
+  aboutChallenge: "Send your friends this board, and see who wins it in the fewest moves.",
+  aboutDaily: "Play the daily board with your family, friends or class. Every week has a winner.",
+  board: "The board",
+  noScore: "You have no saved win on this board yet. Your first will be your score.",
+  score: "Your score: {moves, plural, one {# move} other {# moves}}",
+  scoreWithHelp: "Your score: {moves, plural, one {# move} other {# moves}}, with help",
+  firstWin: "That was your first win. Only first wins count, for you and for them.",
+  challengeName: "Name of the challenge",
+  groupName: "Name of the group",
+  makeLink: "Make the link",
+  /** A family and a school class, as they would be called in your language. */
+  nameExamples: "The Okafors, Class 5B…",
+  /** `board` is a board's title, such as "Level 7". */
+  linkDescription: "{board}. Make the board one color in as few moves as you can. No account needed.",
+  runBy: "Run by {name}",
+  fewestWins: "Fewest moves wins",
+  invite: "Invite friends",
+  /** A message to a friend, which the link follows. `invitation` is one of the whole sentences below. */
+  beforeLink: "{invitation}:",
+  joinDaily: "Join {group} on the daily board",
+  aChallenge: "A challenge: {group}",
+  challengesYou: "{name} challenges you",
+  challengesToBeat:
+    "{name} challenges you to beat {moves, plural, one {# move} other {# moves}}{helped, select, true { (made with help)} other {}}",
+  /** "Match" is to do as well, where nobody can do better. */
+  challengesToMatch:
+    "{name} challenges you to match {moves, plural, one {# move} other {# moves}}{helped, select, true { (made with help)} other {}}",
+  qrCode: "The group's link, as a QR code",
+  renewed: "Here is the new link. The old one no longer lets new people in.",
+  /** "It" is the link. */
+  linkNote: "Anyone who has it can join.",
+  missing: {
+    no_group: "No group here",
+    old_link: "This link no longer works",
+    group_closed: "This group is closed",
+  },
+  removed: "You were removed from this group. Your games are safe.",
+  fullHeading: "This group is full",
+  fullAbout:
+    "It has room for {most, plural, one {# person} other {# people}}. You can still play, and see how they did.",
+  joinHeading: "Join this group",
+  addName: "Add your name",
+  whoSees: "Anyone with the link will see your name and how you did.",
+  join: "Join",
+  showFriends: "Show your friends how you did",
+  unreachable: "We can't reach the group right now. Try again when you are back online.",
+  settings: "Settings",
+  changeName: "Change your name",
+  save: "Save",
+  renameHeading: "Rename the group",
+  newName: "New name",
+  rename: "Rename",
+  removeHeading: "Remove a member",
+  removeAbout: "Their scores go too, and they will be told. To stop them from coming back, change the link.",
+  member: "Member",
+  choose: "Choose…",
+  remove: "Remove",
+  renewHeading: "Change the link",
+  renewAbout: "The old link and QR code stop letting new people in. Everyone who has joined stays.",
+  renew: "Make a new link",
+  closeHeading: "Close the group",
+  closeAbout:
+    "The scoreboard will be gone for everyone, and you can't get it back. Everyone keeps their own games.",
+  close: "Close for good",
+  leaveHeading: "Leave the group",
+  leaveAlone: "You are the only member, so the group will close.",
+  leaveFounder: "Your scores go with you. {name} will run the group.",
+  leaveAbout: "Your scores go with you.",
+  leave: "Leave",
+  room: "There is room for {room, plural, one {# more member} other {# more members}}.",
+  full: "This group is full.",
+} as const;

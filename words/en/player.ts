@@ -1,0 +1,86 @@
+/** The page of a player's keys and devices, and the offers that lead to it. */
+export const player = {
+  title: "Your player",
+  keepTitle: "Keep your player",
+  safe: "Your games, groups and tables are safe. Sign in on any device, and they will be there.",
+  unsafe:
+    "Make a passkey or a recovery key, so that you never lose your games, groups and tables. You need no email and no password.",
+  signedIn: "You are signed in.",
+  passkeyMade: "Your passkey is ready.",
+  deviceRemoved: "That device is signed out.",
+  keyRemoved: "That key has stopped working.",
+  othersOut: "Your other devices are signed out.",
+  outdated: "That page was out of date, so nothing was changed.",
+  /** Use the word that phones use in your language. */
+  passkeys: "Passkeys",
+  passkeysAbout:
+    "A passkey signs you in the way you unlock your device: with your face, your finger or your PIN.",
+  recoveryKey: "Recovery key",
+  recoveryAbout: "A recovery key is a long code that you write down. Type it on any device to sign in.",
+  makeKey: "Make a recovery key",
+  makeNewKey: "Make a new key",
+  oldKeyStops: "When you make a new key, the old one stops working.",
+  devices: "Your devices",
+  anotherDevice: "Play on another device",
+  /** The other devices. */
+  signOutOthers: "Sign out the others",
+  othersAbout:
+    "Did you lose a device, or has someone seen your key? Then replace your keys too, so that nobody can get back in. Your passkeys and your old key will stop working, and you will get a new key.",
+  othersOnly: "Just sign them out",
+  othersAndKeys: "Sign them out and replace my keys",
+  signOut: "Sign out of this device",
+  signOutAbout: "This device will forget you, and any games that you have not finished on it.",
+  backByKey: "To come back, you will need your passkey or your recovery key.",
+  backByDevice: "To come back, you will need your other device.",
+  signOutConfirm: "Yes, sign out",
+  someoneElse: "Sign in as someone else",
+  id: "If you write to the owner of this site about your games, give them this ID: <shown>{id}</shown>",
+  /** Such as "Safari on iPhone". */
+  make: "{browser} on {system}",
+  namelessDevice: "A device with no name",
+  thisDevice: "This device",
+  /** Of a device. */
+  added: "Added {date}",
+  lastPlayed: "Last played {date}",
+  /** Of a key. */
+  made: "Made {date}",
+  yourKey: "Your recovery key",
+  aPasskey: "A passkey",
+  remove: "Remove",
+  removeDevice: "That device will be signed out.",
+  removeKey: "You will not be able to sign in with it again.",
+  /** A device or a key. */
+  removeConfirm: "Yes, remove it",
+  makePasskey: "Make a passkey",
+  makeAnotherPasskey: "Make another passkey",
+  hasPasskey: "This device has your passkey already.",
+  noPasskeyMade: "No passkey was made. Try again, or use a recovery key.",
+  noPasskeyUsed: "No passkey was used. Try again, or sign in another way.",
+  noPasskeys: "Passkeys do not work here. A recovery key does.",
+  unreachable: "We cannot reach the server. Check your connection, and try again.",
+  keysReplaced: "Your other devices are signed out. Your old key and passkeys have stopped working.",
+  writeDown: "Write it down, or save it somewhere safe. We cannot show it to you later.",
+  keyUse:
+    "To get your games back on any device, choose “Sign in” and type this key. Keep it secret: anyone who has it can play as you.",
+  keySaved: "I have saved it",
+  gamesWaiting: "A game that you finished here has not been sent yet. Check your connection, and try again.",
+  copy: "Copy",
+  copied: "Copied",
+  /** As a file. */
+  save: "Save",
+  copyByHand: "Tap the key to select it, and copy it from there.",
+  keep: {
+    streak: "Keep your streak safe",
+    group: "Keep your group",
+    table: "Keep your seat at the table",
+  },
+  keepAbout: "With a key, you can get everything back on a new phone or in another browser.",
+  getKey: "Get a key to write down",
+  notNow: "Not now",
+  kept: "Your passkey is ready. Use it to sign in on any device.",
+  summaryKept: "You have a key, so you can sign in on any device.",
+  summaryDevices:
+    "Your games are on {devices, plural, one {# device} other {# devices}}. Make a key, so that you can never lose them.",
+  summaryAlone: "Only this browser knows who you are. Make a key, so that you can never lose your games.",
+  devicesAndKeys: "Your devices and keys",
+} as const;
