@@ -7,9 +7,7 @@ import { DailyReceipt } from "../components/flood/daily/DailyReceipt.tsx";
 import { LeftOut } from "../components/flood/import/LeftOut.tsx";
 import { Layout } from "../components/site/Layout.tsx";
 import { type BoardLink, readBoardLink } from "../engine/flood/link.ts";
-import { dare } from "../components/flood/words.ts";
 import type { GameReceipt } from "../engine/flood/result.ts";
-import { count } from "../engine/words.ts";
 import { floodResumeScript } from "../components/site/resume-script.tsx";
 import { noteHelp } from "../server/flood/attempts.ts";
 import { belongsToDay, findPlayable } from "../server/flood/playable.ts";
@@ -18,6 +16,8 @@ import { followForms } from "../server/flood/form-play.ts";
 import { recordGame } from "../server/flood/results.ts";
 import type { RequestState } from "../server/http/state.ts";
 import { BoardIsland } from "./(_shared)/board-island.tsx";
+import { say } from "../words/say.ts";
+import { boardName } from "../words/board-name.ts";
 
 /** A daily board's path has one part less, so its route is apart. */
 export const config: RouteConfig = {
@@ -50,21 +50,20 @@ export const handler: Handlers<Data, RequestState> = {
   },
 };
 
-function invitation({ title, path, beat, withHelp, replay }: BoardLink): string {
-  if (replay) return `${title}: watch a game of ${count(replay.length, "move")}`;
-  return beat ? `${title}: can you ${dare(path, beat, withHelp)}?` : title;
+function invitation({ kind, path, beat, withHelp = false, replay }: BoardLink): string {
+  const board = boardName(path);
+  if (replay) return say.flood.watchInvitation({ board, moves: replay.length });
+  return beat ? say.flood.dare({ board, puzzle: kind === "puzzle", moves: beat, withHelp }) : board;
 }
 
 export default function BoardPage(
   { data: { link, ofDay, receipt }, state, url }: PageProps<Data, RequestState>,
 ): JSX.Element {
   const { par } = link.board;
-  const description = `Flood the board with one color${
-    par ? ` in ${count(par, "move")}` : ""
-  }. No account needed.`;
+  const description = par ? say.flood.descriptionWithPar({ moves: par }) : say.flood.description;
   return (
     <Layout
-      title={link.title}
+      title={boardName(link.path)}
       description={description}
       preview={{ title: invitation(link), picture: `/pictures${link.path}.png` }}
       game

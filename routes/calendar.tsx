@@ -7,10 +7,10 @@ import { Pager } from "../components/site/Pager.tsx";
 import { addDays } from "../engine/flood/daily.ts";
 import { monthAndYear } from "../words/dates.ts";
 import { GRACE_HOURS, LATE_DAYS } from "../engine/flood/streak.ts";
-import { count } from "../engine/words.ts";
 import { Background } from "../islands/Site.tsx";
 import { type Calendar, readCalendar } from "../server/flood/calendar.ts";
 import type { RequestState } from "../server/http/state.ts";
+import { say } from "../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -24,18 +24,18 @@ export default function CalendarPage(
   const linkTo = (date: string): string => `/calendar?month=${date.slice(0, 7)}`;
   const first = `${month}-01`, next = addDays(first, 31);
   return (
-    <Layout title="Calendar" description="Every daily board, and your result on each.">
+    <Layout title={say.daily.calendar} description={say.daily.aboutCalendar}>
       <LocalDay today={today} />
       <div class="mx-auto flex max-w-xl flex-col gap-4">
         <div class="flex flex-wrap items-center justify-between gap-3">
           <div>
-            <h1 class="title">Calendar</h1>
+            <h1 class="title">{say.daily.calendar}</h1>
             <p class="text-muted" data-streak={streak.current}>
-              <b class="text-ink">{`Streak: ${count(streak.current, "day")}`}</b>
-              {` · longest ${streak.longest}`}
+              <b class="text-ink">{say.daily.streak({ days: streak.current })}</b>
+              {` · ${say.daily.longest({ days: streak.longest })}`}
             </p>
           </div>
-          <a class={days[today] ? "btn" : "btn-main"} href="/daily">Today's board</a>
+          <a class={days[today] ? "btn" : "btn-main"} href="/daily">{say.daily.todaysBoard}</a>
         </div>
         <section class="card px-[8px] sm:px-4">
           <Pager
@@ -48,11 +48,9 @@ export default function CalendarPage(
           <Month month={month} today={today} days={days} />
         </section>
         <p class="text-sm text-muted">
-          Each day shows your first win. A green day counts toward a streak: you won its board without help,
-          and began no later than {GRACE_HOURS} hours after that day ended. A game played offline has{" "}
-          {LATE_DAYS} more days to reach us. Open any day to play it or see how everyone did.
+          {say.daily.calendarRules({ hours: GRACE_HOURS, days: LATE_DAYS })}
         </p>
-        <a class="link self-center text-center" href="/groups">Compare with friends in a group</a>
+        <a class="link self-center text-center" href="/groups">{say.daily.compare}</a>
       </div>
       <Background reload />
     </Layout>

@@ -8,6 +8,7 @@ import { type Progress, readProgress } from "../server/flood/progress.ts";
 import type { RequestState } from "../server/http/state.ts";
 import { mayHaveGames } from "./(_shared)/way-in.tsx";
 import Offline from "./offline.tsx";
+import { say } from "../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -22,7 +23,7 @@ export default function FinalePage({ data: { finished, levels } }: PageProps<Pro
   // The last win may still be on its way, which only the device knows.
   if (!finished) return <Offline />;
   return (
-    <Layout title="Ladder complete">
+    <Layout title={say.ladder.complete}>
       <Finale won={new Map(wonLevels(levels))} bests={levels.map(({ best }) => best)} />
     </Layout>
   );

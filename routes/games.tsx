@@ -7,6 +7,7 @@ import { Layout } from "../components/site/Layout.tsx";
 import { Swatch } from "../components/site/Swatch.tsx";
 import { fillOf } from "../engine/colors.ts";
 import { Background } from "../islands/Site.tsx";
+import { say } from "../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -28,56 +29,58 @@ function boardIcon(cells: string, moves = ""): JSX.Element {
   return <BoardPicture board={board} moves={moves} label="" />;
 }
 
-const GAMES: Game[] = [
-  {
-    name: "Ladder",
-    about: "Fill the board with one color. Each level is bigger.",
-    href: "/",
-    more: ["/levels", "All levels"],
-    picture: boardIcon("4442442242233335"),
-    tint: 4,
-  },
-  {
-    name: "Daily board",
-    about: "One board a day, the same for everyone.",
-    href: "/daily",
-    more: ["/calendar", "Past days"],
-    picture: boardIcon("5514355113422334205411055"),
-    tint: 5,
-  },
-  {
-    name: "Puzzles",
-    about: "Small boards, with no move to spare.",
-    href: "/puzzle",
-    more: ["/puzzles", "All grades"],
-    picture: boardIcon("214134332"),
-    tint: 2,
-  },
-  {
-    name: "Free play",
-    about: "Pick the size and the colors. Take all the moves you like.",
-    href: "/play",
-    more: ["/import", "Import a board"],
-    picture: boardIcon("333415331145322405142233155204450011"),
-    tint: 3,
-  },
-  {
-    name: "Duel",
-    about: "Flood for two. Take more cells than a friend or a bot.",
-    href: "/duel",
-    more: ["/duel/rules", "How to play"],
-    picture: <DuelPicture />,
-    tint: 7,
-  },
-  {
-    name: "Azool",
-    about: "Take tiles and build a wall, against friends or bots.",
-    href: "/azool",
-    more: ["/azool/rules", "How to play"],
-    picture: <AzoolFactory />,
-    tint: 1,
-  },
-];
+function games(): Game[] {
+  return [
+    {
+      name: say.games.ladder,
+      about: say.games.aboutLadder,
+      href: "/",
+      more: ["/levels", say.games.allLevels],
+      picture: boardIcon("4442442242233335"),
+      tint: 4,
+    },
+    {
+      name: say.games.daily,
+      about: say.games.aboutDaily,
+      href: "/daily",
+      more: ["/calendar", say.games.pastDays],
+      picture: boardIcon("5514355113422334205411055"),
+      tint: 5,
+    },
+    {
+      name: say.ladder.puzzles,
+      about: say.games.aboutPuzzles,
+      href: "/puzzle",
+      more: ["/puzzles", say.ladder.allGrades],
+      picture: boardIcon("214134332"),
+      tint: 2,
+    },
+    {
+      name: say.flood.freePlay,
+      about: say.games.aboutFreePlay,
+      href: "/play",
+      more: ["/import", say.flood.importBoard],
+      picture: boardIcon("333415331145322405142233155204450011"),
+      tint: 3,
+    },
+    {
+      name: "Duel",
+      about: say.games.aboutDuel,
+      href: "/duel",
+      more: ["/duel/rules", say.flood.howToPlay],
+      picture: <DuelPicture />,
+      tint: 7,
+    },
+    {
+      name: "Azool",
+      about: say.games.aboutAzool,
+      href: "/azool",
+      more: ["/azool/rules", say.flood.howToPlay],
+      picture: <AzoolFactory />,
+      tint: 1,
+    },
+  ];
+}
 
 function AzoolFactory(): JSX.Element {
   return (
@@ -112,10 +115,10 @@ function GameCard({ name, about, href, more, picture, tint }: Game): JSX.Element
 /** Every way to play. It is the same for everyone, so the service worker can keep it. */
 export default function Games(): JSX.Element {
   return (
-    <Layout title="Play" description="Flood boards, puzzles, Duel and Azool. No account needed.">
-      <h1 class="title mb-3">Play</h1>
+    <Layout title={say.games.title} description={say.games.description}>
+      <h1 class="title mb-3">{say.games.title}</h1>
       <ul class="game-cards">
-        {GAMES.map((game) => <GameCard key={game.name} {...game} />)}
+        {games().map((game) => <GameCard key={game.name} {...game} />)}
       </ul>
       <Background />
     </Layout>

@@ -7,6 +7,7 @@ import { Background } from "../islands/Site.tsx";
 import { formGames } from "../server/flood/form-play.ts";
 import { type Progress, readProgress } from "../server/flood/progress.ts";
 import type { RequestState } from "../server/http/state.ts";
+import { say } from "../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -17,8 +18,8 @@ export const handler: Handlers<Progress, RequestState> = {
 export default function Levels({ data, state }: PageProps<Progress, RequestState>): JSX.Element {
   return (
     <Layout
-      title="The ladder"
-      description="Climb from a 4×4 board to a 24×24 one."
+      title={say.ladder.title}
+      description={say.ladder.description}
     >
       <FloodLadder
         won={wonLevels(data.levels)}

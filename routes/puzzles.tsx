@@ -6,6 +6,7 @@ import type { Solved } from "../engine/flood/puzzles.ts";
 import { Background } from "../islands/Site.tsx";
 import { readSolved } from "../server/flood/progress.ts";
 import type { RequestState } from "../server/http/state.ts";
+import { say } from "../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -15,7 +16,7 @@ export const handler: Handlers<Solved, RequestState> = {
 
 export default function Puzzles({ data: solved }: PageProps<Solved>): JSX.Element {
   return (
-    <Layout title="Puzzles" description="Short flood boards on which every move counts.">
+    <Layout title={say.ladder.puzzles} description={say.ladder.aboutPuzzles}>
       <Grades solved={solved} />
       <Background reload />
     </Layout>

@@ -14,11 +14,12 @@ type InCases<Text, Found> = Text extends `${infer Before}{${infer After}`
   : Found;
 
 type InArgument<Text, Found> = Text extends `${infer Head}}${infer Rest}`
-  ? Head extends `${infer Name}, ${"plural" | "selectordinal"},${infer Cases}`
-    ? InCases<`${Cases}}${Rest}`, Found | [Name, number]>
-  : Head extends `${infer Name}, select,${infer Cases}`
-    ? InCases<`${Cases}}${Rest}`, Found | [Name, string | boolean]>
-  : InText<Rest, Found | (Head extends `${infer Name}, number${string}` ? [Name, number] : [Head, string])>
+  ? Head extends `${infer Name}, ${infer Format}`
+    ? Format extends `${"plural" | "selectordinal"},${infer Cases}`
+      ? InCases<`${Cases}}${Rest}`, Found | [Name, number]>
+    : Format extends `select,${infer Cases}` ? InCases<`${Cases}}${Rest}`, Found | [Name, string | boolean]>
+    : InText<Rest, Found | [Name, number]>
+  : InText<Rest, Found | [Head, string]>
   : Found;
 
 type TagsOf<Text> = Text extends `${string}</${infer Name}>${infer Rest}` ? Name | TagsOf<Rest> : never;

@@ -2,8 +2,9 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { DeadEnd } from "../../engine/flood/solver/advice.ts";
 import type { Game } from "./game.ts";
-import { SOLVER_FAILED, type SolverClient } from "./solver-client.ts";
+import type { SolverClient } from "./solver-client.ts";
 import type { View } from "./view.ts";
+import { say } from "../../words/say.ts";
 
 export class Adviser {
   readonly target = signal<number | undefined>(undefined);
@@ -39,7 +40,7 @@ export class Adviser {
     const advice = await this.solver.advice(moves).catch(() => undefined);
     if (!this.isAt(moves)) return;
     if (!advice) {
-      view.note.value = SOLVER_FAILED;
+      view.note.value = say.flood.solverFailed;
       return;
     }
     this.study();

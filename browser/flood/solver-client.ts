@@ -4,8 +4,6 @@ import type { Board } from "../../engine/flood/board.ts";
 import { WorkerClient } from "../site/worker-client.ts";
 import type { Findings, Solver } from "./solver.worker.ts";
 
-export const SOLVER_FAILED = "The solver didn't load. Try again.";
-
 interface SearchOptions<T> {
   /** Hears early results. */
   onEarly?(found: T): void;

@@ -1,8 +1,8 @@
 /** The games that wait on this device, of every kind. The list is read from the saved games, and is kept nowhere. */
 import { InputError } from "../../engine/errors.ts";
-import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
 import { gameKey, loadBoard, unfinishedPaths } from "../flood/saved.ts";
 import { keys, load, savedAt } from "./storage.ts";
+import { boardName } from "../../words/board-name.ts";
 
 /**
  * Where a game stands. A game that is under way is saved with one, as the `bookmark` of the same value, so that a page
@@ -19,7 +19,7 @@ export type GameInProgress =
 function floodGames(): GameInProgress[] {
   return unfinishedPaths().flatMap((path) => {
     try {
-      const title = boardTitle(parseBoardPath(path)), moves = loadBoard(path)!.history.cursor;
+      const title = boardName(path), moves = loadBoard(path)!.history.cursor;
       return { game: "flood", path, title, moves, playedAt: savedAt(gameKey(path)) };
     } catch (error) {
       // A damaged key must not hide the other games.

@@ -18,9 +18,7 @@ import { TodayView } from "../today/TodayView.tsx";
 import { FloodView } from "./play/FloodView.tsx";
 import { sayError } from "../../words/error.ts";
 import { say } from "../../words/say.ts";
-
-const NEEDS_NETWORK =
-  "This page needs the network. The games don't, and their results are sent once you are back.";
+import { boardName } from "../../words/board-name.ts";
 
 /** Today and the pages of levels and grades, from what the device knows. */
 function overviewAt(path: string): JSX.Element | undefined {
@@ -38,15 +36,15 @@ export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
   useLayoutEffect(() => {
     try {
       const link = offlineLink(new URL(location.href));
-      if (link) document.title = `${link.title} · Color Match`;
-      setFound(link ?? NEEDS_NETWORK);
+      if (link) document.title = `${boardName(link.path)} · Color Match`;
+      setFound(link ?? say.flood.needsNetwork);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setFound(sayError(error, say.gameErrors.links, say.gameErrors.boards, say.gameErrors.flood));
     }
   }, []);
   const overview = typeof found === "string" && overviewAt(tidyPath(location.pathname));
-  const isStranded = found === NEEDS_NETWORK && !overview;
+  const isStranded = found === say.flood.needsNetwork && !overview;
   useEffect(() => isStranded ? reloadWhenReachable() : undefined, [isStranded]);
 
   if (typeof found === "object") {
@@ -63,13 +61,13 @@ export function OfflineBoard({ solver }: { solver: string }): JSX.Element {
     <section class="mx-auto flex max-w-md flex-col gap-4 py-10 text-center" data-offline>
       {found && (
         <>
-          <h1 class="title">You are offline</h1>
+          <h1 class="title">{say.flood.youAreOffline}</h1>
           <p class="text-lg text-muted">{found}</p>
           <WaitingGames />
           <p class="flex flex-wrap justify-center gap-3">
-            <a class="btn-main" href="/">Play the ladder</a>
-            <a class="btn" href="/puzzle">Puzzles</a>
-            <a class="btn" href="/play">Free play</a>
+            <a class="btn-main" href="/">{say.site.playLadder}</a>
+            <a class="btn" href="/puzzle">{say.ladder.puzzles}</a>
+            <a class="btn" href="/play">{say.flood.freePlay}</a>
           </p>
         </>
       )}

@@ -4,7 +4,7 @@ import { isGroupId } from "../groups/links.ts";
 import type { Board } from "./board.ts";
 import { MAX_MOVES } from "./limits.ts";
 import { replay } from "./game.ts";
-import { type BoardId, boardTitle, makeBoardPath, tidyPath } from "./path.ts";
+import { type BoardId, makeBoardPath, tidyPath } from "./path.ts";
 
 /** What a friend's link adds to a board. It travels in the address, and from the first move in the saved game. */
 export interface Challenge {
@@ -20,7 +20,7 @@ export interface Challenge {
 export interface BoardLink extends Challenge {
   kind: BoardId["kind"];
   path: string;
-  title: string;
+
   board: Board;
   level?: number;
   grade?: number;
@@ -58,7 +58,7 @@ function parseBeat(text: string): number {
 
 /** Throws an `InputError` for moves that cannot be played. Parameters that are not ours are ignored. */
 export function readBoardLink(id: BoardId, board: Board, query: URLSearchParams | FormData): BoardLink {
-  const link: BoardLink = { kind: id.kind, path: makeBoardPath(id), title: boardTitle(id), board };
+  const link: BoardLink = { kind: id.kind, path: makeBoardPath(id), board };
   if (id.kind === "level") link.level = id.level;
   if (id.kind === "puzzle") link.grade = id.grade;
   for (const name of ["moves", "replay"] as const) {

@@ -23,7 +23,8 @@ export function ChallengePage({ view, link, ofDay, name, zone }: ChallengeProps)
     <GroupLayout view={view} game>
       <div class="challenge">
         <BoardFrame
-          link={{ ...link, title: challengeHeading(view) }}
+          link={link}
+          title={challengeHeading(view)}
           after={
             <div class="flex flex-col gap-3" data-before-game>
               <Scoreboard view={view} />

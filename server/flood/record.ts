@@ -4,16 +4,16 @@ import { InputError } from "../../engine/errors.ts";
 import type { Board } from "../../engine/flood/board.ts";
 import { type Outcome, outcomeOf, replay } from "../../engine/flood/game.ts";
 import { MAX_MOVES } from "../../engine/flood/limits.ts";
-import { boardTitle, parseBoardPath } from "../../engine/flood/path.ts";
 import { playableBoardOf } from "../../engine/flood/solver/par.ts";
 import { MOST_SKIPPED } from "../../engine/flood/streak.ts";
-import { count } from "../../engine/words.ts";
 import { type FloodGame, starsOf } from "../../store/flood/game.ts";
 import type { FloodTotals } from "../../store/flood/record.ts";
 import { parseWith } from "../http/body.ts";
 import type { RecordFormat } from "../record/kind.ts";
 import { Count, Time } from "../record/schemas.ts";
 import { findBoard } from "./boards.ts";
+import { say } from "../../words/say.ts";
+import { boardName } from "../../words/board-name.ts";
 
 const PLAY = {
   board: v.string(),
@@ -66,8 +66,8 @@ export const floodFormat: RecordFormat<FloodGame, FloodTotals> = {
 
   line: (game) => ({
     href: `${game.board}?replay=${game.moves}&review=1`,
-    title: boardTitle(parseBoardPath(game.board)),
-    detail: `${count(game.moves.length, "move")}, target ${game.target}`,
+    title: boardName(game.board),
+    detail: say.floodStats.line({ moves: game.moves.length, target: game.target }),
     stars: starsOf(game),
     assisted: game.assisted,
   }),

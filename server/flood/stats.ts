@@ -9,6 +9,7 @@ import { readStreak } from "../../store/flood/streaks.ts";
 import { readTrend, type TrendDay } from "../../store/flood/trend.ts";
 import type { HistoryEntry } from "../../store/record/history.ts";
 import { progressOf } from "./progress.ts";
+import { say } from "../../words/say.ts";
 
 export const CHART_BARS = 60;
 /** With fewer days of play than this, the chart has a bar for each win and not for each day. */
@@ -16,11 +17,9 @@ const CHART_DAYS = 10;
 /** For free play, and again for custom boards. */
 const MAX_SETTINGS = 100;
 
-const STARTS = { tl: "top left", tr: "top right", bl: "bottom left", br: "bottom right", c: "center" };
-
 function describeSettings(shape: Shape): string {
   const start = startName(shape);
-  return `${shape.colors} colors, ${start ? STARTS[start] : `cell ${shape.start}`}`;
+  return say.floodStats.settings({ colors: shape.colors, start: start ?? "", cell: shape.start });
 }
 
 /** The tallies off the ladder. */
@@ -33,14 +32,18 @@ async function readBoards(db: Db, player: string): Promise<Pick<FloodStats, "boa
   const [play, custom] = bySettings.map((rows, i): BoardRow[] =>
     rows.slice(0, MAX_SETTINGS).map(({ shape: text, tally }) => {
       const shape = parseShape(text);
-      const name = `${i === 0 ? "Free play" : "Custom board"} ${shape.width}×${shape.height}`;
+      const size = `${shape.width}×${shape.height}`;
+      const name = i === 0 ? say.boards.play({ size }) : say.boards.custom({ size });
       return { name, detail: describeSettings(shape), ...tally };
     }).sort((a, b) => b.played - a.played)
   );
   return {
     boards: [
-      ...puzzles.map(({ shape: grade, tally }) => ({ name: `Grade ${grade} puzzles`, ...tally })),
-      ...daily.map(({ tally }) => ({ name: "Daily", ...tally })),
+      ...puzzles.map(({ shape: grade, tally }) => ({
+        name: say.floodStats.puzzles({ grade: Number(grade) }),
+        ...tally,
+      })),
+      ...daily.map(({ tally }) => ({ name: say.floodStats.daily, ...tally })),
       ...play,
       ...custom,
     ],
@@ -72,7 +75,7 @@ export async function readFloodStats(
     readTrend(db, player, zone, CHART_BARS),
   ]);
   const levels = Object.entries(totals.levels).map(([level, tally]) => ({
-    name: `Level ${level}`,
+    name: say.boards.level({ level: Number(level) }),
     ...tally,
   }));
   return {

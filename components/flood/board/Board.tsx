@@ -6,9 +6,9 @@ import type { Session } from "../../../browser/flood/session.ts";
 import { showsSymbols } from "../../../browser/site/preferences.ts";
 import { Surface } from "./Surface.tsx";
 import { CapturedLayer, CellsLayer, PreviewLayer, WinLayer } from "./layers.tsx";
-import { COLOR_NAMES } from "../../../engine/colors.ts";
 import { captures, cellsAt } from "../../../engine/flood/game.ts";
-import { count } from "../../../engine/words.ts";
+import { say } from "../../../words/say.ts";
+import { colorName } from "../../../words/color-name.ts";
 
 /** What the color under the mouse, or else the one pointed at, would capture. It is apart so that hovering redraws little. */
 function Preview({ session }: { session: Session }): JSX.Element | null {
@@ -37,11 +37,11 @@ export function Board({ session }: { session: Session }): JSX.Element {
   }, [shown, symbols]);
 
   function explore(cell: number): void {
-    const x = cell % width, y = Math.floor(cell / width), color = Number(cells[cell]);
-    const gain = captures(board, position, color);
-    view.note.value = `Row ${y + 1}, column ${x + 1}: ${COLOR_NAMES[color]}, ${
-      position.captured[cell] ? "captured" : `takes ${count(gain.length, "cell")}`
-    }.`;
+    const color = Number(cells[cell]);
+    const place = { row: Math.floor(cell / width) + 1, column: cell % width + 1, color: colorName(color) };
+    view.note.value = position.captured[cell]
+      ? say.flood.ownCell(place)
+      : say.flood.cell({ ...place, cells: captures(board, position, color).length });
   }
 
   const ready = session.ready.value;
@@ -50,7 +50,7 @@ export function Board({ session }: { session: Session }): JSX.Element {
     <Surface
       board={board}
       cells={cells}
-      label={`Board, ${width} by ${height}, ${position.size} of ${cells.length} cells captured`}
+      label={say.flood.board({ width, height, captured: position.size, cells: cells.length })}
       ready={ready}
       ended={ended}
       preview={view.preview}

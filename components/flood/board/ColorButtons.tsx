@@ -4,10 +4,10 @@ import { offeredColors } from "../../../browser/flood/view.ts";
 import type { Session } from "../../../browser/flood/session.ts";
 import { CarriedFields } from "../play/CarriedFields.tsx";
 import { ColorButton } from "./ColorButton.tsx";
-import { COLOR_NAMES } from "../../../engine/colors.ts";
 import { MAX_MOVES } from "../../../engine/flood/limits.ts";
 import { gainsOf } from "../../../engine/flood/game.ts";
-import { count } from "../../../engine/words.ts";
+import { say } from "../../../words/say.ts";
+import { colorName } from "../../../words/color-name.ts";
 
 /**
  * A button for each color. Without JavaScript they are a form: a move asks for the next position, and the move
@@ -21,9 +21,9 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
   const gains = gainsOf(board, position);
 
   return (
-    <form class="colors" action={path} aria-label="Colors">
+    <form class="colors" action={path} aria-label={say.flood.colors}>
       {offeredColors(session.link).map((color) => {
-        const name = COLOR_NAMES[color];
+        const name = colorName(color);
         const ends = lastMove || position.size + gains[color] === board.cells.length;
         return (
           <ColorButton
@@ -37,7 +37,7 @@ export function ColorButtons({ session }: { session: Session }): JSX.Element {
             data-color={color}
             pointed={pointer?.color === color}
             data-hinted={pointer?.color === color && pointer.hint || undefined}
-            aria-label={ready && playing ? `${name}, captures ${count(gains[color], "cell")}` : name}
+            aria-label={ready && playing ? say.flood.colorButton({ color: name, cells: gains[color] }) : name}
             aria-current={color === position.color || undefined}
             // Once interactive, a button that went `disabled` would drop the keyboard's focus.
             disabled={!playing && !ready}

@@ -2,6 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { Shape } from "../../../engine/flood/board.ts";
 import { cellNear, cellUnder } from "./geometry.ts";
+import { say } from "../../../words/say.ts";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -58,9 +59,7 @@ export function Surface(
       data-ended={ended}
       role={ready ? "application" : "img"}
       tabIndex={ready ? 0 : undefined}
-      aria-label={ready && onExplore
-        ? `${label}. Arrow keys explore it, and Enter picks a cell's color`
-        : label}
+      aria-label={ready && onExplore ? say.flood.explorable({ description: label }) : label}
       onClick={(event) => onPick(colorUnder(event), true)}
       onPointerMove={(event) => preview.value = event.pointerType === "touch" ? undefined : colorUnder(event)}
       onPointerLeave={() => preview.value = undefined}

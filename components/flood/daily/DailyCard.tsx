@@ -15,6 +15,7 @@ import { type DayProps, useDay } from "../../today/use-day.ts";
 import { useSearch } from "../use-search.ts";
 import { DailyStanding } from "./DailyStanding.tsx";
 import { NewDay } from "./NewDay.tsx";
+import { say } from "../../../words/say.ts";
 
 const KeepOffer = lazy(async () => (await import("../../player/KeepOffer.tsx")).KeepOffer);
 
@@ -40,28 +41,30 @@ function Solved(
 function Unfinished({ date, zone, now }: Day): JSX.Element | null {
   const path = `/daily/${date}`, { startedAt, report } = loadBoard(path) ?? {};
   if (!startedAt || report || wasHelped(path) || !isInTime(date, startedAt, zone, now)) return null;
-  return <a class="link mt-3 block" href={path}>Finish yesterday's game, and it counts toward your streak</a>;
+  return <a class="link mt-3 block" href={path}>{say.daily.finishYesterday}</a>;
 }
 
 function countdown(minutes: number): string {
   return minutes < 60
-    ? `The next comes in ${minutes} min, at midnight.`
-    : `The next comes in ${Math.floor(minutes / 60)} h ${minutes % 60} min, at midnight.`;
+    ? say.daily.nextInMinutes({ minutes })
+    : say.daily.nextInHours({ hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
 function heading(isPuzzle: boolean, date: string, today: string): string {
-  if (date === today) return isPuzzle ? "Today's puzzle" : "Today's board";
-  return isPuzzle ? `The puzzle of ${monthAndDay(date)}` : `The board of ${monthAndDay(date)}`;
+  if (date === today) return isPuzzle ? say.daily.todaysPuzzle : say.daily.todaysBoard;
+  return isPuzzle
+    ? say.daily.puzzleOf({ date: monthAndDay(date) })
+    : say.daily.boardOf({ date: monthAndDay(date) });
 }
 
 function OtherDays({ date, today }: { date: string; today: string }): JSX.Element {
   return (
     <>
       {date === today
-        ? <a class="link py-1" href={`/daily/${addDays(date, -1)}`}>Yesterday</a>
-        : <a class="link py-1" href="/daily">Play today's board</a>}
+        ? <a class="link py-1" href={`/daily/${addDays(date, -1)}`}>{say.daily.yesterday}</a>
+        : <a class="link py-1" href="/daily">{say.daily.playToday}</a>}
       <a class="link py-1" href={date < today ? `/calendar?month=${date.slice(0, 7)}` : "/calendar"}>
-        Calendar
+        {say.daily.calendar}
       </a>
     </>
   );
@@ -80,7 +83,7 @@ export function DailyCard({ session, ...server }: DayProps & { session: Session 
       <p class="text-sm text-muted">{countdown(minutesToMidnight(zone, now))}</p>
       <p class="mt-1 flex flex-wrap gap-x-5 text-sm">
         {isPuzzle
-          ? <a class="link py-1" href="/today">Back to Today</a>
+          ? <a class="link py-1" href="/today">{say.daily.backToToday}</a>
           : <OtherDays date={date} today={today} />}
       </p>
       {ready && !isPuzzle && date === today && <Unfinished date={addDays(date, -1)} zone={zone} now={now} />}

@@ -5,7 +5,7 @@ import { preferences } from "../../../browser/site/preferences.ts";
 import { type Handover, messageText, share } from "../../../browser/site/share.ts";
 import { lastKnownToday } from "../../../browser/today/news.ts";
 import { dailyText, type SharedWin } from "./daily-text.ts";
-import { count } from "../../../engine/words.ts";
+import { say } from "../../../words/say.ts";
 
 /**
  * The player's first win, which is the one that their groups and the calendar have. While the record cannot be asked,
@@ -36,7 +36,7 @@ async function findLosses({ solver }: Session, moves?: string): Promise<boolean[
 
 function Strip({ losses }: { losses: boolean[] }): JSX.Element {
   const lost = losses.filter(Boolean).length;
-  const label = `${count(losses.length - lost, "good move")}, and ${lost} that lost ground`;
+  const label = say.daily.strip({ good: losses.length - lost, lost });
   return (
     <p class="strip" role="img" aria-label={label} title={label} data-strip>
       {losses.map((lost, move) => <i key={move} data-lost={lost || undefined} />)}
@@ -54,7 +54,7 @@ export function DailyShare({ session }: { session: Session }): JSX.Element {
   const [last, setLast] = useState<{ text: string; handover: Handover }>();
   useEffect(() => void finding.then((losses) => setFound({ replay: win.replay, losses })), [finding]);
 
-  const label = isOnScreen ? "Share your result" : `Share your first win, in ${win.moves}`;
+  const label = isOnScreen ? say.daily.share : say.daily.shareFirst({ moves: win.moves });
 
   async function onClick(): Promise<void> {
     const text = dailyText(link.path, win, {
@@ -71,11 +71,11 @@ export function DailyShare({ session }: { session: Session }): JSX.Element {
     <>
       {losses ? <Strip losses={losses} /> : <p class="strip" />}
       <button type="button" class="btn-main px-2" aria-live="polite" data-share onClick={onClick}>
-        {last?.handover === "copied" ? "Result copied" : label}
+        {last?.handover === "copied" ? say.daily.copied : label}
       </button>
       {last?.handover === "failed" && (
-        <label class="text-left text-sm font-semibold">
-          Copy it from here:
+        <label class="text-start text-sm font-semibold">
+          {say.floodPanels.copyFromHere}
           <textarea
             class="field w-full text-sm font-normal"
             rows={7}

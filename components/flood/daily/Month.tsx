@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { Rated } from "../../../engine/flood/attempt.ts";
 import { addDays, weekdayOf } from "../../../engine/flood/daily.ts";
 import { dayName, weekdays } from "../../../words/dates.ts";
-import { count } from "../../../engine/words.ts";
 import { Stars } from "../../site/Stars.tsx";
+import { say } from "../../../words/say.ts";
 
 export interface MonthProps {
   /** Like 2026-12. */
@@ -18,9 +18,7 @@ function Day(
 ): JSX.Element {
   const number = <span class="day-number" aria-hidden="true">{Number(date.slice(8))}</span>;
   if (date > today && !game) return <span class="day">{number}</span>;
-  const notes = game
-    ? [count(game.moves, "move"), game.assisted && "assisted", game.streak && "in a streak"]
-    : [];
+
   return (
     <a
       class="day"
@@ -31,7 +29,16 @@ function Day(
       data-played={game && (game.streak ? "streak" : "won")}
     >
       {number}
-      <span class="sr-only">{[dayName(date), ...notes].filter(Boolean).join(", ")}</span>
+      <span class="sr-only">
+        {game
+          ? say.daily.dayWon({
+            date: dayName(date),
+            moves: game.moves,
+            assisted: !!game.assisted,
+            streak: game.streak,
+          })
+          : dayName(date)}
+      </span>
       {game && <b aria-hidden="true">{game.moves}</b>}
       {game && <Stars count={game.stars} />}
     </a>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Session } from "../../../browser/flood/session.ts";
 import { followDay, playerDay } from "../../../browser/today/day.ts";
+import { say } from "../../../words/say.ts";
 
 /** Whether leaving interrupts nothing: no game is under way, nothing is being watched, and no link has asked for more. */
 function isIdle({ link, game, view, result }: Session): boolean {
@@ -32,7 +33,7 @@ export function NewDay({ session, date }: { session: Session; date: string }): J
   if (!newDate) return null;
   return (
     <a class="btn-main new-day" href={wayTo(newDate)} data-new-day>
-      {isPuzzle ? "A new puzzle is here" : "A new board is here"}
+      {isPuzzle ? say.daily.newPuzzle : say.daily.newBoard}
     </a>
   );
 }

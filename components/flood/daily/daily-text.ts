@@ -1,6 +1,6 @@
 /** A day's result as text to paste. It shows how well each move went, and nothing of the board or the colors. */
 import { dayOfBoard } from "../../../engine/today/puzzle.ts";
-import { count } from "../../../engine/words.ts";
+import { say } from "../../../words/say.ts";
 
 const ROW = 10;
 const MOST_SQUARES = 6 * ROW;
@@ -27,28 +27,31 @@ function stripOf(losses: boolean[], redGreen?: boolean): string[] {
   const squares = losses.slice(0, MOST_SQUARES).map((lost) => lost ? costly : good);
   const rows: string[] = [];
   for (let from = 0; from < squares.length; from += ROW) rows.push(squares.slice(from, from + ROW).join(""));
-  return losses.length > MOST_SQUARES ? [...rows, `and ${losses.length - MOST_SQUARES} more`] : rows;
+  return losses.length > MOST_SQUARES
+    ? [...rows, say.daily.moreSquares({ moves: losses.length - MOST_SQUARES })]
+    : rows;
 }
 
 function boardScore({ moves, assisted, retried, target, stars = 0 }: SharedWin): string {
-  const score = `${count(moves, "move")}${assisted ? ", assisted" : ""}`;
-  if (target !== undefined) return `${score} (target ${target}) ${"⭐".repeat(stars)}`.trimEnd();
+  if (target !== undefined) {
+    return `${say.daily.scoreWithTarget({ moves, assisted, target })} ${"⭐".repeat(stars)}`.trimEnd();
+  }
   // Without the record, this may not be the first win.
-  return retried ? `${score}, on a later try` : score;
+  return retried ? say.daily.laterScore({ moves, assisted }) : say.daily.score({ moves, assisted });
 }
 
 /** Everyone who solves a puzzle takes the same number of moves, so what differs is how they got there. */
 function puzzleScore({ moves, assisted, retried }: SharedWin): string {
-  const taken = count(moves, "move");
-  if (assisted) return `Solved in ${taken}, assisted`;
-  return retried ? `Solved in ${taken}, on a later try` : `Solved in ${taken}, on the first try 🎯`;
+  if (assisted) return say.daily.solvedAssisted({ moves });
+  return retried ? say.daily.solvedLater({ moves }) : say.daily.solvedFirst({ moves });
 }
 
 /** `path` is that of a day's board or puzzle. */
 export function dailyText(path: string, win: SharedWin, { streak, losses = [], redGreen }: Extras): string {
-  const date = dayOfBoard(path), [, kind, grade] = path.split("/");
+  const date = dayOfBoard(path)!, [, kind, grade] = path.split("/");
   const head = kind === "puzzle"
-    ? [`Color Match puzzle ${date} (grade ${grade})`, puzzleScore(win)]
-    : [`Color Match daily ${date}`, boardScore(win)];
-  return [...head, ...stripOf(losses, redGreen), ...streak ? [`🔥 ${streak}-day streak`] : []].join("\n");
+    ? [say.daily.sharedPuzzle({ date, grade: Number(grade) }), puzzleScore(win)]
+    : [say.daily.sharedBoard({ date }), boardScore(win)];
+  return [...head, ...stripOf(losses, redGreen), ...streak ? [say.daily.sharedStreak({ days: streak })] : []]
+    .join("\n");
 }

@@ -1,9 +1,10 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { fillOf } from "../../../engine/colors.ts";
 import type { Climb } from "../../../engine/flood/climb.ts";
 import { LEVELS, parOf } from "../../../engine/flood/ladder.ts";
 import { seededRandom } from "../../../engine/random.ts";
 import { StarsLeft } from "./StarsLeft.tsx";
+import { say } from "../../../words/say.ts";
 
 /** A cup, in cells. Digits are colors. */
 const CUP = [
@@ -25,7 +26,7 @@ function Cup(): JSX.Element {
       class="cup mx-auto w-56"
       viewBox="-.1 -.1 11.2 10.2"
       role="img"
-      aria-label="A cup made of colored cells"
+      aria-label={say.ladder.cup}
     >
       {CUP.flatMap((row, y) =>
         [...row].map((cell, x) =>
@@ -69,13 +70,21 @@ interface Props extends Pick<Climb, "won"> {
   bests?: (number | null)[];
 }
 
-function figuresOf({ won, bests }: Props): [figure: string | number, label: string][] {
+function figure(text: ComponentChildren): JSX.Element {
+  return <b class="block text-2xl font-extrabold text-ink">{text}</b>;
+}
+
+function figuresOf({ won, bests }: Props): ComponentChildren[] {
   const stars = [...won.values()].reduce((sum, stars) => sum + stars, 0);
-  const starsWon: [string, string] = [`${stars}/${3 * LEVELS.length}`, "stars"];
+  const starsWon = say.ladder.starsWon({ share: `${stars}/${3 * LEVELS.length}`, figure });
   if (!bests || bests.includes(null)) return [starsWon];
   const moves = bests.reduce<number>((sum, best) => sum + best!, 0);
   const par = LEVELS.reduce((sum, level) => sum + parOf(level), 0);
-  return [starsWon, [moves, "moves in all"], [par - moves, "under par"]];
+  return [
+    starsWon,
+    say.ladder.movesInAll({ moves, figure }),
+    say.ladder.underPar({ moves: par - moves, figure }),
+  ];
 }
 
 /** The page for a ladder that is climbed, online or off. */
@@ -87,20 +96,20 @@ export function Finale(props: Props): JSX.Element {
       <div class="mx-auto flex max-w-md flex-col gap-5 text-center">
         <Cup />
         <div>
-          <h1 class="title">You climbed the whole ladder!</h1>
-          <p class="mt-1 text-lg text-muted">{`All ${LEVELS.length} levels, from 4×4 to 24×24.`}</p>
+          <h1 class="title">{say.ladder.climbed}</h1>
+          <p class="mt-1 text-lg text-muted">{say.ladder.allLevels({ levels: LEVELS.length })}</p>
         </div>
         <ul class="grid auto-cols-fr grid-flow-col gap-2">
-          {figures.map(([figure, label]) => (
-            <li key={label} class="rounded-2xl border-2 border-line bg-card px-1 py-3 text-sm text-muted">
-              <b class="block text-2xl font-extrabold text-ink">{figure}</b> {label}
+          {figures.map((words, i) => (
+            <li key={i} class="rounded-2xl border-2 border-line bg-card px-1 py-3 text-sm text-muted">
+              {words}
             </li>
           ))}
         </ul>
         <StarsLeft won={props.won} />
         <p class="flex flex-wrap justify-center gap-3">
-          <a class={perfect ? "btn-main" : "btn"} href="/daily">Today's board</a>
-          <a class="btn" href="/azool">Try Azool</a>
+          <a class={perfect ? "btn-main" : "btn"} href="/daily">{say.daily.todaysBoard}</a>
+          <a class="btn" href="/azool">{say.ladder.tryAzool}</a>
         </p>
       </div>
     </>

@@ -4,6 +4,7 @@ import { LEVELS, parOf } from "../../../engine/flood/ladder.ts";
 import { Stars } from "../../site/Stars.tsx";
 import { tally, wonStyle } from "./level-tiles.ts";
 import { StarsLeft } from "./StarsLeft.tsx";
+import { say } from "../../../words/say.ts";
 
 interface Props {
   climb: Climb;
@@ -14,13 +15,14 @@ interface Props {
 function Level({ climb, level, best }: { climb: Climb; level: number; best?: number | null }): JSX.Element {
   const stars = climb.won.get(level), won = stars !== undefined, own = level === ownLevel(climb);
   const record = best
-    ? (
-      <>
-        Won, <span class="whitespace-nowrap">{`best ${best}`}</span>
-      </>
-    )
-    : "Won";
-  const note = won ? <b class="text-ink">{record}</b> : `${level}×${level}, par ${parOf(level)}`;
+    ? say.ladder.wonWithBest({
+      moves: best,
+      unbroken: (text) => <span class="whitespace-nowrap">{text}</span>,
+    })
+    : say.ladder.won;
+  const note = won
+    ? <b class="text-ink">{record}</b>
+    : say.ladder.sizeAndPar({ size: `${level}×${level}`, par: parOf(level) });
   return (
     <a
       href={levelPath(climb, level)}
@@ -38,16 +40,16 @@ function Level({ climb, level, best }: { climb: Climb; level: number; best?: num
         style={won ? wonStyle(level) : undefined}
       >
         <span>
-          <span class="sr-only">Level</span> {level}
+          <span class="sr-only">{say.flood.counts.level}</span> {level}
         </span>
       </span>
       <span class="flex min-h-[1.25rem] items-center text-lg">
-        {own && <span class="text-sm font-extrabold">Up next</span>}
+        {own && <span class="text-sm font-extrabold">{say.ladder.upNext}</span>}
         {won && <Stars count={stars} />}
       </span>
       <span class="text-xs text-muted">
         {note}
-        {gameAt(climb, level) && <b class="block text-ink">In progress</b>}
+        {gameAt(climb, level) && <b class="block text-ink">{say.ladder.inProgress}</b>}
       </span>
     </a>
   );
@@ -60,14 +62,14 @@ export function Ladder({ climb, bests }: Props): JSX.Element {
     <>
       <div class="mb-4 flex flex-wrap items-center justify-between gap-3">
         <div>
-          <h1 class="title">The ladder</h1>
+          <h1 class="title">{say.ladder.title}</h1>
           <p class="text-muted">{tally(climb)}</p>
         </div>
         {own === undefined
-          ? <a class="btn" href="/finale">See the finale</a>
+          ? <a class="btn" href="/finale">{say.ladder.seeFinale}</a>
           : (
             <a class="btn-main" href={levelPath(climb, own)}>
-              {climb.won.size > 0 ? "Keep climbing" : "Start climbing"}
+              {climb.won.size > 0 ? say.ladder.keepClimbing : say.ladder.startClimbing}
             </a>
           )}
       </div>
@@ -80,7 +82,7 @@ export function Ladder({ climb, bests }: Props): JSX.Element {
         ))}
       </ol>
       <p class="mt-4 text-center text-sm text-muted">
-        A level's number is its size: level 4 is 4 cells wide. You can play them in any order.
+        {say.ladder.sizes}
       </p>
     </>
   );

@@ -3,14 +3,14 @@ import type { Session } from "../../../browser/flood/session.ts";
 import { type Climb, levelPath } from "../../../engine/flood/climb.ts";
 import { LEVELS } from "../../../engine/flood/ladder.ts";
 import { gradeOf, GRADES, type Solved, WINS_TO_RISE, winsAt } from "../../../engine/flood/puzzles.ts";
-import { count } from "../../../engine/words.ts";
 import { GradeWins } from "../puzzles/GradeProgress.tsx";
 import { tally, wonStyle } from "./level-tiles.ts";
+import { say } from "../../../words/say.ts";
 
 function LevelRungs({ climb, here }: { climb: Climb; here: number }): JSX.Element {
   return (
     <>
-      <h2 id="rungs" class="heading">Your ladder</h2>
+      <h2 id="rungs" class="heading">{say.ladder.yourLadder}</h2>
       <p class="text-sm text-muted">{tally(climb)}</p>
       <ol class="grid-cols-7">
         {LEVELS.map((level) => {
@@ -19,13 +19,13 @@ function LevelRungs({ climb, here }: { climb: Climb; here: number }): JSX.Elemen
             <li key={level}>
               <a
                 href={levelPath(climb, level)}
-                aria-label={`Level ${level}${won ? ", won" : ""}`}
+                aria-label={won ? say.ladder.levelWon({ level }) : say.boards.level({ level })}
                 aria-current={level === here || undefined}
                 style={won ? wonStyle(level) : undefined}
               >
                 {level}
               </a>
-              {won && <span role="img" aria-label={count(stars, "star")}>{"★".repeat(stars)}</span>}
+              {won && <span role="img" aria-label={say.ladder.stars({ stars })}>{"★".repeat(stars)}</span>}
             </li>
           );
         })}
@@ -37,7 +37,7 @@ function LevelRungs({ climb, here }: { climb: Climb; here: number }): JSX.Elemen
 function GradeRungs({ solved, here }: { solved: Solved; here: number }): JSX.Element {
   return (
     <>
-      <h2 id="rungs" class="heading">Your grades</h2>
+      <h2 id="rungs" class="heading">{say.ladder.yourGrades}</h2>
       <ol class="grid-cols-5">
         {GRADES.map((grade) => {
           const open = grade <= gradeOf(solved), wins = winsAt(solved, grade);
@@ -46,7 +46,7 @@ function GradeRungs({ solved, here }: { solved: Solved; here: number }): JSX.Ele
               <a
                 href={open ? `/puzzle/${grade}` : undefined}
                 role="link"
-                aria-label={`Grade ${grade}`}
+                aria-label={say.ladder.grade({ grade })}
                 aria-disabled={!open || undefined}
                 aria-current={grade === here || undefined}
                 style={wins === WINS_TO_RISE ? wonStyle(grade) : undefined}

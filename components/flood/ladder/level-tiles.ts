@@ -2,6 +2,7 @@
 import { fillOf, inkOn } from "../../../engine/colors.ts";
 import type { Climb } from "../../../engine/flood/climb.ts";
 import { LEVELS } from "../../../engine/flood/ladder.ts";
+import { say } from "../../../words/say.ts";
 
 /** The style of a level's or a grade's tile once it is won. */
 export function wonStyle(level: number): string {
@@ -11,5 +12,5 @@ export function wonStyle(level: number): string {
 
 export function tally({ won }: Climb): string {
   const stars = [...won.values()].reduce((sum, stars) => sum + stars, 0);
-  return `${won.size} of ${LEVELS.length} levels won · ${stars} of ${3 * LEVELS.length} stars`;
+  return say.ladder.tally({ won: won.size, levels: LEVELS.length, stars, allStars: 3 * LEVELS.length });
 }

@@ -2,39 +2,32 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../../../browser/flood/session.ts";
 import { Dialog } from "../../site/Dialog.tsx";
-
-const QUESTIONS = {
-  hint: ["Take a hint?", "Show a hint"],
-  solution: ["Show the solution?", "Show the solution"],
-  review: ["Show the review?", "Show the review"],
-};
+import { say } from "../../../words/say.ts";
 
 /** What help would cost, said as it is about to be paid. */
 export function priceOfHelp(session: Session): string {
-  if (session.game.helped.value) return "It gives the board away.";
+  if (session.game.helped.value) return say.floodPanels.givesAway;
   if (session.risksStreak()) {
-    return "With help, a win on this board earns no stars and no day of your streak.";
+    return say.floodPanels.costsStreak;
   }
-  return session.link.grade
-    ? "With help, a win on this puzzle earns no stars and doesn't count toward the next grade."
-    : "With help, a win on this board earns no stars.";
+  return session.link.grade ? say.floodPanels.costsGrade : say.floodPanels.costsStars;
 }
 
 interface Props {
   session: Session;
-  what: keyof typeof QUESTIONS;
+  what: "hint" | "solution" | "review";
 }
 
 export function Question({ session, what, onAgree }: Props & { onAgree(): void }): JSX.Element {
-  const [title, yes] = QUESTIONS[what], decline = (): void => session.view.show();
+  const decline = (): void => session.view.show();
   return (
-    <Dialog title={title} onClose={decline} inHistory>
+    <Dialog title={say.floodPanels.questions[what]} onClose={decline} inHistory>
       <p data-price>{priceOfHelp(session)}</p>
       <p class="ways">
         <button type="button" class="btn-main" onClick={decline}>
-          {session.game.saved.value ? "Keep playing" : "Play it first"}
+          {session.game.saved.value ? say.floodPanels.keepPlaying : say.floodPanels.playFirst}
         </button>
-        <button type="button" class="btn" onClick={onAgree}>{yes}</button>
+        <button type="button" class="btn" onClick={onAgree}>{say.floodPanels.answers[what]}</button>
       </p>
     </Dialog>
   );

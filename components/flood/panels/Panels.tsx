@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { Session } from "../../../browser/flood/session.ts";
-import { count } from "../../../engine/words.ts";
 import { Dialog } from "../../site/Dialog.tsx";
 import { Review } from "../review/Review.tsx";
 import { BoardTable } from "./BoardTable.tsx";
@@ -8,6 +7,7 @@ import { AskFirst, Question } from "./AskFirst.tsx";
 import { Panel } from "./Panel.tsx";
 import { Share } from "./Share.tsx";
 import { Replay, Solution } from "./Watch.tsx";
+import { say } from "../../../words/say.ts";
 
 /** Whether a review would give away a board that the player is on, or has yet to play. Stats links only to played ones. */
 function wouldSpoil({ game }: Session): boolean {
@@ -32,26 +32,26 @@ export function Panels({ session }: { session: Session }): JSX.Element | null {
       );
     case "share":
       return (
-        <Dialog title="Share" onClose={close} inHistory>
+        <Dialog title={say.flood.share} onClose={close} inHistory>
           <Share session={session} />
         </Dialog>
       );
     case "table":
       return (
-        <Panel key="table" title="The board as a table" onClose={close}>
+        <Panel key="table" title={say.floodPanels.tableTitle} onClose={close}>
           <BoardTable session={session} />
         </Panel>
       );
     case "replay":
       return (
-        <Panel key="replay" title={`Replay: ${count(replay!.length, "move")}`} onClose={close}>
+        <Panel key="replay" title={say.floodPanels.replayTitle({ moves: replay!.length })} onClose={close}>
           <Replay session={session} moves={replay!} />
         </Panel>
       );
     case "solution":
       return (
         <AskFirst key="solution" session={session} what="solution" ask={!session.game.report.value}>
-          <Panel title="Solution" onClose={close}>
+          <Panel title={say.flood.solution} onClose={close}>
             <Solution session={session} />
           </Panel>
         </AskFirst>
@@ -59,7 +59,7 @@ export function Panels({ session }: { session: Session }): JSX.Element | null {
     case "review":
       return (
         <AskFirst key="review" session={session} what="review" ask={wouldSpoil(session)}>
-          <Panel title="Review" onClose={close}>
+          <Panel title={say.floodReview.title} onClose={close}>
             <Review session={session} moves={replay ?? session.game.played.value} />
           </Panel>
         </AskFirst>

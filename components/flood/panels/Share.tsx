@@ -6,8 +6,10 @@ import type { Session } from "../../../browser/flood/session.ts";
 import { copy, type Handover, messageText, share } from "../../../browser/site/share.ts";
 import { makeTathamId } from "../../../engine/flood/formats/tatham.ts";
 import { challengeLink } from "../../../engine/flood/link.ts";
-import { dare } from "../words.ts";
+
 import { challengePath } from "../../../engine/groups/links.ts";
+import { say } from "../../../words/say.ts";
+import { boardName } from "../../../words/board-name.ts";
 
 interface Offer {
   name: string;
@@ -17,33 +19,32 @@ interface Offer {
 }
 
 function offersOf(session: Session): Offer[] {
-  const { path, title, board } = session.link;
+  const { kind, path, board } = session.link;
   const url = location.origin + path, moves = session.game.played.value, outcome = session.game.outcome.value;
   const won = outcome === "won", withHelp = session.result.assisted.value;
+  const dare = { puzzle: kind === "puzzle", moves: moves.length, withHelp };
   const tatham = makeTathamId(board);
   return [
-    { name: "Board", about: "A link to this board, from the start", message: { url } },
+    { name: say.floodPanels.board, about: say.floodPanels.aboutBoard, message: { url } },
     {
-      name: "Challenge",
-      about: won
-        ? `A dare to ${dare(path, moves.length, withHelp)}, with no moves shown`
-        : "Win first, to set a count to beat",
+      name: say.floodPanels.challenge,
+      about: won ? say.floodPanels.aboutChallenge(dare) : say.floodPanels.winFirst,
       message: won
         ? {
-          text: `${title}: can you ${dare(path, moves.length, withHelp)}?`,
+          text: say.flood.dare({ board: boardName(path), ...dare }),
           url: challengeLink(url, { beat: moves.length, withHelp }),
         }
         : undefined,
     },
     {
-      name: "Replay",
-      about: outcome ? "Your game, move by move" : "Finish first, to show your game",
+      name: say.floodPanels.replay,
+      about: outcome ? say.floodPanels.aboutReplay : say.floodPanels.finishFirst,
       message: outcome ? { url: `${url}?replay=${moves}` } : undefined,
     },
     ...tatham
       ? [{
-        name: "Tatham ID",
-        about: `For Simon Tatham's Flood${board.start ? ", mirrored to start top left" : ""}`,
+        name: say.floodPanels.tatham,
+        about: board.start ? say.floodPanels.aboutTathamMirrored : say.floodPanels.aboutTatham,
         message: { text: tatham },
       }]
       : [],
@@ -76,18 +77,21 @@ export function Share({ session }: { session: Session }): JSX.Element {
         </button>
       ))}
       <a class="offer" href={challengePath(session.link.path)} onClick={leaveFromPanel}>
-        <b>New scoreboard</b> <span>Challenge friends, and see how each did</span>
+        <b>{say.floodPanels.scoreboard}</b> <span>{say.floodPanels.aboutScoreboard}</span>
       </a>
       <p role="status" class="text-sm font-semibold">
-        {handover === "copied" ? "Copied to the clipboard." : handover === "failed" && "Copy it from here:"}
+        {handover === "copied"
+          ? say.floodPanels.copied
+          : handover === "failed" && say.floodPanels.copyFromHere}
       </p>
       {(handover === "copied" || handover === "failed") && (
         <textarea
           ref={field}
           class="field w-full text-sm"
           rows={3}
+          dir="auto"
           readOnly
-          aria-label="Text to share"
+          aria-label={say.floodPanels.textToShare}
           value={text}
           onFocus={(event) => event.currentTarget.select()}
         />

@@ -2,11 +2,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Session } from "../../../browser/flood/session.ts";
-import { SOLVER_FAILED } from "../../../browser/flood/solver-client.ts";
-import { count } from "../../../engine/words.ts";
 import { Playback } from "../../site/Playback.tsx";
 import { useSearch } from "../use-search.ts";
 import { priceOfHelp } from "./AskFirst.tsx";
+import { say } from "../../../words/say.ts";
 
 interface Props {
   session: Session;
@@ -44,7 +43,7 @@ export function Replay({ session, moves }: { session: Session; moves: string }):
     () => session.game.helped.value || session.game.saved.value?.report?.moves === moves,
     [],
   );
-  const price = useMemo(() => `Watching counts as help. ${priceOfHelp(session)}`, []);
+  const price = useMemo(() => `${say.floodPanels.watchingIsHelp} ${priceOfHelp(session)}`, []);
   const begun = session.view.moveCount.value > 0;
   useLayoutEffect(() => {
     if (begun && !free) session.game.takeHelp();
@@ -54,8 +53,12 @@ export function Replay({ session, moves }: { session: Session; moves: string }):
       {!free && <p class="mb-2 text-sm font-semibold" data-price>{price}</p>}
       <Watch session={session} moves={moves} paused={!free}>
         <p class="ways">
-          <button type="button" class="btn" onClick={() => session.view.show()}>Play this board</button>
-          <button type="button" class="btn" onClick={() => session.view.show("review")}>Review</button>
+          <button type="button" class="btn" onClick={() => session.view.show()}>
+            {say.floodResult.playBoard}
+          </button>
+          <button type="button" class="btn" onClick={() => session.view.show("review")}>
+            {say.floodResult.review}
+          </button>
         </p>
       </Watch>
     </>
@@ -65,13 +68,19 @@ export function Replay({ session, moves }: { session: Session; moves: string }):
 /** The solver's best line, played from the start. */
 export function Solution({ session }: { session: Session }): JSX.Element {
   const { found, failed } = useSearch(session.solver, "solution", "", () => session.game.takeHelp());
-  if (!found) return <p class="h-20 text-muted" role="status">{failed ? SOLVER_FAILED : "Searching…"}</p>;
+  if (!found) {
+    return (
+      <p class="h-20 text-muted" role="status">
+        {failed ? say.flood.solverFailed : say.floodPanels.searching}
+      </p>
+    );
+  }
   return (
     <Watch session={session} moves={found.moves}>
       <p class="mt-3 text-sm text-muted" data-solution={found.moves}>
         {found.optimal
-          ? `${count(found.moves.length, "move")}. No way is shorter.`
-          : `${count(found.moves.length, "move")}, the shortest way that the solver found.`}
+          ? say.floodPanels.shortest({ moves: found.moves.length })
+          : say.floodPanels.shortestFound({ moves: found.moves.length })}
       </p>
     </Watch>
   );

@@ -1,37 +1,35 @@
 /** What the solver adds to the line under the board. Nothing here is needed before the first move. */
 import type { JSX } from "preact";
 import type { Session } from "../../../browser/flood/session.ts";
-import { COLOR_NAMES } from "../../../engine/colors.ts";
 import type { HintReason } from "../../../engine/flood/hint.ts";
 import type { DeadEnd } from "../../../engine/flood/solver/advice.ts";
-import { count } from "../../../engine/words.ts";
 import { newBoardPath } from "./new-board.ts";
+import { say } from "../../../words/say.ts";
+import { colorName } from "../../../words/color-name.ts";
 
-function hint(color: number, reason: HintReason): string {
-  const name = COLOR_NAMES[color];
+function hint(pick: number, reason: HintReason): string {
+  const color = colorName(pick);
   switch (reason.kind) {
     case "wins":
-      return `Hint: pick ${name}. It fills the board.`;
+      return say.flood.hintWins({ color });
     case "clears":
-      return `Hint: pick ${name}. It takes every ${name} cell that is left.`;
+      return say.flood.hintClears({ color });
     case "most":
-      return `Hint: pick ${name}. It takes ${count(reason.cells, "cell")}, more than any other color.`;
+      return say.flood.hintMost({ color, cells: reason.cells });
     case "prepares":
-      return `Hint: pick ${name}. After it, ${COLOR_NAMES[reason.next]} can take ${
-        count(reason.cells, "cell")
-      }.`;
+      return say.flood.hintPrepares({ color, next: colorName(reason.next), cells: reason.cells });
     case "shortest":
-      return `Hint: pick ${name}. It starts a way to win in ${reason.moves} moves.`;
+      return say.flood.hintShortest({ color, moves: reason.moves });
   }
 }
 
 function DeadEndNews({ session, proven, back }: DeadEnd & { session: Session }): JSX.Element {
   return (
     <b data-dead-end>
-      {proven ? "This can't be won within par from here. " : "No way to win within par is known from here. "}
+      {proven ? say.flood.deadEnd : say.flood.likelyDeadEnd}{" "}
       {back !== undefined && (
         <button type="button" class="link" onClick={() => session.goTo(back)}>
-          {back ? `Back to move ${back}` : "Back to the start"}
+          {back ? say.flood.backToMove({ move: back }) : say.flood.backToStart}
         </button>
       )}
     </b>
@@ -41,13 +39,13 @@ function DeadEndNews({ session, proven, back }: DeadEnd & { session: Session }):
 /** A hint with its reason, that par is out of reach, or a lesson. */
 export function Advice({ session }: { session: Session }): JSX.Element {
   const { link, view, adviser, lessons } = session, pointer = view.pointer.value;
-  const limit = count(link.board.par ?? 0, "move");
+  const moves = link.board.par ?? 0;
   if (pointer?.hint) return <>{hint(pointer.color, pointer.hint)}</>;
   if (adviser.unwinnable.value) {
     return (
       <b data-unwinnable>
-        {`This board can't be won in ${limit}, as the solver proved. `}
-        <a class="link" href={newBoardPath(link)}>Deal another</a>
+        {say.flood.unwinnable({ moves })}{" "}
+        <a class="link" href={newBoardPath(link)}>{say.flood.dealAnother}</a>
       </b>
     );
   }
@@ -55,8 +53,8 @@ export function Advice({ session }: { session: Session }): JSX.Element {
   return (
     <b data-lesson>
       {lessons.now.value === "par"
-        ? `Par is your limit: fill the board in ${limit} or fewer.`
-        : `Target: finish in ${adviser.target.value} for three stars.`}
+        ? say.flood.parLesson({ moves })
+        : say.flood.targetLesson({ moves: adviser.target.value! })}
     </b>
   );
 }

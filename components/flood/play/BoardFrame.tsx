@@ -3,25 +3,22 @@ import { offeredColors } from "../../../browser/flood/view.ts";
 import { LEVELS } from "../../../engine/flood/ladder.ts";
 import type { BoardLink } from "../../../engine/flood/link.ts";
 import { FreePlayForm } from "./FreePlayForm.tsx";
-
-const AIMS = {
-  level: "Make the board one color. Par is the most moves you may use. Match the target for three stars.",
-  puzzle: "Make the board one color. Par is the most moves you may use, and there are none to spare.",
-  daily: "Make the board one color in as few moves as you can.",
-  play: "Make the board one color. There is no move limit.",
-  board: "Make the board one color in as few moves as you can.",
-};
+import { say } from "../../../words/say.ts";
+import { boardName } from "../../../words/board-name.ts";
+import { linkTo } from "../../site/link-to.tsx";
 
 interface Props {
   link: BoardLink;
+  /** A heading in place of the board's name. */
+  title?: string;
   /** What follows the game, before anything else. */
   after?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** Lays out a board's page around its game: the heading, and what else that kind of board offers. */
-export function BoardFrame({ link, after, children }: Props): JSX.Element {
-  const { kind, board, title, path, level } = link;
+export function BoardFrame({ link, title = boardName(link.path), after, children }: Props): JSX.Element {
+  const { kind, board, path, level } = link;
   return (
     <div
       class="flood"
@@ -32,22 +29,21 @@ export function BoardFrame({ link, after, children }: Props): JSX.Element {
         <h1 class="title">{title}</h1>
         {level && (
           <p class="font-semibold">
-            {`Step ${LEVELS.indexOf(level) + 1} of ${LEVELS.length} on the ladder`}
+            {say.flood.step({ step: LEVELS.indexOf(level) + 1, steps: LEVELS.length })}
           </p>
         )}
-        <p class="text-muted">{AIMS[kind]}</p>
+        <p class="text-muted">{say.flood.aims[kind === "board" ? "daily" : kind]}</p>
       </div>
       {children}
       <div class="more">
         {kind === "play" && <FreePlayForm shape={board} />}
         {after}
         {(kind === "play" || kind === "board") && (
-          <a class="link text-center text-sm" href="/import">Import a board</a>
+          <a class="link text-center text-sm" href="/import">{say.flood.importBoard}</a>
         )}
         {link.replay && (
           <noscript>
-            Watching needs JavaScript.{" "}
-            <a class="link" href={`${path}?moves=${link.replay}`}>See how it ended.</a>
+            {say.flood.watchingNeedsScripts({ end: linkTo(`${path}?moves=${link.replay}`) })}
           </noscript>
         )}
       </div>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { Session } from "../../../browser/flood/session.ts";
 import type { BoardLink } from "../../../engine/flood/link.ts";
+import { say } from "../../../words/say.ts";
 
 function nameOf({ kind, level, grade, board }: BoardLink): [label: string, name: string | number] {
-  if (level) return ["Level", level];
-  if (grade) return ["Grade", grade];
-  return [kind === "daily" ? "Daily" : "Board", `${board.width}×${board.height}`];
+  if (level) return [say.flood.counts.level, level];
+  if (grade) return [say.flood.counts.grade, grade];
+  return [say.flood.counts[kind === "daily" ? kind : "board"], `${board.width}×${board.height}`];
 }
 
 /** The figures above the board: which board it is, the moves made, par and the target. */
@@ -18,21 +19,24 @@ export function Counts({ session }: { session: Session }): JSX.Element {
   return (
     <p class="counts">
       <span>
-        {label} <b>{name}</b>
-        {/* A level is named for its size, which is why the first is 4. */}
-        {level && `×${level}`}
+        {label}{" "}
+        <bdi>
+          <b>{name}</b>
+          {/* A level is named for its size, which is why the first is 4. */}
+          {level && `×${level}`}
+        </bdi>
       </span>{" "}
       <span data-short={short || undefined}>
-        Move <b data-moves>{moves}</b>
+        {say.flood.counts.move} <b data-moves>{moves}</b>
       </span>{" "}
       {par && (
         <span data-taught={lesson === "par" || undefined}>
-          Par <b data-par>{par}</b>
+          {say.flood.counts.par} <b data-par>{par}</b>
         </span>
       )}{" "}
       {kind !== "puzzle" && (
         <span class={target ? undefined : "invisible"} data-taught={lesson === "target" || undefined}>
-          Target <b data-target>{target}</b>
+          {say.flood.counts.target} <b data-target>{target}</b>
         </span>
       )}
     </p>

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { type Shape, START_NAMES, startName } from "../../../engine/flood/board.ts";
 import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from "../../../engine/flood/limits.ts";
-import { START_LABELS } from "../board/start-labels.ts";
+import { say } from "../../../words/say.ts";
 
 const NUMBERS = [
-  ["width", "Width", MIN_SIDE, MAX_SIDE],
-  ["height", "Height", MIN_SIDE, MAX_SIDE],
-  ["colors", "Colors", MIN_COLORS, MAX_COLORS],
+  ["width", MIN_SIDE, MAX_SIDE],
+  ["height", MIN_SIDE, MAX_SIDE],
+  ["colors", MIN_COLORS, MAX_COLORS],
 ] as const;
 
 /** Begins a new free-play board with other settings. */
@@ -17,10 +17,13 @@ export function FreePlayForm({ shape }: { shape: Shape }): JSX.Element {
       class="card grid grid-cols-[repeat(auto-fit,minmax(4rem,1fr))] items-end gap-3"
       aria-labelledby="settings"
     >
-      <h2 id="settings" class="heading col-span-full">Your own board</h2>
-      {NUMBERS.map(([name, label, min, max]) => (
+      <h2 id="settings" class="heading col-span-full">{say.flood.ownBoard}</h2>
+      {NUMBERS.map(([name, min, max]) => (
         <label key={name} class="text-sm font-semibold">
-          {label} <span class="block text-xs font-normal text-muted">{`${min}–${max}`}</span>
+          {say.flood.shape[name]}{" "}
+          <span class="block text-xs font-normal text-muted">
+            <bdi>{`${min}–${max}`}</bdi>
+          </span>
           <input
             class="field mt-1 w-full"
             type="number"
@@ -34,16 +37,16 @@ export function FreePlayForm({ shape }: { shape: Shape }): JSX.Element {
       ))}
       <div class="col-span-full grid grid-cols-[repeat(auto-fit,minmax(7rem,1fr))] items-end gap-3">
         <label class="text-sm font-semibold">
-          Start
+          {say.flood.start}
           <select class="field mt-1 w-full px-1" name="start">
             {START_NAMES.map((name) => (
               <option key={name} value={name} selected={name === startName(shape)}>
-                {START_LABELS[name]}
+                {say.boards.starts[name]}
               </option>
             ))}
           </select>
         </label>
-        <button type="submit" class="btn-main px-2">New board</button>
+        <button type="submit" class="btn-main px-2">{say.flood.newBoard}</button>
       </div>
     </form>
   );

@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Session } from "../../../browser/flood/session.ts";
-import { COLOR_NAMES } from "../../../engine/colors.ts";
-import { dare } from "../words.ts";
 import { FIRST_LEVEL } from "../../../engine/flood/ladder.ts";
-import { count } from "../../../engine/words.ts";
 import { instead } from "../../site/instead.ts";
 import { lazy } from "../../site/lazy.tsx";
 import { newBoardPath } from "./new-board.ts";
+import { say } from "../../../words/say.ts";
+import { colorName } from "../../../words/color-name.ts";
 
 const Advice = lazy(async () => (await import("./Advice.tsx")).Advice);
 
@@ -15,34 +14,32 @@ function gainOf({ game, view }: Session): number {
 }
 
 function lastMove(session: Session): string {
-  const name = COLOR_NAMES[session.view.position.value.color], gain = gainOf(session);
-  if (gain > 0) return `${name} captured ${count(gain, "cell")}.`;
-  return `${name} captured nothing.${session.view.playing.value ? " Undo takes it back." : ""}`;
+  const color = colorName(session.view.position.value.color), cells = gainOf(session);
+  if (cells > 0) return say.flood.captured({ color, cells });
+  return session.view.playing.value ? say.flood.wastedUndo({ color }) : say.flood.wasted({ color });
 }
 
-function goal({ link: { path, level, board: { par } }, game }: Session): string {
-  const { beat, withHelp } = game.challenge.value;
-  if (beat) return `Challenge: ${dare(path, beat, withHelp)}. Make the board one color.`;
-  if (!par) return "Make the whole board one color, in as few moves as you can.";
-  return level === FIRST_LEVEL
-    ? `The first level! Make the whole board one color, in ${par} moves or fewer.`
-    : `Make the whole board one color, in ${count(par, "move")} or fewer.`;
+function goal({ link: { kind, level, board: { par } }, game }: Session): string {
+  const { beat, withHelp = false } = game.challenge.value;
+  if (beat) return say.flood.challenge({ puzzle: kind === "puzzle", moves: beat, withHelp });
+  if (!par) return say.flood.goal;
+  return level === FIRST_LEVEL ? say.flood.firstGoal({ moves: par }) : say.flood.goalWithPar({ moves: par });
 }
 
 function opening(session: Session): ComponentChildren {
   const { view, game, ready, link } = session;
-  if (view.watching.value) return "The start.";
+  if (view.watching.value) return say.flood.atStart;
   if (game.helped.value) {
     return (
       <span data-price>
-        You have seen help on this board, so it earns no new stars.{" "}
-        {link.kind !== "daily" && <a class="link" href={newBoardPath(link)}>Deal another</a>}
+        {say.flood.helped}{" "}
+        {link.kind !== "daily" && <a class="link" href={newBoardPath(link)}>{say.flood.dealAnother}</a>}
       </span>
     );
   }
   return (
     <>
-      <b>{goal(session)}</b> {!ready.value && <noscript>Pick a color with the buttons below.</noscript>}
+      <b>{goal(session)}</b> {!ready.value && <noscript>{say.flood.useButtons}</noscript>}
     </>
   );
 }
@@ -52,11 +49,9 @@ function LinkNotice({ session }: { session: Session }): JSX.Element {
   const { link, game } = session, hasGame = game.saved.value;
   return (
     <span data-linked>
-      {game.given.value && !game.helped.value
-        ? "A link's position. A move from here counts as help. "
-        : "A link's position. "}
+      {game.given.value && !game.helped.value ? say.flood.linkedIsHelp : say.flood.linked}{" "}
       <a class="link" href={link.path} onClick={instead(() => session.takeUp())}>
-        {hasGame ? "Back to your own game" : "Start from the beginning"}
+        {hasGame ? say.flood.backToOwn : say.flood.startOver}
       </a>
     </span>
   );
@@ -82,9 +77,12 @@ export function Message({ session }: { session: Session }): JSX.Element {
   const extra = view.playing.value && news(session);
   const usual = moves === 0 ? opening(session) : (
     <>
-      <span class="sr-only">{`Move ${moves}${par ? ` of ${par}` : ""}. `}</span>
+      <span class="sr-only">
+        {par ? say.flood.moveOfPar({ move: moves, par }) : say.flood.move({ move: moves })}
+        {" "}
+      </span>
       {lastMove(session)}
-      {outcome && ` You ${outcome}.`}
+      {outcome && ` ${say.flood.outcomes[outcome]}`}
     </>
   );
   return (

@@ -7,6 +7,7 @@ import { challengePath } from "../../../engine/groups/links.ts";
 import { GRID, HELP, Icon, MORE, NEW, PLAY, RESTART, SHARE } from "../../site/Icon.tsx";
 import { instead } from "../../site/instead.ts";
 import { newBoardPath, retryPath } from "./new-board.ts";
+import { say } from "../../../words/say.ts";
 
 const FLAG = "M5 21V4h14l-3 4.5 3 4.5H5";
 
@@ -29,13 +30,13 @@ export function MoreMenu({ session, atStart }: { session: Session; atStart: bool
         ref={summary}
         class="tool"
         role="button"
-        aria-label="More"
+        aria-label={say.flood.more}
         aria-expanded={ready ? open : undefined}
         data-more
         onClick={instead(() => show(open ? undefined : "more"))}
       >
         <Icon d={MORE} />
-        <span>More</span>
+        <span>{say.flood.more}</span>
       </summary>
       <div>
         {outcome === "won" && recorded && (
@@ -44,7 +45,7 @@ export function MoreMenu({ session, atStart }: { session: Session; atStart: bool
             onClick={instead(() => session.restart())}
           >
             <Icon d={RESTART} />
-            Retry
+            {say.flood.retry}
           </a>
         )}
         {!outcome && (
@@ -56,38 +57,38 @@ export function MoreMenu({ session, atStart }: { session: Session; atStart: bool
             onClick={instead(() => session.restart())}
           >
             <Icon d={RESTART} />
-            Restart
+            {say.flood.restart}
           </button>
         )}
         <a href={newBoardPath(session.link)} onClick={leaveFromPanel}>
           <Icon d={NEW} />
-          New board
+          {say.flood.newBoard}
         </a>
         {recorded && (
           <a href={challengePath(session.link.path)} rel="nofollow" data-challenge onClick={leaveFromPanel}>
             <Icon d={FLAG} />
-            Challenge a friend
+            {say.flood.challengeFriend}
           </a>
         )}
         {ready && (
           <>
             <button type="button" onClick={() => show("solution")}>
               <Icon d={PLAY} />
-              Solution
+              {say.flood.solution}
             </button>
             <button type="button" onClick={() => show("share")}>
               <Icon d={SHARE} />
-              {outcome === "won" && recorded ? "Share this board" : "Share"}
+              {outcome === "won" && recorded ? say.flood.shareBoard : say.flood.share}
             </button>
             <button type="button" onClick={() => show("table")}>
               <Icon d={GRID} />
-              Read the board as a table
+              {say.flood.readAsTable}
             </button>
           </>
         )}
         <a href="/help" onClick={leaveFromPanel}>
           <Icon d={HELP} />
-          How to play
+          {say.flood.howToPlay}
         </a>
       </div>
     </details>

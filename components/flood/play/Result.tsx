@@ -1,7 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../../browser/flood/session.ts";
-import { count } from "../../../engine/words.ts";
 import { GroupWays } from "../../groups/ChallengeLink.tsx";
 import { instead } from "../../site/instead.ts";
 import { Stars } from "../../site/Stars.tsx";
@@ -9,6 +8,7 @@ import { GradeProgress } from "../puzzles/GradeProgress.tsx";
 import { retryPath } from "./new-board.ts";
 import { headline, reviewInvitation, tallyLine, unsentNotice, verdict } from "./result-words.ts";
 import { wayOn } from "./ways.ts";
+import { say } from "../../../words/say.ts";
 
 export interface ResultProps {
   session: Session;
@@ -18,14 +18,16 @@ export interface ResultProps {
 
 /** The end of a link's line, which nobody played here. */
 function Unrecorded({ session }: { session: Session }): JSX.Element {
-  const taken = count(session.game.played.value.length, "move");
+  const moves = session.game.played.value.length;
   return (
     <>
-      <h2>{session.game.outcome.value === "won" ? `Filled in ${taken}` : "Out of moves"}</h2>
-      <p class="verdict">These moves came from a link, so this game was not recorded.</p>
+      <h2>
+        {session.game.outcome.value === "won" ? say.floodResult.filled({ moves }) : say.floodResult.lost}
+      </h2>
+      <p class="verdict">{say.floodResult.unrecorded}</p>
       <p class="ways">
         <a class="btn-main" href={session.link.path} data-next onClick={instead(() => session.restart())}>
-          Play this board
+          {say.floodResult.playBoard}
         </a>
       </p>
     </>
@@ -48,7 +50,9 @@ function Ways({ session, Share }: ResultProps): JSX.Element {
       <p class="ways">
         <a class={OwnShare || again ? "btn" : "btn-main"} href={next} data-next>{label}</a>
         {won && !OwnShare && (
-          <button type="button" class="btn if-scripts" onClick={() => view.show("share")}>Share</button>
+          <button type="button" class="btn if-scripts" onClick={() => view.show("share")}>
+            {say.flood.share}
+          </button>
         )}
         {!won && (
           <a
@@ -56,7 +60,7 @@ function Ways({ session, Share }: ResultProps): JSX.Element {
             href={retryPath(link)}
             onClick={instead(() => session.restart())}
           >
-            Retry
+            {say.flood.retry}
           </a>
         )}
       </p>
@@ -80,7 +84,9 @@ function Recorded({ session, Share }: ResultProps): JSX.Element {
       {grade && <GradeProgress session={session} grade={grade} />}
       <p class="to-review if-scripts">
         {reviewInvitation(session)}{" "}
-        <button type="button" class="link" onClick={() => view.show("review")}>Review</button>
+        <button type="button" class="link" onClick={() => view.show("review")}>
+          {say.floodResult.review}
+        </button>
       </p>
       {tally && !grade && <p class="text-xs text-muted" data-record>{tallyLine(session.link, tally)}</p>}
     </>
@@ -99,7 +105,13 @@ function Card({ session, Share }: ResultProps): JSX.Element {
     return () => scrollTo(0, 0);
   }, []);
   return (
-    <section ref={card} class="result" data-outcome={game.outcome.value} aria-label="Result" tabIndex={-1}>
+    <section
+      ref={card}
+      class="result"
+      data-outcome={game.outcome.value}
+      aria-label={say.floodResult.result}
+      tabIndex={-1}
+    >
       {game.report.value || result.receipt.value
         ? <Recorded session={session} Share={Share} />
         : <Unrecorded session={session} />}

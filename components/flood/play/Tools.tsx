@@ -5,6 +5,7 @@ import { HINT, Icon, REDO, UNDO } from "../../site/Icon.tsx";
 import { instead } from "../../site/instead.ts";
 import { CarriedFields } from "./CarriedFields.tsx";
 import { MoreMenu } from "./MoreMenu.tsx";
+import { say } from "../../../words/say.ts";
 
 /** Undo and hint at hand, and the rest in a menu. It is a form, so that undo and restart work without JavaScript. */
 export function Tools({ session }: { session: Session }): JSX.Element {
@@ -15,25 +16,25 @@ export function Tools({ session }: { session: Session }): JSX.Element {
   const atEnd = useComputed(() => game.played.value === game.history.value.moves).value;
 
   return (
-    <form class="tools" action={path} aria-label="Tools">
+    <form class="tools" action={path} aria-label={say.flood.tools}>
       <button
         type="submit"
         class="tool"
         data-undo
-        aria-label="Undo"
+        aria-label={say.flood.undo}
         name="moves"
         value={game.played.peek().slice(0, -1)}
         disabled={!playing || atStart}
         onClick={instead(() => session.undo())}
       >
         <Icon d={UNDO} />
-        <span>Undo</span>
+        <span>{say.flood.undo}</span>
       </button>
       <button
         type="button"
         class="tool"
         data-redo
-        aria-label="Redo"
+        aria-label={say.flood.redo}
         disabled={!playing || atEnd}
         onClick={() => session.redo()}
       >
@@ -48,8 +49,8 @@ export function Tools({ session }: { session: Session }): JSX.Element {
       >
         <Icon d={HINT} />
         <span>
-          Hint
-          {helped && <small data-assisted>Assisted</small>}
+          {say.flood.hint}
+          {helped && <small data-assisted>{say.flood.assisted}</small>}
         </span>
       </button>
       <MoreMenu session={session} atStart={atStart} />

@@ -3,6 +3,7 @@ import type { Session } from "../../../browser/flood/session.ts";
 import { levelAfter, levelPath } from "../../../engine/flood/climb.ts";
 import { gradeAfter } from "../../../engine/flood/puzzles.ts";
 import { modePath } from "./new-board.ts";
+import { say } from "../../../words/say.ts";
 
 /** Without JavaScript it goes by the server's answer, and otherwise by what the device knows. */
 function ladderPath({ ready, result: { receipt, climb } }: Session, level: number): string {
@@ -16,7 +17,10 @@ function nextPuzzle(
   grade: number,
 ): [path: string, label: string] {
   const next = outcome.value === "won" ? gradeAfter(solved.value ?? {}, grade) : grade;
-  return [`/puzzle/${next}`, next === grade ? "Next puzzle" : `Play grade ${next}`];
+  return [
+    `/puzzle/${next}`,
+    next === grade ? say.floodResult.nextPuzzle : say.ladder.playGrade({ grade: next }),
+  ];
 }
 
 /** The path and words of a result's main button. */
@@ -24,8 +28,13 @@ export function wayOn(session: Session): [path: string, label: string] {
   const { level, grade, kind } = session.link;
   if (grade) return nextPuzzle(session, grade);
   if (!level || session.game.outcome.value === "lost") {
-    return [modePath(session.link), kind === "daily" ? "Free play" : "New board"];
+    return [modePath(session.link), kind === "daily" ? say.flood.freePlay : say.flood.newBoard];
   }
   const path = ladderPath(session, level);
-  return [path, path === "/finale" ? "See the finale" : `Play level ${path.split("/")[2]}`];
+  return [
+    path,
+    path === "/finale"
+      ? say.ladder.seeFinale
+      : say.floodResult.playLevel({ level: Number(path.split("/")[2]) }),
+  ];
 }

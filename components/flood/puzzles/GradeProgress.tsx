@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Session } from "../../../browser/flood/session.ts";
 import { LAST_GRADE, WINS_TO_RISE, winsAt } from "../../../engine/flood/puzzles.ts";
-import { count } from "../../../engine/words.ts";
+import { say } from "../../../words/say.ts";
 
 /** The wins that a grade asks for, `wins` of them ticked, as tall as the text around them. */
 export function GradeWins({ wins }: { wins: number }): JSX.Element {
@@ -10,7 +10,7 @@ export function GradeWins({ wins }: { wins: number }): JSX.Element {
       class="inline-block h-[1em] flex-none"
       viewBox={`0 0 ${24 * WINS_TO_RISE} 24`}
       role="img"
-      aria-label={`${wins} of ${WINS_TO_RISE} wins`}
+      aria-label={say.ladder.wins({ wins, needed: WINS_TO_RISE })}
       data-grade-wins={wins}
       fill="none"
       stroke-width="2.5"
@@ -30,8 +30,10 @@ export function GradeWins({ wins }: { wins: number }): JSX.Element {
 
 function outlook(grade: number, wins: number): string {
   const left = WINS_TO_RISE - wins;
-  if (grade === LAST_GRADE) return left ? "This is the top grade." : "You beat the top grade!";
-  return left ? `${count(left, "win")} to grade ${grade + 1}.` : `Grade ${grade + 1} is open!`;
+  if (grade === LAST_GRADE) return left ? say.ladder.topGrade : say.ladder.beatTopGrade;
+  return left
+    ? say.ladder.winsToGrade({ wins: left, grade: grade + 1 })
+    : say.ladder.gradeOpen({ grade: grade + 1 });
 }
 
 /** How near the next grade is. The server draws a board for no one in particular, so the wins come later. */
@@ -45,7 +47,7 @@ export function GradeProgress({ session, grade }: { session: Session; grade: num
         </span>
         {outlook(grade, wins)}
       </span>
-      <a class="link py-1" href="/puzzles">All grades</a>
+      <a class="link py-1" href="/puzzles">{say.ladder.allGrades}</a>
     </p>
   );
 }

@@ -3,6 +3,7 @@ import { boardOf } from "../../../engine/flood/path.ts";
 import { gradeOf, GRADES, type Solved, winsAt } from "../../../engine/flood/puzzles.ts";
 import { BoardPicture } from "../board/BoardPicture.tsx";
 import { GradeWins } from "./GradeProgress.tsx";
+import { say } from "../../../words/say.ts";
 
 function Grade({ grade, solved }: { grade: number; solved: Solved }): JSX.Element {
   const sample = boardOf({ kind: "puzzle", grade, seed: "sample" });
@@ -13,12 +14,14 @@ function Grade({ grade, solved }: { grade: number; solved: Solved }): JSX.Elemen
       <div class={`mb-2 w-full max-w-[6rem] ${open ? "" : "opacity-25 grayscale"}`} aria-hidden="true">
         <BoardPicture board={sample} label="" />
       </div>
-      <b>{`Grade ${grade}`}</b>
-      <span class="text-xs text-muted">{`${sample.width}×${sample.height}, ${sample.colors} colors`}</span>
+      <b>{say.ladder.grade({ grade })}</b>
+      <span class="text-xs text-muted">
+        {say.ladder.sizeAndColors({ size: `${sample.width}×${sample.height}`, colors: sample.colors })}
+      </span>
       <span class="mt-auto flex min-h-[1.5rem] items-center text-lg">
         {open
           ? <GradeWins wins={winsAt(solved, grade)} />
-          : <span class="text-xs text-muted">Not open yet</span>}
+          : <span class="text-xs text-muted">{say.ladder.notOpen}</span>}
       </span>
     </>
   );
@@ -41,10 +44,10 @@ export function Grades({ solved }: { solved: Solved }): JSX.Element {
     <>
       <div class="mb-5 flex flex-wrap items-center justify-between gap-3">
         <div>
-          <h1 class="title">Puzzles</h1>
-          <p class="text-muted">There is no move to spare, so think before you pick.</p>
+          <h1 class="title">{say.ladder.puzzles}</h1>
+          <p class="text-muted">{say.ladder.noSpareMove}</p>
         </div>
-        <a class="btn-main" href="/puzzle">{`Play grade ${gradeOf(solved)}`}</a>
+        <a class="btn-main" href="/puzzle">{say.ladder.playGrade({ grade: gradeOf(solved) })}</a>
       </div>
       <ol class="grid grid-cols-2 gap-2 sm:grid-cols-5">
         {GRADES.map((grade) => (
@@ -54,7 +57,7 @@ export function Grades({ solved }: { solved: Solved }): JSX.Element {
         ))}
       </ol>
       <p class="mt-4 text-center text-sm text-muted">
-        Win three puzzles with no help to open the next grade. You can undo as much as you like.
+        {say.ladder.howToRise}
       </p>
     </>
   );

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { fillOf } from "../../../engine/colors.ts";
 import type { Review } from "../../../engine/flood/solver/coach.ts";
-import { count } from "../../../engine/words.ts";
 import { type ChartMove, ReviewChart } from "../../site/ReviewChart.tsx";
 import { ColorMarker } from "./ColorMarker.tsx";
+import { say } from "../../../words/say.ts";
 
 interface Props {
   review: Review;
@@ -28,7 +28,7 @@ export function LossChart({ review: { steps, lost }, moves, onTarget, step, onSt
   }));
   return (
     <ReviewChart
-      label={`Chart: ${count(lost, "move")} lost over ${count(moves.length, "move")}`}
+      label={say.floodReview.chart({ lost, moves: moves.length })}
       lines={[{ values, color: lost && !onTarget ? "var(--bad)" : "var(--good)" }]}
       moves={played}
       step={step}

@@ -1,26 +1,27 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../../browser/flood/session.ts";
-import { SOLVER_FAILED } from "../../../browser/flood/solver-client.ts";
 import { isEcho } from "../../../browser/site/double-tap.ts";
-import { COLOR_NAMES } from "../../../engine/colors.ts";
 import { outcomeOf } from "../../../engine/flood/game.ts";
 import type { Review as Findings } from "../../../engine/flood/solver/coach.ts";
-import { count } from "../../../engine/words.ts";
 import { Stepper } from "../../site/Stepper.tsx";
 import { LossChart } from "./LossChart.tsx";
 import { type Answer, Slip } from "./Slip.tsx";
 import { useSearch } from "../use-search.ts";
 import { Watch } from "../panels/Watch.tsx";
+import { say } from "../../../words/say.ts";
+import { colorName } from "../../../words/color-name.ts";
 
 /** The verdict and what backs it. `underTarget` is there only for a win that met the target. */
 function headline({ best, proven, lost }: Findings, underTarget?: number): [title: string, detail: string] {
-  const known = proven ? `The shortest way takes ${best}.` : `The shortest way we found takes ${best}.`;
-  if (lost === 0) return [underTarget ? "You beat the target." : "No move lost.", known];
-  if (underTarget === undefined) return [`${count(lost, "move")} lost.`, known];
+  const known = proven
+    ? say.floodReview.shortest({ moves: best })
+    : say.floodReview.shortestFound({ moves: best });
+  if (lost === 0) return [underTarget ? say.floodReview.beatTarget : say.floodReview.noneLost, known];
+  if (underTarget === undefined) return [say.floodReview.lost({ moves: lost }), known];
   return [
-    underTarget > 0 ? "You beat the target." : "Right on target.",
-    `We looked harder, and found a way in ${best}.`,
+    underTarget > 0 ? say.floodReview.beatTarget : say.floodReview.onTarget,
+    say.floodReview.lookedHarder({ moves: best }),
   ];
 }
 
@@ -42,7 +43,11 @@ export function Review({ session, moves }: { session: Session; moves: string }):
   }, [review]);
 
   if (!review) {
-    return <p class="h-40 text-muted" role="status">{failed ? SOLVER_FAILED : "Studying the game…"}</p>;
+    return (
+      <p class="h-40 text-muted" role="status">
+        {failed ? say.flood.solverFailed : say.floodReview.studying}
+      </p>
+    );
   }
 
   const { steps, lost, fraction } = review;
@@ -56,22 +61,22 @@ export function Review({ session, moves }: { session: Session; moves: string }):
     return (
       <div class="review" data-review={state} data-best-line={whole}>
         <p>
-          {`Played this way from move ${branch.step + 1}, the game takes ${count(whole.length, "move")}.`}
+          {say.floodReview.betterLine({ move: branch.step + 1, moves: whole.length })}
         </p>
         <Watch session={session} moves={whole} from={branch.step}>
-          <button type="button" class="btn text-sm" onClick={back}>Back to the review</button>
+          <button type="button" class="btn text-sm" onClick={back}>{say.floodReview.back}</button>
         </Watch>
       </div>
     );
   }
 
   const step = session.view.moveCount.value, { better, line } = steps[step];
-  const played = `Move ${step + 1}, ${COLOR_NAMES[Number(moves[step])]},`;
+  const played = step < moves.length ? { move: step + 1, color: colorName(moves[step]) } : undefined;
   const target = session.adviser.target.value ?? 0;
   // A win on target did all that the game asks, and hints may have led it, so a shorter line is no blame.
   const onTarget = !steps[moves.length].line && moves.length <= target;
   const [title, detail] = headline(review, onTarget ? target - moves.length : undefined);
-  const ending = line ? `The game ended here, ${count(line.length, "move")} short.` : "The end.";
+  const ending = line ? say.floodReview.endedShort({ moves: line.length }) : say.floodReview.end;
   // An answer lapses if the search goes on to find a shorter line.
   const answer = better !== null && answers[step]?.line.length <= line.length ? answers[step] : undefined;
   const hidden = better !== null && !answer;
@@ -89,7 +94,7 @@ export function Review({ session, moves }: { session: Session; moves: string }):
 
   function goOn(): void {
     if (hidden) reveal({ line, found: false });
-    // The second half of a double tap on "Show me" would skip the reason.
+    // The second half of a double tap on say.floodReview.showMe would skip the reason.
     else if (!isEcho(true)) setBranch({ step, line: answer?.line ?? line });
   }
 
@@ -99,19 +104,22 @@ export function Review({ session, moves }: { session: Session; moves: string }):
         <b>{title}</b> {detail}
         {fraction < 1 && (
           <span class="text-muted">
-            {failed ? ` ${SOLVER_FAILED}` : ` Still looking, ${fraction * 100 | 0}%.`}
+            {" "}
+            {failed
+              ? say.flood.solverFailed
+              : say.floodReview.stillLooking({ share: Math.floor(fraction * 100) / 100 })}
           </span>
         )}
       </p>
       <div ref={slip} class="slip" aria-live="polite">
-        {better === null ? <p>{step === moves.length ? ending : `${played} was fine.`}</p> : (
+        {!played || better === null ? <p>{played ? say.floodReview.fine(played) : ending}</p> : (
           <Slip
             key={step}
             session={session}
             before={moves.slice(0, step)}
             worse={moves[step] + steps[step + 1].line}
             line={line}
-            verdict={`${played} ${onTarget ? "missed a shortcut" : "cost a move"}.`}
+            verdict={onTarget ? say.floodReview.missedShortcut(played) : say.floodReview.costMove(played)}
             answer={answer}
             onAnswer={reveal}
           />
@@ -125,7 +133,7 @@ export function Review({ session, moves }: { session: Session; moves: string }):
           disabled={!line}
           onClick={goOn}
         >
-          {hidden ? "Show me" : "Watch the rest"}
+          {hidden ? say.floodReview.showMe : say.floodReview.watchRest}
         </button>
         <button
           type="button"
@@ -133,7 +141,7 @@ export function Review({ session, moves }: { session: Session; moves: string }):
           disabled={!!outcomeOf(session.link.board, session.view.position.value)}
           onClick={() => session.playFrom(moves.slice(0, step))}
         >
-          Play from here
+          {say.floodReview.playFromHere}
         </button>
       </p>
       <Stepper step={step} steps={moves.length} onStep={show}>
@@ -143,7 +151,7 @@ export function Review({ session, moves }: { session: Session; moves: string }):
           disabled={!lost}
           onClick={() => jumpTo(costly.find((i) => i > step) ?? costly[0])}
         >
-          {onTarget && lost ? "Next shortcut" : "Next mistake"}
+          {onTarget && lost ? say.floodReview.nextShortcut : say.floodReview.nextMistake}
         </button>
       </Stepper>
       <LossChart review={review} moves={moves} onTarget={onTarget} step={step} onStep={jumpTo} />

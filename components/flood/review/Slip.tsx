@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Session } from "../../../browser/flood/session.ts";
-import { SOLVER_FAILED } from "../../../browser/flood/solver-client.ts";
-import { COLOR_NAMES, fillOf, inkOn } from "../../../engine/colors.ts";
+import { fillOf, inkOn } from "../../../engine/colors.ts";
 import type { Board } from "../../../engine/flood/board.ts";
 import { gainsOf } from "../../../engine/flood/game.ts";
 import { compareMoves, type Effect, effectOf } from "../../../engine/flood/reasons.ts";
-import { count } from "../../../engine/words.ts";
 import { ColorButton } from "../board/ColorButton.tsx";
 import { BoardPicture } from "../board/BoardPicture.tsx";
 import { ComparisonLayer, MARKS } from "./ComparisonLayer.tsx";
 import { explain } from "./explain.ts";
+import { say } from "../../../words/say.ts";
+import { colorName } from "../../../words/color-name.ts";
 
 /** A line that beats the move played, and whether the player found its first move. */
 export interface Answer {
@@ -37,16 +37,16 @@ function Key({ effect, role }: { effect: Effect; role: keyof typeof MARKS }): JS
   const { color, captures, opens } = effect, { sign, pip } = MARKS[role];
   return (
     <li class="flex flex-wrap items-center gap-x-1">
-      <span class="sr-only">{COLOR_NAMES[color]}</span>
+      <span class="sr-only">{colorName(color)}</span>
       <svg viewBox="-.55 -.55 1.1 1.1" aria-hidden="true">
         <rect x="-.5" y="-.5" width="1" height="1" fill={fillOf(color)} />
         <path class="sign" d={`M0 0${sign}`} stroke={inkOn(color)} />
       </svg>
-      <span class="mr-1">{`takes ${captures.length}`}</span>
+      <span class="me-1">{say.floodReview.takes({ cells: captures.length })}</span>
       <svg viewBox={role === "played" ? "-.52 -.52 .6 .6" : "-.09 -.09 .6 .6"} aria-hidden="true">
         <path d={`M0 0${pip}`} fill={fillOf(color)} stroke-width=".04" />
       </svg>
-      <span>{`reaches ${opens.length} more`}</span>
+      <span>{say.floodReview.reaches({ cells: opens.length })}</span>
     </li>
   );
 }
@@ -55,8 +55,8 @@ function Key({ effect, role }: { effect: Effect; role: keyof typeof MARKS }): JS
 function End({ board, color, moves }: { board: Board; color: number; moves: string }): JSX.Element {
   return (
     <li>
-      <BoardPicture board={board} moves={moves} label={`The board after ${count(moves.length, "move")}`} />
-      {`With ${COLOR_NAMES[color]}`}
+      <BoardPicture board={board} moves={moves} label={say.floodReview.boardAfter({ moves: moves.length })} />
+      {say.floodReview.withColor({ color: colorName(color) })}
     </li>
   );
 }
@@ -67,7 +67,7 @@ export function Slip(
 ): JSX.Element {
   const { board } = session.link, position = session.game.positionAt(before), played = Number(worse[0]);
   const [missed, setMissed] = useState<number[]>([]);
-  const [reply, setReply] = useState("Which color was better?");
+  const [reply, setReply] = useState(say.floodReview.question);
   const asking = useRef<AbortController>();
   const gains = gainsOf(board, position);
   const comparison = useMemo(() => answer && compareMoves(board, position, worse, answer.line), [
@@ -76,20 +76,22 @@ export function Slip(
   ]);
 
   function guess(color: number): void {
-    const name = COLOR_NAMES[color];
+    const named = { color: colorName(color) };
     asking.current?.abort();
     if (color === Number(line[0])) return onAnswer({ line, found: true });
-    if (color === played) return setReply(`${name} is the move that was played.`);
-    if (!gains[color]) return setReply(`${name} captures nothing.`);
-    setReply(`Checking ${name}…`);
+    if (color === played) return setReply(say.floodReview.wasPlayed(named));
+    if (!gains[color]) return setReply(say.floodReview.capturesNothing(named));
+    setReply(say.floodReview.checking(named));
     const { signal } = asking.current = new AbortController();
     session.solver.search("solution", before + color, { signal }).then((solution) => {
       if (!solution) return;
       const { moves, lowerBound } = solution;
       if (moves.length < line.length) return onAnswer({ line: color + moves, found: true });
       setMissed((missed) => [...missed, color]);
-      setReply(lowerBound < line.length ? `${name} seems no better.` : `${name} is no better.`);
-    }, () => setReply(SOLVER_FAILED));
+      setReply(
+        lowerBound < line.length ? say.floodReview.seemsNoBetter(named) : say.floodReview.noBetter(named),
+      );
+    }, () => setReply(say.flood.solverFailed));
   }
 
   useEffect(() => () => asking.current?.abort(), [answer]);
@@ -108,8 +110,9 @@ export function Slip(
         {comparison
           ? (
             <>
-              <b>{`${answer!.found ? "Yes! " : ""}${COLOR_NAMES[comparison.better.color]} was better.`}</b>
-              {" "}
+              <b>
+                {say.floodReview.better({ found: answer!.found, color: colorName(comparison.better.color) })}
+              </b>{" "}
               {explain(comparison)}
             </>
           )
@@ -134,13 +137,13 @@ export function Slip(
           </ul>
         )
         : (
-          <div class="slip-guesses" role="group" aria-label="A better move">
+          <div class="slip-guesses" role="group" aria-label={say.floodReview.guesses}>
             {gains.map((gain, color) =>
               gain > 0 && color !== played && (
                 <ColorButton
                   key={color}
                   color={color}
-                  aria-label={COLOR_NAMES[color]}
+                  aria-label={colorName(color)}
                   aria-disabled={missed.includes(color) || undefined}
                   data-guess={color}
                   onClick={() => guess(color)}

@@ -1,16 +1,25 @@
 import type { JSX } from "preact";
 import { BarChart } from "../../record/BarChart.tsx";
-import { counted, formatNumber } from "../../record/format.ts";
 import type { ChartData } from "../../../engine/flood/stats.ts";
+import { say } from "../../../words/say.ts";
+import { sayNumber } from "../../../words/intl.ts";
 
-function describe(over: number): string {
-  return over === 0
-    ? "on target"
-    : `${counted(Math.abs(over), "move")} ${over > 0 ? "over" : "under"} target`;
+/** How far a count is from its target, to a tenth of a move. */
+function gapOf(over: number): { side: string; moves: number } {
+  const moves = Math.round(10 * Math.abs(over)) / 10;
+  return { side: moves === 0 ? "on" : over > 0 ? "over" : "under", moves };
 }
 
-function average(bars: ChartData["bars"]): string {
-  return describe(Math.round(10 * bars.reduce((sum, { over }) => sum + over, 0) / bars.length) / 10);
+function summaryOf(bars: ChartData["bars"]): string {
+  const average = (some: typeof bars): number => some.reduce((sum, { over }) => sum + over, 0) / some.length;
+  const half = Math.floor(bars.length / 2);
+  if (half < 3) return say.floodStats.average(gapOf(average(bars)));
+  const before = gapOf(average(bars.slice(0, half)));
+  return say.floodStats.lately({
+    ...gapOf(average(bars.slice(half))),
+    sideBefore: before.side,
+    movesBefore: before.moves,
+  });
 }
 
 /** An even number to end the scale on. One wild game runs off the top rather than flatten the rest. */
@@ -22,22 +31,20 @@ function scaleOf(values: number[]): number {
 
 /** Moves over the target through time: lower is better. */
 export function TrendChart({ chart: { unit, bars } }: { chart: ChartData }): JSX.Element {
-  const half = Math.floor(bars.length / 2);
-  const summary = half < 3
-    ? `On average, ${average(bars)}.`
-    : `Lately ${average(bars.slice(half))}; before that, ${average(bars.slice(0, half))}.`;
-  const subject = unit === "win"
-    ? "A bar for each recent win without help"
-    : "A bar for each day on which you won without help";
   return (
     <BarChart
-      name="Moves over target"
-      bars={bars.map(({ date, over }) => ({ date, value: over, text: describe(over), met: over <= 0 }))}
+      name={say.floodStats.trend}
+      bars={bars.map(({ date, over }) => ({
+        date,
+        value: over,
+        text: say.floodStats.bar(gapOf(over)),
+        met: over <= 0,
+      }))}
       bottom={0}
       top={scaleOf(bars.map(({ over }) => over))}
-      format={(over) => over > 0 ? `+${formatNumber(over)}` : "0"}
+      format={(over) => over > 0 ? `+${sayNumber(over)}` : "0"}
     >
-      <b>{summary}</b> <span class="text-muted">{subject}. Lower is better.</span>
+      <b>{summaryOf(bars)}</b> <span class="text-muted">{say.floodStats.legend[unit]}</span>
     </BarChart>
   );
 }
