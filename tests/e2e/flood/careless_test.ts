@@ -65,7 +65,8 @@ browserTest("a double tap that opens a board leaves it untouched", async ({ page
   for (const [from, link] of [[OTTER.path, "[data-next]"], ["/levels", '[data-level="8"]']]) {
     await page.goto(from);
     await page.waitForSelector(link);
-    const point = await topRightOf(page, link), time = Date.now() / 1000;
+    // A page dates no event before its own start, so the taps are dated well after it, however late that comes.
+    const point = await topRightOf(page, link), time = Date.now() / 1000 + 600;
     await tapAt(page, point, time);
     await page.waitForURL((url) => url.pathname !== from);
     await ready(page);
