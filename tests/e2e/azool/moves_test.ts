@@ -156,6 +156,7 @@ browserTest("hint, undo, reload and coming back keep to the game", async ({ page
   await page.waitForSelector(`[data-can-move][data-moves="${moves + 2}"]`);
   assert(page.url().endsWith(path));
   assertEquals(await savedGame(page), played);
+  assertEquals(await page.innerText(".az-mark"), "Assisted");
 
   // One undo comes while the bot is thinking, whose answer must then be dropped.
   await clickMove(page, legalMoves(played.state)[0]);
