@@ -43,7 +43,7 @@ Deno.test("the archive runs outside the checkout, with an empty cache and no reg
   await laptop.json("/api/passkeys/sign-in", await passkey.sign(laptop));
   assertEquals((await laptop.json<{ played: number }>("/api/progress")).played, 1);
   assert(existsSync(join(cwd, "data", "color-match.db")));
-  assertMatch((await deno(["task", "remove", "0".repeat(32)], env, cwd)).stderr, /no table or group/);
+  assertMatch((await deno(["task", "remove", "0".repeat(32)], env, cwd)).stderr, /no table, group or player/);
   assertEquals((await deno(["task", "backup", join(folder.path, "copy.db")], env, cwd)).code, 0);
   const board = join(folder.path, "board.txt");
   Deno.writeTextFileSync(board, "3x2:012301,5");
