@@ -12,9 +12,11 @@ import { chosenIn } from "../engine/flood/formats/preview.ts";
 import { makeBoardPath } from "../engine/flood/path.ts";
 import ImportBoard from "../islands/ImportBoard.tsx";
 import { formText, readForm } from "../server/http/body.ts";
+import { sayRefusal } from "../server/http/failures.ts";
 import { HttpError, redirect } from "../server/http/responses.ts";
 import type { RequestState } from "../server/http/state.ts";
 import { previewJob } from "../server/flood/jobs.ts";
+import { say } from "../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -26,7 +28,11 @@ export const handler: Handlers<Draft, RequestState> = {
 
   async POST(req, ctx): Promise<Response> {
     const draft: Draft = { text: "" };
-    let source = "";
+    let fileName = "";
+    const refuse = (cause: string, status = 422): Response | Promise<Response> => {
+      const refusal = fileName ? say.importing.inFile({ file: fileName, cause }) : cause;
+      return ctx.render({ ...draft, refusal }, { status });
+    };
     try {
       const form = await readForm(req, BODY_LIMIT);
       let input = draft.text = formText(form, "text");
@@ -34,11 +40,11 @@ export const handler: Handlers<Draft, RequestState> = {
       // A file comes first: after a refusal, the box still holds the text that the file is to replace.
       const file = [form.get("file"), form.get("text")].find((value) => value instanceof File && value.name);
       if (file instanceof File) {
-        source = `${file.name.slice(0, 80)}: `;
+        fileName = file.name.slice(0, 80);
         input = checkIsText(legacyHookDecode(await file.arrayBuffer()));
         if (draft.text.trim() === "") draft.text = input;
       } else if (input.trim() === "") {
-        throw new InputError("empty", "The box is empty. Paste a board into it, or choose a file.");
+        return refuse(say.importing.empty);
       }
       const preview = await ctx.state.share.run(previewJob, input, input.length < 5000 ? "quick" : "slow");
       // The next request reads the box, so it must hold what the preview shows.
@@ -46,14 +52,13 @@ export const handler: Handlers<Draft, RequestState> = {
 
       const chosen = chosenIn(preview, formText(form, "board"));
       draft.chosen = chosen?.path;
-      if (!chosen) throw new InputError("not_chosen", problemOf(preview)!);
+      if (!chosen) return refuse(problemOf(preview)!);
       const board = withStart(chosen.board, draft.start);
       if (form.has("preview")) return ctx.render(draft);
       return redirect(makeBoardPath({ kind: "board", board }) + leftOutQuery(notesOn(preview, chosen)), 303);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof HttpError)) throw error;
-      const status = error instanceof HttpError ? error.status : 422;
-      return ctx.render({ ...draft, refusal: source + error.message }, { status });
+      return refuse(sayRefusal(error), error instanceof HttpError ? error.status : 422);
     }
   },
 };
@@ -61,13 +66,11 @@ export const handler: Handlers<Draft, RequestState> = {
 export default function ImportPage({ data }: PageProps<Draft>): JSX.Element {
   return (
     <Layout
-      title={data.refusal ? "Board not imported" : "Import a board"}
-      description="Play a flood puzzle from another game, a spreadsheet or a chat."
+      title={data.refusal ? say.importing.refusedTitle : say.importing.title}
+      description={say.importing.description}
     >
-      <h1 class="title">Import a board</h1>
-      <p class="mt-1 text-muted">
-        Bring a puzzle from another game, a spreadsheet or a chat, and play it with hints and a review.
-      </p>
+      <h1 class="title">{say.importing.title}</h1>
+      <p class="mt-1 text-muted">{say.importing.intro}</p>
       <ImportBoard {...data} />
       <ImportExamples />
     </Layout>

@@ -23,7 +23,7 @@ function parseSeat(text: string): SeatKind {
   if (kind) return kind;
   throw new InputError("bad_seats", `A seat is human, ${BOT_LIST}, not ${quote(text)}.`, {
     reason: "azoolSeat",
-    kinds: SEAT_KINDS.join(", "),
+
     text: quote(text),
   });
 }

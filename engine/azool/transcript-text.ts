@@ -1,5 +1,5 @@
 /** Finding the transcripts in a text: one a line, pretty-printed, or in a JSON list. */
-import { InputError, printable, quote } from "../errors.ts";
+import { type Facts, InputError, printable, quote } from "../errors.ts";
 import { type Game, loadGame } from "./game.ts";
 import { parseTranscript } from "./transcript.ts";
 
@@ -16,8 +16,8 @@ const PIECE = 65_536;
 /** A transcript of a file, checked against the rules, with the line where it starts. */
 export type Entry = { readonly line: number } & ({ readonly game: Game } | { readonly error: InputError });
 
-function refusal(line: number, reason: string): Entry {
-  return { line, error: new InputError("bad_record", reason) };
+function refusal(line: number, message: string, facts: Facts): Entry {
+  return { line, error: new InputError("bad_record", message, facts) };
 }
 
 function entryOf(json: string, line: number): Entry {
@@ -31,7 +31,9 @@ function entryOf(json: string, line: number): Entry {
       / at position \d+ \(line (\d+).*/,
       (_, n) => ` on line ${line + +n - 1}`,
     );
-    return refusal(line, `The transcript is not valid JSON: ${printable(message.replace(/\s+/g, " "))}`);
+    return refusal(line, `The transcript is not valid JSON: ${printable(message.replace(/\s+/g, " "))}`, {
+      reason: "badJson",
+    });
   }
 }
 
@@ -66,7 +68,10 @@ export class TranscriptReader {
       yield entry;
       this.errors = "error" in entry ? this.errors + 1 : 0;
       if (!this.stopped) continue;
-      const error = new InputError("too_many_errors", `Stopped after ${MAX_ERRORS} errors in a row.`);
+      const error = new InputError("too_many_errors", `Stopped after ${MAX_ERRORS} errors in a row.`, {
+        reason: "tooManyErrors",
+        most: MAX_ERRORS,
+      });
       return yield { line: entry.line, error };
     }
   }
@@ -113,7 +118,10 @@ export class TranscriptReader {
       } else if (!/[\s[\],]/.test(character)) {
         // The brackets and commas of a list of transcripts mean nothing here, but anything else is a fault.
         this.within = "skipped";
-        yield refusal(this.line, `A transcript starts with "{", not with ${quote(text.slice(at).trim())}.`);
+        yield refusal(this.line, `A transcript starts with "{", not with ${quote(text.slice(at).trim())}.`, {
+          reason: "noBrace",
+          text: quote(text.slice(at).trim()),
+        });
       }
     }
     if (this.within !== "skipped") this.keep(text.slice(start));
@@ -124,13 +132,17 @@ export class TranscriptReader {
     this.open.parts.push(part);
     if ((this.open.length += part.length) <= MAX_CHARACTERS) return;
     const cause = `The transcript that starts on line ${this.open.line} has more than 4 million characters.`;
-    throw new InputError("too_long", cause);
+    throw new InputError("too_long", cause, { reason: "longTranscript", line: this.open.line });
   }
 
   private *cutShort(): Generator<Entry> {
     const { open } = this;
     this.open = undefined;
-    if (open) yield refusal(open.line, "The transcript is cut short: it has no closing brace.");
+    if (open) {
+      yield refusal(open.line, "The transcript is cut short: it has no closing brace.", {
+        reason: "cutTranscript",
+      });
+    }
   }
 }
 

@@ -64,8 +64,20 @@ export function refusalOf(req: Request, error: unknown): HttpError {
 /** The cause of any refusal, in the reader's language. */
 export function sayRefusal(error: Refusal): string {
   const { server, player, groups, tables, record, backup, files } = say.errors;
-  const { links, boards, flood, duel, azool, azoolMoves, transcripts, practice } = say.gameErrors;
-  const games = [links, boards, flood, duel, azool, azoolMoves, transcripts, practice];
+  const { links, boards, flood, duel, azool, azoolMoves, transcripts, transcriptFiles, practice, formats } =
+    say.gameErrors;
+  const games = [
+    links,
+    boards,
+    flood,
+    duel,
+    azool,
+    azoolMoves,
+    transcripts,
+    transcriptFiles,
+    practice,
+    formats,
+  ];
   return sayError(error, server, player, groups, tables, record, backup, files, ...games);
 }
 

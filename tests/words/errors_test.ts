@@ -25,7 +25,12 @@ function fieldsIn(code: string) {
 
 const thrown = listFiles("browser", "engine", "routes", "server", "store").flatMap((file) =>
   [...readText(file).matchAll(/\{\s*reason: "(\w+)"(?=([^;]*))/g)]
-    .map(([, reason, rest]) => ({ file, reason, fields: fieldsIn(rest) }))
+    .map(([, reason, rest]) => ({
+      file,
+      reason,
+      // `rowError` adds two facts of its own.
+      fields: [...fieldsIn(rest), ...reason.startsWith("row") ? ["row", "line"] : []],
+    }))
 );
 
 Deno.test("each error's reason has one message, with the error's facts as its arguments", () => {
@@ -38,8 +43,8 @@ Deno.test("each error's reason has one message, with the error's facts as its ar
   assertEquals(messages.filter(([key]) => !thrown.some(({ reason }) => reason === key)), []);
 });
 
-Deno.test("the server can word each error that does not arise in the browser alone", () => {
-  for (const { reason, fields } of thrown.filter(({ reason }) => !(reason in gameErrors.transcriptFiles))) {
+Deno.test("the server can word every error", () => {
+  for (const { reason, fields } of thrown) {
     const facts = {
       ...Object.fromEntries(fields.map((name) => [name, 2])),
       reason,

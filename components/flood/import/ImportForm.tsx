@@ -6,7 +6,8 @@ import { attempt, checkIsText, InputError } from "../../../engine/errors.ts";
 import { previewOf } from "../../../engine/flood/formats/preview.ts";
 import { MAX_TEXT } from "../../../engine/flood/formats/text.ts";
 import { type Draft, ImportPreview } from "./ImportPreview.tsx";
-import { problemOf } from "./words.ts";
+import { problemOf, sayFault } from "./words.ts";
+import { say } from "../../../words/say.ts";
 
 /** A pause in typing this long brings the preview up to date. */
 const TYPING_MS = 200;
@@ -32,7 +33,10 @@ export function ImportForm({ sent }: { sent: Draft }): JSX.Element {
     const text = attempt(() => checkIsText(content));
     input.value = "";
     if (text instanceof InputError) {
-      draft.value = { ...draft.value, refusal: `${file.name}: ${text.message}` };
+      draft.value = {
+        ...draft.value,
+        refusal: say.importing.inFile({ file: file.name, cause: sayFault(text) }),
+      };
     } else {
       box.current!.value = text;
       read();
@@ -52,12 +56,13 @@ export function ImportForm({ sent }: { sent: Draft }): JSX.Element {
   return (
     <form class="mt-5 grid grid-cols-1 gap-3" method="post" action="/import" enctype="multipart/form-data">
       {refusal && <p id="problem" class="notice break-words" role="alert">{refusal}</p>}
-      <label class="font-bold" for="text">Paste a board</label>
+      <label class="font-bold" for="text">{say.importing.paste}</label>
       <textarea
         ref={box}
         id="text"
         name="text"
         class="field -mt-2 w-full font-mono"
+        dir="ltr"
         rows={6}
         wrap="off"
         spellcheck={false}
@@ -73,7 +78,7 @@ export function ImportForm({ sent }: { sent: Draft }): JSX.Element {
         {/^[\r\n]/.test(sent.text) && typeof document === "undefined" ? `\n${sent.text}` : sent.text}
       </textarea>
       <label class="grid grid-cols-1 gap-1 font-bold">
-        Or choose a text or CSV file
+        {say.importing.chooseFile}
         <input
           type="file"
           name="file"
@@ -89,9 +94,9 @@ export function ImportForm({ sent }: { sent: Draft }): JSX.Element {
       </div>
       {preview && preview.choices.length > 0 && <ImportPreview preview={preview} draft={draft} />}
       <div class="mb-[3px] flex flex-col gap-3 sm:flex-row-reverse">
-        <button type="submit" class="btn-main">Play this board</button>
+        <button type="submit" class="btn-main">{say.importing.play}</button>
         <noscript>
-          <button type="submit" name="preview" class="btn w-full">Preview</button>
+          <button type="submit" name="preview" class="btn w-full">{say.importing.showPreview}</button>
         </noscript>
       </div>
     </form>

@@ -3,10 +3,9 @@ import type { JSX } from "preact";
 import { attempt, InputError } from "../../../engine/errors.ts";
 import { type Board, START_NAMES, startName, withStart } from "../../../engine/flood/board.ts";
 import { type Choice, chosenIn, type Preview } from "../../../engine/flood/formats/preview.ts";
-import { count } from "../../../engine/words.ts";
+import { say } from "../../../words/say.ts";
 import { BoardPicture } from "../board/BoardPicture.tsx";
 import { cellUnder } from "../board/geometry.ts";
-import { START_LABELS } from "../board/start-labels.ts";
 import { nameOf, problemOf, remarksOn } from "./words.ts";
 
 export interface Draft {
@@ -22,18 +21,22 @@ export interface Draft {
 
 function placeOf(board: Board): string {
   const name = startName(board);
-  if (name) return START_LABELS[name];
-  return `Row ${Math.floor(board.start / board.width) + 1}, column ${board.start % board.width + 1}`;
+  if (name) return say.boards.starts[name];
+  return say.importing.cell({
+    row: Math.floor(board.start / board.width) + 1,
+    column: board.start % board.width + 1,
+  });
 }
 
 function describe({ width, height, cells, par }: Board): string {
-  return `${width}×${height}, ${count(new Set(cells).size, "color")}${par ? `, par ${par}` : ""}`;
+  const size = `${width}×${height}`, colors = new Set(cells).size;
+  return par ? say.importing.boardWithPar({ size, colors, par }) : say.importing.board({ size, colors });
 }
 
 function Choices({ choices, draft }: { choices: Choice[]; draft: Signal<Draft> }): JSX.Element {
   return (
     <fieldset class="min-w-0">
-      <legend class="mb-1 font-bold">Choose a board</legend>
+      <legend class="mb-1 font-bold">{say.importing.choose}</legend>
       <div class="import-choices">
         {choices.map(({ source, path, board }) => (
           <label key={path} style={`--w:${board.width};--h:${board.height}`}>
@@ -51,7 +54,7 @@ function Choices({ choices, draft }: { choices: Choice[]; draft: Signal<Draft> }
               />{" "}
               {nameOf(source)}
             </span>
-            <span class="-mt-2 font-normal text-muted">{`${board.width}×${board.height}`}</span>
+            <span class="-mt-2 font-normal text-muted" dir="ltr">{`${board.width}×${board.height}`}</span>
           </label>
         ))}
       </div>
@@ -71,11 +74,11 @@ function Chosen({ choice, draft }: { choice: Choice; draft: Signal<Draft> }): JS
   return (
     <div class="import-chosen" style={`--w:${board.width};--h:${board.height}`}>
       <div class="import-picture" data-preview onClick={(event) => moveTo(String(cellUnder(board, event)))}>
-        <BoardPicture board={board} label={`The board. Start: ${placeOf(board)}`} />
+        <BoardPicture board={board} label={say.importing.picture({ place: placeOf(board) })} />
       </div>
       <div class="grid grid-cols-1 gap-2">
         <h2 class="heading">{describe(board)}</h2>
-        <label class="font-bold" for="start">Start</label>
+        <label class="font-bold" for="start">{say.importing.start}</label>
         <select
           id="start"
           name="start"
@@ -86,7 +89,7 @@ function Chosen({ choice, draft }: { choice: Choice; draft: Signal<Draft> }): JS
           {[...options].map(([value, text]) => <option key={value} value={value}>{text}</option>)}
         </select>
         <p class="text-sm text-muted">
-          The ring marks the start. For any other cell, tap it, or put it in [brackets] in the text.
+          {say.importing.aboutStart}
         </p>
       </div>
     </div>
@@ -97,11 +100,14 @@ function Chosen({ choice, draft }: { choice: Choice; draft: Signal<Draft> }): JS
 export function ImportPreview({ preview, draft }: { preview: Preview; draft: Signal<Draft> }): JSX.Element {
   const choice = chosenIn(preview, draft.value.chosen), notes = remarksOn(preview, choice);
   return (
-    <section class="card grid grid-cols-1 gap-4" aria-label="Preview">
+    <section class="card grid grid-cols-1 gap-4" aria-label={say.importing.preview}>
       {problemOf(preview) && <Choices choices={preview.choices} draft={draft} />}
       {choice && <Chosen choice={choice} draft={draft} />}
       {notes.length > 0 && (
-        <ul class="grid grid-cols-1 gap-1 break-words rounded-xl bg-well p-3 text-sm" aria-label="Notes">
+        <ul
+          class="grid grid-cols-1 gap-1 break-words rounded-xl bg-well p-3 text-sm"
+          aria-label={say.importing.notes}
+        >
           {notes.map((note) => <li key={note}>{note}</li>)}
         </ul>
       )}

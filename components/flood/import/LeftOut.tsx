@@ -1,6 +1,8 @@
 /** Tells someone who skipped the preview that lines were left out. Only their numbers travel in the address. */
 import type { JSX } from "preact";
 import type { Note } from "../../../engine/flood/formats/reading.ts";
+import { sayList } from "../../../words/intl.ts";
+import { say } from "../../../words/say.ts";
 
 const PARAMETER = "left-out";
 /** With more lines than this, the page names none. */
@@ -13,9 +15,9 @@ export function leftOutQuery(notes: Note[]): string {
 }
 
 function describe(lines: string[]): string {
-  if (lines.length === 1) return `Line ${lines[0]} of your text was left out.`;
-  if (lines.length > MAX_NAMED) return `More than ${MAX_NAMED} lines of your text were left out.`;
-  return `Lines ${new Intl.ListFormat("en").format(lines)} of your text were left out.`;
+  if (lines.length === 1) return say.importing.lineLeftOut({ line: lines[0] });
+  if (lines.length > MAX_NAMED) return say.importing.manyLeftOut({ most: MAX_NAMED });
+  return say.importing.linesLeftOut({ lines: sayList(lines) });
 }
 
 export function LeftOut({ query }: { query: URLSearchParams }): JSX.Element | null {

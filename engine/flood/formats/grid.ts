@@ -1,5 +1,5 @@
 /** Makes a board of rows, or says what is wrong with them. */
-import { InputError, quote } from "../../errors.ts";
+import { type Facts, InputError, quote } from "../../errors.ts";
 import { count } from "../../words.ts";
 import { checkBoard } from "../board.ts";
 import { MAX_COLORS, MAX_SIDE, MIN_SIDE } from "../limits.ts";
@@ -15,10 +15,11 @@ const EXPECTED: Record<Notation, string> = {
   emoji: "a colored square like the other cells",
 };
 
-function rowError(code: string, rows: Row[], index: number, cause: string): InputError {
+function rowError(code: string, rows: Row[], index: number, cause: string, facts: Facts): InputError {
   const { number } = rows[index];
-  const line = number === index + 1 || number === rows[index ? 0 : 1]?.number ? "" : ` (line ${number})`;
-  return new InputError(code, `Row ${index + 1}${line} ${cause}.`);
+  const row = index + 1, plain = number === row || number === rows[index ? 0 : 1]?.number;
+  const message = `Row ${row}${plain ? "" : ` (line ${number})`} ${cause}.`;
+  return new InputError(code, message, { ...facts, row, line: plain ? "none" : String(number) });
 }
 
 function checkRows(rows: Row[], notation: Notation): void {
@@ -32,12 +33,29 @@ function checkRows(rows: Row[], notation: Notation): void {
   for (const [i, { cells, fields, indent }] of rows.entries()) {
     const bad = (spaced && notation === "digits" ? fields : cells)
       .find((cell) => cell && !isCell(cell, notation) || cell === "10" && hasZero);
-    if (bad) throw rowError("bad_cells", rows, i, `has ${quote(bad)}, which is not ${EXPECTED[notation]}`);
+    if (bad) {
+      throw rowError("bad_cells", rows, i, `has ${quote(bad)}, which is not ${EXPECTED[notation]}`, {
+        reason: "rowBadCell",
+        text: quote(bad),
+        notation,
+        most: MAX_COLORS,
+      });
+    }
     const gap = indent > margin ? 0 : fields.findIndex((field, x) => field === "" && filled.has(x));
-    if (gap >= 0) throw rowError("empty_cell", rows, i, `has an empty cell in column ${gap + 1}`);
+    if (gap >= 0) {
+      throw rowError("empty_cell", rows, i, `has an empty cell in column ${gap + 1}`, {
+        reason: "rowGap",
+        column: gap + 1,
+      });
+    }
     const has = `has ${count(cells.length, "cell")}`;
     if (cells.length > MAX_SIDE) {
-      throw rowError("too_wide", rows, i, `${has}, but a board is ${MIN_SIDE} to ${MAX_SIDE} cells wide`);
+      throw rowError("too_wide", rows, i, `${has}, but a board is ${MIN_SIDE} to ${MAX_SIDE} cells wide`, {
+        reason: "rowTooWide",
+        cells: cells.length,
+        least: MIN_SIDE,
+        most: MAX_SIDE,
+      });
     }
     if (cells.length !== usual.cells.length) {
       throw rowError(
@@ -45,9 +63,20 @@ function checkRows(rows: Row[], notation: Notation): void {
         rows,
         i,
         `${has}, but row ${rows.indexOf(usual) + 1} has ${usual.cells.length}`,
+        {
+          reason: "rowUneven",
+          cells: cells.length,
+          otherRow: rows.indexOf(usual) + 1,
+          usual: usual.cells.length,
+        },
       );
     }
-    if (i === MAX_SIDE) throw rowError("too_tall", rows, i, `is one too many: a board has at most ${i} rows`);
+    if (i === MAX_SIDE) {
+      throw rowError("too_tall", rows, i, `is one too many: a board has at most ${i} rows`, {
+        reason: "rowTooMany",
+        most: i,
+      });
+    }
   }
 }
 
@@ -60,7 +89,7 @@ function startOf(rows: Row[]): number {
   if (!first) return 0;
   if (second) {
     const cause = `Line ${second.row.number} has a second cell in brackets. Mark only the start.`;
-    throw new InputError("two_starts", cause);
+    throw new InputError("two_starts", cause, { reason: "twoStarts", line: second.row.number });
   }
   const fromMark = cellsOf(fieldsOf(first.mark.input.slice(first.mark.index)), first.row.notation!);
   return rows.slice(0, first.y + 1).flatMap((row) => row.cells).length - fromMark.length;
@@ -80,7 +109,11 @@ export function readRows(rows: Row[], notes: Note[] = [], width?: number): Readi
     const extra = row.cells.find((cell) => symbols.add(cell).size > MAX_COLORS);
     if (!extra) continue;
     const cause = `has ${quote(extra)}, one color too many: a board has at most ${MAX_COLORS} colors`;
-    throw rowError("bad_colors", grid, i, cause);
+    throw rowError("bad_colors", grid, i, cause, {
+      reason: "rowExtraColor",
+      text: quote(extra),
+      most: MAX_COLORS,
+    });
   }
   const key = assignColors(symbols, notation);
   const board = checkBoard({
@@ -118,7 +151,11 @@ export function readAlone(line: Row): Reading {
   const rows = unfold(line), { length } = line.cells, side = Math.sqrt(length);
   if (rows) return readRows(rows);
   if (length > MAX_SIDE ** 2) {
-    throw new InputError("bad_size", `There are ${length} cells, but the limit is ${MAX_SIDE}x${MAX_SIDE}.`);
+    throw new InputError("bad_size", `There are ${length} cells, but the limit is ${MAX_SIDE}x${MAX_SIDE}.`, {
+      reason: "tooManyCells",
+      cells: length,
+      size: `${MAX_SIDE}x${MAX_SIDE}`,
+    });
   }
   if (Number.isInteger(side) && side >= MIN_SIDE) return readRows([line], [], side);
   const bad = line.cells.find((cell) => !isCell(cell, line.notation!));
@@ -128,5 +165,13 @@ export function readAlone(line: Row): Reading {
     "not_square",
     `One line of ${count(length, "cell")} is not a square board: ${low}x${low} takes ${low ** 2}, and ` +
       `${low + 1}x${low + 1} takes ${(low + 1) ** 2}. For a rectangle, put each row on its own line.`,
+    {
+      reason: "notSquare",
+      cells: length,
+      small: `${low}x${low}`,
+      fewer: low ** 2,
+      large: `${low + 1}x${low + 1}`,
+      more: (low + 1) ** 2,
+    },
   );
 }

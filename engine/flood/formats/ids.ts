@@ -27,6 +27,7 @@ function parseTathamId(text: string): Reading | undefined {
         "tatham_seed",
         "This is a random seed, which only Tatham's own program can turn into a board. Open it there, " +
           'choose "Game > Specific" (on the web, "Link to this puzzle by game ID") and copy that ID.',
+        { reason: "tathamSeed" },
       );
     }
     const [width, height] = [Number(across), Number(down ?? across)];
@@ -52,6 +53,7 @@ function parseTathamId(text: string): Reading | undefined {
       throw new InputError(
         "bad_move_limit",
         `The move limit after the comma is a whole number, not ${quote(limit)}.`,
+        { reason: "badLimit", text: quote(limit) },
       );
     }
     const colors = Number(/c(\d+)/i.exec(options)?.[1] ?? colorsIn(cells));
@@ -65,7 +67,11 @@ function parseTathamId(text: string): Reading | undefined {
 export function parseTathamSave(text: string): Reading {
   const field = (name: string): string | undefined => RegExp(`^${name} ?:\\d+:(.*)`, "m").exec(text)?.[1];
   const reading = field("GAME")?.trim() === "Flood" && parseTathamId(`${field("CPARAMS")}:${field("DESC")}`);
-  if (!reading) throw new InputError("other_game", "This saved game of Tatham's holds no Flood board.");
+  if (!reading) {
+    throw new InputError("other_game", "This saved game of Tatham's holds no Flood board.", {
+      reason: "otherGame",
+    });
+  }
   return reading;
 }
 
@@ -80,10 +86,14 @@ function parseColorFillId(text: string): Reading | undefined {
       "bad_id",
       `The ${name} of a ColorFill ID (;ColorFill;W;H;colors;start;cells;step;steps;) is a whole number, ` +
         `not ${quote(fields[i] ?? "")}.`,
+      { reason: "badIdField", field: name, text: quote(fields[i] ?? "") },
     );
   });
   if (place < -START_NAMES.length) {
-    throw new InputError("bad_id_start", `A ColorFill start is -1 to -5 or a cell's index, not ${place}.`);
+    throw new InputError("bad_id_start", `A ColorFill start is -1 to -5 or a cell's index, not ${place}.`, {
+      reason: "badIdStart",
+      place,
+    });
   }
   const start = place < 0 ? startCell(START_NAMES[-place - 1], width, height) : place;
   const shape = checkShape({ width, height, colors, start });
@@ -93,6 +103,7 @@ function parseColorFillId(text: string): Reading | undefined {
     throw new InputError(
       "bad_id_cell",
       `Row ${Math.floor(i / width) + 1} has ${quote(cell)}, but this ID's colors are 1 to ${key.at(-1)}.`,
+      { reason: "badIdCell", row: Math.floor(i / width) + 1, text: quote(cell), last: key.at(-1) },
     );
   });
   return { board: checkBoard({ ...shape, cells: cells.join(""), par: null }), key };
@@ -140,6 +151,7 @@ export function parseTableLine(text: string): Reading | undefined {
       `A spreadsheet has rounded the cells to ${
         quote(cells)
       }. Format their column as text and enter them again.`,
+      { reason: "roundedCells", text: quote(cells) },
     );
   }
   const side = numbers.find((number) => number ** 2 === cells.length);

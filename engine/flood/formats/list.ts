@@ -70,7 +70,7 @@ export class BoardList {
     yield {
       error: first
         ? notABoard(first)
-        : new InputError("empty", "There is no board here: the text has no cells."),
+        : new InputError("empty", "There is no board here: the text has no cells.", { reason: "noCells" }),
     };
   }
 
@@ -114,8 +114,12 @@ export class BoardList {
     const runs = runsOf(this.held), [first] = this.held;
     if (runs.length < 2) {
       const [entry] = this.read(this.held).filter((entry) => "error" in entry);
-      const cause = `Gave up after ${this.held.length} lines without a board, from line ${first.number} on.`;
-      throw new InputError("no_boards", `${cause} ${(entry?.error ?? notABoard(first)).message}`);
+      const { message, facts } = entry?.error ?? notABoard(first), lines = this.held.length;
+      throw new InputError(
+        "no_boards",
+        `Gave up after ${lines} lines without a board, from line ${first.number} on. ${message}`,
+        { reason: "gaveUp", lines, line: first.number, cause: facts },
+      );
     }
     yield* this.read(this.held.splice(0, runs.at(-2)!.to));
   }

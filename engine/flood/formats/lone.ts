@@ -24,16 +24,24 @@ export function asCells(line: Row): Row | undefined {
 
 export function notABoard({ text }: Line): InputError {
   if (/^[\s,;]*\?[?\s,;]*$/.test(text)) {
-    return new InputError("lost_emoji", 'The cells are all "?". If they were emoji, save the file as UTF-8.');
+    return new InputError(
+      "lost_emoji",
+      'The cells are all "?". If they were emoji, save the file as UTF-8.',
+      { reason: "lostEmoji" },
+    );
   }
   if (text.includes("\ufffd")) {
     return new InputError(
       "bad_encoding",
       `${quote(text)} has an unreadable character. Save the file as UTF-8.`,
+      { reason: "badEncoding", text: quote(text) },
     );
   }
   const expected = "expected a game ID, a board's link, or rows of cells";
-  return new InputError("not_a_board", `${quote(text.trim())} is not a board: ${expected}.`);
+  return new InputError("not_a_board", `${quote(text.trim())} is not a board: ${expected}.`, {
+    reason: "notABoard",
+    text: quote(text.trim()),
+  });
 }
 
 /** The board that a line is by itself, or its fault. Undefined for words, and for a number among boards. */
@@ -43,6 +51,7 @@ export function readLone(line: Row, beside?: "grid" | "list"): Reading | InputEr
     return new InputError(
       "wrong_size",
       `${quote(line.text)} looks like a size, but the lines below do not fit it.`,
+      { reason: "wrongSize", text: quote(line.text) },
     );
   }
   const isBare = (line.notation === "digits" || line.notation === "emoji") && !line.label &&

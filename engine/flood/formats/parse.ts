@@ -1,5 +1,5 @@
 /** Reads the boards in a text that was pasted or uploaded. It throws nothing but `InputError`. */
-import { attempt, InputError } from "../../errors.ts";
+import { attempt, InputError, onLine } from "../../errors.ts";
 import { BoardList } from "./list.ts";
 import { type Doubt, type Entry, leftOut, type Note, type Reading } from "./reading.ts";
 import { type Line, LINE_BREAK, tidyLine } from "./text.ts";
@@ -54,7 +54,7 @@ function find(text: string, list: BoardList): Found {
   for (const { line, error } of refused) {
     if (linked) found.notes.push(leftOut(lines.find(({ number }) => number === line)!));
     else if (count + refused.length === 1) found.errors.push(error);
-    else found.errors.push(new InputError(error.code, `Line ${line}: ${error.message}`));
+    else found.errors.push(onLine(line!, error));
   }
   return found;
 }

@@ -21,7 +21,7 @@ export interface Preview {
   /** Whether the text holds more boards than these. */
   more: boolean;
   doubts: Omit<Doubt, "readings">[];
-  errors: { code: string; message: string }[];
+  errors: Pick<InputError, "code" | "facts">[];
   notes: Note[];
 }
 
@@ -29,8 +29,8 @@ function choiceOf({ board, notes }: Reading, source: Source): Choice {
   return { board, notes, source, path: makeBoardPath({ kind: "board", board }) };
 }
 
-function refused({ code, message }: InputError): Preview {
-  return { choices: [], more: false, doubts: [], errors: [{ code, message }], notes: [] };
+function refused({ code, facts }: InputError): Preview {
+  return { choices: [], more: false, doubts: [], errors: [{ code, facts }], notes: [] };
 }
 
 export function previewOf(text: string): Preview {
@@ -38,7 +38,9 @@ export function previewOf(text: string): Preview {
   if (found instanceof InputError) return refused(found);
   const { boards, more, doubts, errors, notes } = found, today = latestDate(Date.now());
   if (boards.some(({ link }) => link?.kind === "daily" && link.date > today)) {
-    return refused(new InputError("future_board", "That day's board is not out yet."));
+    return refused(
+      new InputError("future_board", "That day's board is not out yet.", { reason: "futureBoard" }),
+    );
   }
   const choices = [
     ...doubts.flatMap(({ kind, readings }) =>
@@ -52,7 +54,7 @@ export function previewOf(text: string): Preview {
     choices: choices.filter(({ path }, i) => choices.findIndex((other) => other.path === path) === i),
     more,
     doubts: doubts.map(({ kind, line, text }) => ({ kind, line, text })),
-    errors: errors.map(({ code, message }) => ({ code, message })),
+    errors: errors.map(({ code, facts }) => ({ code, facts })),
     notes,
   };
 }

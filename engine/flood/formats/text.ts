@@ -36,6 +36,7 @@ export function tidyLine(text: string): string {
     throw new InputError(
       "too_long",
       `A board's text has at most ${MAX_TEXT.toLocaleString("en")} characters.`,
+      { reason: "longText", most: MAX_TEXT },
     );
   }
   return plain

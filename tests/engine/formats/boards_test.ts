@@ -4,7 +4,10 @@ import { InputError } from "../../../engine/errors.ts";
 import { findBoards } from "../../../engine/flood/formats/parse.ts";
 import { previewOf } from "../../../engine/flood/formats/preview.ts";
 import { readGrid, readList } from "../../../engine/flood/formats/stream.ts";
+import { startSpeaking } from "../../../server/site/language.ts";
 import { describeNote } from "../../../tasks/solve/words.ts";
+
+startSpeaking();
 
 /** In these texts a `/` between two rows is a line break. */
 const linesOf = (text: string) => text.split(/\/(?!\d+\/27|27)/);

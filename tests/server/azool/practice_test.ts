@@ -80,7 +80,7 @@ Deno.test("a bad link or try gets an error that names the cause", async () => {
       [positionLink(position.slice(0, -3)), "is cut short"],
       [positionLink(position.replace("-", "x")), "is damaged"],
       [positionLink(position.replace(/\.(\w{3})\w{3}(\w+)$/, ".$1$1$2")), "Round 1, move 2"],
-      [positionLink("1".repeat(1501)), "the limit is 1500 characters"],
+      [positionLink("1".repeat(1501)), "the limit is 1,500 characters"],
       ["/azool/practice/2026-02-30", "A day is a real date"],
     ]
   ) {

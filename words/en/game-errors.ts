@@ -48,8 +48,8 @@ export const gameErrors = {
   },
   /** Opening a game of Azool. */
   azool: {
-    /** `kinds` lists the words that a link may have, such as "human, easy". */
-    azoolSeat: "A seat is one of {kinds}, not {text}.",
+    /** The words for the seats are written so in the link, and stay English. */
+    azoolSeat: "A seat is human, easy, medium or hard, or bot1 to bot10, not {text}.",
     playersNotANumber: "The number of players is 2 to {most, number}, not {text}.",
     azoolPlayers: "Azool is for {least, number} to {most, number} players, not {players, number}.",
     noStorage: "The game cannot be opened: this browser’s storage is full or blocked.",
@@ -95,6 +95,11 @@ export const gameErrors = {
   /** A file of Azool transcripts. */
   transcriptFiles: {
     largeFile: "The file is larger than {megabytes, number} MB. One game takes about 5 KB.",
+    badJson: "The transcript is not valid JSON.",
+    tooManyErrors: "Stopped after {most, number} errors in a row.",
+    noBrace: "A transcript starts with an opening brace, not with {text}.",
+    longTranscript: "The transcript that starts on line {line, number} has more than 4 million characters.",
+    cutTranscript: "The transcript is cut short: it has no closing brace.",
     noTranscript: "The file holds no transcript.",
   },
   /** The link to a practice position of Azool. */
@@ -102,5 +107,48 @@ export const gameErrors = {
     longPosition: "This position is too long: the limit is {most, number} characters.",
     noPosition: "This link holds no position.",
     cutPosition: "The position in this link is cut short. Copy the whole link.",
+  },
+  /** Text that is pasted or uploaded as a flood board. */
+  formats: {
+    /** A row is the board's, and a line is the text's. The line is named only where their numbers differ. */
+    rowBadCell:
+      "Row {row, number}{line, select, none {} other { (line {line})}} has {text}, which is not {notation, select, digits {a digit from 0 to 9. A grid of digits has at most {most, number} colors} letters {a single letter like the other cells} names {the name of a color, such as red, green or blue} other {a colored square like the other cells}}.",
+    rowGap:
+      "Row {row, number}{line, select, none {} other { (line {line})}} has an empty cell in column {column, number}.",
+    rowTooWide:
+      "Row {row, number}{line, select, none {} other { (line {line})}} has {cells, plural, one {# cell} other {# cells}}, but a board is {least, number} to {most, number} cells wide.",
+    rowUneven:
+      "Row {row, number}{line, select, none {} other { (line {line})}} has {cells, plural, one {# cell} other {# cells}}, but row {otherRow, number} has {usual, number}.",
+    rowTooMany:
+      "Row {row, number}{line, select, none {} other { (line {line})}} is one too many: a board has at most {most, number} rows.",
+    rowExtraColor:
+      "Row {row, number}{line, select, none {} other { (line {line})}} has {text}, one color too many: a board has at most {most, number} colors.",
+    twoStarts: "Line {line, number} has a second cell in brackets. Mark only the start.",
+    tooManyCells: "There are {cells, plural, one {# cell} other {# cells}}, but the limit is {size}.",
+    /** `small` and `large` are sizes, such as "4x4", which need `fewer` and `more` cells. */
+    notSquare:
+      "One line of {cells, plural, one {# cell} other {# cells}} is not a square board: {small} takes {fewer, number}, and {large} takes {more, number}. For a rectangle, put each row on its own line.",
+    /** That program's menus are in English, so the quoted words stay. */
+    tathamSeed:
+      `This is a random seed, which only Tatham's own program can turn into a board. Open it there, choose "Game > Specific" (on the web, "Link to this puzzle by game ID") and copy that ID.`,
+    badLimit: "The move limit after the comma is a whole number, not {text}.",
+    otherGame: "This saved game of Tatham's holds no Flood board.",
+    /** The pattern in parentheses stays as it is. */
+    badIdField:
+      "The {field, select, width {width} height {height} start {start} other {count of colors}} of a ColorFill ID (;ColorFill;W;H;colors;start;cells;step;steps;) is a whole number, not {text}.",
+    badIdStart: "A ColorFill start is -1 to -5 or a cell's index, not {place, number}.",
+    badIdCell: "Row {row, number} has {text}, but this ID's colors are 1 to {last}.",
+    roundedCells:
+      "A spreadsheet has rounded the cells to {text}. Format their column as text and enter them again.",
+    noCells: "There is no board here: the text has no cells.",
+    /** `cause` is another of these sentences. */
+    gaveUp:
+      "Gave up after {lines, plural, one {# line} other {# lines}} without a board, from line {line, number} on. {cause}",
+    lostEmoji: `The cells are all "?". If they were emoji, save the file as UTF-8.`,
+    badEncoding: "{text} has an unreadable character. Save the file as UTF-8.",
+    notABoard: "{text} is not a board: expected a game ID, a board's link, or rows of cells.",
+    wrongSize: "{text} looks like a size, but the lines below do not fit it.",
+    longText: "A board's text has at most {most, number} characters.",
+    futureBoard: "That day's board is not out yet.",
   },
 } as const;
