@@ -75,7 +75,7 @@ Deno.test("solve reads a grid with --grid, or when no line is a board", async ()
   assertEquals(await run([], "001\n00\n012\n"), {
     code: 1,
     out: "",
-    err: "Row 2 has 2 cells, but row 1 has 3.\n",
+    err: "line 1: Row 2 has 2 cells, but row 1 has 3.\n",
   });
 });
 

@@ -10,6 +10,7 @@ import { isLike, numbersOf, sizedAt } from "./sizes.ts";
 
 /** A shorter row or column counts up by chance too often to ask about it. */
 const MIN_COUNT = 4;
+const MAX_TITLES = 4;
 
 /** A line in doubt, and what the run is if that line is not simply cells. */
 type Fork = [kind: Doubt["kind"], line: Row, ...others: Run[]];
@@ -21,8 +22,11 @@ function without(run: Run, lines: Row[]): Run {
 
 function titlesAt(end: "top" | "bottom", run: Run): Fork | undefined {
   const rows = end === "top" ? run.rows : run.rows.toReversed();
-  const count = rows.findIndex((row, i) => !row.unsure && roleOf(row, rows.toSpliced(i, 1)) === "row");
-  if (count > 0) return ["title", rows[0], without(run, rows.slice(0, count))];
+  const count = rows.findIndex((row, i) =>
+    i === MAX_TITLES || !row.unsure && roleOf(row, rows.slice(i + 1)) === "row"
+  );
+  const others = rows.slice(0, count).map((_, i) => without(run, rows.slice(0, i + 1)));
+  return count > 0 ? ["title", rows[0], ...others] : undefined;
 }
 
 function size(run: Run): Fork | undefined {

@@ -13,7 +13,7 @@ const MIN_BESIDE_GRID = 16;
 /** `line` in the notation that three quarters of it are in. A line that is in none is words. */
 export function asCells(line: Row): Row | undefined {
   if (line.notation) return isProse(line.cells, line.notation) ? undefined : line;
-  const fields = fieldsOf(withoutFigures(line.text));
+  const fields = { ...fieldsOf(withoutFigures(line.text)), delimited: false };
   const notation = NOTATIONS.find((notation) => {
     const cells = cellsOf(fields, notation), good = cells.filter((cell) => isCell(cell, notation));
     return good.length > 1 && good.length * 4 >= cells.length * 3 &&

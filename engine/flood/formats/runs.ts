@@ -70,7 +70,12 @@ function extend(run: Run, lines: Row[], step: 1 | -1, limit: number): void {
 function plainRun(lines: Row[], at: number, done: number): Run | undefined {
   const { notation, fields } = lines[at], rows = notation ? equalRows(lines, at) : [];
   const cells = rows.flatMap((row) => row.cells);
-  if (rows.length === 0 || isProse(cells, notation!)) return undefined;
+  const sure = rows.filter((row, i) => roleOf(row, rows.toSpliced(i, 1)) === "row").flatMap((row) =>
+    row.cells
+  );
+  if (rows.length === 0 || isProse(cells, notation!) && !(sure.length > 0 && isAlphabet(sure))) {
+    return undefined;
+  }
   // One line alone may be a word, or stand above a longer run, which has the better claim to say what a row is.
   const yields = notation === "letters" && !isAlphabet(cells) ||
     lines[at + 2] && matches(lines[at + 1], lines[at + 2]);

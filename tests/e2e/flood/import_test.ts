@@ -61,9 +61,13 @@ browserTest("the preview follows the text, and a tap on it moves the start", asy
   await assertAccessible(page);
   await page.getByRole("button", { name: "Play this board" }).click();
   await page.waitForURL("/board/3x3-8-s1/123467112");
-  await page.getByText("Line 1 of your text was left out.").waitFor();
   assertEquals(await page.locator("button[data-color]").count(), 6);
-  assertEquals(await page.locator("[data-board] path[fill]").count(), 0, "Six colors need no symbols");
+  assertEquals(
+    await page.locator("[data-board] path[fill]:not([class])").count(),
+    0,
+    "Six colors need no symbols",
+  );
+  await page.getByText("Line 1 of your text was left out.").waitFor();
 
   await page.goBack();
   await page.getByLabel("Paste a board").fill("012\n01");

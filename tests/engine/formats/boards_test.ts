@@ -196,7 +196,9 @@ Deno.test("a list may have titles and headings, but a bad line in it is an error
     ["Hard boards 2026", "moves\tside\tcells", "2", "Results//b24c6n1000 14x14/n,board,best"]
       .map((title) => [`${title}/${list}`, "01/10", "01/20", "!line 1"]),
   );
-  for (const bad of ["01234", "01x3", "RRB8", "Board: 0123401234", "01234/01234"]) {
+  for (
+    const bad of ["01234", "01x3", "RRB8", "NaN\t4133142523425153\t8", "Board: 0123401234", "01234/01234"]
+  ) {
     assert((await piped(linesOf(`${bad}/${list}`))).errors[0]?.startsWith("1 "), bad);
     assert((await piped(linesOf(`${list}/${bad}`))).errors[0]?.startsWith("3 "), bad);
   }

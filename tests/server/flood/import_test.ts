@@ -94,7 +94,7 @@ Deno.test("the board's page names the lines that a plain import left out", async
   assertEquals(await noteFor("Mine\n012\n120"), "Line 1 of your text was left out.");
   assertEquals(await noteFor("Mine\n012\n120\nHave fun"), "Lines 1 and 4 of your text were left out.");
   assertEquals(
-    await noteFor(`${"Have fun\n".repeat(9)}012\n120`),
+    await noteFor(`${"Day 1\n".repeat(9)}012\n120`),
     "More than 5 lines of your text were left out.",
   );
 });
