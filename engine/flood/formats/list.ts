@@ -8,7 +8,7 @@ import { parseDigits, parseId, parseTableLine, parseTathamSave } from "./ids.ts"
 import { asCells, notABoard, readLone } from "./lone.ts";
 import { isProse } from "./palette.ts";
 import { type Entry, entryOf, leftOut, type Reading } from "./reading.ts";
-import { isSeparated, marksOf, matches, type PlacedLine, type Row, rowOf } from "./row.ts";
+import { countsUp, isSeparated, marksOf, matches, type PlacedLine, type Row, rowOf } from "./row.ts";
 import { type Run, runsOf } from "./runs.ts";
 import { isLike, numbersOf, sizesOf } from "./sizes.ts";
 import { isFiller, isTableRule, type Line, MAX_TEXT, withoutFigures } from "./text.ts";
@@ -83,7 +83,8 @@ export class BoardList {
       sizesOf(size).some(({ width, height }) =>
         cells.length === width ? rows < height : cells.length === width * height && rows === 0
       );
-    if (calledFor || notation && isProse(cells, notation)) return false;
+    const isHeading = numbersOf(line).length > 0 || countsUp(line.fields);
+    if (calledFor || isHeading || notation && isProse(cells, notation)) return false;
     if (/\/|\\n|[\])}] ?,? ?[[({]/.test(text) && withoutFigures(text) === text && unfold(line)) return true;
     if (cells.length > MAX_SIDE) return true;
     if (

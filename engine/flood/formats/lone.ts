@@ -3,7 +3,7 @@ import { attempt, InputError, quote } from "../../errors.ts";
 import { readAlone, unfold } from "./grid.ts";
 import { isAlphabet, isCell, isProse, NOTATIONS } from "./palette.ts";
 import type { Reading } from "./reading.ts";
-import { cellsOf, fieldsOf, isSeparated, type Row } from "./row.ts";
+import { cellsOf, countsUp, fieldsOf, isSeparated, type Row } from "./row.ts";
 import { numbersOf, sizesOf } from "./sizes.ts";
 import { type Line, withoutFigures } from "./text.ts";
 
@@ -44,7 +44,7 @@ export function notABoard({ text }: Line): InputError {
   });
 }
 
-/** The board that a line is by itself, or its fault. Undefined for words, and for a number among boards. */
+/** The board that a line is by itself, or its fault. Undefined for words, and for numbers or headings beside boards. */
 export function readLone(line: Row, beside?: "grid" | "list"): Reading | InputError | undefined {
   const { length: numbers } = numbersOf(line), cells = asCells(line);
   if (numbers > 1 && sizesOf(line).length > 0) {
@@ -56,7 +56,10 @@ export function readLone(line: Row, beside?: "grid" | "list"): Reading | InputEr
   }
   const isBare = (line.notation === "digits" || line.notation === "emoji") && !line.label &&
     !isSeparated(line);
-  if (beside && numbers === 1 || beside === "grid" && !isBare && line.cells.length < MIN_BESIDE_GRID) {
+  if (
+    beside && (numbers === 1 || countsUp(line.fields)) ||
+    beside === "grid" && !isBare && line.cells.length < MIN_BESIDE_GRID
+  ) {
     return undefined;
   }
   return cells || !beside && unfold(line) ? attempt(() => readAlone(cells ?? line)) : undefined;

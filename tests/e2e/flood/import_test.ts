@@ -63,7 +63,7 @@ browserTest("the preview follows the text, and a tap on it moves the start", asy
   await page.waitForURL("/board/3x3-8-s1/123467112");
   assertEquals(await page.locator("button[data-color]").count(), 6);
   assertEquals(
-    await page.locator("[data-board] path[fill]:not([class])").count(),
+    await page.locator("[data-board] [data-symbols]").count(),
     0,
     "Six colors need no symbols",
   );

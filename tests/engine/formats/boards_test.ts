@@ -250,6 +250,17 @@ Deno.test("a line with two readings is a question, with a board for each answer"
   ]);
 });
 
+Deno.test("the size or the headings of a wide board are no board of their own", async () => {
+  for (const side of [12, 16, 29]) {
+    const rows = Array(side).fill("01".repeat(20).slice(0, side)), grid = rows.join("/");
+    const spaced = rows.map((row) => [...row].join(" ")).join("/");
+    await assertFinds([
+      [`${side} ${side}/${grid}`, grid, "!for the size"],
+      [`${rows.map((_, x) => x + 1).join(" ")}/${spaced}`, grid, "!line 1"],
+    ]);
+  }
+});
+
 Deno.test("what was left out comes back as facts", () => {
   const { boards, notes } = findBoards("My board\nAnn: 012\n120\n201\nHave fun");
   assertEquals(boards[0].notes, [{ kind: "label", line: 2, text: "Ann:" }]);
