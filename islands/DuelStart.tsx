@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { SavedGames } from "../components/duel/SavedGames.tsx";
-import { summary } from "../components/duel/words.ts";
+import { summary } from "../components/duel/summary.ts";
 import { TableList, type TableListProps } from "../components/tables/TableList.tsx";
 
 export function DuelSaved(): JSX.Element {

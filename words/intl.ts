@@ -6,6 +6,11 @@ export function sayNumber(number: number, style: Intl.NumberFormatOptions = {}):
   return formatNumber(number, style, catalog().locale);
 }
 
+/** "30–26". */
+export function sayScore(own: number, rival: number): string {
+  return `${sayNumber(own)}–${sayNumber(rival)}`;
+}
+
 /** "Ann, Bo, and Cy". */
 export function sayList(items: string[], style?: Intl.ListFormatOptions): string {
   const { locale, dir } = catalog();

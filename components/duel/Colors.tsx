@@ -1,9 +1,9 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { COLOR_NAMES } from "../../engine/colors.ts";
 import { COLORS } from "../../engine/duel/board.ts";
 import { captures, type Position } from "../../engine/duel/game.ts";
-import { count } from "../../engine/words.ts";
+import { colorName } from "../../words/color-name.ts";
+import { say } from "../../words/say.ts";
 import { ColorButton } from "../flood/board/ColorButton.tsx";
 import { Icon } from "../site/Icon.tsx";
 
@@ -22,12 +22,12 @@ interface Props {
 /** A button for each color. The two that the seats have wear a lock beside their symbol. */
 export function Colors({ position, canMove, pointed, preview, onPick }: Props): JSX.Element {
   function labelOf(color: number): string {
-    const name = COLOR_NAMES[color];
-    if (position.colors.includes(color)) return `${name}, locked`;
-    return canMove ? `${name}, captures ${count(captures(position, color).length, "cell")}` : name;
+    const name = colorName(color);
+    if (position.colors.includes(color)) return say.duel.lockedColor({ color: name });
+    return canMove ? say.duel.openColor({ color: name, cells: captures(position, color).length }) : name;
   }
   return (
-    <div class="colors" role="group" aria-label="Colors" data-can-move={canMove || undefined}>
+    <div class="colors" role="group" aria-label={say.duel.colors} data-can-move={canMove || undefined}>
       {Array.from({ length: COLORS }, (_, color) => {
         const locked = position.colors.includes(color);
         return (

@@ -4,6 +4,7 @@ import { showsSymbols } from "../../browser/site/preferences.ts";
 import { inkOn } from "../../engine/colors.ts";
 import { COLORS } from "../../engine/duel/board.ts";
 import { captures, cellsAt, legalMoves, type Position } from "../../engine/duel/game.ts";
+import { say } from "../../words/say.ts";
 import { CellsLayer, PreviewLayer } from "../flood/board/layers.tsx";
 import { Surface, type SurfaceProps } from "../flood/board/Surface.tsx";
 import { Swatch } from "../site/Swatch.tsx";
@@ -37,7 +38,7 @@ export function DuelBoard({ position, before, yours, previews, children, ...surf
     <Surface
       board={board}
       cells={cellsAt(position)}
-      label={`Board, 8 by 7. The bottom left has ${scores[0]} cells, and the top right ${scores[1]}`}
+      label={say.duel.board({ bottom: scores[0], top: scores[1] })}
       {...surface}
     >
       <CellsLayer board={board} symbols={symbols} />
@@ -47,7 +48,7 @@ export function DuelBoard({ position, before, yours, previews, children, ...surf
       {yours && (
         <b class="duel-you swatched" style={`color:${inkOn(colors[0])}`} aria-hidden="true">
           <Swatch color={colors[0]} />
-          You
+          {say.duel.yourCorner}
         </b>
       )}
       {children}

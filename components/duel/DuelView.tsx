@@ -14,6 +14,7 @@ import {
   positionsOf,
   winnerOf,
 } from "../../engine/duel/game.ts";
+import { say } from "../../words/say.ts";
 import { WinLayer } from "../flood/board/layers.tsx";
 import { type Occupant, toldApart } from "../site/occupants.ts";
 import { useColorKeys } from "./color-keys.ts";
@@ -118,8 +119,8 @@ export function DuelView(props: Props): JSX.Element {
   return (
     <div class="flood duel" style={SIDES} data-duel data-moves={moves.length}>
       <div class="intro">
-        <p class="title">Duel</p>
-        <p class="text-muted">Take turns to pick a color, and spread from your corner. The most cells win.</p>
+        <p class="title">{say.names.games.duel}</p>
+        <p class="text-muted">{say.duel.intro}</p>
       </div>
       <div class="contents" data-over={over || undefined}>
         <div class="stage">
@@ -156,7 +157,7 @@ export function DuelView(props: Props): JSX.Element {
               ref={result}
               class="result"
               data-outcome={winner === null ? "drawn" : lost ? "lost" : "won"}
-              aria-label="Result"
+              aria-label={say.duel.result}
               tabIndex={-1}
             >
               <h2>{headline}</h2>

@@ -9,6 +9,8 @@ import { BOT_RATINGS } from "../../engine/duel/bot-ratings.ts";
 import { isOver } from "../../engine/duel/game.ts";
 import { reviewLink } from "../../engine/duel/review-link.ts";
 import { rematchOf, seatNames, type Setup, setupLink } from "../../engine/duel/setup.ts";
+import { shownName } from "../../words/names.ts";
+import { say } from "../../words/say.ts";
 import { NextBot } from "../record/NextBot.tsx";
 import { Control } from "../site/Control.tsx";
 import { Icon, NEW, RESTART, SHARE, UNDO } from "../site/Icon.tsx";
@@ -17,8 +19,6 @@ import { DuelView } from "./DuelView.tsx";
 
 /** Many times the longest think. */
 const PATIENCE_MS = 30_000;
-const STALLED = "The bot could not be loaded. Check the connection, then retry.";
-const UNSAVED = "This browser’s storage is full or blocked, so the game will be lost with this page.";
 
 /** Where the finished game stands with the record. Of two people at one device, it can hold only one. */
 function Receipt({ session }: { session: Session }): JSX.Element {
@@ -26,14 +26,14 @@ function Receipt({ session }: { session: Session }): JSX.Element {
   if (session.people.length === 2 && !session.reported.value) {
     return (
       <p class="to-review w-full" data-claim>
-        Add it to your stats? Say who you were: {seatNames(session.setup).map((name, seat) => (
+        {say.duel.claim} {seatNames(session.setup).map((name, seat) => (
           <button
             key={seat}
             type="button"
             class="link"
             onClick={() => session.report(seat)}
           >
-            <bdi>{name}</bdi>
+            <bdi>{shownName(name)}</bdi>
           </button>
         ))}
       </p>
@@ -42,8 +42,8 @@ function Receipt({ session }: { session: Session }): JSX.Element {
   return (
     <p class="to-review w-full" role="status" data-receipt={delivery?.state}>
       {delivery?.state === "sent" &&
-        (assisted ? "This game is in your stats, as played with help." : "This game is in your stats.")}
-      {delivery?.state === "waiting" && "This game will go into your stats once the server can be reached."}
+        (assisted ? say.duel.recordedWithHelp : say.duel.recorded)}
+      {delivery?.state === "waiting" && say.duel.recordedLater}
       {delivery?.state === "refused" && delivery.message}
     </p>
   );
@@ -56,8 +56,8 @@ function Ending({ session, you }: { session: Session; you?: number }): JSX.Eleme
   const review = reviewLink({ seed: setup.seed, moves: end.moves, names: seatNames(setup), you });
   return (
     <>
-      <a class="btn-main" href={setupLink(rematch)} data-rematch>Rematch</a>
-      <a class="btn" href={review} data-review-link>Review</a>
+      <a class="btn-main" href={setupLink(rematch)} data-rematch>{say.duel.rematch}</a>
+      <a class="btn" href={review} data-review-link>{say.duel.review}</a>
       <Receipt session={session} />
       {rival && (
         <NextBot
@@ -81,7 +81,7 @@ export function LocalGame({ setup, worker }: { setup: Setup; worker: string }): 
   const players = seatNames(setup).map((name, seat) => ({
     name,
     you: seat === you,
-    note: seat === you && session.assisted.value ? "with help" : undefined,
+    note: seat === you && session.assisted.value ? say.duel.notes.helped : undefined,
   }));
   const [shared, setShared] = useState({ position, text: "" });
 
@@ -94,21 +94,23 @@ export function LocalGame({ setup, worker }: { setup: Setup; worker: string }): 
 
   async function shareBoard(): Promise<void> {
     const url = location.origin + setupLink({ ...setup, names: [] });
-    const result = await share({ text: "Try this board of Duel:", url });
-    if (result === "copied") {
-      setShared({ position, text: "Link copied. It opens this board from the start." });
-    }
-    if (result === "failed") setShared({ position, text: "To share this board, send this page’s address." });
+    const result = await share({ text: say.duel.shareText, url });
+    if (result === "copied") setShared({ position, text: say.duel.copied });
+    if (result === "failed") setShared({ position, text: say.duel.shareByHand });
   }
 
   function restart(): void {
-    if (undoPoint < 0 || confirm("Start this board again?")) session.rewind(0);
+    if (undoPoint < 0 || confirm(say.duel.restartQuestion)) session.rewind(0);
   }
 
-  const fault = session.stalled.value ? STALLED : session.unsaved.value ? UNSAVED : undefined;
+  const fault = session.stalled.value
+    ? say.duel.botFailed
+    : session.unsaved.value
+    ? say.duel.unsaved
+    : undefined;
   return (
     <>
-      <h1 class="sr-only">Duel</h1>
+      <h1 class="sr-only">{say.names.games.duel}</h1>
       <DuelView
         position={position}
         players={players}
@@ -125,25 +127,26 @@ export function LocalGame({ setup, worker }: { setup: Setup; worker: string }): 
                 class="btn-main w-full"
                 onClick={() => session.askBot()}
               >
-                Retry
+                {say.duel.retry}
               </button>
             )}
             <Control
               icon={UNDO}
-              label="Undo"
+              label={say.duel.controls.undo}
               disabled={undoPoint < 0}
               onClick={() => session.rewind(undoPoint)}
             />
             <Control
               icon={RESTART}
-              label="Restart"
+              label={say.duel.controls.restart}
               disabled={undoPoint < 0 && !isOver(position)}
               onClick={restart}
             />
             <RulesControl kind="duel" />
-            <Control icon={SHARE} label="Share" onClick={shareBoard} />
+            <Control icon={SHARE} label={say.duel.controls.share} onClick={shareBoard} />
             <a class="btn board-control" href="/duel">
-              <Icon d={NEW} />New
+              <Icon d={NEW} />
+              {say.duel.controls.new}
             </a>
           </>
         }

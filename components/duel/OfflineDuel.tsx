@@ -4,14 +4,14 @@ import { parseReviewLink, REVIEW_PATH } from "../../engine/duel/review-link.ts";
 import { parseSetup, PLAY_PATH, setupLink } from "../../engine/duel/setup.ts";
 import { dealSeed } from "../../engine/duel/stock.ts";
 import { InputError } from "../../engine/errors.ts";
+import { sayError } from "../../words/error.ts";
+import { say } from "../../words/say.ts";
 import { OfflineTable } from "../tables/OfflineTable.tsx";
 import { LocalGame } from "./LocalGame.tsx";
 import { duelOnline } from "./online.tsx";
 import { Review } from "./review/Review.tsx";
 import { SavedGames } from "./SavedGames.tsx";
 import { PassForm, QuickStart } from "./Start.tsx";
-import { sayError } from "../../words/error.ts";
-import { say } from "../../words/say.ts";
 
 /** It has a `fault` if the address named a game wrongly. */
 function StartPage({ fault }: { fault?: string }): JSX.Element {
@@ -20,7 +20,7 @@ function StartPage({ fault }: { fault?: string }): JSX.Element {
       {fault && <p class="notice break-words" role="alert">{fault}</p>}
       <QuickStart />
       <SavedGames />
-      <p class="card text-muted">Online tables need a connection.</p>
+      <p class="card text-muted">{say.duelStart.offline}</p>
       <PassForm />
     </div>
   );
@@ -38,7 +38,7 @@ function pageAt(url: URL, worker: string): JSX.Element {
 
 /** Stands in for Duel's pages while the network is down, going by the address alone. */
 export function OfflineDuel({ worker }: { worker: string }): JSX.Element {
-  const [page, setPage] = useState(<h1 class="sr-only">Duel</h1>);
+  const [page, setPage] = useState(<h1 class="sr-only">{say.names.games.duel}</h1>);
   useEffect(() => {
     try {
       setPage(pageAt(new URL(location.href), worker));

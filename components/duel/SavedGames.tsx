@@ -4,13 +4,16 @@ import { forgetGame, type SavedGame, unfinishedGames } from "../../browser/duel/
 import { startBackground } from "../../browser/site/background.ts";
 import { packGame } from "../../engine/duel/packed.ts";
 import { seatNames, type Setup, setupLink } from "../../engine/duel/setup.ts";
-import { isolated } from "../../engine/words.ts";
+import { sayScore } from "../../words/intl.ts";
+import { shownName } from "../../words/names.ts";
+import { say } from "../../words/say.ts";
 import { CLOSE, Icon } from "../site/Icon.tsx";
 import { DuelPicture } from "./layers.tsx";
 
 function SavedRow({ game, onDiscard }: { game: SavedGame; onDiscard(setup: Setup): void }): JSX.Element {
   const { setup, moves, position: { scores } } = game, home = setup.seats.indexOf("human");
-  const names = seatNames(setup).map(isolated), title = `${names[home]} against ${names[1 - home]}`;
+  const names = seatNames(setup), [name, rival] = [names[home], names[1 - home]].map(shownName);
+  const title = say.duelStart.match({ you: name === say.site.seat.you, name, rival });
   return (
     <li class="flex items-center gap-2">
       <a
@@ -21,13 +24,14 @@ function SavedRow({ game, onDiscard }: { game: SavedGame; onDiscard(setup: Setup
           <DuelPicture game={packGame(setup.seed, moves)} home={home} />
         </div>
         <span class="min-w-0 break-words">
-          <b class="block">{title}</b> {`Score ${scores[home]}–${scores[1 - home]}`}
+          <b class="block">{title}</b>{" "}
+          {say.duelStart.score({ score: sayScore(scores[home], scores[1 - home]) })}
         </span>
       </a>
       <button
         type="button"
         class="btn px-3"
-        aria-label={`Discard: ${title}`}
+        aria-label={say.duelStart.discard({ game: title })}
         onClick={() => onDiscard(setup)}
       >
         <Icon d={CLOSE} />
@@ -49,14 +53,14 @@ export function SavedGames(): JSX.Element {
   }, []);
 
   function discard(setup: Setup): void {
-    if (!confirm("Discard this unfinished game?")) return;
+    if (!confirm(say.duelStart.discardQuestion)) return;
     forgetGame(setup);
     refresh();
   }
 
   return (
     <section class="card" hidden={games.length === 0} data-saved>
-      <h2 class="heading mb-3">Continue</h2>
+      <h2 class="heading mb-3">{say.duelStart.saved}</h2>
       <ul class="grid max-h-80 grid-cols-1 gap-2 overflow-y-auto p-1">
         {games.map((game) => <SavedRow key={setupLink(game.setup)} game={game} onDiscard={discard} />)}
       </ul>

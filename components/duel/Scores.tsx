@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { fillOf } from "../../engine/colors.ts";
 import { CELLS } from "../../engine/duel/board.ts";
 import { isOver, type Position } from "../../engine/duel/game.ts";
+import { sayNumber } from "../../words/intl.ts";
+import { say } from "../../words/say.ts";
 import { ColorSymbol } from "../site/ColorSymbol.tsx";
 import type { Occupant } from "../site/occupants.ts";
 import { Swatch } from "../site/Swatch.tsx";
@@ -10,7 +12,7 @@ interface Props {
   position: Position;
   /** By seat. */
   players: readonly Occupant[];
-  /** The seat at the bottom left. Its card is on the left, on the side of its corner. */
+  /** The seat at the bottom left. Its card is on the left, on the side of its corner, in every language. */
   home: number;
 }
 
@@ -18,7 +20,7 @@ interface Props {
 export function Scores({ position, players, home }: Props): JSX.Element {
   const { colors, scores, turn } = position, seats = [home, 1 - home];
   return (
-    <div class="duel-scores">
+    <div class="duel-scores" dir="ltr">
       {seats.map((seat) => {
         const { name, note, badge } = players[seat], toMove = seat === turn && !isOver(position);
         return (
@@ -28,9 +30,9 @@ export function Scores({ position, players, home }: Props): JSX.Element {
               <ColorSymbol color={colors[seat]} />
             </span>
             <span class="duel-name">
-              <bdi>{name}</bdi> <small>{toMove ? "to move" : note}</small>
+              <bdi>{name}</bdi> <small dir="auto">{toMove ? say.duel.notes.toMove : note}</small>
             </span>{" "}
-            <b data-score>{scores[seat]}</b>
+            <b data-score>{sayNumber(scores[seat])}</b>
             {badge}
           </div>
         );

@@ -61,7 +61,7 @@ export function Area({ position, seat, ...look }: AreaProps): JSX.Element {
 export function DuelPicture({ game = EMBLEM, home = 0 }: { game?: string; home?: number }): JSX.Element {
   const position = seenFrom(home, positionOf(game));
   return (
-    <div class="board w-full" aria-hidden="true" style={SIDES}>
+    <div class="board w-full" dir="ltr" aria-hidden="true" style={SIDES}>
       <CellsLayer board={floodBoard(position.cells)} />
       <Area position={position} seat={1} />
       <Area position={position} seat={0} />

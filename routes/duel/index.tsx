@@ -10,6 +10,7 @@ import { DuelSaved, DuelTables } from "../../islands/DuelStart.tsx";
 import type { RequestState } from "../../server/http/state.ts";
 import { ratingToOfferBy } from "../../server/record/ratings.ts";
 import { readLobby } from "../../server/tables/lobby.ts";
+import { say } from "../../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -30,7 +31,7 @@ export const handler: Handlers<Data, RequestState> = {
 
 export default function DuelStart({ data: { lobby, rating } }: PageProps<Data>): JSX.Element {
   return (
-    <Layout title="Duel" description="Flood for two, on boards that are proven fair. Play a friend or a bot.">
+    <Layout title={say.names.games.duel} description={say.duelStart.description}>
       <div class="mx-auto grid max-w-2xl grid-cols-1 gap-4">
         <QuickStart rating={rating} />
         <DuelSaved />

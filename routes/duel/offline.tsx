@@ -3,13 +3,14 @@ import type { JSX } from "preact";
 import { Layout } from "../../components/site/Layout.tsx";
 import DuelOffline from "../../islands/DuelOffline.tsx";
 import { assetUrl } from "../../server/http/assets.ts";
+import { say } from "../../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
 /** The service worker's stand-in for Duel's pages. It is cached, so it must hold nothing of any player. */
 export default function DuelShell(): JSX.Element {
   return (
-    <Layout title="Duel" game>
+    <Layout title={say.names.games.duel} game>
       <DuelOffline worker={assetUrl("duel.worker.js")} />
     </Layout>
   );

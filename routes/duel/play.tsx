@@ -7,6 +7,7 @@ import { dealSeed } from "../../engine/duel/stock.ts";
 import DuelGame from "../../islands/DuelGame.tsx";
 import { assetUrl } from "../../server/http/assets.ts";
 import { redirect } from "../../server/http/responses.ts";
+import { say } from "../../words/say.ts";
 
 export const config: RouteConfig = { csp: true, routeOverride: "/duel/play{/:seats}?{/:seed}?" };
 
@@ -20,13 +21,13 @@ export const handler: Handlers<Setup> = {
 export default function DuelPlay({ data }: PageProps<Setup>): JSX.Element {
   return (
     <Layout
-      title="Duel"
-      description="Play this board of Duel, which is flood for two."
+      title={say.names.games.duel}
+      description={say.duel.description}
       preview={{ picture: `/pictures/duel/${data.seed}.png` }}
       game
     >
       <noscript>
-        <p class="notice mx-auto mb-2 max-w-md">Duel needs JavaScript. This is the board.</p>
+        <p class="notice mx-auto mb-2 max-w-md">{say.duel.needsScript}</p>
       </noscript>
       {duelResumeScript(data)}
       <DuelGame setup={data} worker={assetUrl("duel.worker.js")} />

@@ -9,8 +9,10 @@ import { nameInLink } from "../../engine/name.ts";
 import { parseSeed } from "../../engine/random.ts";
 import type { GameLine } from "../../engine/record/stats.ts";
 import { absenceOf, hasLeft, lastToStay, wasHelped } from "../../engine/tables/absences.ts";
-import { isolated } from "../../engine/words.ts";
 import { type DuelGame, type DuelTotals, isDraw } from "../../store/duel/record.ts";
+import { sayScore } from "../../words/intl.ts";
+import { shownName } from "../../words/names.ts";
+import { say } from "../../words/say.ts";
 import { parseWith } from "../http/body.ts";
 import type { RecordFormat } from "../record/kind.ts";
 import { Count, Time } from "../record/schemas.ts";
@@ -84,13 +86,13 @@ export const duelFormat: RecordFormat<DuelGame, DuelTotals> = {
   line(game): GameLine {
     const { seed, moves, seat, scores, absences } = game, own = absenceOf(absences, seat);
     const names = seatNames({ seats: parseSeats(game.seats), names: game.names ?? [] });
-    const score = `${scores[seat]}–${scores[1 - seat]}`, rival = isolated(names[1 - seat]);
+    const match = { score: sayScore(scores[seat], scores[1 - seat]), name: shownName(names[1 - seat]) };
     return {
       href: reviewLink({ seed, moves, names, you: seat, byBot: movesByBot(moves, absences) }),
-      title: "Duel",
+      title: say.names.games.duel,
       detail: hasLeft(absenceOf(absences, 1 - seat))
-        ? `${score} against ${rival}, who left`
-        : `${score} against ${rival}`,
+        ? say.duel.againstLeaver(match)
+        : say.duel.against(match),
       assisted: game.assisted || wasHelped(own),
       resigned: hasLeft(own),
       drawn: isDraw(game),

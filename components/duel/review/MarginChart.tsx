@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { fillOf } from "../../../engine/colors.ts";
 import type { ReviewStep } from "../../../engine/duel/review.ts";
+import { say } from "../../../words/say.ts";
 import { ColorMarker } from "../../flood/review/ColorMarker.tsx";
 import { type ChartMove, ReviewChart } from "../../site/ReviewChart.tsx";
 import { leadOf } from "./words.ts";
@@ -25,7 +26,7 @@ export function MarginChart({ steps, moves, seat, name, step, onStep }: Props): 
   }));
   return (
     <ReviewChart
-      label={`Chart: the lead with perfect play went from ${values[0]} to ${last}`}
+      label={say.duelReview.chart({ first: values[0], last })}
       lines={[{ values, name, color: last < 0 ? "var(--bad)" : "var(--good)" }]}
       moves={played}
       step={step}

@@ -6,11 +6,10 @@ import type { WorkerClient } from "../../../browser/site/worker-client.ts";
 import { botName } from "../../../engine/duel/bot-names.ts";
 import { isOver, play, type Position } from "../../../engine/duel/game.ts";
 import type { ReviewedGame } from "../../../engine/duel/review-link.ts";
+import { say } from "../../../words/say.ts";
 import { DuelView } from "../DuelView.tsx";
-import { FAILED } from "./words.ts";
 
 const PERFECT = "bot5";
-const INTRO = "Play on against the perfect bot. This game is only practice.";
 
 interface Props {
   game: ReviewedGame;
@@ -24,7 +23,9 @@ export function PlayOn({ game: { names, you }, from, thinker, onBack }: Props): 
   const [position, setPosition] = useState(from), [failed, setFailed] = useState(false);
   const own = you ?? from.turn, heading = useRef<HTMLHeadingElement>(null);
   const players = names.map((name, seat) =>
-    seat === own ? { name, you: true, note: "practice" } : { name: botName(PERFECT), note: "perfect" }
+    seat === own
+      ? { name, you: true, note: say.duelReview.notes.practice }
+      : { name: botName(PERFECT), note: say.duelReview.notes.perfect }
   );
 
   useLayoutEffect(() => {
@@ -42,16 +43,16 @@ export function PlayOn({ game: { names, you }, from, thinker, onBack }: Props): 
   const again = (): void => setPosition(from);
   return (
     <>
-      <h1 ref={heading} class="sr-only" tabIndex={-1}>Practice against perfect play</h1>
+      <h1 ref={heading} class="sr-only" tabIndex={-1}>{say.duelReview.practice}</h1>
       <DuelView
         position={position}
         players={players}
         home={own}
         seats={[own]}
         onMove={(color) => setPosition(play(position, color))}
-        notice={failed ? FAILED : position === from ? INTRO : undefined}
-        ending={<button type="button" class="btn-main" onClick={again}>Try again</button>}
-        controls={<button type="button" class="btn flex-1" onClick={onBack}>Back to the review</button>}
+        notice={failed ? say.duelReview.failed : position === from ? say.duelReview.practiceIntro : undefined}
+        ending={<button type="button" class="btn-main" onClick={again}>{say.duelReview.tryAgain}</button>}
+        controls={<button type="button" class="btn flex-1" onClick={onBack}>{say.duelReview.back}</button>}
       />
     </>
   );

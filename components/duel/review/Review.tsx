@@ -8,6 +8,7 @@ import { seededCells } from "../../../engine/duel/board.ts";
 import { isOver, play, type Position, positionsOf } from "../../../engine/duel/game.ts";
 import type { ReviewedGame } from "../../../engine/duel/review-link.ts";
 import { decidingMove, type ReviewStep } from "../../../engine/duel/review.ts";
+import { say } from "../../../words/say.ts";
 import { Stepper } from "../../site/Stepper.tsx";
 import { useColorKeys } from "../color-keys.ts";
 import { BestLine } from "./BestLine.tsx";
@@ -15,7 +16,7 @@ import { MarginChart } from "./MarginChart.tsx";
 import { PlayOn } from "./PlayOn.tsx";
 import { Answer, choicesAt, Question, type Slip, SlipLayer } from "./Slip.tsx";
 import { Stage } from "./Stage.tsx";
-import { endText, FAILED, headline, playedText, unfairText } from "./words.ts";
+import { endText, headline, playedText, playersOf, unfairText } from "./words.ts";
 
 interface StudyProps {
   game: ReviewedGame;
@@ -34,7 +35,7 @@ interface Work {
 
 /** It opens on the move that decided the game. At each mistake, the player may look for a better color. */
 function Study({ game, positions, steps, thinker }: StudyProps): JSX.Element {
-  const { moves, names, you } = game, home = you ?? 0;
+  const { moves, you } = game, home = you ?? 0;
   const deciding = decidingMove(steps), mistakes = steps.flatMap(({ lost, index }) => lost ? [index] : []);
   const [step, setStep] = useState(deciding ?? mistakes[0] ?? 0);
   const [work, setWork] = useState<Record<number, Work>>({});
@@ -72,7 +73,7 @@ function Study({ game, positions, steps, thinker }: StudyProps): JSX.Element {
 
   function comment(): JSX.Element {
     if (step === moves.length) return <p>{endText(position)}</p>;
-    if (!slip) return <p>{playedText(game, step)} No color was better.</p>;
+    if (!slip) return <p>{playedText(game, step)} {say.duelReview.noneBetter}</p>;
     if (better !== undefined) return <Answer slip={slip} better={better} found={found} />;
     return <Question slip={slip} intro={playedText(game, step)} missed={missed} onGuess={guess} />;
   }
@@ -93,13 +94,13 @@ function Study({ game, positions, steps, thinker }: StudyProps): JSX.Element {
         {steps[0].margin !== 0 && <span data-unfair>{unfairText(steps[0].margin)}</span>}
       </p>
       <div class="slip" aria-live="polite">{comment()}</div>
-      {failed && <p class="notice" role="alert">{FAILED}</p>}
+      {failed && <p class="notice" role="alert">{say.duelReview.failed}</p>}
       <p class="ways mt-0">
         <button ref={lineButton} type="button" class="btn" disabled={step === moves.length} onClick={goOn}>
-          {asking ? "Show me" : "Watch the rest"}
+          {asking ? say.duelReview.showMe : say.duelReview.watch}
         </button>
         <button type="button" class="btn" disabled={isOver(position)} onClick={() => setVisit("practice")}>
-          Play from here
+          {say.duelReview.playOn}
         </button>
       </p>
       <Stepper step={step} steps={moves.length} onStep={setStep}>
@@ -109,7 +110,7 @@ function Study({ game, positions, steps, thinker }: StudyProps): JSX.Element {
           disabled={mistakes.length === 0}
           onClick={() => setStep(mistakes.find((index) => index > step) ?? mistakes[0])}
         >
-          Next mistake
+          {say.duelReview.nextMistake}
         </button>
       </Stepper>
       {moves && (
@@ -117,7 +118,7 @@ function Study({ game, positions, steps, thinker }: StudyProps): JSX.Element {
           steps={steps}
           moves={moves}
           seat={home}
-          name={you === undefined ? `${names[0]}’s lead with perfect play` : "Your lead with perfect play"}
+          name={say.duelReview.lead(playersOf(game)[home])}
           step={step}
           onStep={setStep}
         />
@@ -142,7 +143,9 @@ export function Review({ game, worker }: { game: ReviewedGame; worker: string })
         ? <Study game={game} positions={positions} steps={steps} thinker={thinker} />
         : (
           <Stage game={game} position={end}>
-            <p class="h-40 text-muted" role="status">{steps ? FAILED : "Studying the game…"}</p>
+            <p class="h-40 text-muted" role="status">
+              {steps ? say.duelReview.failed : say.duelReview.studying}
+            </p>
           </Stage>
         )}
     </div>

@@ -1,15 +1,15 @@
 /** A mistake in the review: first as a question, and then with its answer. */
 import type { JSX } from "preact";
-import { COLOR_NAMES } from "../../../engine/colors.ts";
 import { captures, legalMoves, type Position } from "../../../engine/duel/game.ts";
 import type { ReviewStep } from "../../../engine/duel/review.ts";
 import type { Effect } from "../../../engine/flood/reasons.ts";
-import { count } from "../../../engine/words.ts";
+import { colorName } from "../../../words/color-name.ts";
+import { say } from "../../../words/say.ts";
 import { ColorButton } from "../../flood/board/ColorButton.tsx";
 import { PreviewLayer } from "../../flood/board/layers.tsx";
 import { ComparisonLayer } from "../../flood/review/ComparisonLayer.tsx";
 import { areaOf, cellSeenFrom, floodBoard, seenFrom } from "../layers.tsx";
-import { costText, dashedText, leadOf, outlookText } from "./words.ts";
+import { costText, leadOf, outlookText } from "./words.ts";
 
 export interface Slip {
   position: Position;
@@ -45,16 +45,16 @@ export function Question({ slip, intro, missed, onGuess }: QuestionProps): JSX.E
         {intro} {costText(lead, leadAfter(slip, slip.played))}{" "}
         <b>
           {miss === undefined
-            ? "Which color was best?"
-            : `${outlookText(miss, leadAfter(slip, miss))} Try another.`}
+            ? say.duelReview.question
+            : `${outlookText(miss, leadAfter(slip, miss))} ${say.duelReview.tryAnother}`}
         </b>
       </p>
-      <div class="slip-guesses" role="group" aria-label="A better move">
+      <div class="slip-guesses" role="group" aria-label={say.duelReview.guesses}>
         {choicesAt(slip).map((color) => (
           <ColorButton
             key={color}
             color={color}
-            aria-label={COLOR_NAMES[color]}
+            aria-label={colorName(color)}
             aria-disabled={missed.includes(color) || undefined}
             data-guess={color}
             onClick={() => onGuess(color)}
@@ -67,18 +67,24 @@ export function Question({ slip, intro, missed, onGuess }: QuestionProps): JSX.E
 
 /** `found` says that the player found `better` themselves. */
 export function Answer({ slip, better, found }: { slip: Slip; better: number; found: boolean }): JSX.Element {
-  const { position, played, won = [] } = slip, name = COLOR_NAMES[better];
-  const cells = (color: number): string => count(captures(position, color).length, "cell");
+  const { position, played, won = [] } = slip, verdict = found ? say.duelReview.found : say.duelReview.shown;
+  const move = (color: number): { color: string; cells: number } => ({
+    color: colorName(color),
+    cells: captures(position, color).length,
+  });
   return (
     <>
       <p data-better={better}>
-        <b>{found ? `Yes! ${name} was better.` : `${name} was better.`}</b>{" "}
-        {outlookText(better, leadAfter(slip, better))} {outlookText(played, leadAfter(slip, played))}{" "}
-        {won.length > 0 && <span data-dashed>{dashedText(better, played)}</span>}
+        <b>{verdict(move(better))}</b> {outlookText(better, leadAfter(slip, better))}{" "}
+        {outlookText(played, leadAfter(slip, played))} {won.length > 0 && (
+          <span data-dashed>
+            {say.duelReview.dashed({ better: colorName(better), played: colorName(played) })}
+          </span>
+        )}
       </p>
       <ul class="slip-key flex flex-wrap gap-x-3">
-        <li>{`✓ ${name} takes ${cells(better)}.`}</li>
-        <li>{`✕ ${COLOR_NAMES[played]} took ${cells(played)}.`}</li>
+        <li>✓ {say.duelReview.takes(move(better))}</li>
+        <li>✕ {say.duelReview.took(move(played))}</li>
       </ul>
     </>
   );

@@ -4,12 +4,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Position } from "../../../engine/duel/game.ts";
 import { packGame } from "../../../engine/duel/packed.ts";
 import type { ReviewedGame } from "../../../engine/duel/review-link.ts";
-import { toldApart } from "../../site/occupants.ts";
+import { say } from "../../../words/say.ts";
 import { RematchCall } from "../../tables/Rematch.tsx";
 import { DuelBoard } from "../DuelBoard.tsx";
 import { seenFrom, SIDES } from "../layers.tsx";
 import { duelOnline } from "../online.tsx";
 import { Scores } from "../Scores.tsx";
+import { playersOf } from "./words.ts";
 
 interface Props {
   game: ReviewedGame;
@@ -25,8 +26,8 @@ interface Props {
 
 /** The review's page: the board, with a panel beside it or under it. */
 export function Stage({ game, position, layer, onPick, takesFocus, children }: Props): JSX.Element {
-  const { seed, moves, names, you } = game, home = you ?? 0;
-  const players = toldApart(names.map((name, seat) => ({ name, you: seat === you })));
+  const { seed, moves, you } = game, home = you ?? 0;
+
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (takesFocus) panel.current!.focus({ preventScroll: true });
@@ -34,11 +35,11 @@ export function Stage({ game, position, layer, onPick, takesFocus, children }: P
   return (
     <div class="flood duel" style={SIDES}>
       <div class="intro">
-        <h1 class="title">Duel review</h1>
+        <h1 class="title">{say.duelReview.title}</h1>
       </div>
       <div class="contents" data-watching="review">
         <div class="stage">
-          <Scores position={position} players={players} home={home} />
+          <Scores position={position} players={playersOf(game)} home={home} />
           <DuelBoard
             position={seenFrom(home, position)}
             yours={you !== undefined}
@@ -49,13 +50,13 @@ export function Stage({ game, position, layer, onPick, takesFocus, children }: P
           </DuelBoard>
         </div>
         <div class="side">
-          <section ref={panel} class="panel card review" aria-label="Review" tabIndex={-1}>
+          <section ref={panel} class="panel card review" aria-label={say.duelReview.panel} tabIndex={-1}>
             {children}
           </section>
         </div>
       </div>
       <div class="duel-onward">
-        <a class="btn" href="/duel">Play Duel</a>
+        <a class="btn" href="/duel">{say.site.playGame({ game: say.names.games.duel })}</a>
         <RematchCall game={duelOnline} played={packGame(seed, moves)} />
       </div>
     </div>

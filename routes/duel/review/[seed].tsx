@@ -4,6 +4,7 @@ import { Layout } from "../../../components/site/Layout.tsx";
 import { parseReviewLink, type ReviewedGame } from "../../../engine/duel/review-link.ts";
 import DuelReview from "../../../islands/DuelReview.tsx";
 import { assetUrl } from "../../../server/http/assets.ts";
+import { say } from "../../../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -14,13 +15,13 @@ export const handler: Handlers<ReviewedGame> = {
 export default function ReviewPage({ data }: PageProps<ReviewedGame>): JSX.Element {
   return (
     <Layout
-      title="Duel review"
-      description="A game of Duel, with the move that decided it."
+      title={say.duelReview.title}
+      description={say.duelReview.description}
       preview={{ picture: `/pictures/duel/${data.seed}.png` }}
       game
     >
       <noscript>
-        <p class="notice mx-auto mb-2 max-w-md">The review needs JavaScript. This is how the game ended.</p>
+        <p class="notice mx-auto mb-2 max-w-md">{say.duelReview.needsScript}</p>
       </noscript>
       <DuelReview game={data} worker={assetUrl("duel.worker.js")} />
     </Layout>

@@ -5,6 +5,7 @@ import { Layout } from "../../../components/site/Layout.tsx";
 import { tableTitle } from "../../../components/tables/words.ts";
 import DuelTable from "../../../islands/DuelTable.tsx";
 import { type TablePageData, tablePageHandlers } from "../../../server/tables/pages.ts";
+import { say } from "../../../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 export const handler = tablePageHandlers("duel");
@@ -13,7 +14,7 @@ export default function TablePage({ data }: PageProps<TablePageData>): JSX.Eleme
   return (
     <Layout
       title={tableTitle(data.view)}
-      description="A table of Duel, which is flood for two. Take a seat with just a name, or watch."
+      description={say.duel.tableDescription}
       game
     >
       <Head>
@@ -22,7 +23,7 @@ export default function TablePage({ data }: PageProps<TablePageData>): JSX.Eleme
       <DuelTable {...data} />
       <noscript>
         <p class="notice mx-auto mt-4 max-w-md">
-          Playing needs JavaScript. Reload the page to see new moves.
+          {say.duel.tableNeedsScript}
         </p>
       </noscript>
     </Layout>
