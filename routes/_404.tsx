@@ -1,18 +1,18 @@
 import { Head } from "$fresh/runtime.ts";
-import type { RouteConfig } from "$fresh/server.ts";
+import type { PageProps, RouteConfig } from "$fresh/server.ts";
 import type { JSX } from "preact";
 import { ErrorPage, errorTitle } from "../components/site/ErrorPage.tsx";
 import { say } from "../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
-export default function NotFound(): JSX.Element {
+export default function NotFound({ url }: PageProps): JSX.Element {
   return (
     <>
       <Head>
         <title>{`${errorTitle(404)} · Color Match`}</title>
       </Head>
-      <ErrorPage status={404} message={say.site.noPage} />
+      <ErrorPage status={404} message={say.site.noPage} path={url.pathname} />
     </>
   );
 }

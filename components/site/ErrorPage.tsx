@@ -9,8 +9,27 @@ export function errorTitle(status: number): string {
   return status >= 500 ? say.site.fault : say.site.refused;
 }
 
+/** The start of the game that `path` belongs to, and a second choice. Any other address leads to flood's ladder. */
+function waysOn(path: string): { href: string; label: string }[] {
+  const game = path.split("/")[1].toLowerCase();
+  if (game !== "duel" && game !== "azool") {
+    return [{ href: "/", label: say.site.playLadder }, { href: "/levels", label: say.site.chooseLevel }];
+  }
+  return [
+    { href: `/${game}`, label: say.site.playGame({ game: say.names.games[game] }) },
+    { href: `/${game}/rules`, label: game === "duel" ? say.site.duelRules : say.site.azoolRules },
+  ];
+}
+
+interface Props {
+  status: number;
+  message: string;
+  /** The one that was asked for. */
+  path: string;
+}
+
 /** The body of an error page: the cause, and a way on. It sets no title, so it also renders outside Fresh. */
-export function ErrorPage({ status, message }: { status: number; message: string }): JSX.Element {
+export function ErrorPage({ status, message, path }: Props): JSX.Element {
   return (
     <Frame>
       <div class="mx-auto flex max-w-md flex-col items-center gap-4 py-10 text-center">
@@ -28,8 +47,9 @@ export function ErrorPage({ status, message }: { status: number; message: string
         <h1 class="title">{errorTitle(status)}</h1>
         <p class="max-w-full break-words text-lg text-muted">{message}</p>
         <p class="flex flex-wrap justify-center gap-3">
-          <a class="btn-main" href="/">{say.site.playLadder}</a>
-          <a class="btn" href="/levels">{say.site.chooseLevel}</a>
+          {waysOn(path).map(({ href, label }, i) => (
+            <a key={href} class={i ? "btn" : "btn-main"} href={href}>{label}</a>
+          ))}
         </p>
       </div>
     </Frame>

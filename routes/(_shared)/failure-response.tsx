@@ -32,7 +32,7 @@ export function failureResponse(req: Request, ctx: { url: URL; route: string }, 
       stylesheet={{ url: assetUrl("main.css") }}
       title={`${errorTitle(status)} · Color Match`}
     >
-      <ErrorPage status={status} message={text} />
+      <ErrorPage status={status} message={text} path={ctx.url.pathname} />
     </Document>,
   );
   return new Response(`<!DOCTYPE html>${page}`, { status, headers });

@@ -41,6 +41,22 @@ Deno.test("a bad seed, seat, move or name in a link is refused with its cause", 
   }
 });
 
+Deno.test("the error page of a game's link offers that game's start, and any other the ladder", async () => {
+  using app = await openApp();
+  const starts = {
+    "/duel/play/human-bot6/otter": "/duel",
+    "/duel/nowhere": "/duel",
+    "/azool/play/human-wizard/otter": "/azool",
+    "/azool/nowhere": "/azool",
+    "/duelist": "/",
+  };
+  for (const [path, start] of Object.entries(starts)) {
+    const res = await app.client().fetch(path);
+    assertEquals(Math.floor(res.status / 100), 4, path);
+    assertEquals(/class="btn-main" href="([^"]*)"/.exec(await res.text())?.[1], start, path);
+  }
+});
+
 Deno.test("a game's link has its board as a picture, and other pages a game in its middle", async () => {
   using app = await openApp();
   const me = app.client();
