@@ -1,5 +1,5 @@
 /** The review's question: it opens on the player's costliest move, and holds the answer back until that is found. */
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { ReviewRun } from "../../../browser/azool/review.ts";
 import { costliest, costsOf, isSettled, SLIP } from "../../../engine/azool/review/agenda.ts";
 import type { Stepping } from "./stepping.ts";
@@ -11,7 +11,7 @@ export function useQuestion(run: ReviewRun, { mode, step, goTo }: Stepping, tria
   const asking = mode === "ask" &&
     [findings.analyses[step], trial?.analysis].every((analysis) => !analysis || analysis.loss >= SLIP);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (mode === "ask" && !asking) goTo(step);
     if (mode !== "opening" || !ready) return;
     const [worst] = costliest(costsOf(findings, run.own));

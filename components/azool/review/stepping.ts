@@ -61,7 +61,8 @@ export function useStepping(transcript: Transcript, side: number): Stepping {
     return () => clearTimeout(timer);
   }, [step, mode]);
 
-  useEffect(() => {
+  // A plain effect is cleaned up a frame late, in which the timer could undo a step made by hand.
+  useLayoutEffect(() => {
     if (!playing || settled !== shown) return;
     if (step === total) return setPlaying(false);
     const timer = setTimeout(() => go(step + 1), PAUSE_MS);
