@@ -4,6 +4,9 @@ import { type Occupant, seatBegunBy, toldApart } from "../../../components/site/
 import { outcomeText, stepText } from "../../../components/azool/words.ts";
 import { winners } from "../../../engine/azool/scoring.ts";
 import { playOut } from "../../engine/azool/support.ts";
+import { startSpeaking } from "../../../server/site/language.ts";
+
+startSpeaking();
 
 const namesOf = (players: Occupant[]) => toldApart(players).map(({ name }) => name);
 const { game, steps } = playOut(2, "heron");

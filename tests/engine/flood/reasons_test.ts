@@ -6,6 +6,9 @@ import { cellsAt, play, type Position, replay } from "../../../engine/flood/game
 import { compareMoves, type Comparison } from "../../../engine/flood/reasons.ts";
 import { solve } from "../../../engine/flood/solver/solve.ts";
 import { anyBoard, anyGame } from "../solver/support.ts";
+import { startSpeaking } from "../../../server/site/language.ts";
+
+startSpeaking();
 
 const held = ({ captured }: Position) => [...captured.keys()].filter((cell) => captured[cell]);
 const best = (board: Board, after: string) => solve(board, { effort: "exact", after }).moves;
