@@ -146,12 +146,3 @@ export function boardOf(id: BoardId): Board {
   const shape = id.kind === "play" ? id.shape : { width: side, height: side, colors: 6, start: 0 };
   return seededBoard(shape, makeBoardPath(id), id.kind === "level" ? parOf(id.level) : null);
 }
-
-/** What a board is called in titles and lists. */
-export function boardTitle(id: BoardId): string {
-  if (id.kind === "level") return `Level ${id.level}`;
-  if (id.kind === "puzzle") return `Grade ${id.grade} puzzle`;
-  if (id.kind === "daily") return `Daily ${id.date}`;
-  const { width, height } = id.kind === "play" ? id.shape : id.board;
-  return `${id.kind === "play" ? "Free play" : "Custom board"} ${width}×${height}`;
-}
