@@ -39,7 +39,7 @@ export function asDamaged(line: Row, rows: Row[]): Row | undefined {
   // A number after a label, as in `Score: 120`, is a title.
   const cells = cellsOf(fieldsOf(withoutFigures(notation === "digits" ? line.text : line.body)), notation);
   if (cells.length > width * 2 || cells.length * 2 < width) return undefined;
-  if (countsUp(line.fields) && !suit(cells, rows)) return undefined;
+  if (countsUp(line.fields) && !suit(line.fields, rows)) return undefined;
   if (notation === "letters" && !isWrittenLike(line, rows)) return undefined;
   const good = cells.filter((cell) => suit([cell], rows) || notation === "emoji" && /\p{So}/u.test(cell));
   const sameLayout = cells.length === width && line.fields.length === model.fields.length;
