@@ -23,7 +23,7 @@ Deno.test("a game is replayed, recorded once, and shown in the stats with its re
     "Lost",
     "Won",
   ]);
-  assertMatch(page, /21–35 against .Bot 3/);
+  assertMatch(page, /21–35 against Bot 3/);
   const review = /href="(\/duel\/review\/[^"]+)"/.exec(page)![1].replaceAll("&amp;", "&");
   assertStringIncludes(await me.text(review), "Studying the game");
 });
