@@ -3,8 +3,8 @@ import { inLanguage, startSpeaking } from "../../server/site/language.ts";
 import { shownName } from "../../words/names.ts";
 
 const NAMES = {
-  "Bot 10": "Ɓöţ 10",
-  "Bot 4 (2)": "Ɓöţ 4 (2)",
+  "Bot 10": "Ƀöţ 10",
+  "Bot 4 (2)": "Ƀöţ 4 (2)",
   "Easy bot": "Éåšý ƀöţ",
   "Hard bot 2": "Ĥåŕð ƀöţ 2",
   "Player 2": "Þļåýéŕ 2",
