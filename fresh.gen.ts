@@ -85,6 +85,7 @@ import * as $player_recovery from "./routes/player/recovery.tsx";
 import * as $player_sign_out from "./routes/player/sign-out.ts";
 import * as $privacy from "./routes/privacy.tsx";
 import * as $puzzle from "./routes/puzzle.ts";
+import * as $puzzle_grade_seed_ from "./routes/puzzle/[grade]/[seed].tsx";
 import * as $puzzles from "./routes/puzzles.tsx";
 import * as $settings from "./routes/settings.tsx";
 import * as $sign_in from "./routes/sign-in.tsx";
@@ -212,6 +213,7 @@ const manifest = {
     "./routes/player/sign-out.ts": $player_sign_out,
     "./routes/privacy.tsx": $privacy,
     "./routes/puzzle.ts": $puzzle,
+    "./routes/puzzle/[grade]/[seed].tsx": $puzzle_grade_seed_,
     "./routes/puzzles.tsx": $puzzles,
     "./routes/settings.tsx": $settings,
     "./routes/sign-in.tsx": $sign_in,

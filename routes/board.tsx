@@ -15,14 +15,14 @@ import { readForm } from "../server/http/body.ts";
 import { followForms } from "../server/flood/form-play.ts";
 import { recordGame } from "../server/flood/results.ts";
 import type { RequestState } from "../server/http/state.ts";
-import { BoardIsland } from "./(_shared)/board-island.tsx";
+import { BoardIsland, type IslandChoice } from "./(_shared)/board-island.tsx";
 import { say } from "../words/say.ts";
 import { boardName } from "../words/board-name.ts";
 
-/** A daily board's path has one part less, so its route is apart. */
+/** Daily boards and puzzles have routes of their own, which add the day's card. */
 export const config: RouteConfig = {
   csp: true,
-  routeOverride: "/:kind(level|puzzle|play|board)/:which/:seed",
+  routeOverride: "/:kind(level|play|board)/:which/:seed",
 };
 
 interface Data {
@@ -57,7 +57,7 @@ function invitation({ kind, path, beat, withHelp = false, replay }: BoardLink): 
 }
 
 export default function BoardPage(
-  { data: { link, ofDay, receipt }, state, url }: PageProps<Data, RequestState>,
+  { data: { link, receipt }, state, url, Daily }: PageProps<Data, RequestState> & IslandChoice,
 ): JSX.Element {
   const { par } = link.board;
   const description = par ? say.flood.descriptionWithPar({ moves: par }) : say.flood.description;
@@ -74,7 +74,7 @@ export default function BoardPage(
         link={link}
         after={receipt?.daily && <DailyReceipt url={state.origin + link.path} receipt={receipt} />}
       >
-        <BoardIsland link={link} ofDay={ofDay} receipt={receipt} zone={state.zone} />
+        <BoardIsland link={link} Daily={Daily} receipt={receipt} zone={state.zone} />
       </BoardFrame>
     </Layout>
   );

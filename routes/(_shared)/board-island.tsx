@@ -1,14 +1,19 @@
 import { Head } from "$fresh/runtime.ts";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { type FloodViewProps, ResultCard } from "../../components/flood/play/FloodView.tsx";
 import { Result } from "../../components/flood/play/Result.tsx";
-import FloodDaily from "../../islands/FloodDaily.tsx";
+import type { DailyViewProps } from "../../components/flood/daily/DailyView.tsx";
 import FloodGame from "../../islands/FloodGame.tsx";
 import { assetUrl } from "../../server/http/assets.ts";
 
-/** The game, in the island for its kind of board. `ofDay` marks a day's board or puzzle. */
+export interface IslandChoice {
+  /** The island for a day's board or puzzle. Its route brings it, since a page gets the words of every island it imports. */
+  Daily?: ComponentType<DailyViewProps>;
+}
+
+/** The game, in the island for its kind of board. */
 export function BoardIsland(
-  { zone, ofDay, ...props }: Omit<FloodViewProps, "solver"> & { zone: string; ofDay: boolean },
+  { zone, Daily, ...props }: Omit<FloodViewProps, "solver"> & IslandChoice & { zone: string },
 ): JSX.Element {
   const solver = assetUrl("solver.worker.js");
   return (
@@ -19,8 +24,8 @@ export function BoardIsland(
           <style>{".if-scripts{display:none!important}"}</style>
         </noscript>
       </Head>
-      {ofDay
-        ? <FloodDaily {...props} solver={solver} zone={zone} drawnAt={Date.now()} />
+      {Daily
+        ? <Daily {...props} solver={solver} zone={zone} drawnAt={Date.now()} />
         : <FloodGame {...props} solver={solver} />}
     </ResultCard.Provider>
   );

@@ -7,6 +7,7 @@ import { Scoreboard } from "../../components/groups/Scoreboard.tsx";
 import { challengeHeading } from "../../components/groups/words.ts";
 import type { BoardLink } from "../../engine/flood/link.ts";
 import type { GroupView } from "../../engine/groups/view.ts";
+import FloodDaily from "../../islands/FloodDaily.tsx";
 import { BoardIsland } from "./board-island.tsx";
 
 export interface ChallengeProps {
@@ -32,7 +33,7 @@ export function ChallengePage({ view, link, ofDay, name, zone }: ChallengeProps)
             </div>
           }
         >
-          <BoardIsland link={link} ofDay={ofDay} zone={zone} />
+          <BoardIsland link={link} Daily={ofDay ? FloodDaily : undefined} zone={zone} />
         </BoardFrame>
       </div>
     </GroupLayout>

@@ -1,6 +1,7 @@
 import type { RouteConfig } from "$fresh/server.ts";
 import type { ComponentProps, JSX } from "preact";
 import { LocalDay } from "../../components/flood/daily/LocalDay.tsx";
+import FloodDaily from "../../islands/FloodDaily.tsx";
 import BoardPage from "../board.tsx";
 
 export { handler } from "../board.tsx";
@@ -10,7 +11,7 @@ export default function DailyPage(props: ComponentProps<typeof BoardPage>): JSX.
   return (
     <>
       <LocalDay today={props.params.date} isBoard />
-      <BoardPage {...props} />
+      <BoardPage {...props} Daily={FloodDaily} />
     </>
   );
 }

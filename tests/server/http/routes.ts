@@ -27,7 +27,7 @@ const SAMPLES: Record<string, string> = {
 const OVERRIDDEN: Record<string, string[]> = {
   "/board": [
     "/level/[level]/[seed]",
-    "/puzzle/[grade]/[seed]",
+
     "/play/[shape]/[seed]",
     "/board/[shape]/[cells]",
   ],
