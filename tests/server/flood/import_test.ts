@@ -54,7 +54,7 @@ Deno.test("a refusal names the cause and keeps the text, as text", async () => {
       422,
       /not text. Save it as plain text or CSV.*>mine</s,
     ],
-    [me.fetch("/import", upload(new Uint8Array(2 ** 20))), 413, /the limit is 1024 KB.*<textarea/s],
+    [me.fetch("/import", upload(new Uint8Array(2 ** 20))), 413, /the limit is 1,024 KB.*<textarea/s],
   ];
   for (const [answer, status, pattern] of refusals) {
     const res = await answer;
