@@ -194,6 +194,7 @@ const PREPARED: Record<string, Example["prepare"]> = {
     return { path: "/api/push/reminder", json: { hour: 9 } };
   },
   "POST /api/player": () => ({ path: "/api/player", json: { palette: "soft" } }),
+  "POST /settings": () => ({ path: "/settings", form: { lang: "en" } }),
   "POST /player": () => ({ path: "/player", form: { remove: "key", handle: "0" } }),
   "POST /player/recovery": () => ({ path: "/player/recovery", form: { ticket: "0.0" } }),
   "POST /api/passkeys/options": () => ({ path: "/api/passkeys/options", json: { to: "make" } }),
