@@ -95,7 +95,8 @@ async function answer(req: Request, ctx: FreshContext<RequestState>): Promise<Re
   }
   if (/^(text\/html|application\/json)/.test(res.headers.get("content-type") ?? "")) {
     res.headers.set("content-language", state.language);
-    res.headers.append("vary", "Accept-Language, Cookie");
+    // Back must find a form's answer in the browser's cache, although the cookies have changed since.
+    if (req.method !== "POST") res.headers.append("vary", "Accept-Language, Cookie");
   }
   return compress(req, res);
 }
