@@ -89,8 +89,8 @@ export function suggestionLines(date: string, continued: Line[], hasGroups: bool
     !continues("/duel/") && {
       path: "/duel",
       picture: GAME_PICTURES.duel(),
-      title: "Play Duel",
-      note: "Flood for two, on a fair board.",
+      title: say.today.duel,
+      note: say.today.duelNote,
     },
     !continues("/azool/") && {
       path: "/azool",

@@ -38,6 +38,8 @@ export const today = {
   ladderNote: "Start small, and work your way up.",
   practice: "Today's Azool position",
   practiceNote: "One move is clearly best. Find it.",
+  duel: "Play Duel",
+  duelNote: "Flood for two, on a fair board.",
   azool: "Play Azool",
   azoolNote: "Beat a friend or a bot at tiles.",
   group: "Start a group",

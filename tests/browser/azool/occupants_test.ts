@@ -3,8 +3,11 @@ import { occupants } from "../../../components/azool/occupants.ts";
 import { type Occupant, seatBegunBy, toldApart } from "../../../components/site/occupants.ts";
 import { outcomeText, stepText } from "../../../components/azool/words.ts";
 import { winners } from "../../../engine/azool/scoring.ts";
+import { startSpeaking } from "../../../server/site/language.ts";
 import { playOut } from "../../engine/azool/support.ts";
 import { startSpeaking } from "../../../server/site/language.ts";
+
+startSpeaking();
 
 startSpeaking();
 

@@ -35,7 +35,7 @@ Deno.test("a challenge whose setter has gone names no setter", async () => {
   for (const way of ["leave", "delete"]) {
     using app = await openApp();
     const ada = app.client(), group = await found(ada, "Ada"), bo = await joined(app, group, "Bo");
-    assertMatch(await bo.text("/groups"), /Challenge by .Ada/);
+    assertMatch(await bo.text("/groups"), /Challenge by Ada/);
     await (way === "leave" ? ada.post(`${group}/leave`) : ada.submit("/stats/delete", { confirm: "delete" }));
     assertEquals((await list(bo)).groups[0].setter, undefined);
     for (const page of [await bo.text("/groups"), await app.client().text(pageOf(group))]) {

@@ -190,7 +190,7 @@ Deno.test("a challenge's link opens on its board for someone who has yet to join
   await report(ada, GAME);
   assertMatch(
     await bo.text(page),
-    new RegExp(`<h1[^>]*>.Ada. challenges you.*data-board.*beat ${N} moves`, "s"),
+    new RegExp(`<h1[^>]*>Ada challenges you.*data-board.*beat ${N} moves`, "s"),
   );
   await report(bo, GAME);
   for (const viewer of [ada, bo]) assert(!(await viewer.text(page)).includes("data-board"));

@@ -43,10 +43,10 @@ Deno.test("a week closes when its results are all due, with nobody there, and is
   const stored = await app.dump(), shown = await view(ada, group);
   assertEquals([shown.closedWeek, shown.news], [{ monday: MONDAY, points: { 0: 8, 1: 10 } }, true]);
   assertEquals((await ada.json("/api/today")).news.map(({ path }) => path), [pageOf(group)]);
-  assertMatch(await ada.text(pageOf(group)), /Bo. won the week!.*Mar 2 – 8.*10 points.*Weeks won/s);
+  assertMatch(await ada.text(pageOf(group)), /Bo won the week!.*Mar 2 – 8.*10 points.*Weeks won/s);
   assertEquals(await app.dump(), stored, "Looking changes nothing");
   assertEquals(
-    weekText(shown, shown.closedWeek!).replace(/[\u2068\u2069]/g, ""),
+    weekText(shown, shown.closedWeek!),
     "Color Match: Family\nMar 2 – 8\n🥇 Bo: 10 points\n🥈 Ada: 8 points",
   );
 
@@ -90,7 +90,7 @@ Deno.test("a late result counts until the week closes, equals share the week, an
   await win(cy, "2026-03-08");
   using _after = travelTo(CLOSES);
   assertEquals(await weeksWon(ada, group), { Ada: 0, Bo: 1, Cy: 1 });
-  assertMatch(await ada.text(pageOf(group)), /Bo. and .Cy. won the week!/);
+  assertMatch(await ada.text(pageOf(group)), /Bo and Cy won the week!/);
   await win(ada, "2026-03-08");
   assertEquals((await view(ada, `${group}?date=2026-03-08`)).members[0].missed, "late");
   await link(bo, cy);
