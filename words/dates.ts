@@ -28,6 +28,11 @@ export function dateRange(from: string, to: string): string {
     .formatRange(new Date(from), new Date(to)).replace(/\s/g, " ");
 }
 
+/** "Dec 25, 2026, 9:30 PM", by the device's clock. */
+export function dateAndTime(time: Date): string {
+  return time.toLocaleString(catalog().locale, { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** From Monday, with which 2024 began: "Monday", "Mon" or "M". */
 export function weekdays(weekday: "long" | "short" | "narrow"): string[] {
   return [1, 2, 3, 4, 5, 6, 7].map((day) => sayDate(`2024-01-0${day}`, { weekday }));

@@ -31,14 +31,12 @@ import { say } from "../../words/say.ts";
 function receiptFor(delivery: Delivery<unknown>, help: { assisted: boolean; loaded: boolean }): string {
   if (delivery.state === "refused") return delivery.message;
   if (delivery.state === "waiting") {
-    return "This game will go into your stats once the server can be reached.";
+    return say.azoolPlay.recordedLater;
   }
   if (help.loaded) {
-    return "This game is in your stats. It was not played freely from the first move, so it is not rated.";
+    return say.azoolPlay.recordedLoaded;
   }
-  return help.assisted
-    ? "This game is in your stats. It was assisted, so it is not rated."
-    : "This game is in your stats.";
+  return help.assisted ? say.azoolPlay.recordedAssisted : say.azoolPlay.recorded;
 }
 
 export interface Hint {
@@ -130,7 +128,7 @@ export class Session {
     if (game.state.phase !== "over") this.save();
     else if (this.practice.value) {
       this.claimFor("nobody");
-      this.receipt.value = "A game played on from a review stays out of your stats.";
+      this.receipt.value = say.azoolPlay.notRecorded;
     } else this.claimFor(this.people.length > 1 ? "open" : this.people[0] ?? "nobody");
   }
 
@@ -153,7 +151,7 @@ export class Session {
 
   undo(): void {
     this.ahead.value ??= this.game.value.record;
-    this.goTo(transcriptUpTo(this.ahead.value, this.undoPoint()), "The move was taken back.");
+    this.goTo(transcriptUpTo(this.ahead.value, this.undoPoint()), say.azoolPlay.undone);
   }
 
   canRedo(): boolean {
@@ -167,7 +165,7 @@ export class Session {
     const next = ahead.rounds.flatMap(({ moves }) => moves)
       .findIndex(({ seat }, move) => move > made && this.people.includes(seat));
     if (next < 0) this.ahead.value = undefined;
-    this.goTo(next < 0 ? ahead : transcriptUpTo(ahead, next), "The move was made again.");
+    this.goTo(next < 0 ? ahead : transcriptUpTo(ahead, next), say.azoolPlay.redone);
   }
 
   /** The finished game gives way to the new one, so it must first be settled whose it is. */
@@ -189,14 +187,14 @@ export class Session {
     const game = this.game.value, known = this.hint.value;
     this.hint.value = { ...known, asked: ++this.hintsAsked };
     if (known) return;
-    this.notice.value = "Looking for the best move…";
+    this.notice.value = say.azoolPlay.seeking;
     const { state } = game, analysis = await this.bots.analyze({ state }).catch(() => undefined);
     const move = analysis?.choices[0].move;
     if (this.game.value !== game) return;
     if (move) this.noteHelp();
     batch(() => {
       this.hint.value = move && { asked: this.hintsAsked, move, comparison: analysis.comparison };
-      this.notice.value = move ? undefined : "No hint: the bots could not be loaded. Check the connection.";
+      this.notice.value = move ? undefined : say.azoolPlay.noHint;
     });
   }
 

@@ -16,6 +16,7 @@ import {
 import type { Credits } from "../../engine/tables/rules.ts";
 import type { BoardProps, TableGame } from "../tables/game.ts";
 import { GameView } from "./board/GameView.tsx";
+import { say } from "../../words/say.ts";
 
 /** A move that a release left waiting has no seat. */
 type Move = Omit<WrittenMove, "seat">;
@@ -50,5 +51,7 @@ export const azoolOnline: TableGame<Move> = {
   Board,
   reviewPath: (game, credits, you) => reviewLink({ transcript: credited(game, credits), you }),
   save: (game, credits) => saveTranscript(credited(game, credits)),
-  whyStopped: `Stopped without a result: a game has at most ${MAX_ROUNDS} rounds.`,
+  get whyStopped(): string {
+    return say.azoolTable.stopped({ most: MAX_ROUNDS });
+  },
 };

@@ -6,6 +6,7 @@ import { moveCount } from "../../engine/azool/transcript.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import { moverOf, toldApart } from "../site/occupants.ts";
 import { occupantsIn } from "../tables/words.ts";
+import { say } from "../../words/say.ts";
 
 /** The round and scores, and the last move. */
 export function summary(table: TableView, ago: string): string[] {
@@ -13,13 +14,18 @@ export function summary(table: TableView, ago: string): string[] {
   const steps = replay(transcript), { state } = steps.at(-1)!;
   const { final } = resultOf(state), scores = final ?? state.boards.map(({ score }) => score);
   const score = [scores[seat], ...scores.toSpliced(seat, 1)].join("–");
-  if (final) return [`Score ${score}, ${ago}`];
+  if (final) return [say.azoolTable.ended({ score, ago })];
   const last = steps.findLast((step) => step.kind === "move");
   const mover = last && moverOf(toldApart(occupantsIn(table))[last.seat], moveCount(transcript) - 1);
   return [
-    `Round ${state.round}, score ${score}`,
+    say.azoolTable.inPlay({ round: state.round, score }),
     mover
-      ? `${mover.you ? "You" : mover.name} took ${TILE_NAMES[last.move.color]}, ${ago}`
-      : `Started ${ago}`,
+      ? say.azoolTable.lastMove({
+        you: !!mover.you,
+        name: mover.name,
+        color: TILE_NAMES[last.move.color],
+        ago,
+      })
+      : say.azoolTable.started({ ago }),
   ];
 }

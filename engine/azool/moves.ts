@@ -43,17 +43,14 @@ export function tilesAt(state: State, from: Source): readonly Color[] {
   return from === "center" ? state.center : state.factories[from];
 }
 
+type LineRefusal = "full" | "otherColor" | "onWall";
+
 /** Why a pattern line can't take `color`, or null if it can. Lines are named by size, which needs no index. */
-export function lineRefusal(board: Board, row: number, color: Color): string | null {
+export function lineRefusal(board: Board, row: number, color: Color): LineRefusal | null {
   const line = board.lines[row];
-  if (line.count > row) return `The line of ${row + 1} is full.`;
-  if (line.color !== null && line.color !== color) {
-    return `The line of ${row + 1} holds ${TILE_NAMES[line.color]}, so it can't take ${TILE_NAMES[color]}.`;
-  }
-  if (board.wall[row][wallColumn(row, color)]) {
-    return `The wall already has ${TILE_NAMES[color]} beside the line of ${row + 1}.`;
-  }
-  return null;
+  if (line.count > row) return "full";
+  if (line.color !== null && line.color !== color) return "otherColor";
+  return board.wall[row][wallColumn(row, color)] ? "onWall" : null;
 }
 
 /** Every move of the seat to play; none outside the draft. */
@@ -99,8 +96,18 @@ function checkMove(state: State, { from, color, to }: Move): void {
       from === "center" ? { reason: "notInCenter" } : { reason: "notInFactory", from },
     );
   }
-  const reason = to === "floor" ? null : lineRefusal(state.boards[state.turn], to, color);
-  if (reason !== null) refuse(reason, { reason: "lineRefuses", size: Number(to) + 1 });
+  if (to === "floor") return;
+  const board = state.boards[state.turn], refusal = lineRefusal(board, to, color);
+  if (refusal === null) return;
+  const size = to + 1, name = TILE_NAMES[color];
+  const messages = {
+    full: `The line of ${size} is full.`,
+    otherColor: `The line of ${size} holds ${
+      TILE_NAMES[board.lines[to].color ?? color]
+    }, so it can't take ${name}.`,
+    onWall: `The wall already has ${name} beside the line of ${size}.`,
+  };
+  refuse(messages[refusal], { reason: "lineRefuses", size });
 }
 
 /** Throws an `InputError` with the reason if the move is illegal. */

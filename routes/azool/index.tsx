@@ -14,6 +14,7 @@ import { readLineup } from "../../server/azool/lineup.ts";
 import type { RequestState } from "../../server/http/state.ts";
 import { ratingToOfferBy } from "../../server/record/ratings.ts";
 import { readLobby } from "../../server/tables/lobby.ts";
+import { say } from "../../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -38,8 +39,8 @@ export default function AzoolStart({ data: { lobby, tallies, rating } }: PagePro
   const next = nextBot({ tallies: tallies ?? {}, rating });
   return (
     <Layout
-      title="Azool"
-      description="A tile-drafting game for 2 to 4, with friends or bots."
+      title={say.names.games.azool}
+      description={say.azoolStart.description}
     >
       <div class="mx-auto grid max-w-2xl grid-cols-1 gap-4">
         <Masthead>

@@ -6,6 +6,7 @@ import AzoolGame from "../../islands/AzoolGame.tsx";
 import { azoolResumeScript } from "../../components/site/resume-script.tsx";
 import { assetUrl } from "../../server/http/assets.ts";
 import { redirect } from "../../server/http/responses.ts";
+import { say } from "../../words/say.ts";
 
 export const config: RouteConfig = { csp: true, routeOverride: "/azool/play{/:seats}?{/:seed}?" };
 
@@ -18,10 +19,10 @@ export const handler: Handlers<Setup> = {
 
 export default function AzoolPlay({ data }: PageProps<Setup>): JSX.Element {
   return (
-    <Layout title="Azool" description="Play this deal of Azool, a tile-drafting game." game>
-      <h1 class="sr-only">Azool</h1>
+    <Layout title={say.names.games.azool} description={say.azoolPlay.description} game>
+      <h1 class="sr-only">{say.names.games.azool}</h1>
       <noscript>
-        <p class="notice mx-auto mb-2 max-w-md">Azool needs JavaScript. This is the opening deal.</p>
+        <p class="notice mx-auto mb-2 max-w-md">{say.azoolPlay.needsScript}</p>
       </noscript>
       {azoolResumeScript(data)}
       <AzoolGame setup={data} worker={assetUrl("bots.worker.js")} />

@@ -11,6 +11,8 @@ import { type Board, EMPTY_LINE, type FloorPiece } from "../../engine/azool/stat
 import { BONUS, ROWS } from "../../engine/azool/tiles.ts";
 import RulesExit from "../../islands/RulesExit.tsx";
 import { Background } from "../../islands/Site.tsx";
+import { say } from "../../words/say.ts";
+import { linkTo } from "../../components/site/link-to.tsx";
 
 export const config: RouteConfig = { csp: true };
 
@@ -24,12 +26,7 @@ function board(wall: string, lines: Record<number, [number, number]> = {}, floor
   };
 }
 
-const KEYS = [
-  ["Tab, arrows", "Move among the tiles, or among the lines"],
-  ["Enter", "Pick the tiles, or place them"],
-  ["1 to 5, F", "Place the picked tiles on that line, or on the floor"],
-  ["Escape", "Put them back, or skip the scoring"],
-];
+const KEYS = ["move", "choose", "place", "cancel"] as const;
 
 function Rule(
   { title, picture, children }: { title: string; picture: JSX.Element; children: ComponentChildren },
@@ -49,17 +46,17 @@ function Taking(): JSX.Element {
   const tiles = (colors: number[]): JSX.Element[] => colors.map((color, i) => <Tile key={i} piece={color} />);
   return (
     <div
-      class="flex flex-wrap items-center justify-center gap-3 text-[30px]"
+      class="flex flex-wrap items-center justify-center gap-3 text-[30px] rtl:[&>svg]:mirrored"
       role="img"
-      aria-label="Three blue tiles are taken from a factory, and its yellow tile goes to the center."
+      aria-label={say.azoolRules.takePicture}
     >
       <span class="grid grid-cols-2 gap-1 rounded-2xl bg-well p-3">{tiles([1, 1, 1, 3])}</span>
       <Icon d={FORWARD} />
       <span class="grid grid-cols-[auto_auto] items-center gap-2">
         <span class="flex gap-0.5">{tiles([1, 1, 1])}</span>
-        <b class="text-sm">yours</b>
+        <b class="text-sm">{say.azoolRules.yours}</b>
         <span class="flex justify-end">{tiles([3])}</span>
-        <b class="text-sm">center</b>
+        <b class="text-sm">{say.azoolRules.center}</b>
       </span>
     </div>
   );
@@ -68,24 +65,22 @@ function Taking(): JSX.Element {
 export default function AzoolRules({ url }: PageProps): JSX.Element {
   const wall = (cells: number[][]): string[] => cells.map(([row, column]) => spot.wall(0, row, column));
   return (
-    <Layout title="Azool rules" description="How to play Azool, in four pictures.">
-      <h1 class="title">How to play Azool</h1>
+    <Layout title={say.site.azoolRules} description={say.azoolRules.description}>
+      <h1 class="title">{say.azoolRules.heading}</h1>
       <p class="mt-1 text-lg text-muted">
-        Collect tiles in lines, then move them to your wall, where tiles that touch score more.{" "}
-        <a class="link" href={LESSON_PATH}>Learn by playing</a>, or read on.
+        {say.azoolRules.intro({ lesson: linkTo(LESSON_PATH) })}
       </p>
       <ol class="my-5 grid grid-cols-1 gap-3">
-        <Rule title="1. Take one color" picture={<Taking />}>
+        <Rule title={say.azoolRules.take} picture={<Taking />}>
           <p>
-            On your turn, take every tile of one color from one factory. Its other tiles slide to the center.
+            {say.azoolRules.takeFactory}
           </p>
           <p>
-            Or take every tile of one color from the center. Whoever does that first also gets the marker,
-            with the flag: it takes a floor space, but they start the next round.
+            {say.azoolRules.takeCenter}
           </p>
         </Rule>
         <Rule
-          title="2. Put them on one line"
+          title={say.azoolRules.place}
           picture={
             <PlayerBoard
               seat={0}
@@ -94,14 +89,13 @@ export default function AzoolRules({ url }: PageProps): JSX.Element {
             />
           }
         >
-          <p>A pattern line holds one color, and never one that its wall row already has.</p>
+          <p>{say.azoolRules.placeLine}</p>
           <p>
-            What doesn't fit drops to the floor: here, one of the three blue. You may always drop them all.
-            Past seven spaces, tiles go to the lid.
+            {say.azoolRules.placeFloor}
           </p>
         </Rule>
         <Rule
-          title="3. Score the round"
+          title={say.azoolRules.score}
           picture={
             <PlayerBoard
               seat={0}
@@ -111,17 +105,15 @@ export default function AzoolRules({ url }: PageProps): JSX.Element {
           }
         >
           <p>
-            When no tile is left, each full line, from the top down, moves one tile to the wall and the rest
-            to the lid. Unfinished lines stay.
+            {say.azoolRules.scoreLines}
           </p>
           <p>
-            A lone tile scores 1. One that touches others scores the length of each run it joins: here, 3
-            across and 2 down. Then each filled floor space costs what it says, but a score stops at 0.
+            {say.azoolRules.scoreRuns}
           </p>
-          <p>The factories are refilled from the bag, and an empty bag from the lid.</p>
+          <p>{say.azoolRules.refill}</p>
         </Rule>
         <Rule
-          title="4. Finish a row"
+          title={say.azoolRules.finish}
           picture={
             <PlayerBoard
               seat={0}
@@ -130,20 +122,14 @@ export default function AzoolRules({ url }: PageProps): JSX.Element {
             />
           }
         >
-          <p>The game ends after the round in which someone completes a wall row, or when nobody ever can.</p>
-          <p>
-            Add <b>{BONUS.row}</b> for each complete row, <b>{BONUS.column}</b> for each column and{" "}
-            <b>{BONUS.color}</b>{" "}
-            for all five of a color. The highest score wins. A tie goes to the most complete rows, or else is
-            shared.
-          </p>
+          <p>{say.azoolRules.finishWhen}</p>
+          <p>{say.azoolRules.bonuses(BONUS)}</p>
         </Rule>
       </ol>
       <RulesExit kind="azool" query={url.search} />
-      <KeysCard rows={KEYS} />
+      <KeysCard rows={KEYS.map((row) => [say.azoolRules.keys[row].keys, say.azoolRules.keys[row].action])} />
       <p class="mt-4 text-sm text-muted">
-        Azool follows the rules of Azul, the board game designed by Michael Kiesling. It uses none of that
-        game's art or text, and is not connected with him or his publishers.
+        {say.azoolRules.credit}
       </p>
       <Background />
     </Layout>

@@ -8,7 +8,6 @@ import { parseTranscript } from "../../engine/azool/transcript.ts";
 import { InputError } from "../../engine/errors.ts";
 import { tidyName } from "../../engine/name.ts";
 import type { GameLine } from "../../engine/record/stats.ts";
-import { count } from "../../engine/words.ts";
 import { absenceOf, hasLeft, lastToStay, wasHelped } from "../../engine/tables/absences.ts";
 import { absencesOf, type AzoolGame, type AzoolTotals } from "../../store/azool/record.ts";
 import { gameId } from "../../store/record/games.ts";
@@ -16,6 +15,9 @@ import { parseWith } from "../http/body.ts";
 import { defineJob } from "../jobs/job.ts";
 import type { RecordFormat } from "../record/kind.ts";
 import { Count, Time } from "../record/schemas.ts";
+import { say } from "../../words/say.ts";
+import { sayList } from "../../words/intl.ts";
+import { shownName } from "../../words/names.ts";
 
 /** The longest game there can be takes about 400 KB. */
 export const AZOOL_BODY_LIMIT = 512 * 1024;
@@ -93,15 +95,17 @@ function describe(game: AzoolGame): string {
   const { seats, seat, names, scores } = game, absences = absencesOf(game);
   const others = seats.flatMap((kind, i) => {
     if (i === seat) return [];
-    if (isBot(kind)) return botName(kind);
-    const name = tidyName(names?.[i] ?? "") || "a friend";
-    if (hasLeft(absenceOf(absences, i))) return `${name} (left)`;
-    return wasHelped(absenceOf(absences, i)) ? `${name} (with a stand-in)` : name;
+    if (isBot(kind)) return shownName(botName(kind));
+    const name = shownName(tidyName(names?.[i] ?? "")) || say.azoolPlay.friend;
+    if (hasLeft(absenceOf(absences, i))) return say.azoolPlay.leaver({ name });
+    return wasHelped(absenceOf(absences, i)) ? say.azoolPlay.helped({ name }) : name;
   });
-  const help = wasHelped(absenceOf(absences, seat)) ? ". A bot stood in for you" : "";
-  return `${count(scores[seat], "point")}, against ${others.join(", ")}${help}${
-    game.loaded ? ". Played on from a transcript" : ""
-  }`;
+  return say.azoolPlay.record({
+    points: scores[seat],
+    rivals: sayList(others, { style: "narrow" }),
+    helped: wasHelped(absenceOf(absences, seat)),
+    loaded: !!game.loaded,
+  });
 }
 
 export const azoolFormat: RecordFormat<AzoolGame, AzoolTotals> = {
@@ -124,7 +128,7 @@ export const azoolFormat: RecordFormat<AzoolGame, AzoolTotals> = {
     const own = absenceOf(absencesOf(game), game.seat);
     const href = `/azool/games/${id}`;
     const assisted = game.assisted || wasHelped(own);
-    return { href, title: "Azool", detail: describe(game), assisted, resigned: hasLeft(own) };
+    return { href, title: say.names.games.azool, detail: describe(game), assisted, resigned: hasLeft(own) };
   },
 
   summary: ({ azool: { played, wins, points, best } }) => ({

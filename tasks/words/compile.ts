@@ -61,13 +61,15 @@ export function compile(source: Source, spell = (text: string): string => text):
   }
 }
 
-/** The entries in a language's folder, by area and key. */
+/** The entries in a language's folder, by area and key. An exported string is a phrase that entries are written with. */
 export async function sourcesOf(language: string): Promise<Record<string, Source>> {
   const files = await Promise.all(listFiles(`words/${language}`).map((file) => import(`../../${file}`)));
-  const areas: Record<string, Record<string, Source>> = Object.assign({}, ...files);
+  const areas: Record<string, Source> = Object.assign({}, ...files);
   return Object.fromEntries(
     Object.entries(areas).flatMap(([area, entries]) =>
-      Object.entries(entries).map(([key, source]) => [`${area}.${key}`, source])
+      typeof entries === "string"
+        ? []
+        : Object.entries(entries).map(([key, source]) => [`${area}.${key}`, source])
     ),
   );
 }

@@ -3,8 +3,9 @@ import { standings, winners } from "../../../engine/azool/scoring.ts";
 import type { State } from "../../../engine/azool/state.ts";
 import { BONUS } from "../../../engine/azool/tiles.ts";
 import type { Occupant } from "../../site/occupants.ts";
+import { say } from "../../../words/say.ts";
 
-const HEADINGS = ["Before bonuses", "Row bonus", "Column bonus", "Color bonus", "Total points"];
+const COLUMNS = ["before", "row", "column", "color", "total"] as const;
 
 interface Props {
   state: State;
@@ -20,12 +21,12 @@ export function Breakdown({ state, players, children }: Props): JSX.Element {
     .sort((a, b) => b.total - a.total || b.rows.length - a.rows.length);
   const byRows = won.length < ranked.filter(({ total }) => total === ranked[0].total).length;
   return (
-    <div class="az-result" role="group" aria-label="Final scores" tabIndex={-1} data-result>
+    <div class="az-result" role="group" aria-label={say.azool.result} tabIndex={-1} data-result>
       <table>
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            {HEADINGS.map((name) => <th key={name} scope="col">{name}</th>)}
+            <th scope="col">{say.azool.player}</th>
+            {COLUMNS.map((key) => <th key={key} scope="col">{say.azool.columns[key]}</th>)}
           </tr>
         </thead>
         <tbody>
@@ -35,15 +36,21 @@ export function Breakdown({ state, players, children }: Props): JSX.Element {
                 <bdi>{players[seat].name}</bdi>
               </th>
               <td>{score}</td>
-              <td>+{rows.length * BONUS.row}</td>
-              <td>+{columns.length * BONUS.column}</td>
-              <td>+{colors.length * BONUS.color}</td>
+              <td>
+                <bdi dir="ltr">+{rows.length * BONUS.row}</bdi>
+              </td>
+              <td>
+                <bdi dir="ltr">+{columns.length * BONUS.column}</bdi>
+              </td>
+              <td>
+                <bdi dir="ltr">+{colors.length * BONUS.color}</bdi>
+              </td>
               <td data-total={seat}>{total}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      {byRows && <p class="text-center text-sm text-muted">The tie goes to the most complete rows.</p>}
+      {byRows && <p class="text-center text-sm text-muted">{say.azool.tie}</p>}
       {children && <div class="flex flex-wrap justify-center gap-2">{children}</div>}
     </div>
   );

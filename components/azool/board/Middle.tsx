@@ -7,6 +7,7 @@ import { SKIP } from "../icons.ts";
 import type { Occupant } from "../../site/occupants.ts";
 import type { Scene } from "./scene.ts";
 import { Supply } from "./Supply.tsx";
+import { say } from "../../../words/say.ts";
 
 interface Props {
   scene: Scene;
@@ -48,7 +49,8 @@ export function Middle({ scene, players, picked, hinted, onPick, onSkip, ending 
       )}
       {scoring && (
         <button type="button" class="btn az-skip" data-skip onClick={onSkip}>
-          <Icon d={SKIP} />Skip scoring
+          <Icon d={SKIP} />
+          {say.azool.skip}
         </button>
       )}
     </div>

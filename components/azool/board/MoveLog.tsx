@@ -3,6 +3,7 @@ import type { Step } from "../../../engine/azool/game.ts";
 import { Tile } from "./Tile.tsx";
 import type { Occupant } from "../../site/occupants.ts";
 import { stepText } from "../words.ts";
+import { say } from "../../../words/say.ts";
 
 /** Everything that has happened, newest first. */
 export function MoveLog(
@@ -10,8 +11,8 @@ export function MoveLog(
 ): JSX.Element {
   return (
     <details class="az-log" open>
-      <summary>Move log</summary>
-      <ol tabIndex={0} aria-label="Moves, newest first">
+      <summary>{say.azool.log}</summary>
+      <ol tabIndex={0} aria-label={say.azool.logOrder}>
         {steps.map((step, index) => (
           <li key={index} data-kind={step.kind}>
             {step.kind === "move" && <Tile piece={step.move.color} />}

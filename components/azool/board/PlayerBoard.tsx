@@ -6,6 +6,7 @@ import { type Color, FLOOR_COSTS, floorCost, ROWS, wallColor } from "../../../en
 import { spot } from "./spots.ts";
 import { Tile } from "./Tile.tsx";
 import { floorText, lineText, previewText, signed, wallText } from "../words.ts";
+import { say } from "../../../words/say.ts";
 
 /** Tiles in hand, and what each place would do with them. */
 export interface Placing {
@@ -90,7 +91,7 @@ export function PlayerBoard({ board, seat, marked, award, placing, handlers }: P
 
   return (
     <div class="az-fit">
-      <div class="az-board" data-placing={placing ? true : undefined}>
+      <div class="az-board" dir="ltr" data-placing={placing ? true : undefined}>
         <div>
           {board.lines.map(({ color, count }, row) => {
             const held = count + (placing?.previews.get(row)?.placed ?? 0);
@@ -134,6 +135,7 @@ export function PlayerBoard({ board, seat, marked, award, placing, handlers }: P
           <span
             key="total"
             class="az-floor-total"
+            data-label={say.azool.floorLabel}
             data-points={board.floor.length > 0 ? signed(-floorCost(board.floor.length)) : undefined}
           />,
         ])}

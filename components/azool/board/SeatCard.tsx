@@ -4,6 +4,7 @@ import { CROWN } from "../icons.ts";
 import { Tile } from "./Tile.tsx";
 import type { Occupant } from "../../site/occupants.ts";
 import { signed } from "../words.ts";
+import { say } from "../../../words/say.ts";
 
 interface Props {
   player: Occupant;
@@ -28,7 +29,7 @@ export function SeatCard(
     <div
       class="az-seat"
       role="group"
-      aria-label={`Seat ${seat + 1}: ${player.name}`}
+      aria-label={say.azool.seat({ seat: seat + 1, name: player.name })}
       data-seat={seat}
       data-active={active || won || undefined}
     >
@@ -40,16 +41,16 @@ export function SeatCard(
           {player.note && <small>{` · ${player.note}`}</small>}
         </h2>
         {hasMarker && (
-          <span class="az-starts" role="img" aria-label="Starts the next round">
+          <span class="az-starts" role="img" aria-label={say.azool.hasMarker}>
             <Tile piece="marker" />
           </span>
         )}
         <p class="az-score">
           <b key={score} data-score>{score}</b>
-          <span class="sr-only">points</span>
+          <span class="sr-only">{say.azool.pointsUnit({ points: score })}</span>
           {pending !== 0 && (
-            <span class="az-pending" data-pending={pending} title="If the round ended now">
-              {signed(pending)} <span>if the round ended now</span>
+            <span class="az-pending" data-pending={pending} title={say.azool.pendingTitle}>
+              {say.azool.pending({ change: signed(pending), note: (text) => <span>{text}</span> })}
             </span>
           )}
         </p>
@@ -59,7 +60,7 @@ export function SeatCard(
         <button
           type="button"
           class="az-enlarge"
-          aria-label={`Enlarge board: ${player.name}`}
+          aria-label={say.azool.enlarge({ name: player.name })}
           onClick={onEnlarge}
         />
       )}

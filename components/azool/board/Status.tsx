@@ -2,7 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { holderAt, moverOf, type Occupant } from "../../site/occupants.ts";
 import type { Scene } from "./scene.ts";
-import { lastMoveIn, moveText, outcomeText, stepText } from "../words.ts";
+import { lastMoveIn, moveFacts, outcomeText, stepText, subject } from "../words.ts";
+import { say } from "../../../words/say.ts";
 
 interface Props {
   scene: Scene;
@@ -11,22 +12,22 @@ interface Props {
 
 function headlineOf({ scene: { state, frame, over, scoring, active, told }, players }: Props): string {
   if (over) return outcomeText(state, players);
-  if (state.phase === "deal" && !frame) return "The round is over";
-  if (active === undefined) return scoring ? "Scoring" : "Dealing";
-  if (scoring) return `Scoring: ${holderAt(players[active], lastMoveIn(told)).name}`;
+  if (state.phase === "deal" && !frame) return say.azool.roundOver;
+  if (active === undefined) return scoring ? say.azool.scoring : say.azool.dealing;
+  if (scoring) return say.azool.scoringSeat(subject(holderAt(players[active], lastMoveIn(told))));
   const { name, you } = moverOf(players[active], lastMoveIn(told) + 1);
-  return you ? "Your turn" : `${name}’s turn`;
+  return say.azool.turn({ you: !!you, name });
 }
 
 function detailOf({ scene: { state, frame, told, over, scoring, myTurn }, players }: Props): string {
-  if (over) return `Game over after ${state.round} rounds.`;
-  if (scoring) return frame?.caption ?? "Full lines move a tile to the wall.";
+  if (over) return say.azool.gameOver({ rounds: state.round });
+  if (scoring) return frame?.caption ?? say.azool.aboutScoring;
   const latest = told.at(-1)!;
   if (latest.kind === "move") {
-    const { name } = moverOf(players[latest.seat], lastMoveIn(told));
-    return `${name} took ${moveText(told.at(-2)!.state, latest.move)}.`;
+    const mover = moverOf(players[latest.seat], lastMoveIn(told));
+    return say.azool.took({ ...subject(mover), ...moveFacts(told.at(-2)!.state, latest.move) });
   }
-  return latest.kind === "deal" && myTurn ? "Pick a color from a factory." : stepText(told, players);
+  return latest.kind === "deal" && myTurn ? say.azool.pickFirst : stepText(told, players);
 }
 
 /** `headline` takes the place of the first line, `notice` that of the second, and `warning` that of the round's number. */
@@ -34,12 +35,14 @@ export function Status(
   props: Props & { headline?: string; notice?: string; warning?: string; clock?: ComponentChildren },
 ): JSX.Element {
   const { state, myTurn, over, lastRound } = props.scene;
-  const warning = props.warning ?? (lastRound ? "Last round" : undefined);
+  const warning = props.warning ?? (lastRound ? say.azool.lastRound : undefined);
   return (
     <div class="az-status" data-mine={myTurn || over || undefined}>
       <p class="az-headline">{props.headline ?? headlineOf(props)}</p>
       {props.clock}
-      <p class="az-round" data-urgent={warning ? true : undefined}>{warning ?? `Round ${state.round}`}</p>
+      <p class="az-round" data-urgent={warning ? true : undefined}>
+        {warning ?? say.azool.round({ round: state.round })}
+      </p>
       <p class="az-detail">{props.notice ?? detailOf(props)}</p>
     </div>
   );
@@ -52,7 +55,7 @@ export function Announcer(props: Props & { messages: readonly (string | undefine
   return (
     <div class="sr-only" aria-live="polite" data-announcer>
       {recent.map((at) => <p key={at}>{stepText(told.slice(0, at + 1), players)}</p>)}
-      {lastRound && !over && <p key="last">This is the last round.</p>}
+      {lastRound && !over && <p key="last">{say.azool.isLastRound}</p>}
       {(myTurn || over) && <p key={`turn ${told.length}`}>{headlineOf(props)}</p>}
       {messages.map((text) => text && <p key={text}>{text}</p>)}
     </div>

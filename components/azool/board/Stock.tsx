@@ -1,19 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { State } from "../../../engine/azool/state.ts";
-import { COLORS, sum, TILE_NAMES } from "../../../engine/azool/tiles.ts";
+import { COLORS, sum, TILE_PALETTE } from "../../../engine/azool/tiles.ts";
 import { Dialog } from "../../site/Dialog.tsx";
 import { Icon } from "../../site/Icon.tsx";
 import { BAG, LID } from "../icons.ts";
 import { spot } from "./spots.ts";
 import { Tile } from "./Tile.tsx";
+import { say } from "../../../words/say.ts";
+import { colorName } from "../../../words/color-name.ts";
 
 /** How many tiles the bag and the lid hold. A tap counts them by color. */
 export function Stock({ state }: { state: State }): JSX.Element {
   const [open, setOpen] = useState(false);
   const stores = [
-    { name: "Bag", icon: BAG, place: spot.bag, counts: state.bag },
-    { name: "Lid", icon: LID, place: spot.lid, counts: state.lid },
+    { name: say.azool.bag, icon: BAG, place: spot.bag, counts: state.bag },
+    { name: say.azool.lid, icon: LID, place: spot.lid, counts: state.lid },
   ];
   return (
     <>
@@ -28,7 +30,7 @@ export function Stock({ state }: { state: State }): JSX.Element {
         ))}
       </button>
       {open && (
-        <Dialog title="Tiles to come" onClose={() => setOpen(false)}>
+        <Dialog title={say.azool.stock} onClose={() => setOpen(false)}>
           <table class="az-counts">
             <thead>
               <tr>
@@ -36,7 +38,7 @@ export function Stock({ state }: { state: State }): JSX.Element {
                 {COLORS.map((color) => (
                   <th key={color} scope="col">
                     <Tile piece={color} />
-                    <span class="sr-only">{TILE_NAMES[color]}</span>
+                    <span class="sr-only">{colorName(TILE_PALETTE[color])}</span>
                   </th>
                 ))}
               </tr>
@@ -51,7 +53,7 @@ export function Stock({ state }: { state: State }): JSX.Element {
             </tbody>
           </table>
           <p class="mt-2 text-sm text-muted">
-            Factories are filled from the bag. When it runs out, the lid is poured into it.
+            {say.azool.aboutStock}
           </p>
         </Dialog>
       )}

@@ -2,11 +2,12 @@
 import type { JSX } from "preact";
 import { isSamePick, type Source, type TilePick } from "../../../engine/azool/moves.ts";
 import type { State } from "../../../engine/azool/state.ts";
-import { type Color, COLORS, countOf, FACTORY_SIZE, TILE_NAMES } from "../../../engine/azool/tiles.ts";
+import { type Color, COLORS, countOf, FACTORY_SIZE } from "../../../engine/azool/tiles.ts";
 import { PILE_HEIGHT, spot } from "./spots.ts";
 import { Stock } from "./Stock.tsx";
 import { Tile } from "./Tile.tsx";
-import { sourceName } from "../words.ts";
+import { pickFacts } from "../words.ts";
+import { say } from "../../../words/say.ts";
 
 interface Props {
   state: State;
@@ -18,18 +19,17 @@ interface Props {
   onPick?: (pick: TilePick, event: MouseEvent) => void;
 }
 
-/** The attributes of a button that picks `count` tiles. */
+/** The attributes of a button that picks the tiles of one color. */
 function pickButton(
-  { picked, hinted, onPick }: Props,
+  { state, picked, hinted, onPick }: Props,
   from: Source,
   color: Color,
-  count: number,
 ): JSX.ButtonHTMLAttributes {
   const pick = { from, color };
   const hooks = { "data-pick": `${from}-${color}`, "data-wanted": isSamePick(pick, hinted) || undefined };
   return {
     ...hooks,
-    "aria-label": `${count} ${TILE_NAMES[color]} from ${sourceName(from)}`,
+    "aria-label": say.azool.pick(pickFacts(state, pick)),
     "aria-pressed": isSamePick(pick, picked),
     "aria-disabled": !onPick,
     onClick: (event) => onPick?.(pick, event),
@@ -55,7 +55,7 @@ function Factory({ from, ...props }: Props & { from: number }): JSX.Element {
     return (
       <button
         type="button"
-        {...pickButton(props, from, color, countOf(tiles, color))}
+        {...pickButton(props, from, color)}
         data-color={color}
         tabIndex={repeat ? -1 : undefined}
         aria-hidden={repeat || undefined}
@@ -98,7 +98,7 @@ function Pile({ color, ...props }: Props & { color: Color }): JSX.Element {
   );
   if (count === 0) return <span class="az-pile">{tiles}</span>;
   return (
-    <button type="button" class="az-pile" {...pickButton(props, "center", color, count)}>
+    <button type="button" class="az-pile" {...pickButton(props, "center", color)}>
       {tiles}
       <span key={count} class="az-count">{count}</span>
     </button>
@@ -113,8 +113,9 @@ export function Supply(props: Props): JSX.Element {
   return (
     <div
       class="az-supply"
+      dir="ltr"
       role="group"
-      aria-label="Factories and center"
+      aria-label={say.azool.supply}
       tabIndex={-1}
       data-sparse={sparse || undefined}
     >
@@ -124,7 +125,7 @@ export function Supply(props: Props): JSX.Element {
           <span class="az-pile" data-lifted={picked?.from === "center" || undefined}>
             <span class="az-spot" data-spot={spot.marker}>
               {state.marker === null && state.phase === "draft" && (
-                <span role="img" aria-label="The marker is in the center">
+                <span role="img" aria-label={say.azool.markerInCenter}>
                   <Tile piece="marker" />
                 </span>
               )}

@@ -7,6 +7,7 @@ import type { Step } from "../../../engine/azool/game.ts";
 import { type Run, type ScoreStep, standings } from "../../../engine/azool/scoring.ts";
 import type { FloorPiece, State } from "../../../engine/azool/state.ts";
 import { BONUS, type Color, countOf, ROWS, TILE_NAMES, wallColumn } from "../../../engine/azool/tiles.ts";
+import { say } from "../../../words/say.ts";
 
 export const FLIGHT_MS = 420;
 const STAGGER_MS = 45;
@@ -120,22 +121,24 @@ function scoreFrame(before: State, step: ScoreStep): Frame {
 function bonusFrames(scored: State): Frame[] {
   let state = scored;
   return standings(scored).flatMap(({ rows, columns, colors }, seat) => {
-    const frame = (name: string, points: number, cell: (i: number) => [number, number]): Frame => {
+    const frame = (caption: string, points: number, cell: (i: number) => [number, number]): Frame => {
       const lit = ROWS.map((i) => spot.wall(seat, ...cell(i)));
       state = withScore(state, seat, state.boards[seat].score + points);
-      return {
-        state,
-        seat,
-        award: { points, at: lit[2], lit },
-        caption: `${name}: ${signed(points)}`,
-        ms: BONUS_MS,
-      };
+      return { state, seat, award: { points, at: lit[2], lit }, caption, ms: BONUS_MS };
     };
     return [
-      ...rows.map((row) => frame("A complete row", BONUS.row, (i) => [row, i])),
-      ...columns.map((column) => frame("A complete column", BONUS.column, (i) => [i, column])),
+      ...rows.map((row) =>
+        frame(say.azool.rowBonus({ change: signed(BONUS.row) }), BONUS.row, (i) => [row, i])
+      ),
+      ...columns.map((column) =>
+        frame(say.azool.columnBonus({ change: signed(BONUS.column) }), BONUS.column, (i) => [i, column])
+      ),
       ...colors.map((color) =>
-        frame(`All five ${TILE_NAMES[color]}`, BONUS.color, (i) => [i, wallColumn(i, color)])
+        frame(
+          say.azool.colorBonus({ color: TILE_NAMES[color], change: signed(BONUS.color) }),
+          BONUS.color,
+          (i) => [i, wallColumn(i, color)],
+        )
       ),
     ];
   });

@@ -13,12 +13,12 @@ import {
   previewMove,
   type Target,
   type TilePick,
-  tilesAt,
 } from "../../../engine/azool/moves.ts";
 import { hintText } from "../review/reason.ts";
-import { moveText, pickText, previewText, targetName } from "../words.ts";
+import { moveFacts, pickFacts, previewText, refusalText } from "../words.ts";
 import type { State } from "../../../engine/azool/state.ts";
-import { countOf, ROWS, TILE_NAMES } from "../../../engine/azool/tiles.ts";
+import { ROWS } from "../../../engine/azool/tiles.ts";
+import { say } from "../../../words/say.ts";
 
 /** A move in the making. It belongs to one position, and is dropped when that changes. */
 interface Draft {
@@ -119,7 +119,7 @@ export function useMoveInput({ root, state, names, open, hint, guide, onMove }: 
     hintsAsked.current = asked;
     if (picked && !justAsked) return;
     if (!move) return setDraft({ position });
-    const message = `Hint: ${moveText(state, move)}. ${hintText(comparison, names)}`;
+    const message = `${say.azool.hint(moveFacts(state, move))} ${hintText(comparison, names)}`;
     setDraft({ position, picked: move, aim: move.to, message });
     focusSoon(`[data-target="${move.to}"]`);
   }, [hint, canMove]);
@@ -138,7 +138,7 @@ export function useMoveInput({ root, state, names, open, hint, guide, onMove }: 
     if (guide && !isSamePick(pick, guide.move)) {
       return setDraft({
         position,
-        message: `For now, pick the marked tiles: ${pickText(state, guide.move)}.`,
+        message: say.azool.pickMarked(pickFacts(state, guide.move)),
       });
     }
     setDraft({ position, picked: pick });
@@ -149,22 +149,22 @@ export function useMoveInput({ root, state, names, open, hint, guide, onMove }: 
 
   async function onPlace(to: Target): Promise<void> {
     if (!canMove) return;
-    if (!picked) return setDraft({ position, message: "First pick tiles from a factory or the center." });
+    if (!picked) return setDraft({ position, message: say.azool.nothingPicked });
     const preview = placing!.previews.get(to);
     if (!preview) {
-      const message = lineRefusal(state.boards[state.turn], to as number, picked.color)!;
+      const message = refusalText(state.boards[state.turn], to as number, picked.color);
       return setDraft({ position, picked, message });
     }
     if (guide && to !== guide.move.to) {
       return setDraft({
         position,
         picked,
-        message: `That is allowed, but for now use ${targetName(guide.move.to)}.`,
+        message: say.azool.useMarked(moveFacts(state, guide.move)),
       });
     }
     // A finger cannot hover, so its first tap shows what would spill.
     if (device.current === "touch" && preview.spilled > 0 && aim !== to) {
-      const message = `${previewText({ ...preview, placed: 0 })} Tap again to play it.`;
+      const message = `${previewText({ ...preview, placed: 0 })} ${say.azool.tapAgain}`;
       return setDraft({ position, picked, aim: to, message });
     }
     if (device.current === "keys") all(".az-supply")[0].focus({ preventScroll: true });
@@ -198,14 +198,14 @@ export function useMoveInput({ root, state, names, open, hint, guide, onMove }: 
   }
 
   const aimed = aim === undefined ? undefined : placing?.previews.get(aim);
-  const held = picked && `${countOf(tilesAt(state, picked.from), picked.color)} ${TILE_NAMES[picked.color]}`;
+  const invitation = picked && say.azool.choosePlace(pickFacts(state, picked));
   return {
     canMove,
     picked,
     hinted: advice,
     placing,
     message,
-    prompt: message ?? (aimed ? previewText(aimed) : held && `Choose a place for ${held}.`),
+    prompt: message ?? (aimed ? previewText(aimed) : invitation),
     onPick: canMove ? onPick : undefined,
     handlers: { onAim, onPlace },
     onKeyDown,

@@ -6,6 +6,7 @@ import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { setupLink } from "../../../engine/azool/setup.ts";
 import { NextBot } from "../../record/NextBot.tsx";
 import type { Occupant } from "../../site/occupants.ts";
+import { say } from "../../../words/say.ts";
 
 interface Props {
   session: Session;
@@ -16,7 +17,7 @@ interface Props {
 function ClaimQuestion({ session, players }: Props): JSX.Element {
   return (
     <div class="az-claim" role="group" aria-labelledby="az-claim" data-claim>
-      <p id="az-claim" class="w-full font-bold">Add this game to your stats? Say who you were.</p>
+      <p id="az-claim" class="w-full font-bold">{say.azoolPlay.claim}</p>
       {session.people.map((seat) => (
         <button
           key={seat}
@@ -27,7 +28,9 @@ function ClaimQuestion({ session, players }: Props): JSX.Element {
           <bdi>{players[seat].name}</bdi>
         </button>
       ))}
-      <button type="button" class="btn" onClick={() => session.claimFor("nobody")}>Nobody</button>
+      <button type="button" class="btn" onClick={() => session.claimFor("nobody")}>
+        {say.azoolPlay.nobody}
+      </button>
     </div>
   );
 }
@@ -39,16 +42,16 @@ export function Ending(props: Props): JSX.Element {
   return (
     <>
       {session.claim.value === "open" && <ClaimQuestion {...props} />}
-      <a class="btn-main" href={setupLink(setup)}>Play again</a>
+      <a class="btn-main" href={setupLink(setup)}>{say.azoolPlay.again}</a>
       {session.canRestart() && (
-        <button type="button" class="btn" onClick={() => session.restart()}>Same bag</button>
+        <button type="button" class="btn" onClick={() => session.restart()}>{say.azoolPlay.sameBag}</button>
       )}
       <a
         class="btn"
         href={reviewLink({ transcript: session.game.value.record, you: session.you() })}
         data-review-link
       >
-        Review
+        {say.azoolPlay.review}
       </a>
       <p class="w-full text-center text-sm text-muted empty:sr-only" role="status">{session.receipt.value}</p>
       {rival && (

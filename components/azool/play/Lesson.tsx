@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { LESSON, LESSON_END, lessonGame } from "../../../browser/azool/lesson.ts";
+import { LESSON, lessonGame } from "../../../browser/azool/lesson.ts";
 import { saveGame } from "../../../browser/azool/saved.ts";
 import { seededDealer } from "../../../engine/azool/deal.ts";
 import { type Setup, setupLink } from "../../../engine/azool/setup.ts";
@@ -8,6 +8,7 @@ import { newSeed } from "../../../engine/random.ts";
 import { GameView } from "../board/GameView.tsx";
 import { LocalGame } from "./LocalGame.tsx";
 import { occupants } from "../occupants.ts";
+import { say } from "../../../words/say.ts";
 
 const LEARNER = 0;
 
@@ -28,9 +29,10 @@ export function Lesson({ worker }: { worker: string }): JSX.Element {
   useEffect(() => {
     if (done) document.querySelector<HTMLElement>(".az-supply")!.focus({ preventScroll: true });
   }, [done]);
-  if (done) return <LocalGame setup={setup} worker={worker} greeting={LESSON_END} />;
+  if (done) return <LocalGame setup={setup} worker={worker} greeting={say.azoolLesson.end} />;
 
-  const turn = Math.floor(moves / 2);
+  const turn = Math.floor(moves / 2), { move, topic } = LESSON[turn];
+  const { pick, place } = say.azoolLesson.steps[topic];
   function playNext(): void {
     history.replaceState({ lessonMoves: moves + 1 }, "");
     setMoves(moves + 1);
@@ -48,14 +50,14 @@ export function Lesson({ worker }: { worker: string }): JSX.Element {
       transcript={transcript}
       players={occupants(setup.seats, setup.names, LEARNER)}
       seats={[LEARNER]}
-      guide={LESSON[turn]}
+      guide={{ move, pick, place }}
       seenMoves={seenMoves}
       onMove={playNext}
       onSettled={goOn}
       controls={
         <p class="flex flex-wrap justify-center gap-x-4 py-2 text-sm">
-          <b>Step {turn + 1} of {LESSON.length}</b>
-          <a class="link" href={setupLink({ ...setup, seed: "" })} rel="nofollow">Skip the guide</a>
+          <b>{say.azoolLesson.step({ step: turn + 1, steps: LESSON.length })}</b>
+          <a class="link" href={setupLink({ ...setup, seed: "" })} rel="nofollow">{say.azoolLesson.skip}</a>
         </p>
       }
     />

@@ -15,10 +15,7 @@ import { GameView } from "../board/GameView.tsx";
 import { Ending } from "./Ending.tsx";
 import { occupants } from "../occupants.ts";
 import { toldApart } from "../../site/occupants.ts";
-
-const STALLED = "The bots could not be loaded. Check the connection, then retry.";
-const UNSAVED =
-  "This browser’s storage is full or blocked, so the game will be lost with this page. Save its transcript to keep it.";
+import { say } from "../../../words/say.ts";
 
 export interface LocalGameProps {
   setup: Setup;
@@ -43,12 +40,14 @@ export function LocalGame({ worker, greeting, ...props }: LocalGameProps): JSX.E
 
   async function shareLink(): Promise<void> {
     const url = location.origin + setupLink({ ...setup, names: [] }), handover = await share({ url });
-    if (handover === "copied") session.notice.value = "Link copied. It deals a friend the same bag.";
-    if (handover === "failed") session.notice.value = `For the same bag, send a friend ${url}`;
+    if (handover === "copied") session.notice.value = say.azoolPlay.linkCopied;
+    if (handover === "failed") session.notice.value = say.azoolPlay.sendLink({ url });
   }
 
   const stalled = session.stalled.value;
-  const mark = session.practice.value ? "From a review" : session.assisted.value && "Assisted";
+  const mark = session.practice.value
+    ? say.azoolPlay.fromReview
+    : session.assisted.value && say.azoolPlay.assisted;
   return (
     <GameView
       transcript={transcript}
@@ -56,12 +55,12 @@ export function LocalGame({ worker, greeting, ...props }: LocalGameProps): JSX.E
       seats={session.people}
       seenMoves={session.seenMoves.value}
       hint={session.hint.value}
-      notice={stalled ? STALLED : session.notice.value}
-      warning={session.unsaved.value ? "Not saved" : undefined}
+      notice={stalled ? say.azoolPlay.stalled : session.notice.value}
+      warning={session.unsaved.value ? say.azoolPlay.notSaved : undefined}
       clock={mark && <p class="az-mark">{mark}</p>}
       panel={
         <>
-          {session.unsaved.value && <p class="notice text-sm">{UNSAVED}</p>}
+          {session.unsaved.value && <p class="notice text-sm">{say.azoolPlay.unsaved}</p>}
           <p class="flex flex-wrap justify-center gap-x-6 text-sm">
             {state.phase !== "over" && (
               <a
@@ -70,11 +69,11 @@ export function LocalGame({ worker, greeting, ...props }: LocalGameProps): JSX.E
                 onClick={() => session.noteHelp()}
                 onAuxClick={() => session.noteHelp()}
               >
-                Study this position
+                {say.azoolPlay.study}
               </a>
             )}
             <button type="button" class="link py-1" onClick={() => saveTranscript(transcript)}>
-              Save the transcript
+              {say.azoolPlay.save}
             </button>
           </p>
         </>
@@ -85,23 +84,36 @@ export function LocalGame({ worker, greeting, ...props }: LocalGameProps): JSX.E
         <>
           <Control
             icon={UNDO}
-            label="Undo"
+            label={say.azoolPlay.undo}
             disabled={session.undoPoint() < 0}
             onClick={() => session.undo()}
           />
-          <Control icon={REDO} label="Redo" disabled={!session.canRedo()} onClick={() => session.redo()} />
-          {stalled ? <Control icon={RESTART} label="Retry" onClick={() => session.askBot()} /> : (
-            <Control
-              icon={HINT}
-              label="Hint"
-              disabled={state.phase !== "draft" || !session.people.includes(state.turn)}
-              onClick={() => session.askHint()}
-            />
-          )}
-          <Control icon={SHARE} label="Share" disabled={session.isLoaded()} onClick={shareLink} />
+          <Control
+            icon={REDO}
+            label={say.azoolPlay.redo}
+            disabled={!session.canRedo()}
+            onClick={() => session.redo()}
+          />
+          {stalled
+            ? <Control icon={RESTART} label={say.azoolPlay.retry} onClick={() => session.askBot()} />
+            : (
+              <Control
+                icon={HINT}
+                label={say.azoolPlay.hint}
+                disabled={state.phase !== "draft" || !session.people.includes(state.turn)}
+                onClick={() => session.askHint()}
+              />
+            )}
+          <Control
+            icon={SHARE}
+            label={say.azoolPlay.share}
+            disabled={session.isLoaded()}
+            onClick={shareLink}
+          />
           <RulesControl kind="azool" />
           <a class="btn board-control" href="/azool">
-            <Icon d={NEW} />New
+            <Icon d={NEW} />
+            {say.azoolPlay.new}
           </a>
         </>
       }

@@ -27,7 +27,7 @@ function pageHere(): Page {
   if (id) return { kind: "table", id };
   if (pathname === LESSON_PATH) return { kind: "lesson" };
   if (pathname.startsWith(REVIEW_PATH)) return { kind: "review" };
-  if (pathname.startsWith(PRACTICE_PATH)) return { kind: "start", fault: "Practice needs a connection." };
+  if (pathname.startsWith(PRACTICE_PATH)) return { kind: "start", fault: say.azoolStart.practiceOffline };
   if (!pathname.startsWith(PLAY_PATH)) return { kind: "start" };
   try {
     const setup = parseSetup(new URL(location.href));
@@ -54,7 +54,7 @@ export function OfflineAzool({ worker }: { worker: string }): JSX.Element {
   if (page?.kind !== "start") {
     return (
       <div>
-        <h1 class="sr-only">Azool</h1>
+        <h1 class="sr-only">{say.names.games.azool}</h1>
         {page?.kind === "lesson" && <Lesson worker={worker} />}
         {page?.kind === "game" && <LocalGame setup={page.setup} worker={worker} />}
       </div>
@@ -67,7 +67,7 @@ export function OfflineAzool({ worker }: { worker: string }): JSX.Element {
         <ContinueLink />
       </Masthead>
       <NewGame>
-        <p class="text-muted">Online tables need a connection.</p>
+        <p class="text-muted">{say.azoolStart.tablesOffline}</p>
       </NewGame>
       <SavedGames />
     </div>

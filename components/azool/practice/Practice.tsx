@@ -8,13 +8,13 @@ import { PRACTICE_PATH } from "../../../engine/azool/practice/link.ts";
 import type { PracticeView } from "../../../engine/azool/practice/view.ts";
 import type { State } from "../../../engine/azool/state.ts";
 import { moveCount } from "../../../engine/azool/transcript.ts";
-import { count } from "../../../engine/words.ts";
 import { FORWARD, HINT, Icon } from "../../site/Icon.tsx";
 import type { Occupant } from "../../site/occupants.ts";
 import { GameView } from "../board/GameView.tsx";
 import { hintText, reasonText } from "../review/reason.ts";
-import { moveText } from "../words.ts";
+import { moveFacts } from "../words.ts";
 import { StandingCard, Steps } from "./StandingCard.tsx";
+import { say } from "../../../words/say.ts";
 
 export interface PracticeProps extends PracticeView {
   /** The URL of the bots' worker. */
@@ -23,38 +23,32 @@ export interface PracticeProps extends PracticeView {
 
 function playersOf({ boards, turn }: State): Occupant[] {
   return boards.map((_, seat) => {
-    const you = seat === turn, rival = boards.length === 2 ? "Rival" : `Player ${seat + 1}`;
+    const you = seat === turn, rival = boards.length === 2 ? say.azoolPractice.rival : `Player ${seat + 1}`;
     return { name: you ? "You" : rival, bot: false, you };
   });
 }
 
-const HEADLINES: Partial<Record<Stage["kind"], string>> = {
-  wrong: "Try again",
-  solved: "Solved!",
-  told: "The answer",
-};
-
 function questionOf({ own, grade }: PracticeView): string {
-  if (own) return "This is from a game of yours, where you went wrong. Find the best move.";
-  return grade ? `Grade ${grade}: one move is clearly best. Can you find it?` : "Can you find the best move?";
+  if (own) return say.azoolPractice.ownQuestion;
+  return grade ? say.azoolPractice.gradedQuestion({ grade }) : say.azoolPractice.question;
 }
 
-/** By seat, as they stand within a sentence. */
+/** By seat. A lone rival needs no name. */
 function namesOf({ boards }: State): string[] {
-  return boards.map((_, seat) => boards.length === 2 ? "your rival" : `Player ${seat + 1}`);
+  return boards.length === 2 ? [] : boards.map((_, seat) => say.names.player({ number: seat + 1 }));
 }
 
 function noticeOf(view: PracticeView, state: State, stage: Stage): string {
   if (stage.kind === "asking") return questionOf(view);
-  if (stage.kind === "thinking") return "Thinking…";
-  if (!("analysis" in stage)) return "That could not be judged. Check your connection, and try again.";
+  if (stage.kind === "thinking") return say.azoolPractice.thinking;
+  if (!("analysis" in stage)) return say.azoolPractice.failed;
   const { loss, comparison, choices: [best] } = stage.analysis, names = namesOf(state);
   if (stage.kind === "wrong") {
-    return `The best move is ${count(loss, "point")} better. ${reasonText(comparison!, names)}`;
+    return `${say.azoolPractice.wrong({ points: loss })} ${reasonText(comparison!, names)}`;
   }
-  if (loss > 0) return `That is within a point of the best: ${moveText(state, best.move)}.`;
+  if (loss > 0) return say.azoolPractice.close(moveFacts(state, best.move));
   const why = hintText(comparison, names);
-  return stage.kind === "solved" ? why : `Take ${moveText(state, best.move)}. ${why}`;
+  return stage.kind === "solved" ? why : `${say.azoolPractice.answer(moveFacts(state, best.move))} ${why}`;
 }
 
 /** The next position follows from this one's result, so the server must have that first. */
@@ -88,7 +82,7 @@ export function Practice({ worker, ...view }: PracticeProps): JSX.Element {
         seenMoves={moveCount(transcript)}
         onMove={(move) => session.attempt(move)}
         shownMove={answer?.move}
-        headline={HEADLINES[stage.kind]}
+        headline={"analysis" in stage ? say.azoolPractice.headlines[stage.kind] : undefined}
         notice={noticeOf(view, state, stage)}
         clock={standing && <Steps standing={standing} />}
         controls={
@@ -100,11 +94,18 @@ export function Practice({ worker, ...view }: PracticeProps): JSX.Element {
               disabled={!isOpen}
               onClick={() => session.attempt()}
             >
-              <Icon d={HINT} />Show answer
+              <Icon d={HINT} />
+              {say.azoolReview.showAnswer}
             </button>
             {session.tries.value > 0 && (
-              <a class={isOpen ? "btn" : "btn-main"} href={PRACTICE_PATH} data-next onClick={goOn}>
-                Next<Icon d={FORWARD} />
+              <a
+                class={`rtl:[&>svg]:mirrored ${isOpen ? "btn" : "btn-main"}`}
+                href={PRACTICE_PATH}
+                data-next
+                onClick={goOn}
+              >
+                {say.azoolPractice.next}
+                <Icon d={FORWARD} />
               </a>
             )}
           </>

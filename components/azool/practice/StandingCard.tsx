@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { share } from "../../../browser/site/share.ts";
 import { positionLink } from "../../../engine/azool/practice/link.ts";
 import { GRADES, type Standing, STEPS_PER_GRADE } from "../../../engine/azool/practice/progress.ts";
-import { count } from "../../../engine/words.ts";
 import { Icon, LINK } from "../../site/Icon.tsx";
+import { say } from "../../../words/say.ts";
 
 function goalText({ grade, steps }: Standing): string {
   const left = STEPS_PER_GRADE - steps;
-  if (grade === GRADES) return "This is the top grade. A miss at it takes you a step back.";
-  return `Solve ${left} more of grade ${grade} at the first try to move up. A miss is a step back.`;
+  if (grade === GRADES) return say.azoolPractice.topGrade;
+  return say.azoolPractice.goal({ left, grade });
 }
 
 /** A mark for each step toward the next grade. */
@@ -18,7 +18,7 @@ export function Steps({ standing: { grade, steps } }: { standing: Standing }): J
     <span
       class="az-steps"
       role="img"
-      aria-label={`Your grade is ${grade}, at step ${steps} of ${STEPS_PER_GRADE}`}
+      aria-label={say.azoolPractice.steps({ grade, step: steps, steps: STEPS_PER_GRADE })}
     >
       {Array.from(
         { length: STEPS_PER_GRADE },
@@ -34,26 +34,27 @@ export function StandingCard({ standing, position }: { standing?: Standing; posi
 
   async function shareLink(): Promise<void> {
     const url = location.origin + positionLink(position), handover = await share({ url });
-    setNote({ shared: "", copied: "Link copied.", failed: url }[handover]);
+    setNote({ shared: "", copied: say.azoolPractice.linkCopied, failed: url }[handover]);
   }
 
   return (
-    <section class="card az-standing" aria-label="Your practice" data-grade={standing?.grade}>
+    <section class="card az-standing" aria-label={say.azoolPractice.standing} data-grade={standing?.grade}>
       {standing
         ? (
           <div>
-            <h2 class="heading">Your grade: {standing.grade} of {GRADES}</h2>
+            <h2 class="heading">{say.azoolPractice.grade({ grade: standing.grade, grades: GRADES })}</h2>
             <p>{goalText(standing)}</p>
             <p data-mistakes={standing.mistakes}>
               {standing.mistakes > 0
-                ? `You have ${count(standing.mistakes, "mistake")} from your own games to solve.`
-                : "Review a game of yours, and your mistakes come back here."}
+                ? say.azoolPractice.mistakes({ mistakes: standing.mistakes })
+                : say.azoolPractice.noMistakes}
             </p>
           </div>
         )
-        : <p>We can't read your grade just now.</p>}
+        : <p>{say.azoolPractice.noStanding}</p>}
       <button type="button" class="btn text-sm" data-share onClick={shareLink}>
-        <Icon d={LINK} />Link to this position
+        <Icon d={LINK} />
+        {say.azoolPractice.link}
       </button>
       <p class="w-full select-all [overflow-wrap:anywhere] empty:sr-only" role="status">{note}</p>
     </section>

@@ -3,8 +3,9 @@ import type { Analysis, Choice } from "../../../engine/azool/review/analysis.ts"
 import type { State } from "../../../engine/azool/state.ts";
 import { isSamePick, type Move } from "../../../engine/azool/moves.ts";
 import { Tile } from "../board/Tile.tsx";
-import { moveText } from "../words.ts";
+import { moveFacts } from "../words.ts";
 import { leadText } from "./costs.ts";
+import { say } from "../../../words/say.ts";
 
 export function isSameMove(a: Move, b?: Move): boolean {
   return isSamePick(a, b) && a.to === b?.to;
@@ -38,16 +39,19 @@ export function Choices(
             onClick={() => onChoose(move)}
           >
             <Tile piece={move.color} />
-            <span>{moveText(state, move)} {isSameMove(move, played?.move) && <small>Played</small>}</span>
-            {" "}
-            <b>{leadText(value, exact)} {exact && <small data-exact>exact</small>}</b>
+            <span>
+              {say.azoolReview.move(moveFacts(state, move))}{" "}
+              {isSameMove(move, played?.move) && <small>{say.azoolReview.played}</small>}
+            </span>{" "}
+            <b>
+              <bdi dir="ltr">{leadText(value, exact)}</bdi>{" "}
+              {exact && <small data-exact>{say.azoolReview.exact}</small>}
+            </b>
           </button>
         ))}
       </div>
       <p class="text-xs text-muted">
-        {rows.every(({ exact }) => exact)
-          ? "Exact: the search saw the end of the game. This is the final margin with best play."
-          : "A value is the mover’s expected lead at the end, judged without seeing the next deal."}
+        {rows.every(({ exact }) => exact) ? say.azoolReview.aboutExact : say.azoolReview.aboutValues}
       </p>
     </>
   );

@@ -3,7 +3,8 @@ import type { ReviewRun } from "../../../browser/azool/review.ts";
 import { costliest, costsOf, isSettled } from "../../../engine/azool/review/agenda.ts";
 import { sum } from "../../../engine/azool/tiles.ts";
 import type { Occupant } from "../../site/occupants.ts";
-import { leadText, SEAT_COLORS, stepsByMover } from "./costs.ts";
+import { leadText, pointsText, SEAT_COLORS, stepsByMover } from "./costs.ts";
+import { say } from "../../../words/say.ts";
 
 interface Props {
   run: ReviewRun;
@@ -20,18 +21,18 @@ export function Costliest({ run, players, home, step, onStep }: Props): JSX.Elem
     [...stepsByMover(run.turns, players[seat], seat)].map(([name, steps]) => ({ seat, name, steps }))
   ).filter(({ steps }) => steps.length > 0);
   return (
-    <ul class="grid grid-cols-1 gap-2" aria-label="Costliest moves">
+    <ul class="grid grid-cols-1 gap-2" aria-label={say.azoolReview.costliest}>
       {movers.map(({ seat, name, steps }) => {
         const costs = costsOf(run.findings.value, steps), worst = costliest(costs);
         const settled = isSettled(run.findings.value, steps);
-        const mean = (sum(costs.map(({ loss }) => loss)) / costs.length).toFixed(1);
+        const mean = pointsText(sum(costs.map(({ loss }) => loss)) / costs.length);
         return (
           <li key={`${seat} ${name}`} data-costliest={seat}>
             <p class="flex flex-wrap items-center gap-x-2 text-sm">
               <span class="az-seat-color" style={{ background: SEAT_COLORS[seat] }} />
               <bdi class="min-w-0 flex-1 basis-28 font-bold [overflow-wrap:anywhere]">{name}</bdi>{" "}
               <span class="text-muted">
-                {settled ? mean : costs.length > 0 ? `≈ ${mean}` : "…"} lost per move
+                {say.azoolReview.meanLoss({ points: settled ? mean : costs.length > 0 ? `≈ ${mean}` : "…" })}
               </span>
             </p>
             <div class="az-slips">
@@ -42,11 +43,12 @@ export function Costliest({ run, players, home, step, onStep }: Props): JSX.Elem
                   aria-current={cost.step === step}
                   onClick={() => onStep(cost.step)}
                 >
-                  Move {cost.step + 1} <b>{cost.rough && "≈ "}{leadText(-cost.loss)}</b>
+                  {say.azoolReview.moveNumber({ move: cost.step + 1 })}{" "}
+                  <b dir="ltr">{cost.rough && "≈ "}{leadText(-cost.loss)}</b>
                 </button>
               ))}
               {worst.length === 0 && costs.length > 0 && (
-                <p>{settled ? "No move lost a point." : "No move lost a point so far."}</p>
+                <p>{settled ? say.azoolReview.noSlip : say.azoolReview.noSlipYet}</p>
               )}
             </div>
           </li>

@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { type Comparison, PARTS } from "../../../engine/azool/review/comparison.ts";
 import { leadText } from "./costs.ts";
 import { reasonText } from "./reason.ts";
-
-const PART_NAMES = { wall: "Wall", floor: "Floor", bonus: "Bonuses", rival: "Rival", later: "Later" };
+import { say } from "../../../words/say.ts";
 
 interface Props {
   comparison: Comparison;
-  /** By seat, as they stand within a sentence. */
+  /** By seat. */
   names: readonly string[];
 }
 
@@ -22,8 +21,8 @@ export function PartsTable({ comparison: { parts, reason } }: Pick<Props, "compa
     <dl class="az-parts" data-parts>
       {PARTS.map((part) => (
         <div key={part} data-largest={part === reason.part || undefined}>
-          <dt>{PART_NAMES[part]}</dt>
-          <dd>{leadText(parts[part], part !== "later")}</dd>
+          <dt>{say.azoolReview.parts[part]}</dt>
+          <dd dir="ltr">{leadText(parts[part], part !== "later")}</dd>
         </div>
       ))}
     </dl>

@@ -3,7 +3,10 @@ import type { ReviewRun } from "../../../browser/azool/review.ts";
 import { costliest, costsOf } from "../../../engine/azool/review/agenda.ts";
 import { type ChartLine, type ChartMove, ReviewChart } from "../../site/ReviewChart.tsx";
 import { holderAt, type Occupant } from "../../site/occupants.ts";
+import { subject } from "../words.ts";
 import { leadText, SEAT_COLORS } from "./costs.ts";
+import { say } from "../../../words/say.ts";
+import { sayList, sayNumber } from "../../../words/intl.ts";
 
 interface Props {
   run: ReviewRun;
@@ -29,7 +32,7 @@ export function LeadChart({ run, players, home, ending, step, onStep }: Props): 
   });
   const duel = players.length === 2, { you, name } = holders[home];
   const lines = duel
-    ? [{ ...lineOf(home), name: you ? "Your lead" : `${name}’s lead` }]
+    ? [{ ...lineOf(home), name: say.azoolReview.leadOf({ you: !!you, name }) }]
     : players.map((_, seat) => lineOf(seat));
 
   const marked = costliest(costsOf(run.findings.value, run.own)).map(({ step }) => step);
@@ -43,10 +46,14 @@ export function LeadChart({ run, players, home, ending, step, onStep }: Props): 
       </g>
     ),
   }));
-  const now = all[step]?.map((lead, seat) => `${holders[seat].name} ${leadText(lead)}`).join(", ");
+  const now = all[step]?.map((lead, seat) =>
+    say.azoolReview.lead({ ...subject(holders[seat]), lead: leadText(lead) })
+  );
   return (
     <ReviewChart
-      label={`Chart of who is ahead, and what each move cost.${now ? ` At this move: ${now}.` : ""}`}
+      label={now
+        ? say.azoolReview.chartAt({ leads: sayList(now, { style: "narrow" }) })
+        : say.azoolReview.chart}
       lines={lines}
       moves={moves}
       step={step}
@@ -55,32 +62,25 @@ export function LeadChart({ run, players, home, ending, step, onStep }: Props): 
   );
 }
 
-const NOTES = {
-  working: "Studying the game.",
-  stopped: "The review is stopped.",
-  failed: "The review could not be loaded. Check the connection.",
-  done: "The review is done.",
-};
-const ACTIONS = { working: "Stop", stopped: "Go on", failed: "Retry" };
-
 /** The chart's heading, with how far the review has come and a way to stop it. */
 export function Progress({ run }: { run: ReviewRun }): JSX.Element {
   const status = run.status.value, studied = run.findings.value.analyses.filter(Boolean).length;
+  const done = Math.floor(100 * studied / run.turns.length) / 100;
   return (
     <div class="flex min-h-[2.25rem] flex-wrap items-center gap-x-2">
-      <h2 class="heading mr-auto">Review</h2>
-      {status !== "done" && <p class="text-xs text-muted">{Math.floor(100 * studied / run.turns.length)}%</p>}
+      <h2 class="heading me-auto">{say.azoolReview.heading}</h2>
+      {status !== "done" && <p class="text-xs text-muted">{sayNumber(done, { style: "percent" })}</p>}
       {status !== "done" && (
         <button
           type="button"
           class="btn !min-h-[2rem] !px-2 text-sm"
           onClick={() => status === "working" ? run.stop() : run.start()}
         >
-          {ACTIONS[status]}
+          {say.azoolReview.actions[status]}
         </button>
       )}
       <p class={status === "failed" ? "notice mt-2 w-full text-sm" : "sr-only"} role="status">
-        {NOTES[status]}
+        {say.azoolReview.statuses[status]}
       </p>
     </div>
   );

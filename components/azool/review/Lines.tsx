@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import type { Comparison } from "../../../engine/azool/review/comparison.ts";
 import { toWrittenMove, type Transcript } from "../../../engine/azool/transcript.ts";
 import { Stepper } from "../../site/Stepper.tsx";
+import { say } from "../../../words/say.ts";
 
-const SIDES = [["better", "Better line"], ["worse", "Worse line"]] as const;
+const SIDES = ["better", "worse"] as const;
 
 export interface LinePlace {
   readonly comparison: Comparison;
@@ -36,7 +37,7 @@ interface Props {
 export function LineButtons({ comparison, place, onPlace }: Props): JSX.Element {
   return (
     <div class="az-line-buttons">
-      {SIDES.map(([side, label]) => (
+      {SIDES.map((side) => (
         <button
           key={side}
           type="button"
@@ -45,10 +46,10 @@ export function LineButtons({ comparison, place, onPlace }: Props): JSX.Element 
           data-line={side}
           onClick={() => onPlace({ comparison, side, at: 0, seen: 0 })}
         >
-          {label}
+          {say.azoolReview.lines[side]}
         </button>
       ))}
-      {place && <button type="button" class="btn" onClick={() => onPlace()}>Back to game</button>}
+      {place && <button type="button" class="btn" onClick={() => onPlace()}>{say.azoolReview.back}</button>}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { InputError } from "../../../engine/errors.ts";
 import { newSeed } from "../../../engine/random.ts";
 import { sayError } from "../../../words/error.ts";
 import { say } from "../../../words/say.ts";
+import { shownName } from "../../../words/names.ts";
 
 interface Props {
   /** The game up to the position on show. */
@@ -51,24 +52,28 @@ export function PlayFromHere({ transcript, seat: turn, you }: Props): JSX.Elemen
         data-play-from
         onClick={play}
       >
-        Play from here
+        {say.azoolReview.playFrom}
       </button>
       <select
         class="field w-0 grow !px-2 !py-0"
-        aria-label="Seat to take"
+        aria-label={say.azoolReview.whichSeat}
         onChange={(event) => setChosen(event.currentTarget.selectedIndex)}
       >
         {seatNames(seats, names).map((name, i) => (
-          <option key={i} selected={i === seat}>{name === "You" ? "In your seat" : `As ${name}`}</option>
+          <option key={i} selected={i === seat}>
+            {name === "You" ? say.azoolReview.ownSeat : say.azoolReview.asPlayer({ name: shownName(name) })}
+          </option>
         ))}
       </select>
       <select
         class="field w-0 grow !px-2 !py-0"
-        aria-label="Bot to play against"
+        aria-label={say.azoolReview.whichBot}
         onChange={(event) => setRival(event.currentTarget.value as Bot)}
       >
         {LINEUP.map((bot) => (
-          <option key={bot} value={bot} selected={bot === rival}>Against {botName(bot)}</option>
+          <option key={bot} value={bot} selected={bot === rival}>
+            {say.azoolReview.against({ name: shownName(botName(bot)) })}
+          </option>
         ))}
       </select>
       {fault && <p class="notice w-full" role="alert">{fault}</p>}

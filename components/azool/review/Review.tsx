@@ -19,6 +19,7 @@ import { useStepping } from "./stepping.ts";
 import { Summary } from "./Summary.tsx";
 import { useTrial } from "./trial.ts";
 import { questionText, trialText, verdictText } from "./verdict.ts";
+import { say } from "../../../words/say.ts";
 
 /** Steps through a game, finished or not. At a costly move it asks for a better one, and then tells why that is better. */
 export function Review({ worker, ...game }: ReviewedGame & { worker: string }): JSX.Element {
@@ -66,26 +67,28 @@ export function Review({ worker, ...game }: ReviewedGame & { worker: string }): 
 
   function noticeText(): string | undefined {
     if (mode === "opening") {
-      return run.status.value === "working" ? "Looking for the costliest move…" : undefined;
+      return run.status.value === "working" ? say.azoolReview.opening : undefined;
     }
     if (line || !state || !analysis || !still) return undefined;
     if (asking) return questionText(state, analysis);
     return trial ? trialText(trial, false) : verdictText(state, analysis);
   }
 
-  const names = players.map((player) => moverOf(player, step)).map(({ name, you }) => you ? "you" : name);
+  const names = players.map((player) => moverOf(player, step)).map(({ name, you }) =>
+    you ? say.site.seat.you : name
+  );
   const nextSlip = slips[(slips.findIndex((slip) => slip.step === step) + 1) % slips.length];
   const answer = (
     <div class="az-answer" aria-live="polite" data-asking={asking || undefined}>
       {asking && (
         <>
-          <p data-trial>{trial ? trialText(trial, true) : "Make your move on the board."}</p>
-          <button type="button" class="btn" onClick={() => goTo(step)}>Show answer</button>
+          <p data-trial>{trial ? trialText(trial, true) : say.azoolReview.makeMove}</p>
+          <button type="button" class="btn" onClick={() => goTo(step)}>{say.azoolReview.showAnswer}</button>
         </>
       )}
       {comparison && still && (
         <p>
-          <b>{compared!.loss > 0 ? "Why is that better?" : "Against the next best:"}</b>{" "}
+          <b>{compared!.loss > 0 ? say.azoolReview.why : say.azoolReview.againstNext}</b>{" "}
           <Why comparison={comparison} names={names} />
         </p>
       )}
@@ -96,7 +99,7 @@ export function Review({ worker, ...game }: ReviewedGame & { worker: string }): 
       <button
         type="button"
         class="btn px-2"
-        aria-label={playing ? "Pause" : "Play"}
+        aria-label={playing ? say.site.playback.pause : say.site.playback.play}
         onClick={stepping.togglePlaying}
       >
         <Icon d={playing ? PAUSE : PLAY} />
@@ -104,8 +107,8 @@ export function Review({ worker, ...game }: ReviewedGame & { worker: string }): 
       <button
         type="button"
         class="btn px-2"
-        aria-label="Next costly move"
-        title="Next costly move"
+        aria-label={say.azoolReview.nextSlip}
+        title={say.azoolReview.nextSlip}
         disabled={!nextSlip}
         onClick={() => visit(nextSlip.step)}
       >
@@ -123,7 +126,7 @@ export function Review({ worker, ...game }: ReviewedGame & { worker: string }): 
       seenMoves={line ? step + line.seen : stepping.seen}
       shownMove={line ? line.comparison[line.side][line.at] : still ? move : undefined}
       notice={noticeText()}
-      warning={line && "What if"}
+      warning={line && say.azoolReview.whatIf}
       onMove={tryMove}
       onSettled={stepping.onSettled}
       controls={
@@ -135,9 +138,11 @@ export function Review({ worker, ...game }: ReviewedGame & { worker: string }): 
       panel={
         <div class="az-review" data-review={run.status.value}>
           {mode === "tell" && (
-            <section class="card" aria-label="This move">
+            <section class="card" aria-label={say.azoolReview.thisMove}>
               <h2 class="text-sm font-bold text-muted">
-                {step < total ? `Move ${step + 1} of ${total}` : `After all ${total} moves`}
+                {step < total
+                  ? say.azoolReview.moveOf({ move: step + 1, moves: total })
+                  : say.azoolReview.afterAll({ moves: total })}
               </h2>
               <div class="az-verdict">
                 {comparison && <PartsTable comparison={comparison} />}
@@ -154,7 +159,7 @@ export function Review({ worker, ...game }: ReviewedGame & { worker: string }): 
                   )
                   : (
                     <p class="text-muted">
-                      {state ? "This move has yet to be studied." : "No move is left."}
+                      {state ? say.azoolReview.unstudied : say.azoolReview.noMove}
                     </p>
                   )}
               </div>

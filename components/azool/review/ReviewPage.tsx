@@ -55,19 +55,19 @@ export function ReviewPage({ game, worker }: ReviewPageProps): JSX.Element {
   if (page && "fault" in page) {
     return (
       <div class="mx-auto grid max-w-md justify-items-start gap-4 px-1 pt-4">
-        <h1 class="title">Azool review</h1>
+        <h1 class="title">{say.azoolReview.title}</h1>
         <p class="notice break-words" role="alert">{page.fault}</p>
-        <a class="btn-main" href="/azool">Go to Azool</a>
+        <a class="btn-main" href="/azool">{say.azoolReview.exit}</a>
       </div>
     );
   }
   // Until there is a game, the footer is kept out of sight, where it can move unseen.
   return (
     <div class="min-h-screen">
-      <h1 class="sr-only">Azool review</h1>
+      <h1 class="sr-only">{say.azoolReview.title}</h1>
       {!page && (
         <noscript>
-          <p class="notice mx-auto max-w-md">The review needs JavaScript.</p>
+          <p class="notice mx-auto max-w-md">{say.azoolReview.needsScript}</p>
         </noscript>
       )}
       {page && <Review key={page} {...page} worker={worker} />}

@@ -11,6 +11,7 @@ import { Icon, LINK, SAVE } from "../../site/Icon.tsx";
 import type { Occupant } from "../../site/occupants.ts";
 import { Costliest } from "./Costliest.tsx";
 import { LeadChart, Progress } from "./LeadChart.tsx";
+import { say } from "../../../words/say.ts";
 
 interface Props {
   transcript: Transcript;
@@ -38,21 +39,23 @@ export function Summary({ transcript, onStep, onSlip, ...view }: Props): JSX.Ele
   async function shareLink(): Promise<void> {
     const url = location.origin + reviewLink({ transcript, side: home, move: step });
     const handover = await share({ url });
-    if (handover === "copied") setShared({ step, note: "Link copied. It opens the game at this move." });
+    if (handover === "copied") setShared({ step, note: say.azoolReview.linkCopied });
     if (handover === "failed") setShared({ step, note: url });
   }
 
   return (
-    <section class="card" aria-label="The whole game">
+    <section class="card" aria-label={say.azoolReview.wholeGame}>
       <Progress run={run} />
       <Costliest {...view} onStep={onSlip} />
       <LeadChart {...view} ending={ending} onStep={onStep} />
       <div class="flex flex-wrap gap-2">
         <button type="button" class="btn grow !px-2 text-sm" onClick={shareLink}>
-          <Icon d={LINK} />Link to this move
+          <Icon d={LINK} />
+          {say.azoolReview.link}
         </button>
         <button type="button" class="btn grow !px-2 text-sm" onClick={() => saveTranscript(transcript)}>
-          <Icon d={SAVE} />Save
+          <Icon d={SAVE} />
+          {say.azoolReview.save}
         </button>
       </div>
       <p class="select-all text-sm text-muted [overflow-wrap:anywhere] empty:sr-only" role="status">

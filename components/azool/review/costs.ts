@@ -1,6 +1,7 @@
 /** What the review's views make of each move's loss. */
 import type { Turn } from "../../../engine/azool/game.ts";
 import { holderAt, moverOf, type Occupant } from "../../site/occupants.ts";
+import { sayNumber } from "../../../words/intl.ts";
 
 /** Colors for the seats in the chart, which suit both themes. */
 export const SEAT_COLORS = ["var(--focus)", "var(--bad)", "var(--good)", "var(--muted)"];
@@ -16,8 +17,14 @@ export function stepsByMover(turns: readonly Turn[], player: Occupant, seat: num
   return steps;
 }
 
-/** Such as "+3.5", or "−2" for a value that is exact. */
+/** Such as "3.5", or "2" for a value that is exact. */
+export function pointsText(points: number, exact = false): string {
+  const digits = exact ? 0 : 1;
+  return sayNumber(points, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+}
+
+/** The same, with a sign. */
 export function leadText(points: number, exact = false): string {
-  const size = Math.abs(points).toFixed(exact ? 0 : 1);
+  const size = pointsText(Math.abs(points), exact);
   return points === 0 ? size : `${points < 0 ? "−" : "+"}${size}`;
 }

@@ -3,19 +3,8 @@ import { botName, LINEUP, type LineupBot } from "../../../engine/azool/bots/name
 import { BOT_RATINGS, type BotTallies } from "../../../engine/azool/bots/standing.ts";
 import type { Rating } from "../../../engine/record/rating.ts";
 import { RatingNote } from "../../record/RatingNote.tsx";
-
-const HABITS: Record<LineupBot, string> = {
-  bot1: "It takes what fits, and never counts points.",
-  bot2: "It counts points, and often miscounts.",
-  bot3: "It takes the most points in sight.",
-  bot4: "It plans its wall and bonuses, but never looks at your board.",
-  bot5: "It looks at your board about every other move.",
-  bot6: "It sets traps, and forgets about you one move in three.",
-  bot7: "It sees several moves ahead, with a few lapses a game.",
-  bot8: "It sees far, and seldom slips.",
-  bot9: "It never takes its eye off your board.",
-  bot10: "It searches to the end of the round when it can.",
-};
+import { say } from "../../../words/say.ts";
+import { shownName } from "../../../words/names.ts";
 
 interface Props {
   /** Null if unknown. */
@@ -28,10 +17,10 @@ interface Props {
 export function BotLineup({ tallies, rating, next }: Props): JSX.Element {
   return (
     <section class="card grid grid-cols-1 gap-3" id="lineup" aria-labelledby="lineup-heading">
-      <h2 class="heading" id="lineup-heading">Ten bots to beat</h2>
+      <h2 class="heading" id="lineup-heading">{say.azoolStart.lineup}</h2>
       {tallies
         ? <RatingNote kind="azool" rating={rating} />
-        : <p class="text-muted">Your results against the bots can’t be read just now.</p>}
+        : <p class="text-muted">{say.azoolStart.noTallies}</p>}
       <ol class="az-lineup">
         {LINEUP.map((bot) => {
           const { played = 0, wins = 0 } = tallies?.[bot] ?? {};
@@ -42,9 +31,12 @@ export function BotLineup({ tallies, rating, next }: Props): JSX.Element {
               data-beaten={wins > 0 || undefined}
               data-suggested={bot === next || undefined}
             >
-              <b>{botName(bot)}</b> <span class="text-sm text-muted">rated {BOT_RATINGS[bot]}</span>{" "}
-              {bot === next && <mark>Next</mark>} {played > 0 && <small>won {wins} of {played}</small>}
-              <p>{HABITS[bot]}</p>
+              <b>{shownName(botName(bot))}</b>{" "}
+              <span class="text-sm text-muted">{say.azoolStart.rated({ rating: BOT_RATINGS[bot] })}</span>
+              {" "}
+              {bot === next && <mark>{say.azoolStart.next}</mark>}{" "}
+              {played > 0 && <small>{say.azoolStart.tally({ wins, played })}</small>}
+              <p>{say.azoolStart.habits[bot]}</p>
             </li>
           );
         })}

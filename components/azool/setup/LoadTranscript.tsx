@@ -27,11 +27,11 @@ function sayFault(error: InputError): string {
 
 const LISTED_FAULTS = 3;
 
-function summary({ record: transcript, state }: Game): string {
+function factsOf(
+  { record: { players }, state }: Game,
+): { players: number; over: boolean; score: string; round: number } {
   const { final } = resultOf(state);
-  return `${transcript.players} players, ${
-    final ? `finished ${final.join(" – ")}` : `in round ${state.round}`
-  }`;
+  return { players, over: !!final, score: final?.join(" – ") ?? "", round: state.round };
 }
 
 /** Opens a transcript from a file: an unfinished game to play on, with a choice of seats, or a finished one to look at. */
@@ -51,7 +51,7 @@ export function LoadTranscript(): JSX.Element {
         entries.flatMap((entry) => "error" in entry ? sayFault(onLine(entry.line, entry.error)) : []),
       );
     } catch (error) {
-      setFaults([error instanceof InputError ? sayFault(error) : "The file could not be read."]);
+      setFaults([error instanceof InputError ? sayFault(error) : say.azoolStart.unreadable]);
     }
     setGames(found);
     setGame(found[0]);
@@ -75,39 +75,50 @@ export function LoadTranscript(): JSX.Element {
   return (
     <>
       <p class="text-muted">
-        Games are kept on this device as you play. To move one to another, save its transcript under the
-        board.
+        {say.azoolStart.aboutSaving}
       </p>
       <label class="az-file btn relative">
-        <Icon d={OPEN} />Load a transcript
+        <Icon d={OPEN} />
+        {say.azoolStart.load}
         <input type="file" onChange={(event) => read(event.currentTarget)} />
       </label>
       {faults.length > 0 && (
         <div class="notice break-words" role="alert">
           {faults.slice(0, LISTED_FAULTS).map((fault, i) => <p key={i}>{fault}</p>)}
-          {faults.length > LISTED_FAULTS && <p>And {faults.length - LISTED_FAULTS} more.</p>}
+          {faults.length > LISTED_FAULTS && (
+            <p>{say.azoolStart.moreFaults({ faults: faults.length - LISTED_FAULTS })}</p>
+          )}
         </div>
       )}
       {games.length > 1 && (
         <select
           class="field"
-          aria-label="Game to load"
+          aria-label={say.azoolStart.whichGame}
           onChange={(event) => setGame(games[event.currentTarget.selectedIndex])}
         >
           {games.map((option, i) => (
-            <option key={i} selected={option === game}>Game {i + 1}: {summary(option)}</option>
+            <option key={i} selected={option === game}>
+              {say.azoolStart.gameInFile({ number: i + 1, ...factsOf(option) })}
+            </option>
           ))}
         </select>
       )}
-      <p class="font-bold empty:sr-only" role="status">{game && `Loaded: ${summary(game)}.`}</p>
+      <p class="font-bold empty:sr-only" role="status">{game && say.azoolStart.loaded(factsOf(game))}</p>
       {game && (
-        <form key={game} class="grid grid-cols-1 gap-3" aria-label="Loaded game" onSubmit={open}>
+        <form
+          key={game}
+          class="grid grid-cols-1 gap-3"
+          aria-label={say.azoolStart.loadedGame}
+          onSubmit={open}
+        >
           <input type="hidden" name="players" value={game.record.players} />
           <div hidden={over}>
             <SeatFields {...guessSeats(game.record.players, game.record.names)} />
           </div>
-          <button type="submit" class="btn-main">{over ? "Open this game" : "Play on"}</button>
-          <a class="btn" href={reviewLink({ transcript: game.record })} data-review-link>Review</a>
+          <button type="submit" class="btn-main">{over ? say.azoolStart.open : say.azoolStart.playOn}</button>
+          <a class="btn" href={reviewLink({ transcript: game.record })} data-review-link>
+            {say.azoolPlay.review}
+          </a>
         </form>
       )}
     </>

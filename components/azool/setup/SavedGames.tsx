@@ -4,8 +4,11 @@ import { useEffect, useState } from "preact/hooks";
 import { forgetGame, type SavedGame, unfinishedGames } from "../../../browser/azool/saved.ts";
 import { CLOSE, Icon } from "../../site/Icon.tsx";
 import { LESSON_PATH, seatNames, setupLink } from "../../../engine/azool/setup.ts";
-import { count } from "../../../engine/words.ts";
 import { LoadTranscript } from "./LoadTranscript.tsx";
+import { say } from "../../../words/say.ts";
+import { sayList } from "../../../words/intl.ts";
+import { shownName } from "../../../words/names.ts";
+import { dateAndTime } from "../../../words/dates.ts";
 
 const LISTED_GAMES = 5;
 
@@ -32,17 +35,18 @@ export function ContinueLink(): JSX.Element {
   return (
     <span class="grid w-[10.25rem] max-w-full">
       {latest
-        ? <a class="btn-main !px-1" href={setupLink(latest.setup)}>Continue game</a>
-        : <a class="btn !px-1" href={LESSON_PATH}>Learn by playing</a>}
+        ? <a class="btn-main !px-1" href={setupLink(latest.setup)}>{say.azoolStart.continue}</a>
+        : <a class="btn !px-1" href={LESSON_PATH}>{say.azoolStart.learn}</a>}
     </span>
   );
 }
 
 function SavedRow({ setup, game: { state }, playedAt, practice }: SavedGame): JSX.Element {
-  const names = seatNames(setup.seats, setup.names).join(", ");
+  const names = sayList(seatNames(setup.seats, setup.names).map(shownName), { style: "narrow" });
+  const score = state.boards.map(({ score }) => score).join(" – ");
   const played = new Date(playedAt);
   function discard(): void {
-    if (!confirm("Discard this unfinished game?")) return;
+    if (!confirm(say.azoolStart.discardQuestion)) return;
     forgetGame(setup);
     dispatchEvent(new Event(DISCARDED));
   }
@@ -52,16 +56,16 @@ function SavedRow({ setup, game: { state }, playedAt, practice }: SavedGame): JS
         class="min-w-0 flex-1 break-words rounded-xl bg-well px-3 py-2 hover:bg-line"
         href={setupLink(setup)}
       >
-        <b class="block">{names}</b> {practice && <span class="block text-sm">Played on from a review</span>}
-        {" "}
+        <b class="block">{names}</b>{" "}
+        {practice && <span class="block text-sm">{say.azoolStart.fromReview}</span>}{" "}
         <span class="flex flex-wrap justify-between gap-x-3 text-sm">
-          <span>Round {state.round} · {state.boards.map(({ score }) => score).join(" – ")}</span>{" "}
+          <span>{say.azoolStart.standing({ round: state.round, score })}</span>{" "}
           <time dateTime={played.toISOString()}>
-            {played.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+            {dateAndTime(played)}
           </time>
         </span>
       </a>
-      <button type="button" class="btn px-3" aria-label={`Discard the game of ${names}`} onClick={discard}>
+      <button type="button" class="btn px-3" aria-label={say.azoolStart.discard({ names })} onClick={discard}>
         <Icon d={CLOSE} />
       </button>
     </div>
@@ -73,13 +77,13 @@ export function SavedGames(): JSX.Element {
   const rows = (games ?? []).map((saved) => <SavedRow key={setupLink(saved.setup)} {...saved} />);
   return (
     <section class="card grid grid-cols-1 gap-3" data-saved data-ready={games && true}>
-      <h2 class="heading">Saved games</h2>
+      <h2 class="heading">{say.azoolStart.saved}</h2>
       <LoadTranscript />
       {rows.slice(0, LISTED_GAMES)}
       {rows.length > LISTED_GAMES && (
         <details>
           <summary class="cursor-pointer py-2 font-bold">
-            {count(rows.length - LISTED_GAMES, "older game")}
+            {say.azoolStart.older({ games: rows.length - LISTED_GAMES })}
           </summary>
           <div class="grid grid-cols-1 gap-3">{rows.slice(LISTED_GAMES)}</div>
         </details>

@@ -8,6 +8,7 @@ import type { ReviewedGame } from "../../../components/azool/review/run.ts";
 import { readAzoolGame } from "../../../server/azool/results.ts";
 import { assetUrl } from "../../../server/http/assets.ts";
 import type { RequestState } from "../../../server/http/state.ts";
+import { say } from "../../../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -22,7 +23,7 @@ export const handler: Handlers<ReviewedGame, RequestState> = {
 
 export default function RecordedGame({ data }: PageProps<ReviewedGame>): JSX.Element {
   return (
-    <Layout title="Azool review" game>
+    <Layout title={say.azoolReview.title} game>
       <AzoolReview game={data} worker={assetUrl("bots.worker.js")} />
     </Layout>
   );

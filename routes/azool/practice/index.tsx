@@ -8,6 +8,7 @@ import { dealPosition, viewPosition } from "../../../server/azool/practice.ts";
 import { assetUrl } from "../../../server/http/assets.ts";
 import { redirect } from "../../../server/http/responses.ts";
 import type { RequestState } from "../../../server/http/state.ts";
+import { say } from "../../../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 
@@ -21,10 +22,10 @@ export const handler: Handlers<PracticeView, RequestState> = {
 
 export default function PracticePage({ data }: PageProps<PracticeView>): JSX.Element {
   return (
-    <Layout title="Azool practice" description="Can you find the best move in this game of Azool?" game>
-      <h1 class="sr-only">Azool practice</h1>
+    <Layout title={say.azoolPractice.title} description={say.azoolPractice.description} game>
+      <h1 class="sr-only">{say.azoolPractice.title}</h1>
       <noscript>
-        <p class="notice mx-auto mb-2 max-w-md">Trying a move needs JavaScript.</p>
+        <p class="notice mx-auto mb-2 max-w-md">{say.azoolPractice.needsScript}</p>
       </noscript>
       <AzoolPractice {...data} worker={assetUrl("bots.worker.js")} />
     </Layout>

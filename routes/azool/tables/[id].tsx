@@ -5,6 +5,7 @@ import { Layout } from "../../../components/site/Layout.tsx";
 import { tableTitle } from "../../../components/tables/words.ts";
 import AzoolTable from "../../../islands/AzoolTable.tsx";
 import { type TablePageData, tablePageHandlers } from "../../../server/tables/pages.ts";
+import { say } from "../../../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 export const handler = tablePageHandlers("azool");
@@ -13,7 +14,7 @@ export default function TablePage({ data }: PageProps<TablePageData>): JSX.Eleme
   return (
     <Layout
       title={tableTitle(data.view)}
-      description="A table of Azool, the tile-drafting game. Take a seat with just a name, or watch."
+      description={say.azoolTable.description}
       game
     >
       <Head>
@@ -22,7 +23,7 @@ export default function TablePage({ data }: PageProps<TablePageData>): JSX.Eleme
       <AzoolTable {...data} />
       <noscript>
         <p class="notice mx-auto mt-4 max-w-md">
-          Playing needs JavaScript. Reload the page to see new moves.
+          {say.azoolTable.needsScript}
         </p>
       </noscript>
     </Layout>

@@ -4,6 +4,7 @@ import { azoolOnline } from "../../../components/azool/online.tsx";
 import { Layout } from "../../../components/site/Layout.tsx";
 import { NewTableForm } from "../../../components/tables/NewTableForm.tsx";
 import { newTableHandlers, type RefusedTable } from "../../../server/tables/pages.ts";
+import { say } from "../../../words/say.ts";
 
 export const config: RouteConfig = { csp: true };
 export const handler = newTableHandlers("azool");
@@ -11,9 +12,9 @@ export const handler = newTableHandlers("azool");
 /** The form again, when its name is refused. */
 export default function NewTable({ data }: PageProps<RefusedTable>): JSX.Element {
   return (
-    <Layout title="Play online · Azool">
+    <Layout title={`${say.lobby.heading} · ${say.names.games.azool}`}>
       <div class="card mx-auto flex max-w-2xl flex-col gap-3">
-        <h1 class="heading">Play online</h1>
+        <h1 class="heading">{say.lobby.heading}</h1>
         <NewTableForm game={azoolOnline} {...data} />
       </div>
     </Layout>

@@ -5,7 +5,10 @@ import { resultOf } from "../../../engine/azool/scoring.ts";
 import type { FloorPiece, State } from "../../../engine/azool/state.ts";
 import { countOf, ROWS, wallColor } from "../../../engine/azool/tiles.ts";
 import { framesOf } from "../../../components/azool/board/frames.ts";
+import { startSpeaking } from "../../../server/site/language.ts";
 import { gameUntil } from "../../e2e/azool/support.ts";
+
+startSpeaking();
 
 /** What is drawn on each spot. */
 function pieces(state: State): Map<string, FloorPiece> {

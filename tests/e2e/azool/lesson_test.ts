@@ -1,5 +1,6 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { LESSON, LESSON_END } from "../../../browser/azool/lesson.ts";
+import { LESSON } from "../../../browser/azool/lesson.ts";
+import { azoolLesson } from "../../../words/en/azool-rules.ts";
 import { browserTest } from "../../support/browser.ts";
 import { PHONE, statusOf } from "./support.ts";
 
@@ -14,7 +15,8 @@ browserTest("the guided round is played by following its marks, and goes on as a
   assertStringIncludes(await statusOf(page), "use line 2");
   await page.keyboard.press("Escape");
 
-  for (const [turn, { pick, place }] of LESSON.entries()) {
+  for (const [turn, { topic }] of LESSON.entries()) {
+    const { pick, place } = azoolLesson.steps[topic];
     if (turn === 2) await page.reload();
     await page.waitForSelector(`[data-can-move][data-moves="${2 * turn}"]`);
     assertStringIncludes(await statusOf(page), pick);
@@ -24,7 +26,7 @@ browserTest("the guided round is played by following its marks, and goes on as a
     await page.click("[data-hinted]");
   }
   await page.waitForSelector("[data-can-move]:not([data-guided])");
-  assertStringIncludes(await statusOf(page), LESSON_END);
+  assertStringIncludes(await statusOf(page), azoolLesson.end);
   assertMatch(await statusOf(page), /bonuses: 2 a row, 7 a column, 10 for/);
   assertEquals(await page.innerText(".az-front [data-score]"), "4");
   assertMatch(page.url(), /\/azool\/play\/human-easy\/\w+$/);

@@ -1,15 +1,19 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { hintText, reasonText } from "../../../components/azool/review/reason.ts";
-import { moveText } from "../../../components/azool/words.ts";
+import { moveFacts } from "../../../components/azool/words.ts";
 import { legalMoves } from "../../../engine/azool/moves.ts";
 import { transcriptUpTo, turnsOf } from "../../../engine/azool/game.ts";
 import { moveCount } from "../../../engine/azool/transcript.ts";
 import { analyze, reviewGame } from "../../../engine/azool/review/analysis.ts";
 import { endingOf } from "../../../engine/azool/review/ending.ts";
 import { reviewLink } from "../../../engine/azool/review/link.ts";
+import { startSpeaking } from "../../../server/site/language.ts";
+import { say } from "../../../words/say.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { chooseFile, clickMove, gameUntil, movesShown, PHONE, savedGame, statusOf } from "./support.ts";
+
+startSpeaking();
 
 browserTest(
   "a file's review has the command's figures, links to a move, and plays on from it",
@@ -46,7 +50,8 @@ browserTest(
     await friend.getByRole("button", { name: "Hint" }).click();
     await friend.waitForSelector("[data-hinted]");
     const { choices, comparison } = analyze(turnsOf(record)[step].state);
-    assertStringIncludes(await statusOf(friend), moveText(turnsOf(record)[step].state, choices[0].move));
+    const best = moveFacts(turnsOf(record)[step].state, choices[0].move);
+    assertStringIncludes(await statusOf(friend), say.azool.hint(best));
     assertStringIncludes(await statusOf(friend), hintText(comparison, ["Bot 2", "<i>Bo"]));
   },
   { reducedMotion: "reduce" },
@@ -85,7 +90,7 @@ browserTest(
     await page.reload();
     await page.waitForSelector(`[data-moves="${step}"] [data-asking]`);
     await clickMove(page, comparison.better[0]);
-    assertEquals(await page.innerText("[data-reason]"), reasonText(comparison, ["you", "Bo"]));
+    assertEquals(await page.innerText("[data-reason]"), reasonText(comparison, ["You", "Bo"]));
     assertStringIncludes(await statusOf(page), "Yes! That is the best move found");
     await assertInSight(page, ".az-status", ".az-front", ".az-answer");
     await assertAccessible(page);

@@ -134,7 +134,7 @@ browserTest("a whole game can be played by keyboard alone, and is announced", as
   assert(await focused("[data-result]"));
   assertMatch(
     await page.innerText("[data-announcer]"),
-    /With bonuses: You \d+, Bot 1 \d+\.\s+.*(wins?!?)$/,
+    /With bonuses: \d+ for you, \d+ for Bot 1\.\s+.*(win!|wins|win with Bot 1)$/,
   );
   await press("Tab");
   await press("Enter");

@@ -1,5 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { reasonText } from "../../../components/azool/review/reason.ts";
+import { startSpeaking } from "../../../server/site/language.ts";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { turnsOf } from "../../../engine/azool/game.ts";
 import { applyMove, type Move, previewMove } from "../../../engine/azool/moves.ts";
@@ -11,6 +12,8 @@ import { scoreRound, standings } from "../../../engine/azool/scoring.ts";
 import type { State } from "../../../engine/azool/state.ts";
 import { sum, wallColumn } from "../../../engine/azool/tiles.ts";
 import { BLUE, board, playOut, position, RED } from "./support.ts";
+
+startSpeaking();
 
 /** A line as the rules play it. It throws unless the line is legal and ends the round. */
 function follow(start: State, line: readonly Move[]) {
