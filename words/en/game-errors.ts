@@ -135,7 +135,7 @@ export const gameErrors = {
     otherGame: "This saved game of Tatham's holds no Flood board.",
     /** The pattern in parentheses stays as it is. */
     badIdField:
-      "The {field, select, width {width} height {height} start {start} other {count of colors}} of a ColorFill ID (;ColorFill;W;H;colors;start;cells;step;steps;) is a whole number, not {text}.",
+      "{field, select, width {The width} height {The height} start {The start} other {The count of colors}} of a ColorFill ID (;ColorFill;W;H;colors;start;cells;step;steps;) is a whole number, not {text}.",
     badIdStart: "A ColorFill start is -1 to -5 or a cell's index, not {place, number}.",
     badIdCell: "Row {row, number} has {text}, but this ID's colors are 1 to {last}.",
     roundedCells:
