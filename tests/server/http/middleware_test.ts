@@ -117,7 +117,7 @@ Deno.test("pages and JSON are gzipped for a client that accepts it", async () =>
     const packed = await get("br, gzip;q=0.8");
     assertEquals([packed.headers.get("content-encoding"), packed.headers.get("vary")], [
       "gzip",
-      "Accept-Encoding",
+      "Accept-Language, Cookie, Accept-Encoding",
     ]);
     const text = await new Response(packed.body!.pipeThrough(new DecompressionStream("gzip"))).text();
     assertEquals(text.length, (await (await get("gzip;q=0")).text()).length);
