@@ -1,6 +1,6 @@
 /**
  * The review's time, and the points that each bot loses a move by it. Each bot plays itself, in 2 games or with
- * `--full` in 8, which takes about eight minutes. Names of bots as arguments choose among them.
+ * `--full` in 8, which takes about ten minutes. Names of bots as arguments choose among them.
  */
 import process from "node:process";
 import { chooseMove } from "../../engine/azool/bots/choose.ts";
