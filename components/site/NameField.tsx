@@ -7,12 +7,7 @@ export function NameField({ value, error }: { value: string; error?: string }): 
   return (
     <div>
       <label class="flex flex-col gap-1 text-sm font-bold">
-        <span>
-          {say.site.yourName({
-            most: NAME_LENGTH,
-            note: (text) => <span class="font-normal text-muted">{text}</span>,
-          })}
-        </span>
+        {say.site.yourName}
         <input
           class={error ? "field w-full border-bad font-normal" : "field w-full font-normal"}
           name="name"

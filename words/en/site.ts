@@ -42,7 +42,7 @@ export const site = {
   backToGame: "Back to the game",
   /** `game` is "Duel" or "Azool". */
   playGame: "Play {game}",
-  yourName: "Your name <note>(up to {most, plural, one {# character} other {# characters}})</note>",
+  yourName: "Your name",
   earlier: { week: "The week before", month: "The month before" },
   later: { week: "The week after", month: "The month after" },
 

@@ -22,7 +22,7 @@ async function keyOn(res: Response): Promise<string> {
   return /data:text\/plain,([\w-]+)/.exec(await res.text())![1];
 }
 
-Deno.test("the page names each device and its day, shows no ID, and removes a device or a key", async () => {
+Deno.test("the page names each device and its day, shows no token, and removes a device or a key", async () => {
   using app = await openApp();
   using _ = travelTo("2026-03-01T20:00Z");
   const laptop = await withGames(app, 1), key = await newKey(laptop), passkey = await withPasskey(laptop);
@@ -35,7 +35,9 @@ Deno.test("the page names each device and its day, shows no ID, and removes a de
   laptop.cookies.set("tz", "Asia%2FTokyo");
   const page = await laptop.text("/player");
   assertMatch(page, /Safari on iPhone<\/b><p[^>]*>Added Mar 2, 2026/);
-  for (const client of [laptop, phone]) assert(!page.includes(hash(client.cookies.get("player")!)));
+  for (const client of [laptop, phone]) assert(!page.includes(client.cookies.get("player")!));
+  // The record's own ID is there, for an owner who is asked to remove it. A device goes by a handle.
+  assert(!page.includes(hash(phone.cookies.get("player")!)));
 
   const [passkeys, keys, phones] = await fieldsOf(laptop, "handle");
   await app.client().submit("/player", { remove: "device", handle: phones });
