@@ -28,8 +28,11 @@ function checkRows(rows: Row[], notation: Notation): void {
   // Among separate cells `12` is a number to refuse. In `0110 12` the space is a stray one.
   const spaced = rows.every(({ fields }) => fields.length > 1 && fields.every(({ length }) => length <= 2));
   const hasZero = rows.some(({ cells }) => cells.includes("0"));
-  const usual = Map.groupBy(rows, (row) => row.cells.length).values()
-    .reduce((most, group) => group.length > most.length ? group : most)[0];
+  const rowsOfLength: number[] = [];
+  for (const { cells: { length } } of rows) rowsOfLength[length] = (rowsOfLength[length] ?? 0) + 1;
+  const usual = rows.reduce((most, row) =>
+    rowsOfLength[row.cells.length] > rowsOfLength[most.cells.length] ? row : most
+  );
   for (const [i, { cells, fields, indent }] of rows.entries()) {
     const bad = (spaced && notation === "digits" ? fields : cells)
       .find((cell) => cell && !isCell(cell, notation) || cell === "10" && hasZero);
