@@ -18,7 +18,7 @@ function writeScript({ entries, ...reader }: Catalog, names: string[]): string {
     JSON.stringify(Object.fromEntries(own))
   })`;
   const url = `/assets/words-${reader.language}-${
-    createHash("sha256").update(script).digest("hex").slice(0, 10)
+    createHash("sha256").update(script).digest("hex").slice(0, 8)
   }.js`;
   Deno.writeTextFileSync(join(ROOT, "static", url), script);
   return url;
