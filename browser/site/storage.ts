@@ -1,5 +1,4 @@
 /** Versioned JSON in the browser's local storage. Where storage is blocked or full, values last for the page. */
-import { parseCookie, stringifySetCookie } from "cookie";
 import { onePerPage } from "./page.ts";
 
 export const STORAGE_PREFIX = "color-match:";
@@ -77,9 +76,9 @@ export function clearStoredData(): void {
 /** Sets a cookie that the server reads, or clears it when `value` is empty. */
 export function setCookie(name: string, value: string): void {
   const maxAge = value ? COOKIE_SECONDS : 0;
-  document.cookie = stringifySetCookie({ name, value, path: "/", sameSite: "lax", maxAge });
+  document.cookie = `${name}=${encodeURIComponent(value)}; Max-Age=${maxAge}; Path=/; SameSite=Lax`;
 }
 
 export function getCookie(name: string): string | undefined {
-  return parseCookie(document.cookie)[name];
+  return new URLSearchParams(document.cookie.replaceAll("; ", "&")).get(name) ?? undefined;
 }

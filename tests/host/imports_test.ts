@@ -12,7 +12,7 @@ const ALLOWED = {
   ],
   islands: ["components", "browser", "engine", "words", ...PREACT],
   components: ["browser", "engine", "words", "$fresh", "uqr", ...PREACT],
-  browser: ["engine", "words", "@simplewebauthn/browser", "comlink", "cookie", ...PREACT],
+  browser: ["engine", "words", "@simplewebauthn/browser", "comlink", ...PREACT],
   server: [
     ...["store", "engine", "words", "$fresh", "node", "valibot", "negotiator"],
     ...["@exodus/bytes", "@resvg/resvg-wasm", "comlink", "cookie", "ipaddr.js", "quick-lru"],
