@@ -7,7 +7,7 @@ import { readSettings } from "../server/process/settings.ts";
 import { ROOT } from "./files.ts";
 
 /** The pool's workers load code after the start, and that takes permission to read it. */
-const READABLE = ["_fresh", "static", "server", "store", "engine", "node_modules"];
+const READABLE = ["_fresh", "static", "server", "store", "engine", "words", "node_modules"];
 
 /**
  * Left alone, the server and each of its workers let garbage pile up to several times what they keep. And optimizing
