@@ -104,7 +104,7 @@ browserTest(
       }
       await page.locator(".az-status").getByText("The round is over").waitFor();
       const [ann, bo] = endingOf(state, comparison[side]).seats.map(({ score }) => score);
-      assertMatch(await statusOf(page), new RegExp(`Ann ${ann} .* Bo ${bo} `));
+      assertMatch(await statusOf(page), new RegExp(`: ${ann} .* for Ann, ${bo} .* for Bo`));
     }
     await page.getByRole("button", { name: "Back to game" }).click();
     await page.waitForSelector(`[data-moves="${step}"] [data-reason]`);
