@@ -9,6 +9,7 @@ export interface Language {
 /** Each language has a folder of catalogs, named by its code. */
 export const LANGUAGES: Record<string, Language> = {
   en: { name: "English" },
+  es: { name: "Español" },
 };
 
 /** English with an accent on every letter, which shows up any text that is in no catalog. No menu offers it. */
