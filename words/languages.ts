@@ -10,6 +10,7 @@ export interface Language {
 export const LANGUAGES: Record<string, Language> = {
   en: { name: "English" },
   es: { name: "Español" },
+  ja: { name: "日本語" },
 };
 
 /** English with an accent on every letter, which shows up any text that is in no catalog. No menu offers it. */

@@ -1,0 +1,41 @@
+import type { Words } from "../types.ts";
+
+export const floodPanels: Words["floodPanels"] = {
+  questions: { hint: "ヒントを見ますか？", solution: "答えを見ますか？", review: "ふり返りを見ますか？" },
+  answers: { hint: "ヒントを見る", solution: "答えを見る", review: "ふり返りを見る" },
+  givesAway: "見ると、解き方がわかってしまいます。",
+  costsStreak: "アシストを使うと、このボードをクリアしても星はもらえず、連続記録にも入りません。",
+  costsGrade: "アシストを使うと、このパズルをクリアしても星はもらえず、ランクアップにも数えられません。",
+  costsStars: "アシストを使うと、このボードをクリアしても星はもらえません。",
+  keepPlaying: "自分で続ける",
+  playFirst: "先に自分で遊ぶ",
+
+  replayTitle: "リプレイ：{moves, number}手",
+  tableTitle: "ボードの表",
+  row: "{row, number}段目",
+  capturedCell: "{color}、取ったマス",
+  cells: "マス",
+  tableCaption: "ボードを1段ずつ並べた表",
+  watchingIsHelp: "見るとアシストありになります。",
+  shortest: "{moves, number}手。これが最短です。",
+  shortestFound: "{moves, number}手。コンピューターが見つけた中で最短です。",
+  searching: "探しています…",
+
+  board: "ボード",
+  aboutBoard: "このボードを最初から遊べるリンク",
+  challenge: "チャレンジ",
+  aboutChallenge:
+    "手順は見せずに、{moves, number}手{withHelp, select, true {（アシストあり）} other {}}{puzzle, select, true {で} other {より少なく}}クリアできるか勝負",
+  winFirst: "クリアすると、その手数で勝負できます",
+  replay: "リプレイ",
+  aboutReplay: "あなたのゲームを1手ずつ再生",
+  finishFirst: "遊び終えると、ゲームを見せられます",
+  tatham: "Tatham ID",
+  aboutTathamMirrored: "Simon TathamのFlood用（左上スタートになるよう反転）",
+  aboutTatham: "Simon TathamのFlood用",
+  scoreboard: "新しいスコアボード",
+  aboutScoreboard: "友だちと競って、みんなの結果を見る",
+  copied: "クリップボードにコピーしました。",
+  copyFromHere: "ここからコピーしてください：",
+  textToShare: "共有するテキスト",
+};
