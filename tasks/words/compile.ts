@@ -63,7 +63,8 @@ export function compile(source: Source, spell = (text: string): string => text):
 
 /** The entries in a language's folder, by area and key. An exported string is a phrase that entries are written with. */
 export async function sourcesOf(language: string): Promise<Record<string, Source>> {
-  const files = await Promise.all(listFiles(`words/${language}`).map((file) => import(`../../${file}`)));
+  const catalogs = listFiles(`words/${language}`).filter((file) => file.endsWith(".ts"));
+  const files = await Promise.all(catalogs.map((file) => import(`../../${file}`)));
   const areas: Record<string, Source> = Object.assign({}, ...files);
   return Object.fromEntries(
     Object.entries(areas).flatMap(([area, entries]) =>
