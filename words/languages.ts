@@ -11,6 +11,7 @@ export const LANGUAGES: Record<string, Language> = {
   en: { name: "English" },
   es: { name: "Español" },
   ja: { name: "日本語" },
+  ar: { name: "العربية", locale: "ar-u-nu-latn", dir: "rtl" },
 };
 
 /** English with an accent on every letter, which shows up any text that is in no catalog. No menu offers it. */

@@ -1,0 +1,62 @@
+import type { Words } from "../types.ts";
+import { nGames, nPlayers } from "./phrases.ts";
+
+export const azoolStart: Words["azoolStart"] = {
+  description: "لعبة اختيار بلاط من 2 إلى 4 لاعبين، مع الأصدقاء أو الروبوتات.",
+  tagline: "أحلى البلاط لجدارك، والفتات لخصومك.",
+  rules: "طريقة اللعب",
+  continue: "متابعة المباراة",
+  learn: "التعلّم باللعب",
+  newGame: "مباراة جديدة",
+  here: "على هذا الجهاز",
+  online: "عبر الإنترنت",
+  players: "اللاعبون",
+  playerCount: nPlayers("players", "nom"),
+  person: "شخص",
+  name: "الاسم",
+  nameInSeat: "الاسم في المقعد {seat, number}",
+  start: "بدء المباراة",
+  practice: "التدريب",
+  aboutPractice: "وضعيات تزداد صعوبة، وأخطاء من مبارياتك.",
+  findBest: "ما أفضل حركة؟",
+  practiceOffline: "يحتاج التدريب إلى اتصال.",
+  tablesOffline: "تحتاج الطاولات إلى اتصال بالإنترنت.",
+  saved: "المباريات المحفوظة",
+  fromReview: "استُكملت من مراجعة",
+  standing: "الجولة {round, number} · {score}",
+  discard: "حذف المباراة: {names}",
+  discardQuestion: "هل نحذف هذه المباراة غير المكتملة؟",
+  older: `${nGames("games", "nom")} أقدم`,
+  aboutSaving:
+    "تُحفظ المباريات على هذا الجهاز أثناء اللعب. لنقل مباراة إلى جهاز آخر، يمكنك حفظ ملفها من تحت اللوحة.",
+  load: "فتح ملف مباراة",
+  unreadable: "تعذّرت قراءة الملف.",
+  moreFaults: "وأخطاء أخرى عددها {faults, number}.",
+  whichGame: "المباراة المطلوب فتحها",
+  gameInFile: `المباراة {number, number}: ${
+    nPlayers("players", "nom")
+  }، {over, select, true {انتهت بنتيجة {score}} other {في الجولة {round, number}}}`,
+  loaded: `حُمّلت المباراة: ${
+    nPlayers("players", "nom")
+  }، {over, select, true {انتهت بنتيجة {score}} other {في الجولة {round, number}}}.`,
+  loadedGame: "المباراة المحمّلة",
+  open: "فتح هذه المباراة",
+  playOn: "متابعة اللعب",
+  lineup: "عشرة روبوتات تتحداك",
+  noTallies: "تعذّر جلب نتائجك ضد الروبوتات الآن.",
+  rated: "تصنيفه {rating, number, ::group-off}",
+  next: "التالي",
+  tally: "فزت في {wins, number} من {played, number}",
+  habits: {
+    bot1: "يأخذ ما يجد له مكانًا، ولا يحسب النقاط أبدًا.",
+    bot2: "يحسب النقاط، وكثيرًا ما يخطئ.",
+    bot3: "يأخذ أكبر مكسب يراه أمامه.",
+    bot4: "يخطط لجداره ومكافآته، ولا ينظر إلى لوحتك أبدًا.",
+    bot5: "ينظر إلى لوحتك مرة كل حركتين تقريبًا.",
+    bot6: "ينصب الفخاخ، وينساك في حركة من كل ثلاث.",
+    bot7: "يسبقك بعدة حركات، مع هفوات قليلة في كل مباراة.",
+    bot8: "بعيد النظر، ونادرًا ما يخطئ.",
+    bot9: "لا تغيب عينه عن لوحتك.",
+    bot10: "يحسب حتى نهاية الجولة متى استطاع.",
+  },
+};
