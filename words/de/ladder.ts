@@ -1,0 +1,48 @@
+import type { Words } from "../types.ts";
+
+export const ladder: Words["ladder"] = {
+  title: "Die Leiter",
+  description: "Klettere vom 4×4-Brett bis zum 24×24-Brett.",
+  tally:
+    "{won, number} von {levels, plural, one {# Level} other {# Leveln}} geschafft · {stars, number} von {allStars, plural, one {# Stern} other {# Sternen}}",
+  wonWithBest: "Geschafft, <unbroken>Rekord {moves, number}</unbroken>",
+  won: "Geschafft",
+  sizeAndPar: "{size}, Limit {par, number}",
+  upNext: "Als Nächstes",
+  inProgress: "Angefangen",
+  seeFinale: "Zum Finale",
+  keepClimbing: "Weiterklettern",
+  startClimbing: "Losklettern",
+  sizes: "Die Nummer eines Levels ist seine Größe: Level 4 ist 4 Felder breit. Die Reihenfolge bestimmst du.",
+  yourLadder: "Deine Leiter",
+  yourGrades: "Deine Stufen",
+  levelWon: "Level {level, number}, geschafft",
+  stars: "{stars, plural, one {# Stern} other {# Sterne}}",
+  starsLeft: "Hier warten noch Sterne",
+  howToGetStars: "Schaff auf einem neuen Brett das Ziel, dann bekommst du alle drei.",
+
+  complete: "Leiter geschafft",
+  cup: "Ein Pokal aus bunten Feldern",
+  climbed: "Du bist ganz oben auf der Leiter!",
+  tryAzool: "Probier Azool",
+  allLevels: "Alle {levels, number} Level, von 4×4 bis 24×24.",
+  starsWon: "<figure>{share}</figure> Sterne",
+  movesInAll: "{moves, plural, one {<figure>#</figure> Zug gesamt} other {<figure>#</figure> Züge gesamt}}",
+  underPar: "<figure>{moves, number}</figure> unter Limit",
+
+  puzzles: "Rätsel",
+  aboutPuzzles: "Kurze Farbflut-Bretter, auf denen jeder Zug zählt.",
+  grade: "Stufe {grade, number}",
+  sizeAndColors: "{size}, {colors, plural, one {# Farbe} other {# Farben}}",
+  playGrade: "Stufe {grade, number} spielen",
+  notOpen: "Noch gesperrt",
+  noSpareMove: "Jeder Zug muss sitzen, also überleg gut.",
+  howToRise:
+    "Löse drei Rätsel ohne Hilfe, um die nächste Stufe freizuschalten. Züge zurücknehmen darfst du, so oft du willst.",
+  wins: "{wins, number} von {needed, plural, one {# Sieg} other {# Siegen}}",
+  winsToGrade: "Noch {wins, plural, one {# Sieg} other {# Siege}} bis Stufe {grade, number}.",
+  gradeOpen: "Stufe {grade, number} ist freigeschaltet!",
+  topGrade: "Das ist die höchste Stufe.",
+  beatTopGrade: "Du hast die höchste Stufe geschafft!",
+  allGrades: "Alle Stufen",
+};
