@@ -23,12 +23,19 @@ function fieldsIn(code: string) {
   return outer.match(/(?<=,\s*)\w+/g) ?? [];
 }
 
+/** A file's text, with each `refusal(reason, facts)` written as the facts that it makes. */
+const sourceOf = (file: string) =>
+  readText(file).replace(
+    /\brefusal\(("\w+")(, \{)?/g,
+    (_, reason, facts) => `{ reason: ${reason}${facts ? "," : "}"}`,
+  );
+
 const thrown = listFiles("browser", "engine", "routes", "server", "store").flatMap((file) =>
-  [...readText(file).matchAll(/\{\s*reason: "(\w+)"(?=([^;]*))/g)]
+  [...sourceOf(file).matchAll(/\{\s*reason: "(\w+)"(?=([^;]*))/g)]
     .map(([, reason, rest]) => ({
       file,
       reason,
-      // `rowError` adds two facts of its own.
+      // The errors about a row share two facts.
       fields: [...fieldsIn(rest), ...reason.startsWith("row") ? ["row", "line"] : []],
     }))
 );

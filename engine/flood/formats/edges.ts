@@ -1,8 +1,8 @@
 /** What a line at the edge of a run of rows is: a title, a row with a mistake in it, or words around a row. */
 import { MAX_SIDE } from "../limits.ts";
 import { isAlphabet, isCell } from "./palette.ts";
-import { cellsOf, countsUp, fieldsOf, type Row, rowOf } from "./row.ts";
-import { withoutFigures } from "./text.ts";
+import { cellsOf, countsUp, fieldsOf, isMostly, isSquare, type Row, rowOf } from "./row.ts";
+import { isNumberedTitle, withoutFigures } from "./text.ts";
 
 /** Longer than any message that someone types around a row. */
 const MAX_MESSAGE = 500;
@@ -17,8 +17,8 @@ function suit(cells: string[], rows: Row[]): boolean {
 
 /** Whether a line has the letter case and the spacing of most rows. */
 function isWrittenLike(line: Row, rows: Row[]): boolean {
-  const styleOf = ({ body, fields }: Row): string =>
-    `${/\p{Lu}/u.test(body)} ${/\p{Ll}/u.test(body)} ${fields.length > 1}`;
+  const styleOf = ({ body }: Row): string =>
+    `${[/\p{Lu}/u, /\p{Ll}/u, /[^\s,;|][\s,;|]+[^\s,;|]/].map((trait) => trait.test(body))}`;
   const style = styleOf(line), sample = rows.slice(0, MAX_SIDE);
   return sample.filter((row) => styleOf(row) === style).length * 2 >= sample.length;
 }
@@ -36,6 +36,7 @@ export function roleOf(line: Row, others: Row[]): "row" | "title" | "either" {
 /** `line` as a faulty row, if it is mostly cells, or is laid out just like the rows and has some. */
 export function asDamaged(line: Row, rows: Row[]): Row | undefined {
   const [model] = rows, notation = model.notation!, width = model.cells.length;
+  if (notation === "digits" && isNumberedTitle(line.text)) return undefined;
   // A number after a label, as in `Score: 120`, is a title.
   const cells = cellsOf(fieldsOf(withoutFigures(notation === "digits" ? line.text : line.body)), notation);
   if (cells.length > width * 2 || cells.length * 2 < width) return undefined;
@@ -43,16 +44,15 @@ export function asDamaged(line: Row, rows: Row[]): Row | undefined {
   if (notation === "letters" && !isWrittenLike(line, rows)) return undefined;
   const good = cells.filter((cell) => suit([cell], rows) || notation === "emoji" && /\p{So}/u.test(cell));
   const sameLayout = cells.length === width && line.fields.length === model.fields.length;
-  return good.length >= (sameLayout ? 1 : cells.length * 2 / 3)
-    ? { ...line, notation, cells: cellsOf(line, notation) }
-    : undefined;
+  const isRow = sameLayout ? good.length > 0 : isMostly(good, cells);
+  return isRow ? { ...line, notation, cells: cellsOf(line, notation) } : undefined;
 }
 
 /** The row that `line` holds among other words, as in `try this RGBY`. Those words become its label. */
 export function rowWithin(line: Row, rows: Row[]): Row | undefined {
   const notation = rows[0].notation!, width = rows[0].cells.length;
   // Numbers are common in titles, and a square is not short of a row.
-  if (line.text.length > MAX_MESSAGE || notation === "digits" && rows.length === width) return undefined;
+  if (line.text.length > MAX_MESSAGE || notation === "digits" && isSquare(rows)) return undefined;
   const words = withoutFigures(line.text).trim().split(/\s+/);
   const isCells = words.map((word) => suit(cellsOf(fieldsOf(word), notation), rows));
   for (let from = 0, to = 0; from < words.length; from = to + 1) {
@@ -63,5 +63,4 @@ export function rowWithin(line: Row, rows: Row[]): Row | undefined {
       return { ...row, label, unsure: true };
     }
   }
-  return undefined;
 }

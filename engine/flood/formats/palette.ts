@@ -1,86 +1,41 @@
 /** The ways of writing a cell, and which of our colors each stands for. */
-import { COLOR_NAMES } from "../../colors.ts";
 
 /** Names are letters too, so they come first. */
 export const NOTATIONS = ["digits", "emoji", "names", "letters"] as const;
 export type Notation = typeof NOTATIONS[number];
 
-/** Other names that take one of our colors, if the board has not used its own name. */
-const NEAR_NAMES: Record<string, string> = {
-  aqua: "cyan",
-  teal: "cyan",
-  turquoise: "cyan",
-  lightblue: "cyan",
-  skyblue: "cyan",
-  darkblue: "blue",
-  navy: "blue",
-  lime: "green",
-  lightgreen: "green",
-  darkgreen: "green",
-  gold: "yellow",
-  violet: "purple",
-  indigo: "purple",
-  magenta: "pink",
-  fuchsia: "pink",
-  maroon: "red",
-  brown: "orange",
-  gray: "black",
-  silver: "white",
+/** Our colors, in order. A `near` symbol takes a color only if the board has none of that color's `own`. */
+const COLORS = [
+  { own: "0 10 k black ⬛ ⚫ 🖤 ◼ ◾ ■", near: "gray" },
+  { own: "1 r red 🟥 🔴 ❤", near: "maroon" },
+  { own: "2 g green 🟩 🟢 💚", near: "lime lightgreen darkgreen" },
+  { own: "3 b blue 🟦 🔵 💙", near: "darkblue navy" },
+  { own: "4 y yellow 🟨 🟡 💛", near: "gold" },
+  { own: "5 c cyan 🩵", near: "aqua teal turquoise lightblue skyblue" },
+  { own: "6 o orange 🟧 🟠 🧡", near: "brown 🟫 🟤 🤎" },
+  { own: "7 p v purple 🟪 🟣 💜", near: "violet indigo" },
+  { own: "8 m pink 🩷", near: "magenta fuchsia" },
+  { own: "9 w white ⬜ ⚪ 🤍 ◻ ◽ □", near: "silver" },
+].map(({ own, near }) => ({ own: own.split(" "), near: near.split(" ") }));
+
+const SYMBOLS = COLORS.flatMap(({ own, near }) => [...own, ...near]);
+const NAMES = SYMBOLS.filter((symbol) => /[a-z]{2}/.test(symbol));
+const ANY_NAME = RegExp(`(${NAMES.join("|")})`);
+
+const CELL: Record<Notation, RegExp> = {
+  digits: /^(\d|10)$/,
+  emoji: RegExp(`^(${SYMBOLS.filter((symbol) => /\W/.test(symbol)).join("|")})$`),
+  names: RegExp(`^${ANY_NAME.source}$`),
+  letters: /^\p{L}$/u,
 };
 
-/** B is blue and K is black, as in printing. */
-const INITIALS: Record<string, string> = {
-  k: "black",
-  r: "red",
-  g: "green",
-  b: "blue",
-  y: "yellow",
-  c: "cyan",
-  o: "orange",
-  p: "purple",
-  v: "purple",
-  m: "pink",
-  w: "white",
-};
-
-const EMOJI: Record<string, string> = Object.fromEntries(
-  Object.entries({
-    black: "⬛⚫🖤◼◾■",
-    red: "🟥🔴❤",
-    green: "🟩🟢💚",
-    blue: "🟦🔵💙",
-    yellow: "🟨🟡💛",
-    cyan: "🩵",
-    orange: "🟧🟠🧡",
-    purple: "🟪🟣💜",
-    pink: "🩷",
-    white: "⬜⚪🤍◻◽□",
-    brown: "🟫🟤🤎",
-  }).flatMap(([name, symbols]) => [...symbols].map((symbol) => [symbol, name])),
-);
-
-const OUR_NAMES: string[] = COLOR_NAMES.map((name) => name.toLowerCase());
-const NAMES = [...OUR_NAMES, ...Object.keys(NEAR_NAMES)];
-const ANY_NAME = new RegExp(`(${NAMES.join("|")})`);
+export function isCell(text: string, notation: Notation): boolean {
+  return CELL[notation].test(text);
+}
 
 /** Lower case, with each color name as one word in one spelling. */
 export function respell(text: string): string {
-  return text.toLowerCase()
-    .replace(/(light|dark|sky)[ _-](?=blue|green)/g, "$1")
-    .replaceAll("grey", "gray");
-}
-
-export function isCell(text: string, notation: Notation): boolean {
-  switch (notation) {
-    case "digits":
-      return /^(\d|10)$/.test(text);
-    case "letters":
-      return /^\p{L}$/u.test(text);
-    case "names":
-      return NAMES.includes(text);
-    case "emoji":
-      return Object.hasOwn(EMOJI, text);
-  }
+  return text.toLowerCase().replace(/(light|dark|sky)[ _-](?=blue|green)/g, "$1").replaceAll("grey", "gray");
 }
 
 /** Splits cells that were written with nothing between them. */
@@ -91,12 +46,19 @@ export function splitRun(run: string, notation: Notation): string[] {
   return pieces.filter((piece) => NAMES.includes(piece)).length > 1 ? pieces : [run];
 }
 
+const areInitials = (letters: string[]): boolean => letters.every((letter) => SYMBOLS.includes(letter));
+
 /** Whether letters look chosen to stand for colors: initials, the first ten, or a stretch of the alphabet. */
-export function isAlphabet(letters: Iterable<string>): boolean {
+export function isAlphabet(letters: string[]): boolean {
   const sorted = [...new Set(letters)].sort();
-  return sorted.every((letter) => Object.hasOwn(INITIALS, letter)) ||
-    sorted.every((letter) => letter <= "j") ||
+  return areInitials(sorted) || sorted.every((letter) => letter <= "j") ||
     sorted.every((letter, i) => letter.charCodeAt(0) === sorted[0].charCodeAt(0) + i);
+}
+
+/** A few words can make a square or a rectangle too, but they use too many letters for their length. */
+export function isProse(cells: string[], notation: Notation): boolean {
+  const kinds = new Set(cells).size;
+  return notation === "letters" && !isAlphabet(cells) && kinds > 2 && cells.length < 2.5 * kinds;
 }
 
 /**
@@ -104,27 +66,15 @@ export function isAlphabet(letters: Iterable<string>): boolean {
  * a wrong guess at what a letter means changes the board's look but never the puzzle.
  */
 export function assignColors(symbols: Iterable<string>, notation: Notation): (string | undefined)[] {
-  const sorted = [...symbols].sort();
-  const initials = sorted.every((symbol) => Object.hasOwn(INITIALS, symbol));
-  if (notation === "letters" && !initials) return sorted;
-  const nameOf = (symbol: string): string => INITIALS[symbol] ?? EMOJI[symbol] ?? symbol;
-  const key: (string | undefined)[] = [];
-  const choices = [
-    (symbol: string) => notation === "digits" ? Number(symbol) % 10 : OUR_NAMES.indexOf(nameOf(symbol)),
-    (symbol: string) => OUR_NAMES.indexOf(NEAR_NAMES[nameOf(symbol)]),
-    () => OUR_NAMES.findIndex((_, color) => key[color] === undefined),
-  ];
-  for (const choose of choices) {
-    for (const symbol of sorted) {
-      const color = choose(symbol);
-      if (color >= 0 && key[color] === undefined && !key.includes(symbol)) key[color] = symbol;
+  const sorted = [...symbols].sort(), key: (string | undefined)[] = [];
+  if (notation === "letters" && !areInitials(sorted)) return sorted;
+  for (const claim of ["own", "near", "any"] as const) {
+    for (const symbol of sorted.filter((symbol) => !key.includes(symbol))) {
+      const free = COLORS.findIndex((color, i) =>
+        !key[i] && (claim === "any" || color[claim].includes(symbol))
+      );
+      if (free >= 0) key[free] = symbol;
     }
   }
   return Array.from(key);
-}
-
-/** A few words can make a square or a rectangle too, but they use too many letters for their length. */
-export function isProse(cells: string[], notation: Notation): boolean {
-  const kinds = new Set(cells).size;
-  return notation === "letters" && !isAlphabet(cells) && kinds > 2 && cells.length < 2.5 * kinds;
 }

@@ -23,38 +23,31 @@ export interface Found {
   notes: Note[];
 }
 
-function linesOf(text: string): Line[] {
-  return tidyLine(text).split(LINE_BREAK).map((text, i) => ({ number: i + 1, text }));
-}
-
 function* entriesOf(lines: Line[], list: BoardList): Generator<Entry> {
   for (const line of lines) yield* list.add(line);
   yield* list.end();
 }
 
 function find(text: string, list: BoardList): Found {
-  const lines = linesOf(text);
+  const lines = tidyLine(text).split(LINE_BREAK).map((text, i) => ({ number: i + 1, text }));
   const found: Found = { boards: [], more: false, doubts: [], errors: [], notes: [] };
   const refused: { line?: number; error: InputError }[] = [];
+  const isNew = ({ board }: Reading): boolean =>
+    found.boards.every((other) => JSON.stringify(other.board) !== JSON.stringify(board));
   let count = 0;
   for (const entry of entriesOf(lines, list)) {
     if ("note" in entry) found.notes.push(entry.note);
     else if ("error" in entry) refused.push(entry);
     else if (++count > MAX_BOARDS) found.more = true;
     else if ("doubt" in entry) found.doubts.push(entry.doubt);
-    else if (
-      found.boards.every(({ board }) => JSON.stringify(board) !== JSON.stringify(entry.reading.board))
-    ) {
-      found.boards.push({ ...entry.reading, line: entry.line });
-    }
+    else if (isNew(entry.reading)) found.boards.push({ ...entry.reading, line: entry.line });
     if (found.more || refused.length === MAX_ERRORS) break;
   }
   // A shared result has colored squares above its link.
   const linked = found.boards.some((reading) => reading.link);
   for (const { line, error } of refused) {
-    if (linked) found.notes.push(leftOut(lines.find(({ number }) => number === line)!));
-    else if (count + refused.length === 1) found.errors.push(error);
-    else found.errors.push(onLine(line!, error));
+    if (linked) found.notes.push(leftOut(lines[line! - 1]));
+    else found.errors.push(count + refused.length === 1 ? error : onLine(line!, error));
   }
   return found;
 }
@@ -66,14 +59,11 @@ export function findBoards(text: string): Found {
 
 /** The only board that was found. Throws if there are several, or if a line was refused or is in doubt. */
 export function onlyBoard({ boards, more, doubts, errors, notes }: Found): Reading {
-  if (doubts.length > 0) {
-    throw new InputError(
-      "ambiguous",
-      `Line ${doubts[0].line} can be read in two ways. findBoards gives both.`,
-    );
+  const [doubt] = doubts, lines = boards.map(({ line }) => line).join(", ");
+  if (doubt) {
+    throw new InputError("ambiguous", `Line ${doubt.line} can be read in two ways. findBoards gives both.`);
   }
   if (boards.length > 1 || more) {
-    const lines = boards.map(({ line }) => line).join(", ");
     throw new InputError(
       "many_boards",
       `The text holds more than one board, from lines ${lines}. Choose one.`,

@@ -4,6 +4,7 @@ import { latestDate } from "../daily.ts";
 import { makeBoardPath } from "../path.ts";
 import { findBoards, joinedBoard } from "./parse.ts";
 import type { Doubt, Note, Reading } from "./reading.ts";
+import { refusal } from "./refusals.ts";
 
 /** Where a board on offer comes from: some lines, an answer to a doubt, or all the rows together. */
 export type Source =
@@ -38,9 +39,7 @@ export function previewOf(text: string): Preview {
   if (found instanceof InputError) return refused(found);
   const { boards, more, doubts, errors, notes } = found, today = latestDate(Date.now());
   if (boards.some(({ link }) => link?.kind === "daily" && link.date > today)) {
-    return refused(
-      new InputError("future_board", "That day's board is not out yet.", { reason: "futureBoard" }),
-    );
+    return refused(refusal("futureBoard"));
   }
   const choices = [
     ...doubts.flatMap(({ kind, readings }) =>

@@ -74,9 +74,20 @@ export function matches(row: Row, other?: Row): boolean {
   return !!row.notation && row.notation === other?.notation && row.cells.length === other.cells.length;
 }
 
-export function isSeparated({ fields, cells }: Row): boolean {
-  return fields.length > 1 && fields.length * 2 > cells.length;
+/** Whether a line is written just like a row, and so may be one itself. */
+export function isLike(line: Row, row?: Row): boolean {
+  return matches(line, row) && line.fields.length === row!.fields.length;
 }
+
+/** Whether a line is only cells side by side, but for a stray space. */
+export function isBare({ notation, label, fields, cells }: Row): boolean {
+  return !!notation && !label && fields.length * 2 <= cells.length;
+}
+
+export const isSquare = (rows: Row[]): boolean => rows.length === rows[0].cells.length;
+
+/** Whether so much of a line is cells that the rest is taken for a slip, and not for words. */
+export const isMostly = (good: string[], all: string[]): boolean => good.length * 3 >= all.length * 2;
 
 /** The cells that have brackets of their own. */
 export function marksOf({ body, notation }: Row): RegExpExecArray[] {

@@ -30,12 +30,10 @@ export async function* readList(
 ): AsyncGenerator<Entry | { parted: number }> {
   let list: BoardList | undefined, number = 0, boards = 0;
   const head: string[] = [];
-  function* counted(entries: Iterable<Entry>): Generator<Entry> {
-    for (const entry of entries) {
-      if ("reading" in entry) boards++;
-      yield entry;
-    }
-  }
+  const counted = (entries: Entry[]): Entry[] => {
+    boards += entries.filter((entry) => "reading" in entry).length;
+    return entries;
+  };
   for await (const batch of batches) {
     list ??= new BoardList(showsGrids(batch) ? "grids" : "lines");
     for (const raw of batch) {

@@ -1,5 +1,5 @@
 /** From a text to the lines that could hold a board. */
-import { InputError } from "../../errors.ts";
+import { refusal } from "./refusals.ts";
 
 /** Room for the largest board as a table of the longest color names. */
 export const MAX_TEXT = 100_000;
@@ -32,13 +32,7 @@ function normalize(text: string): string {
 export function tidyLine(text: string): string {
   // One character can unfold into eighteen, so the limit holds both before and after.
   const plain = text.length > MAX_TEXT ? text : normalize(text);
-  if (plain.length > MAX_TEXT) {
-    throw new InputError(
-      "too_long",
-      `A board's text has at most ${MAX_TEXT.toLocaleString("en")} characters.`,
-      { reason: "longText", most: MAX_TEXT },
-    );
-  }
+  if (plain.length > MAX_TEXT) throw refusal("longText", { most: MAX_TEXT });
   return plain
     .replace(TERMINAL_COLOR, "")
     .replace(/\p{Cf}|\p{Variation_Selector}|\u20e3/gu, "")
@@ -60,6 +54,11 @@ export function isFiller(text: string): boolean {
 /** Whether a filler line is one of a table's rules, which part no rows. */
 export function isTableRule(text: string): boolean {
   return /[-=]:? ?[|+]|[|+][: ]{0,2}[-=]|[\u2500-\u257f]/.test(text);
+}
+
+/** Whether a line is words with a number, such as `Flood 2026`. */
+export function isNumberedTitle(text: string): boolean {
+  return /^\D*\p{L}{2} \d{1,6}\D*$/u.test(text);
 }
 
 /** Blanks out digits that are plainly not cells: a date, a time, a size, or the number of a puzzle. */

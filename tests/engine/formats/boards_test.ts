@@ -116,6 +116,7 @@ Deno.test("a line of sizes is no row", async () => {
     [`4/${FOUR}`, FOUR],
     ["# a comment/3 3 5/1 2 3 2 3 4 3 4 5/5", flat, "!line 4"],
     ["3 3 5/123234345", flat],
+    [`7 7/${"12".repeat(24)}1`, "12".repeat(25).match(/.{7}/g)!.join("/"), "!for the size"],
     ["2 3 10/1 2 10 9 10 1/4", "120/901"],
     ["3 3 10/1 2 3 2 3 4 3 4 10/10", "123/234/340"],
     ["3 3 5/1 2 3 2 3 4 3 4 5/5/2 2 2/1 2 2 1/2", flat, "12/21"],
@@ -146,6 +147,7 @@ Deno.test("one cell in brackets is the start", async () => {
     ["🟥🟩🟦/[🟩]🟦🟥/🟦🟥🟩", `${B}@3`],
     ["red green blue/green [Blue] red/blue red green", `${B}@4`],
     ["A B C/1 1 2 3/2 2 {3} 1/3 3 1 2", `${B}@4`],
+    ["R[G]B/GBR/BRG", `${B}@1`],
     ["1232[3]1312", `${B}@4`],
     ["[1][2][3]/[2][3][1]/[3][1][2]", B],
     ["[1] 1 2 3/[2] 2 3 1/[3] 3 1 2", B],
@@ -161,13 +163,17 @@ Deno.test("a first row keeps its cells after a label, and a faulty one is no tit
     ["Board: 1234/2341/3412/4123", FOUR, '!"Board:"'],
     ["Board:rgb/rbg/ggb", A],
     ["Row 1: 1 2 3/Row 2: 1 3 2/Row 3: 2 2 3", A],
+    ["Row 1: 1,0,1,1,4,2/Row 2: 2,0,3,3,0,4", "101142/203304"],
+    ["3x3: 1,2,3/1,3,2/2,2,3", A, '!"3x3:"'],
     [`Flood 2026/${A}`, A, "!line 1"],
+    [`Go 2026/${A}`, A, "!line 1"],
   ]);
   await assertRefuses([
     ["Name: 🟥🟩🟦🟦/🟥🟦🟩/🟩🟩🟦", "Row 1 has 4 cells"],
     ["mauve,tan,blue/red,blue,green/green,green,blue", 'Row 1 has "mauve"'],
     ["🍎🍏🟦/🟥🟦🟩/🟩🟩🟦", 'Row 1 has "🍎"'],
     ["🍎🍏🍎/🟥🟦🟩/🟩🟩🟦", 'Row 1 has "🍎"'],
+    ["x,x,x/o,o,x/o,*,o", 'Row 3 has "*"'],
     ["x y 3/1 3 2/2 2 3", 'Row 1 has "x"'],
   ]);
 });
