@@ -1,6 +1,5 @@
 /** A group's members, and what each may do. Every change returns a new group, or the same one if nothing changed. */
 import { InputError } from "../errors.ts";
-import { isolated } from "../words.ts";
 import type { Wins } from "../tables/rivalries.ts";
 import { isFull, MAX_MEMBERS } from "./limits.ts";
 import { isSameName } from "./names.ts";
@@ -68,7 +67,7 @@ export function join(group: Group, caller: Caller, name: string): Group {
   if (group.members.some((other) => other !== present && isSameName(other.name, name))) {
     throw new InputError(
       "name_taken",
-      `Someone here is already called ${isolated(name)}. Try another name.`,
+      `Someone here is already called ${name}. Try another name.`,
       { reason: "nameTaken", name },
     );
   }

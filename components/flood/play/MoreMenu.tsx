@@ -72,15 +72,15 @@ export function MoreMenu({ session, atStart }: { session: Session; atStart: bool
         )}
         {ready && (
           <>
-            <button type="button" onClick={() => show("solution")}>
+            <button type="button" data-opens="solution" onClick={() => show("solution")}>
               <Icon d={PLAY} />
               {say.flood.solution}
             </button>
-            <button type="button" onClick={() => show("share")}>
+            <button type="button" data-opens="share" onClick={() => show("share")}>
               <Icon d={SHARE} />
               {outcome === "won" && recorded ? say.flood.shareBoard : say.flood.share}
             </button>
-            <button type="button" onClick={() => show("table")}>
+            <button type="button" data-opens="table" onClick={() => show("table")}>
               <Icon d={GRID} />
               {say.flood.readAsTable}
             </button>

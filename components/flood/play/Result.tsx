@@ -84,7 +84,7 @@ function Recorded({ session, Share }: ResultProps): JSX.Element {
       {grade && <GradeProgress session={session} grade={grade} />}
       <p class="to-review if-scripts">
         {reviewInvitation(session)}{" "}
-        <button type="button" class="link" onClick={() => view.show("review")}>
+        <button type="button" class="link" data-opens="review" onClick={() => view.show("review")}>
           {say.floodResult.review}
         </button>
       </p>

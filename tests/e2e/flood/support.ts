@@ -76,16 +76,17 @@ export async function followHints(page: Page): Promise<void> {
 }
 
 /** Waits until the service worker controls the page and the cache whose name ends in `release` has `shell`. */
-export async function kept(page: Page, shell: string, release = ""): Promise<void> {
-  await page.evaluate(async ([shell, release]) => {
+export async function kept(page: Page, shell: string, release = "", language?: string): Promise<void> {
+  await page.evaluate(async ({ shell, release, language }) => {
     for (let tries = 0; tries < 400; tries++) {
       const cacheName = (await caches.keys()).find((name) => name.endsWith(release));
       const { installing, waiting, active } = await navigator.serviceWorker.ready;
       const settled = navigator.serviceWorker.controller && !installing && !waiting &&
         active?.state === "activated";
-      if (settled && cacheName && await caches.match(shell, { cacheName, ignoreVary: true })) return;
+      const copy = settled && cacheName && await caches.match(shell, { cacheName, ignoreVary: true });
+      if (copy && (!language || copy.headers.get("content-language") === language)) return;
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
     throw new Error(`${shell} was never kept.`);
-  }, [shell, release]);
+  }, { shell, release, language });
 }
