@@ -10,6 +10,7 @@ export interface Language {
 export const LANGUAGES: Record<string, Language> = {
   en: { name: "English" },
   es: { name: "Español" },
+  fr: { name: "Français" },
   de: { name: "Deutsch" },
   ja: { name: "日本語" },
   ar: { name: "العربية", locale: "ar-u-nu-latn", dir: "rtl" },
