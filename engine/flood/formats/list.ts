@@ -17,6 +17,7 @@ import { isFiller, isTableRule, type Line, MAX_TEXT, withoutFigures } from "./te
 const MAX_HELD = 500;
 /** Beside a grid, fewer cells than a 4x4 board has are likelier a title than another board. */
 const MIN_BESIDE_GRID = 16;
+const REST_OF_ID = /^\s*[\d,;]+\s*$/;
 
 /** A few lines of 16, 25 or 36 cells are likelier to be square boards than the rows of so flat a grid. */
 export function isFlat(width: number, height: number): boolean {
@@ -58,6 +59,8 @@ export class BoardList {
     // What fails as an ID is held, since it may be a label and a row, as `3x3: 012` is.
     const id = attempt(() => !previous && parseDigits(text.trim()) || parseId(text));
     if (id && !(id instanceof InputError)) return this.list(id, number);
+    const wrapped = this.wrappedId(text);
+    if (wrapped) return this.list(wrapped.reading, this.held.splice(wrapped.from)[0].number);
     const line = rowOf({ number, text, above });
     // A label below a line that has none opens a new message in a chat.
     if (line.label && !previous?.label) line.above = "gap";
@@ -75,6 +78,18 @@ export class BoardList {
     const entries = this.read(this.held), [first] = this.held;
     if (this.listed || this.hasRuns || entries.some((entry) => !("note" in entry))) return entries;
     return [{ error: first ? notABoard(first) : refusal("noCells") }];
+  }
+
+  /** Mail and terminals wrap long IDs. This is the one that `text` completes, and the held line that begins it. */
+  private wrappedId(text: string): { reading: Reading; from: number } | undefined {
+    const from = this.held.findLastIndex((line) => !REST_OF_ID.test(line.text));
+    const isCutShort = (line?: Row): boolean =>
+      !!line && attempt(() => parseId(line.text)) instanceof InputError;
+    if (!REST_OF_ID.test(text) || !isCutShort(this.held[from])) return undefined;
+    const reading = attempt(() =>
+      parseId([...this.held.slice(from), { text }].map(({ text }) => text.trim()).join(""))
+    );
+    return reading && !(reading instanceof InputError) ? { reading, from } : undefined;
   }
 
   /** Whether a line is a whole board, if it is any, and not a row. */
