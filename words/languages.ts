@@ -10,6 +10,7 @@ export interface Language {
 export const LANGUAGES: Record<string, Language> = {
   en: { name: "English" },
   es: { name: "Español" },
+  pt: { name: "Português" },
   fr: { name: "Français" },
   de: { name: "Deutsch" },
   ja: { name: "日本語" },

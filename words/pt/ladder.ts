@@ -1,0 +1,48 @@
+import type { Words } from "../types.ts";
+
+export const ladder: Words["ladder"] = {
+  title: "A escada",
+  description: "Suba de um tabuleiro 4×4 até um 24×24.",
+  tally:
+    "{won, number} de {levels, plural, one {# nível vencido} other {# níveis vencidos}} · {stars, number} de {allStars, plural, one {# estrela} other {# estrelas}}",
+  wonWithBest: "Vencido, <unbroken>recorde {moves, number}</unbroken>",
+  won: "Vencido",
+  sizeAndPar: "{size}, limite {par, number}",
+  upNext: "Próximo",
+  inProgress: "Em jogo",
+  seeFinale: "Ver o grande final",
+  keepClimbing: "Continuar subindo",
+  startClimbing: "Começar a subir",
+  sizes: "O número do nível é o tamanho dele: o nível 4 tem 4 casas de largura. Jogue na ordem que quiser.",
+  yourLadder: "Sua escada",
+  yourGrades: "Seus graus",
+  levelWon: "Nível {level, number}, vencido",
+  stars: "{stars, plural, =0 {# estrelas} one {# estrela} other {# estrelas}}",
+  starsLeft: "Estrelas a ganhar",
+  howToGetStars: "Alcance a meta em um tabuleiro novo para ganhar as três.",
+
+  complete: "Escada completa",
+  cup: "Uma taça feita de casas coloridas",
+  climbed: "Você subiu a escada inteira!",
+  tryAzool: "Experimente o Azool",
+  allLevels: "{levels, plural, one {# nível} other {Todos os # níveis}}, de 4×4 a 24×24.",
+  starsWon: "<figure>{share}</figure> estrelas",
+  movesInAll:
+    "{moves, plural, one {<figure>#</figure> jogada no total} other {<figure>#</figure> jogadas no total}}",
+  underPar: "<figure>{moves, number}</figure> abaixo do limite",
+
+  puzzles: "Enigmas",
+  aboutPuzzles: "Tabuleiros curtos de Inundação, em que toda jogada conta.",
+  grade: "Grau {grade, number}",
+  sizeAndColors: "{size}, {colors, plural, one {# cor} other {# cores}}",
+  playGrade: "Jogar grau {grade, number}",
+  notOpen: "Ainda fechado",
+  noSpareMove: "Não sobra nenhuma jogada, então pense antes de escolher.",
+  howToRise: "Vença três enigmas sem ajuda para abrir o próximo grau. Pode desfazer à vontade.",
+  wins: "{wins, number} de {needed, plural, one {# vitória} other {# vitórias}}",
+  winsToGrade: "{wins, plural, one {Falta # vitória} other {Faltam # vitórias}} para o grau {grade, number}.",
+  gradeOpen: "O grau {grade, number} está aberto!",
+  topGrade: "Este é o grau máximo.",
+  beatTopGrade: "Você venceu o grau máximo!",
+  allGrades: "Todos os graus",
+};
