@@ -14,6 +14,7 @@ export const LANGUAGES: Record<string, Language> = {
   fr: { name: "Français" },
   de: { name: "Deutsch" },
   ja: { name: "日本語" },
+  zh: { name: "中文" },
   ar: { name: "العربية", locale: "ar-u-nu-latn", dir: "rtl" },
 };
 

@@ -1,0 +1,31 @@
+import type { Words } from "../types.ts";
+
+export const alerts: Words["alerts"] = {
+  heading: "通知",
+  onDevice: "这台设备上的通知",
+  onTurn: "轮到我时通知我",
+  promise: "轮到你、收到邀请或有人完成挑战时，关掉网站也能收到通知。",
+  turningOn: "正在开启通知…",
+  obstacles: {
+    unsupported: "这个浏览器收不到本站的通知。",
+    blocked: "浏览器屏蔽了本站的通知。请在浏览器设置中允许，然后再试。",
+    "no-push-service": "浏览器没能开启通知，可能是没联网，或正在用无痕窗口。",
+    unreachable: "连不上服务器，请再试一次。",
+  },
+  homeScreen: "在 iPhone 或 iPad 上，要把 Color Match 添加到主屏幕才能收到通知。",
+  homeScreenKey: "如果还没有密钥，先<keys>创建通行密钥或恢复密钥</keys>。",
+  homeScreenAdd: "在 Safari 浏览器中点“共享”，再点“添加到主屏幕”。",
+  homeScreenOpen: "从主屏幕打开 Color Match，登录后开启通知。",
+  remind: "提醒我玩每日棋盘",
+  never: "不提醒",
+  remindNote: "到时间还没玩，才会提醒你。",
+  turn: "{game}：轮到你了",
+  playingWith: "你正在和 {names} 一起玩。",
+  rematch: "{game}：{name} 想再战一局",
+  challenge: "{name} 完成了你的挑战",
+  keepStreak: "赢下它，保住你的 {days, number} 天连胜。",
+  tapToAnswer: "点一下，接受或拒绝。",
+  tapToSee: "点一下，看看对方的成绩。",
+  reminder: "今日棋盘在等你",
+  tapToPlay: "点一下就能玩。",
+};

@@ -1,0 +1,41 @@
+import type { Words } from "../types.ts";
+
+export const floodPanels: Words["floodPanels"] = {
+  questions: { hint: "要用提示吗？", solution: "要看解法吗？", review: "要看复盘吗？" },
+  answers: { hint: "看提示", solution: "看解法", review: "看复盘" },
+  givesAway: "这会透露这个棋盘的答案。",
+  costsStreak: "用了辅助，赢下这个棋盘也不得星星，不算进连胜。",
+  costsGrade: "用了辅助，解开这道谜题也不得星星，不算解锁下一难度的进度。",
+  costsStars: "用了辅助，赢下这个棋盘也不得星星。",
+  keepPlaying: "继续玩",
+  playFirst: "先自己玩",
+
+  replayTitle: "回放：{moves, number} 步",
+  tableTitle: "表格形式的棋盘",
+  row: "第 {row, number} 行",
+  capturedCell: "{color}，已占领",
+  cells: "格子",
+  tableCaption: "逐行列出的棋盘",
+  watchingIsHelp: "观看也算用了辅助。",
+  shortest: "{moves, number} 步，不可能更少了。",
+  shortestFound: "{moves, number} 步，这是求解器找到的最短解法。",
+  searching: "正在寻找…",
+
+  board: "棋盘",
+  aboutBoard: "这个棋盘的链接，从头开始玩",
+  challenge: "挑战",
+  aboutChallenge:
+    "请朋友来{puzzle, select, true {追平} other {打破}} {moves, number} 步的成绩{withHelp, select, true {（用了辅助）} other {}}，不透露走法",
+  winFirst: "先赢一局，才有成绩可挑战",
+  replay: "回放",
+  aboutReplay: "你这局的每一步",
+  finishFirst: "先玩完，才能分享过程",
+  tatham: "Tatham ID",
+  aboutTathamMirrored: "用于 Simon Tatham 的 Flood，已翻转为从左上角开始",
+  aboutTatham: "用于 Simon Tatham 的 Flood",
+  scoreboard: "新建排行榜",
+  aboutScoreboard: "挑战朋友，看看每个人的成绩",
+  copied: "已复制到剪贴板。",
+  copyFromHere: "从这里复制：",
+  textToShare: "要分享的文字",
+};
