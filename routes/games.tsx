@@ -64,7 +64,7 @@ function games(): Game[] {
       tint: 3,
     },
     {
-      name: "Duel",
+      name: say.names.games.duel,
       about: say.games.aboutDuel,
       href: "/duel",
       more: ["/duel/rules", say.flood.howToPlay],
