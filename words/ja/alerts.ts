@@ -26,7 +26,7 @@ export const alerts: Words["alerts"] = {
   rematch: "{name}から{game}の再戦のおさそいです",
   challenge: "{name}があなたのチャレンジを終えました",
   keepStreak: "クリアして、{days, number}日の連続記録をのばそう。",
-  tapToAnswer: "タップして、参加するか返事をしよう。",
+  tapToAnswer: "タップして返事をしよう。",
   tapToSee: "タップして結果を見よう。",
   reminder: "今日のボードが待っています",
   tapToPlay: "タップして遊ぼう。",

@@ -18,8 +18,8 @@ export const azoolPlay: Words["azoolPlay"] = {
   unsaved:
     "ブラウザの保存領域がいっぱいか、ブロックされています。ページを閉じるとゲームが消えるので、残したいときは棋譜を保存してください。",
   stalled: "ボットを読みこめませんでした。接続を確認して、再試行してください。",
-  linkCopied: "リンクをコピーしました。友だちも同じ袋で遊べます。",
-  sendLink: "同じ袋で遊ぶには、友だちに {url} を送ろう",
+  linkCopied: "リンクをコピーしました。友だちも同じタイル順で遊べます。",
+  sendLink: "同じタイル順で遊ぶには、友だちに {url} を送ろう",
   undone: "手を戻しました。",
   redone: "戻した手をもう一度進めました。",
   seeking: "いちばんいい手を探しています…",
@@ -31,10 +31,10 @@ export const azoolPlay: Words["azoolPlay"] = {
   recordedLoaded:
     "このゲームを成績に入れました。1手目から自由に遊んだゲームではないので、レートは変わりません。",
   notRecorded: "ふり返りから続けたゲームは、成績に入りません。",
-  claim: "このゲームを成績に入れますか？あなたがだれだったか選んでください。",
-  nobody: "だれでもない",
+  claim: "成績に入れるなら、自分の名前を選んでください。",
+  nobody: "入れない",
   again: "もう一度",
-  sameBag: "同じ袋で",
+  sameBag: "同じタイル順",
   review: "ふり返り",
 
   record:

@@ -12,7 +12,7 @@ export const azoolPractice: Words["azoolPractice"] = {
   ownQuestion: "あなたが前にミスをした局面です。いちばんいい手を見つけよう。",
   thinking: "考え中…",
   failed: "判定できませんでした。接続を確認して、もう一度ためしてください。",
-  wrong: `それより${POINTS}いい手があります。`,
+  wrong: `いちばんいい手とは${POINTS}の差があります。`,
   close: `いちばんいい手「${MOVE}」との差は1点以内です。`,
   answer: `${TAKEN}を${TARGET}に置きます。`,
   next: "次へ",
@@ -21,7 +21,7 @@ export const azoolPractice: Words["azoolPractice"] = {
   grade: "あなたのランク：{grade, number}/{grades, number}",
   steps: "あなたはランク{grade, number}、{steps, number}ステップ中{step, number}です",
   goal:
-    "ランク{grade, number}をあと{left, number}問、1回目で正解するとランクアップ。まちがえると1ステップ戻ります。",
+    "ランク{grade, number}をあと{left, number}問、一発で正解するとランクアップ。まちがえると1ステップ戻ります。",
   topGrade: "最高ランクです。ここでまちがえると1ステップ戻ります。",
   mistakes: "自分のゲームでのミスが、あと{mistakes, number}問あります。",
   noMistakes: "自分のゲームをふり返ると、ミスした局面がここで問題になります。",

@@ -2,7 +2,7 @@ import type { Words } from "../types.ts";
 
 export const azoolStart: Words["azoolStart"] = {
   description: "タイルを取り合う2〜4人用のゲーム。友だちやボットと遊ぼう。",
-  tagline: "タイルを取って壁を作ろう。いらないタイルは相手におまかせ！",
+  tagline: "タイルを取って壁を作ろう。残りものは相手におしつけよう！",
   rules: "遊び方",
   continue: "続きから",
   learn: "遊んで覚える",
@@ -11,7 +11,7 @@ export const azoolStart: Words["azoolStart"] = {
   online: "オンライン",
   players: "プレイヤー",
   playerCount: "{players, number}人",
-  person: "人",
+  person: "人間",
   name: "名前",
   nameInSeat: "席{seat, number}の名前",
   start: "ゲームスタート",

@@ -12,7 +12,7 @@ export const azool: Words["azool"] = {
   round: "ラウンド{round, number}",
   lastRound: "最終ラウンド",
   isLastRound: "これが最終ラウンドです。",
-  gameOver: "{rounds, number}ラウンドでゲーム終了です。",
+  gameOver: "全{rounds, number}ラウンドでゲーム終了。",
   aboutScoring: "うまったラインから1枚が壁に移ります。",
   pickFirst: "工房から色を1つ選ぼう。",
   took: `{you, select, true {あなた} other {{name}}}が${TAKEN}を${TARGET}に置きました。`,
@@ -48,7 +48,7 @@ export const azool: Words["azool"] = {
   logOrder: "これまでの手（新しい順）",
   logDeal: "ラウンド{round, number}：{you, select, true {あなた} other {{name}}}が先手。",
   logMove:
-    `{you, select, true {あなた} other {{name}}}：${MOVE}{marker, select, true {、先手マーカーも取る} other {}}{spills, select, true {、{dropped, number}枚は床へ} other {}}{free, select, true {} other {（{change}）}}。`,
+    `{you, select, true {あなた} other {{name}}}：${MOVE}{marker, select, true {、先手マーカーつき} other {}}{spills, select, true {、{dropped, number}枚は床へ} other {}}{free, select, true {} other {（{change}）}}。`,
   logRound: "ラウンド{round, number}終了：{scores}。",
   logScore: "{you, select, true {あなた} other {{name}}}は{score, number}点（{change}）",
   logEnd: "ボーナスを入れて、{scores}。",
@@ -69,7 +69,7 @@ export const azool: Words["azool"] = {
   supply: "工房と中央",
   markerInCenter: "先手マーカーは中央にあります",
 
-  pendingTitle: "今ラウンドが終わった場合",
+  pendingTitle: "ここでラウンドが終わった場合",
   pending: "{change} <note>ここでラウンド終了なら</note>",
   floorLabel: "床",
   bag: "袋",

@@ -5,8 +5,8 @@ export const daily: Words["daily"] = {
   todaysPuzzle: "今日のパズル",
   puzzleOf: "{date}のパズル",
   boardOf: "{date}のボード",
-  nextInMinutes: "次は夜の0時、あと{minutes, number}分です。",
-  nextInHours: "次は夜の0時、あと{hours, number}時間{minutes, number}分です。",
+  nextInMinutes: "次の更新（夜0時）まで、あと{minutes, number}分。",
+  nextInHours: "次の更新（夜0時）まで、あと{hours, number}時間{minutes, number}分。",
   finishYesterday: "昨日の続きをクリアすれば、連続記録に入ります",
   yesterday: "昨日",
   playToday: "今日のボードで遊ぶ",
@@ -50,7 +50,7 @@ export const daily: Words["daily"] = {
   compare: "グループで友だちと比べる",
   longest: "最長{days, number}日",
   calendarRules:
-    "それぞれの日に、初クリアの結果が出ます。緑の日は連続記録に入ります。その日が終わってから{hours, number}時間以内に始めて、アシストなしでクリアした日です。オフラインで遊んだゲームは、さらに{days, number}日以内に届けば大丈夫。日付を開くと、遊んだり、みんなの結果を見たりできます。",
+    "日付ごとに、初クリアの結果が出ます。その日のうちか、日付が変わって{hours, number}時間以内に始めて、アシストなしでクリアすると、緑になって連続記録に入ります。オフラインで遊んだゲームは、さらに{days, number}日以内に届けば大丈夫。日付を開くと、遊んだり、みんなの結果を見たりできます。",
   dayWon:
     "{date}、{moves, number}手{assisted, select, true {、アシストあり} other {}}{streak, select, true {、連続記録の対象} other {}}",
 };

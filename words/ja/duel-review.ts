@@ -13,9 +13,11 @@ export const duelReview: Words["duelReview"] = {
   undecided: "勝敗を変えた手はありませんでした。",
   standInDecided: "{move, number}手目の代打の手で、勝負が決まりました。",
   letSlip: "{you, select, true {あなた} other {{name}}}は{move, number}手目で勝ちをのがしました。",
-  gaveAway: "{you, select, true {あなた} other {{name}}}の{move, number}手目が、負けにつながりました。",
-  starterWins: "このボードは公平ではありません。おたがいに最善なら、先手が{cells, number}マス差で勝ちます。",
-  starterLoses: "このボードは公平ではありません。おたがいに最善なら、先手が{cells, number}マス差で負けます。",
+  gaveAway: "{move, number}手目の{you, select, true {あなた} other {{name}}}のミスが、負けにつながりました。",
+  starterWins:
+    "このボードは公平ではありません。おたがいにミスがなければ、先手が{cells, number}マス差で勝ちます。",
+  starterLoses:
+    "このボードは公平ではありません。おたがいにミスがなければ、先手が{cells, number}マス差で負けます。",
 
   picked: "{move, number}手目：{you, select, true {あなた} other {{name}}}が{color}を選びました。",
   standInPicked: "{move, number}手目：代打が{color}を選びました。",
@@ -48,11 +50,11 @@ export const duelReview: Words["duelReview"] = {
   nextMistake: "次のミス",
   back: "ふり返りに戻る",
 
-  chart: "グラフ：おたがいに最善のときのリードは、{first, number}から{last, number}になりました",
-  lead: "おたがいに最善のときの、{you, select, true {あなた} other {{name}}}のリード",
-  lineEnds: "{move, number}手目に{color}を選び、そのあとおたがいに最善なら、{score}で終わります。",
+  chart: "グラフ：ミスなしで進めたときのリードは、{first, number}から{last, number}になりました",
+  lead: "ミスなしで進めたときの{you, select, true {あなた} other {{name}}}のリード",
+  lineEnds: "{move, number}手目に{color}を選び、そのあとおたがいにミスがなければ、{score}で終わります。",
   lineStalls:
-    "{move, number}手目に{color}を選び、そのあとおたがいに最善なら、4手続けて何も取れず{score}で終わります。",
+    "{move, number}手目に{color}を選び、そのあとおたがいにミスがなければ、4手続けて何も取れず{score}で終わります。",
 
   practice: "完ぺきな相手と練習",
   practiceIntro: "完ぺきなボットと続きを遊べます。このゲームは練習です。",

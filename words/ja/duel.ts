@@ -19,8 +19,8 @@ export const duel: Words["duel"] = {
   openCell: "{row, number}段目、{column, number}列目：{color}、{cells, number}マス取れます。",
 
   lessons: {
-    capture: "あなたは左下からスタート。となりのマスの色を選んで、取ろう。",
-    captureFromTop: "あなたは右上からスタート。となりのマスの色を選んで、取ろう。",
+    capture: "あなたは左下からスタート。となりのマスの色を選ぶと取れます。",
+    captureFromTop: "あなたは右上からスタート。となりのマスの色を選ぶと取れます。",
     locks: "自分の色と相手の色はロック中。残りの4色から選ぼう。",
     blocking: "相手がほしい色を先に選べば、相手の番ではロックされます。",
     walls: "真ん中をめざそう。囲ったマスは自分のもの。多く取れば勝ち！",

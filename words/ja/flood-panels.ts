@@ -3,7 +3,7 @@ import type { Words } from "../types.ts";
 export const floodPanels: Words["floodPanels"] = {
   questions: { hint: "ヒントを見ますか？", solution: "答えを見ますか？", review: "ふり返りを見ますか？" },
   answers: { hint: "ヒントを見る", solution: "答えを見る", review: "ふり返りを見る" },
-  givesAway: "見ると、解き方がわかってしまいます。",
+  givesAway: "見ると、解き方がわかります。",
   costsStreak: "アシストを使うと、このボードをクリアしても星はもらえず、連続記録にも入りません。",
   costsGrade: "アシストを使うと、このパズルをクリアしても星はもらえず、ランクアップにも数えられません。",
   costsStars: "アシストを使うと、このボードをクリアしても星はもらえません。",
@@ -26,7 +26,7 @@ export const floodPanels: Words["floodPanels"] = {
   challenge: "チャレンジ",
   aboutChallenge:
     "手順は見せずに、{moves, number}手{withHelp, select, true {（アシストあり）} other {}}{puzzle, select, true {で} other {より少なく}}クリアできるか勝負",
-  winFirst: "クリアすると、その手数で勝負できます",
+  winFirst: "クリアした手数で勝負できます",
   replay: "リプレイ",
   aboutReplay: "あなたのゲームを1手ずつ再生",
   finishFirst: "遊び終えると、ゲームを見せられます",

@@ -40,7 +40,7 @@ export const floodReview: Words["floodReview"] = {
 
   clears: "その色の残りを全部取れるので、もうその色を選ばずにすみます。",
   waits:
-    "{color}はあと回しでOK。{first}のあとなら、{now, number}マスではなく{later, number}マスを一度に取れます。",
+    "{color}はあと回しにできました。{first}のあとなら、{now, number}マスではなく{later, number}マスを一度に取れます。",
   takesCorner: "いちばん遠い角を取れます。",
   nearsCorner:
     "いちばん遠い角に近づけます。角まで{otherwise, number}手のところが、{moves, number}手ですみます。",

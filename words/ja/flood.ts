@@ -76,7 +76,7 @@ export const flood: Words["flood"] = {
   retry: "もう一度",
   restart: "最初から",
   newBoard: "新しいボード",
-  challengeFriend: "友だちにチャレンジ",
+  challengeFriend: "チャレンジを送る",
   solution: "答え",
   shareBoard: "このボードを共有",
   share: "共有",
@@ -84,7 +84,7 @@ export const flood: Words["flood"] = {
   howToPlay: "遊び方",
 
   shape: { width: "横", height: "縦", colors: "色の数" },
-  ownBoard: "自分だけのボード",
+  ownBoard: "ボードを作る",
   start: "スタート位置",
 
   needsNetwork:

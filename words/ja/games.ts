@@ -8,7 +8,7 @@ export const games: Words["games"] = {
   allLevels: "レベル一覧",
   daily: "デイリーボード",
   aboutDaily: "1日1枚、みんな同じボードに挑戦。",
-  pastDays: "これまでの日",
+  pastDays: "過去のボード",
   aboutPuzzles: "1手もむだにできない、小さなボード。",
   aboutFreePlay: "大きさも色の数も自由。何手かけてもOK。",
   aboutDuel: "2人でぬりつぶし対決。友だちやボットより多くマスを取ろう。",

@@ -6,7 +6,7 @@ export const importing: Words["importing"] = {
   description: "ほかのゲームや表計算ソフト、チャットのぬりつぶしパズルで遊ぼう。",
   intro: "ほかのゲームや表計算ソフト、チャットからパズルを持ってきて、ヒントやふり返りつきで遊べます。",
   paste: "ボードをはりつける",
-  chooseFile: "または、テキストかCSVのファイルを選ぶ",
+  chooseFile: "またはファイル（テキスト、CSV）",
   play: "このボードで遊ぶ",
   showPreview: "プレビュー",
   preview: "プレビュー",
@@ -51,7 +51,7 @@ export const importing: Words["importing"] = {
 
   lineLeftOut: "テキストの{line}行目は使いませんでした。",
   linesLeftOut: "テキストの{lines}行目は使いませんでした。",
-  manyLeftOut: "テキストのうち、{most, number}行より多くを使いませんでした。",
+  manyLeftOut: "使わなかった行が、{most, number}行をこえています。",
 
   formats: "取りこめるもの",
   limits:

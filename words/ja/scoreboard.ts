@@ -23,7 +23,7 @@ export const scoreboard: Words["scoreboard"] = {
   missed: { lost: "手数切れ", late: "期限後", notYet: "まだ" },
   withHelp: "アシストあり",
   retried: "再挑戦",
-  you: "（あなた）",
+  you: "（自分）",
   watch: "見る",
   watchLater: "このボードを遊び終えると、みんなの解き方を見られます。",
   firstWin: "数えるのは初クリアだけです。",

@@ -8,7 +8,7 @@ export const settings: Words["settings"] = {
   palette: "パレット",
   palettes: { calm: "おだやか", bold: "あざやか", soft: "パステル", redGreen: "色覚対応" },
   symbols: "ぬりつぶしボードのマーク",
-  symbolsWhen: { many: "7色以上のとき", always: "いつも", never: "なし" },
+  symbolsWhen: { many: "7色以上", always: "いつも", never: "なし" },
   sounds: "サウンド",
   vibration: "振動",
   shortcuts: "ショートカットキー",

@@ -22,7 +22,7 @@ export const site: Words["site"] = {
     red: "赤",
     green: "緑",
     blue: "青",
-    yellow: "黄",
+    yellow: "黄色",
     cyan: "水色",
     orange: "オレンジ",
     purple: "紫",
@@ -58,7 +58,7 @@ export const site: Words["site"] = {
     numbered: "{name}（席{seat, number}）",
   },
 
-  notFound: "ここには何もありません",
+  notFound: "見つかりません",
   tooFast: "ちょっと速すぎます",
   fault: "問題が起きました",
   refused: "うまくいきませんでした",

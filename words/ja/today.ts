@@ -3,11 +3,11 @@ import type { Words } from "../types.ts";
 export const today: Words["today"] = {
   title: "今日",
   description: "毎日、新しいボードとパズルが届きます。登録なしで遊べます。",
-  stale: "今は最新の情報を読みこめません。ボードでは遊べます。",
+  stale: "今は最新の情報を読みこめません。ボードはそのまま遊べます。",
   board: "今日のボード",
   boardAim: "全部を1色にしよう。",
   puzzle: "今日のパズル",
-  grade: "ランク{grade, number}/{grades, number}。",
+  grade: "ランク{grade, number}/{grades, number}",
   waiting: "あなたを待っています",
   fromGroups: "グループから",
   keepGoing: "続きを遊ぶ",
