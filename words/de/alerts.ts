@@ -3,7 +3,7 @@ import type { Words } from "../types.ts";
 export const alerts: Words["alerts"] = {
   heading: "Mitteilungen",
   onDevice: "Mitteilungen auf diesem Gerät",
-  onTurn: "Sag mir, wenn ich dran bin",
+  onTurn: "Sag mir Bescheid, wenn ich dran bin",
   promise:
     "Du erfährst, wenn du dran bist, eingeladen wirst oder jemand deine Challenge gespielt hat – auch bei geschlossener Seite.",
   turningOn: "Mitteilungen werden eingeschaltet\u00a0…",

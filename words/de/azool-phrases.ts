@@ -13,10 +13,11 @@ export const MOVE = `${TILES} ${SOURCE} ${TARGET}`;
 
 /** Nominative or accusative. */
 export const POINTS = "{points, plural, one {# Punkt} other {# Punkte}}";
-/** Accusative. */
-export const RIVAL = "{who, select, you {dich} rival {deinen Gegner} other {{name}}}";
-/** Dative. */
-export const TO_RIVAL = "{who, select, you {dir} rival {deinem Gegner} other {{name}}}";
+/** The rival opens the clause, since a name such as "Dein Ersatz-Bot" is always nominative. */
+export const RIVAL_LOSES =
+  "{who, select, you {Du verlierst} rival {Dein Gegner verliert} other {{name} verliert}}";
+export const RIVAL_CAN = "{who, select, you {Du kannst} rival {Dein Gegner kann} other {{name} kann}}";
+export const RIVAL_STAYS = "{who, select, you {Du bleibst} rival {Dein Gegner bleibt} other {{name} bleibt}}";
 /** Accusative. */
 export const GOAL =
   `{goal, select, row {Wandreihe {place, number}} column {Spalte {place, number}} other {die Farbe {goalColor, select, ${COLORS}}}}`;

@@ -14,14 +14,14 @@ export const azoolPlay: Words["azoolPlay"] = {
   save: "Protokoll speichern",
   assisted: "Mit Hilfe",
   fromReview: "Aus Analyse",
-  notSaved: "Ungesichert",
+  notSaved: "Ungespeichert",
   unsaved:
     "Der Speicher dieses Browsers ist voll oder gesperrt. Verlässt du die Seite, ist das Spiel weg. Speichere das Protokoll, um es zu behalten.",
   stalled: "Die Bots konnten nicht geladen werden. Prüf die Verbindung und versuch es erneut.",
   linkCopied: "Link kopiert. Wer ihn öffnet, spielt mit demselben Beutel.",
   sendLink: "Für ein Spiel mit demselben Beutel verschicke {url}",
   undone: "Der Zug wurde zurückgenommen.",
-  redone: "Der Zug wurde wiederholt.",
+  redone: "Der Zug wurde wiederhergestellt.",
   seeking: "Der beste Zug wird gesucht\u00a0…",
   noHint: "Kein Tipp: Die Bots konnten nicht geladen werden. Prüf die Verbindung.",
 

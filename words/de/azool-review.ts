@@ -1,5 +1,5 @@
 import type { Words } from "../types.ts";
-import { COLOR, GOAL, MOVE, POINTS, RIVAL, TILES, TO_RIVAL } from "./azool-phrases.ts";
+import { COLOR, GOAL, MOVE, POINTS, RIVAL_CAN, RIVAL_LOSES, RIVAL_STAYS, TILES } from "./azool-phrases.ts";
 
 export const azoolReview: Words["azoolReview"] = {
   title: "Azool-Analyse",
@@ -40,7 +40,7 @@ export const azoolReview: Words["azoolReview"] = {
   aboutExact:
     "Exakt: Die Suche reichte bis zum Spielende. Das ist der Abstand am Schluss, wenn alle optimal spielen.",
   aboutValues:
-    "Ein Wert zeigt, welchen Vorsprung am Ende erwarten kann, wer den Zug macht – ohne Blick auf die nächsten Fliesen.",
+    "Ein Wert ist der erwartete Vorsprung am Spielende für die Seite am Zug – ohne Blick auf die nächsten Fliesen.",
   playFrom: "Ab hier spielen",
   whichSeat: "Dein Platz",
   ownSeat: "Auf deinem Platz",
@@ -62,7 +62,7 @@ export const azoolReview: Words["azoolReview"] = {
   chartAt: "Diagramm: wer vorn liegt und was jeder Zug gekostet hat. Bei diesem Zug: {leads}.",
   lead: "{lead} für {you, select, true {dich} other {{name}}}",
   costliest: "Teuerste Züge",
-  meanLoss: "{points} Verlust pro Zug",
+  meanLoss: "Verlust pro Zug: {points}",
   moveNumber: "Zug {move, number}",
   noSlip: "Kein Zug hat einen Punkt gekostet.",
   noSlipYet: "Bisher hat kein Zug einen Punkt gekostet.",
@@ -74,20 +74,20 @@ export const azoolReview: Words["azoolReview"] = {
 export const azoolReasons: Words["azoolReasons"] = {
   unbeaten: "Kein anderer Zug ist besser.",
   margin: `Der Zug ist insgesamt ${POINTS} besser als der zweitbeste.`,
-  floor: `Der Zug verliert ${POINTS} weniger am Boden.`,
+  floor: `Der Zug spart ${POINTS} Abzug am Boden.`,
   own: {
-    floor: `Der Zug verliert ${POINTS} weniger am Boden: Er vermeidet ${TILES} für −{worth, number}.`,
+    floor: `Der Zug spart ${POINTS} Abzug am Boden: Er vermeidet ${TILES} für −{worth, number}.`,
     bonus: `Der Zug bringt ${POINTS} mehr an Boni: ${TILES} macht ${GOAL} komplett.`,
     wall:
       `Der Zug bringt ${POINTS} mehr an der Wand: ${TILES} füllt Reihe {line, number}, das gibt {worth, number}.`,
   },
-  harm: `Der Zug kostet ${RIVAL} in dieser Runde ${POINTS}.`,
+  harm: `${RIVAL_LOSES} dadurch in dieser Runde ${POINTS}.`,
   rival: {
-    floor: `Der Zug kostet ${RIVAL} ${POINTS}: Übrig bleibt ${TILES}, das macht −{worth, number} am Boden.`,
+    floor: `${RIVAL_LOSES} dadurch ${POINTS}: Übrig bleibt ${TILES}, das macht −{worth, number} am Boden.`,
     bonus:
-      `Der Zug kostet ${RIVAL} ${POINTS}: Er verhindert, dass ${TILES} ${GOAL} komplett macht und {worth, number} bringt.`,
+      `${RIVAL_LOSES} dadurch ${POINTS}: Der Zug verhindert, dass ${TILES} ${GOAL} komplett macht und {worth, number} bringt.`,
     wall:
-      `Der Zug kostet ${RIVAL} ${POINTS}: Er verhindert, dass ${TILES} Reihe {line, number} füllt und {worth, number} bringt.`,
+      `${RIVAL_LOSES} dadurch ${POINTS}: Der Zug verhindert, dass ${TILES} Reihe {line, number} füllt und {worth, number} bringt.`,
   },
   later: {
     ends: `Der Zug beendet das Spiel mit dieser Runde. Das ist etwa ${POINTS} wert.`,
@@ -106,10 +106,10 @@ export const azoolReasons: Words["azoolReasons"] = {
   },
   laterRival: {
     tile:
-      `Der Zug bringt später etwa ${POINTS}: Er hindert ${RIVAL} daran, ${COLOR} in Wandreihe {line, number} zu legen.`,
+      `Der Zug bringt später etwa ${POINTS}: ${RIVAL_CAN} ${COLOR} nicht in Wandreihe {line, number} legen.`,
     started:
-      `Der Zug bringt später etwa ${POINTS}: Er hindert ${RIVAL} daran, ${TILES} in Reihe {line, number} in die nächste Runde mitzunehmen.`,
+      `Der Zug bringt später etwa ${POINTS}: ${RIVAL_CAN} ${TILES} in Reihe {line, number} nicht in die nächste Runde mitnehmen.`,
     stuck:
-      `Der Zug bringt später etwa ${POINTS}: Bei ${TO_RIVAL} bleibt Reihe {line, number} mit ${TILES} blockiert.`,
+      `Der Zug bringt später etwa ${POINTS}: ${RIVAL_STAYS} in Reihe {line, number} auf ${TILES} sitzen.`,
   },
 };

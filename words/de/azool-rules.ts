@@ -9,7 +9,7 @@ export const azoolRules: Words["azoolRules"] = {
   takeFactory:
     "Bist du dran, nimm alle Fliesen einer Farbe aus einer Manufaktur. Die übrigen rutschen in die Mitte.",
   takeCenter:
-    "Oder nimm alle Fliesen einer Farbe aus der Mitte. Wer das zuerst tut, bekommt auch den Startmarker mit der Fahne: Er belegt ein Bodenfeld, dafür beginnt man die nächste Runde.",
+    "Oder nimm alle Fliesen einer Farbe aus der Mitte. Wer das zuerst tut, bekommt auch den Startmarker mit der Fahne und beginnt die nächste Runde. Dafür belegt der Startmarker ein Bodenfeld.",
   takePicture: "Drei blaue Fliesen werden aus einer Manufaktur genommen, die gelbe kommt in die Mitte.",
   yours: "für dich",
   center: "Mitte",
@@ -18,7 +18,7 @@ export const azoolRules: Words["azoolRules"] = {
     "In eine Musterreihe passt nur eine Farbe – und nie eine, die in der Wandreihe daneben schon liegt.",
   placeFloor:
     "Was nicht passt, fällt auf den Boden: hier eine der drei blauen. Du darfst auch immer alle fallen lassen. Sind die sieben Felder voll, kommt der Rest in den Deckel.",
-  score: "3. Werte die Runde",
+  score: "3. Zähl die Punkte",
   scoreLines:
     "Sind alle Fliesen weg, wird von oben nach unten gewertet: Aus jeder vollen Reihe kommt eine Fliese an die Wand, der Rest in den Deckel. Unfertige Reihen bleiben liegen.",
   scoreRuns:
@@ -28,12 +28,12 @@ export const azoolRules: Words["azoolRules"] = {
   finishWhen:
     "Das Spiel endet nach der Runde, in der jemand eine Wandreihe vollendet – oder wenn das niemand mehr schaffen kann.",
   bonuses:
-    "Dazu gibt es <b>{row, number}</b> Punkte für jede volle Wandreihe, <b>{column, number}</b> für jede Spalte und <b>{color, number}</b> für alle fünf einer Farbe. Wer die meisten Punkte hat, gewinnt. Bei Gleichstand zählen die meisten vollen Wandreihen, sonst wird der Sieg geteilt.",
+    "Dazu gibt es <b>{row, number}</b> Punkte für jede volle Wandreihe, <b>{column, number}</b> für jede Spalte und <b>{color, number}</b> für alle fünf einer Farbe. Wer die meisten Punkte hat, gewinnt. Bei Gleichstand gewinnt, wer mehr volle Wandreihen hat, sonst wird der Sieg geteilt.",
   keys: {
     move: { keys: "Tab, Pfeile", action: "Zwischen den Fliesen oder den Reihen wechseln" },
     choose: { keys: "Enter", action: "Fliesen nehmen oder ablegen" },
     place: { keys: "1 bis 5, F", action: "Gewählte Fliesen in diese Reihe oder auf den Boden legen" },
-    cancel: { keys: "Escape", action: "Fliesen zurücklegen oder Wertung überspringen" },
+    cancel: { keys: "Esc", action: "Fliesen zurücklegen oder Wertung überspringen" },
   },
   credit:
     "Azool folgt den Regeln von Azul, dem Brettspiel von Michael Kiesling. Es nutzt weder Bilder noch Texte dieses Spiels und steht in keiner Verbindung zu ihm oder seinen Verlagen.",
@@ -46,7 +46,7 @@ export const azoolLesson: Words["azoolLesson"] = {
   steps: {
     factory: {
       pick:
-        "Bist du dran, nimmst du alle Fliesen einer Farbe aus einer Manufaktur. Nimm die 2 blauen aus Manufaktur\u00a01.",
+        "In jedem Zug nimmst du alle Fliesen einer Farbe aus einer Manufaktur. Nimm die 2 blauen aus Manufaktur\u00a01.",
       place:
         "Leg sie in Reihe 2, dann ist sie voll. Die übrigen Fliesen der Manufaktur rutschen in die Mitte.",
     },

@@ -82,9 +82,9 @@ export const azool: Words["azool"] = {
   player: "Spieler",
   columns: {
     before: "Ohne Boni",
-    row: "Bonus Reihen",
-    column: "Bonus Spalten",
-    color: "Bonus Farben",
+    row: "Reihen-Bonus",
+    column: "Spalten-Bonus",
+    color: "Farben-Bonus",
     total: "Punkte gesamt",
   },
   tie: "Bei Gleichstand gewinnt, wer mehr volle Wandreihen hat.",

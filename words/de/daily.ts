@@ -26,7 +26,7 @@ export const daily: Words["daily"] = {
   streak: "Serie: {days, plural, one {# Tag} other {# Tage}}",
   fewestPossible: "Kürzester Weg: {moves, number}",
   fewestFound: "Kürzester bekannter Weg: {moves, number}",
-  bar: "{players, plural, one {# Person brauchte} other {# Personen brauchten}} {moves}",
+  bar: "{players, plural, one {# Person brauchte} other {# Personen brauchten}} {moves} Züge",
   onChart: "Bisher {players, plural, one {ist # Person} other {sind # Personen}} im Diagramm.",
   chart: "Die Zugzahlen aller",
 
@@ -49,10 +49,10 @@ export const daily: Words["daily"] = {
   sharedStreak: "🔥 {days, plural, one {# Tag} other {# Tage}} in Serie",
 
   aboutCalendar: "Alle Tagesbretter und deine Ergebnisse.",
-  compare: "In einer Gruppe mit Freunden messen",
+  compare: "Miss dich in einer Gruppe mit Freunden",
   longest: "längste: {days, number}",
   calendarRules:
-    "Jeder Tag zeigt deinen ersten Sieg. Ein grüner Tag zählt für eine Serie: Du hast sein Brett ohne Hilfe gewonnen und spätestens {hours, plural, one {# Stunde} other {# Stunden}} nach Ende des Tages angefangen. Ein offline gespieltes Spiel hat noch {days, plural, one {# Tag} other {# Tage}} länger Zeit, bei uns anzukommen. Öffne einen Tag, um ihn zu spielen oder zu sehen, wie es bei allen lief.",
+    "Jeder Tag zeigt deinen ersten Sieg. Ein grüner Tag zählt für eine Serie: Du hast sein Brett ohne Hilfe gewonnen und spätestens {hours, plural, one {# Stunde} other {# Stunden}} nach Ende des Tages angefangen. Ein offline gespieltes Spiel hat {days, plural, one {# Tag} other {# Tage}} länger Zeit, bei uns anzukommen. Öffne einen Tag, um ihn zu spielen oder zu sehen, wie es bei allen lief.",
   dayWon:
     "{date}, {moves, plural, one {# Zug} other {# Züge}}{assisted, select, true {, mit Hilfe} other {}}{streak, select, true {, Teil einer Serie} other {}}",
 };

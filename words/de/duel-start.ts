@@ -5,7 +5,7 @@ export const duelStart: Words["duelStart"] = {
   tagline: "Farbflut zu zweit, auf garantiert fairen Brettern.",
   rules: "So geht’s",
   playBot: "Gegen einen Bot",
-  bots: { bot1: "Sorglos", bot2: "Gierig", bot3: "Listig", bot4: "Plant voraus", bot5: "Perfekt" },
+  bots: { bot1: "Schusselig", bot2: "Gierig", bot3: "Listig", bot4: "Plant voraus", bot5: "Perfekt" },
   offline: "Für Online-Tische brauchst du Internet.",
 
   playHere: "Zu zweit an diesem Gerät",
@@ -44,7 +44,7 @@ export const duelRules: Words["duelRules"] = {
     end: {
       title: "Wer mehr Felder hat, gewinnt",
       text:
-        "Das Spiel endet, wenn kein Feld mehr frei ist oder vier Züge in Folge nichts erobern. Jedes Brett, das wir austeilen, ist nachweislich fair: Macht niemand einen Fehler, endet es unentschieden.",
+        "Das Spiel endet, wenn kein Feld mehr frei ist oder vier Züge in Folge nichts erobern. Jedes unserer Bretter ist nachweislich fair: Macht niemand einen Fehler, endet es unentschieden.",
     },
   },
   keys: {

@@ -6,7 +6,8 @@ export const duel: Words["duel"] = {
     "Ein Tisch fürs Duell: Farbflut zu zweit. Setz dich dazu – ein Name genügt – oder schau zu.",
   needsScript: "Das Duell braucht JavaScript. So sieht das Brett aus.",
   tableNeedsScript: "Zum Spielen brauchst du JavaScript. Lade die Seite neu, um neue Züge zu sehen.",
-  intro: "Wählt abwechselnd eine Farbe und wachst aus eurer Ecke. Wer mehr Felder hat, gewinnt.",
+  intro:
+    "Wählt abwechselnd eine Farbe und erobert von eurer Ecke aus das Brett. Wer mehr Felder hat, gewinnt.",
 
   board:
     "Brett, 8 mal 7. Unten links hat {bottom, plural, one {# Feld} other {# Felder}}, oben rechts {top, number}",

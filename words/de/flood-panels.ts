@@ -3,7 +3,7 @@ import type { Words } from "../types.ts";
 export const floodPanels: Words["floodPanels"] = {
   questions: { hint: "Einen Tipp nehmen?", solution: "Lösung zeigen?", review: "Analyse zeigen?" },
   answers: { hint: "Tipp zeigen", solution: "Lösung zeigen", review: "Analyse zeigen" },
-  givesAway: "Das verrät, wie das Brett geht.",
+  givesAway: "Das verrät, wie man das Brett löst.",
   costsStreak: "Mit Hilfe bringt ein Sieg auf diesem Brett keine Sterne und keinen Tag für deine Serie.",
   costsGrade: "Mit Hilfe bringt dieses Rätsel keine Sterne und zählt nicht für die nächste Stufe.",
   costsStars: "Mit Hilfe bringt ein Sieg auf diesem Brett keine Sterne.",
@@ -26,11 +26,11 @@ export const floodPanels: Words["floodPanels"] = {
   aboutBoard: "Ein Link zu diesem Brett, von vorn",
   challenge: "Challenge",
   aboutChallenge:
-    "Wer {puzzle, select, true {schafft auch} other {unterbietet}} {moves, plural, one {# Zug} other {# Züge}}{withHelp, select, true { (mit Hilfe erspielt)} other {}}? Deine Züge bleiben geheim",
-  winFirst: "Gewinne erst, um eine Zugzahl vorzulegen",
+    "Wer schafft es {puzzle, select, true {auch in} other {in weniger als}} {moves, plural, one {# Zug} other {# Zügen}}{withHelp, select, true { (mit Hilfe erspielt)} other {}}? Deine Züge bleiben geheim",
+  winFirst: "Gewinne erst, dann kannst du andere herausfordern",
   replay: "Replay",
   aboutReplay: "Dein Spiel, Zug für Zug",
-  finishFirst: "Spiel erst zu Ende, um dein Spiel zu zeigen",
+  finishFirst: "Beende erst dein Spiel, dann kannst du es zeigen",
   tatham: "Tatham-ID",
   aboutTathamMirrored: "Für Simon Tathams Flood, gespiegelt für den Start oben links",
   aboutTatham: "Für Simon Tathams Flood",

@@ -5,7 +5,7 @@ export const floodResult: Words["floodResult"] = {
   moves: "{moves, plural, one {# Zug} other {# Züge}}.",
   underTarget:
     "{moves, plural, one {# Zug} other {# Züge}}: Du hast das Ziel von {target, number} unterboten!",
-  onTarget: "{moves, plural, one {# Zug} other {# Züge}}, genau das Ziel.",
+  onTarget: "{moves, plural, one {# Zug} other {# Züge}}: Ziel genau erreicht.",
   overTarget:
     "{moves, plural, one {# Zug} other {# Züge}}, {over, number} über dem Ziel von {target, number}.",
   tiedChallenge:

@@ -6,14 +6,14 @@ export const floodRules: Words["floodRules"] = {
   steps: {
     start: "Du startest in der Ecke mit dem Ring.",
     yellow: "Wähl Gelb: Die gelben Felder neben dir gehören jetzt dir.",
-    green: "Wähl Grün, und du wächst weiter.",
+    green: "Wähl Grün, und dein Gebiet wächst.",
     end: "Blau, dann Türkis. Eine Farbe – gewonnen!",
   },
   step: "Schritt {step, number}",
   play: "Spielen",
   par: "Limit",
   aboutPar:
-    "Das Limit sagt, wie viele Züge du höchstens hast. Jede Wahl ist ein Zug, auch wenn sie nichts holt. Jedes Level, das wir austeilen, lässt sich mit zwei Zügen Reserve gewinnen. Bei einem <puzzles>Rätsel</puzzles> muss jeder Zug sitzen.",
+    "Das Limit sagt, wie viele Züge du höchstens hast. Jede Wahl ist ein Zug, auch wenn sie nichts holt. Jedes unserer Level lässt sich mit zwei Zügen Reserve gewinnen. Bei einem <puzzles>Rätsel</puzzles> muss jeder Zug sitzen.",
   target: "Ziel und Sterne",
   aboutTarget:
     "Das Ziel ist die Zahl der Züge, die unser Computer braucht. Schaffst du das auch, gibt es drei Sterne, bist du nah dran, zwei. Jeder andere Sieg bringt einen. Nach einem Tipp, der Lösung, der Analyse oder einem Replay zählt ein Sieg auf diesem Brett zwar noch, bringt aber keine Sterne.",
@@ -26,7 +26,7 @@ export const floodRules: Words["floodRules"] = {
     arrows: "Pfeile",
     enter: "Enter",
     step: "← → oder K J",
-    ends: "↑ ↓ oder Home End",
+    ends: "↑ ↓ oder Pos1 Ende",
   },
   keyUses: {
     pick: "Eine Farbe wählen, in der Reihenfolge der Knöpfe",

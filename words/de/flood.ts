@@ -13,7 +13,7 @@ export const flood: Words["flood"] = {
   importBoard: "Brett importieren",
   watchInvitation: "{board}: Sieh dir ein Spiel mit {moves, plural, one {# Zug} other {# Zügen}} an",
   dare:
-    "{board}: {puzzle, select, true {Schaffst du auch} other {Unterbietest du}} {moves, plural, one {# Zug} other {# Züge}}{withHelp, select, true { (mit Hilfe erspielt)} other {}}?",
+    "{board}: Schaffst du es {puzzle, select, true {auch in} other {in weniger als}} {moves, plural, one {# Zug} other {# Zügen}}{withHelp, select, true { (mit Hilfe erspielt)} other {}}?",
   descriptionWithPar:
     "Flute das Brett in {moves, plural, one {# Zug} other {# Zügen}} mit einer Farbe. Ganz ohne Konto.",
   description: "Flute das Brett mit einer Farbe. Ganz ohne Konto.",
@@ -40,7 +40,7 @@ export const flood: Words["flood"] = {
   wastedUndo: "{color} hat nichts erobert. „Zurück“ macht das rückgängig.",
   wasted: "{color} hat nichts erobert.",
   challenge:
-    "Challenge: {puzzle, select, true {Schaff auch} other {Unterbiete}} {moves, plural, one {# Zug} other {# Züge}}{withHelp, select, true { (mit Hilfe erspielt)} other {}}. Mach das Brett einfarbig.",
+    "Challenge: {puzzle, select, true {Schaff es in {moves, plural, one {# Zug} other {# Zügen}}} other {Unterbiete {moves, plural, one {# Zug} other {# Züge}}}}{withHelp, select, true { (mit Hilfe erspielt)} other {}}. Mach das Brett einfarbig.",
   firstGoal:
     "Das erste Level! Mach das ganze Brett in höchstens {moves, plural, one {# Zug} other {# Zügen}} einfarbig.",
   goalWithPar: "Mach das ganze Brett in höchstens {moves, plural, one {# Zug} other {# Zügen}} einfarbig.",

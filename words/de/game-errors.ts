@@ -126,7 +126,7 @@ export const gameErrors: Words["gameErrors"] = {
     lostEmoji: "In allen Feldern steht „?“. Falls es Emojis waren, speichere die Datei als UTF-8.",
     badEncoding: "{text} enthält ein unlesbares Zeichen. Speichere die Datei als UTF-8.",
     notABoard:
-      "{text} ist kein Brett. Erwartet wird eine Spiel-ID, ein Link zu einem Brett oder Reihen von Feldern.",
+      "{text} ist kein Brett. Erwartet werden eine Spiel-ID, ein Link zu einem Brett oder Reihen von Feldern.",
     wrongSize: "{text} sieht nach einer Größe aus, aber die Zeilen darunter passen nicht dazu.",
     longText: "Der Text eines Bretts hat höchstens {most, number} Zeichen.",
     futureBoard: "Das Brett dieses Tages gibt es noch nicht.",

@@ -10,7 +10,7 @@ export const games: Words["games"] = {
   aboutDaily: "Jeden Tag ein Brett, für alle dasselbe.",
   pastDays: "Frühere Tage",
   aboutPuzzles: "Kleine Bretter, auf denen jeder Zug sitzen muss.",
-  aboutFreePlay: "Wähl Größe und Farben. Zieh, so oft du willst.",
+  aboutFreePlay: "Wähl Größe und Farben. Es gibt kein Zuglimit.",
   aboutDuel: "Farbflut zu zweit. Hol mehr Felder als deine Freunde oder ein Bot.",
   aboutAzool: "Nimm Fliesen und bau eine Wand, gegen Freunde oder Bots.",
 };

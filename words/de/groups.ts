@@ -34,16 +34,16 @@ export const groups: Words["groups"] = {
   fewestWins: "Die wenigsten Züge gewinnen",
   invite: "Freunde einladen",
   beforeLink: "{invitation}:",
-  joinDaily: "Spiel das Tagesbrett mit in der Gruppe „{group}“",
+  joinDaily: "Mach mit beim Tagesbrett in der Gruppe „{group}“",
   aChallenge: "Eine Challenge: {group}",
   challengesYou: "{name} fordert dich heraus",
   challengesToBeat:
-    "{name} fordert dich heraus: Unterbiete {moves, plural, one {# Zug} other {# Züge}}{helped, select, true { (mit Hilfe erspielt)} other {}}",
+    "{name} fordert dich heraus: Schaff es in weniger als {moves, plural, one {# Zug} other {# Zügen}}{helped, select, true { (mit Hilfe erspielt)} other {}}",
   challengesToMatch:
     "{name} fordert dich heraus: Schaff es auch in {moves, plural, one {# Zug} other {# Zügen}}{helped, select, true { (mit Hilfe erspielt)} other {}}",
   qrCode: "Der Link zur Gruppe als QR-Code",
   renewed: "Hier ist der neue Link. Mit dem alten kommt niemand Neues mehr hinein.",
-  linkNote: "Wer ihn hat, kann beitreten.",
+  linkNote: "Wer den Link hat, kann beitreten.",
   missing: {
     no_group: "Hier ist keine Gruppe",
     old_link: "Dieser Link gilt nicht mehr",

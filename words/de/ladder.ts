@@ -4,10 +4,10 @@ export const ladder: Words["ladder"] = {
   title: "Die Leiter",
   description: "Klettere vom 4×4-Brett bis zum 24×24-Brett.",
   tally:
-    "{won, number} von {levels, plural, one {# Level} other {# Leveln}} geschafft · {stars, number} von {allStars, plural, one {# Stern} other {# Sternen}}",
+    "{won, number} von {levels, plural, one {# Level} other {# Leveln}} geschafft · {stars, number}\u00a0von\u00a0{allStars, plural, one {#\u00a0Stern} other {#\u00a0Sternen}}",
   wonWithBest: "Geschafft, <unbroken>Rekord {moves, number}</unbroken>",
   won: "Geschafft",
-  sizeAndPar: "{size}, Limit {par, number}",
+  sizeAndPar: "{size}, Limit\u00a0{par, number}",
   upNext: "Als Nächstes",
   inProgress: "Angefangen",
   seeFinale: "Zum Finale",
@@ -31,7 +31,7 @@ export const ladder: Words["ladder"] = {
   underPar: "<figure>{moves, number}</figure> unter Limit",
 
   puzzles: "Rätsel",
-  aboutPuzzles: "Kurze Farbflut-Bretter, auf denen jeder Zug zählt.",
+  aboutPuzzles: "Kleine Farbflut-Bretter, auf denen jeder Zug zählt.",
   grade: "Stufe {grade, number}",
   sizeAndColors: "{size}, {colors, plural, one {# Farbe} other {# Farben}}",
   playGrade: "Stufe {grade, number} spielen",

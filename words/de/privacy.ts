@@ -8,9 +8,9 @@ export const privacy: Words["privacy"] = {
     "Deine beendeten Spiele und der Name, den du zuletzt angegeben hast, unter einer zufälligen ID, bis du sie löschst.",
   practice: "Deine Stufe im Azool-Training, deine Versuche dort und deine Fehler zum Üben, genauso lange.",
   tables:
-    "Der Name, den du an einem Online-Tisch eingibst, und die Züge dort, bis am Tisch 30 Tage lang nichts passiert ist. Wer seinen Link hat, kann sie sehen. Ein beendetes Spiel bleibt samt Namen im Spielstand aller, die mitgespielt haben.",
+    "Der Name, den du an einem Online-Tisch eingibst, und die Züge dort, bis am Tisch 30 Tage lang nichts passiert ist. Wer den Link zum Tisch hat, kann sie sehen. Ein beendetes Spiel bleibt samt Namen im Spielstand aller, die mitgespielt haben.",
   groups:
-    "Der Name, den du in einer Gruppe eingibst, bis du sie verlässt oder dort 60 Tage lang nichts passiert ist. Wer ihren Link hat, sieht ihn und deine Ergebnisse dort.",
+    "Der Name, den du in einer Gruppe eingibst, bis du sie verlässt oder dort 60 Tage lang nichts passiert ist. Wer den Link zur Gruppe hat, sieht den Namen und deine Ergebnisse dort.",
   devices:
     "Wenn du einen Schlüssel erstellst, ein Gerät koppelst oder eine Palette wählst: für jedes Gerät der Name von Browser und System und die Tage, an denen es hinzugefügt und zuletzt zum Spielen benutzt wurde, außerdem deine Palette.",
   keys:

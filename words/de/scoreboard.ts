@@ -17,7 +17,7 @@ export const scoreboard: Words["scoreboard"] = {
   play: "Spielen",
   heading: "Rangliste",
   movesColumn: "Züge",
-  pointsColumn: "Punkte Woche",
+  pointsColumn: "Wochen\u00adpunkte",
   movesToday: "Züge heute",
   movesOn: "Züge {weekday}",
   moves: "{moves, number} <unit>{moves, plural, one {Zug} other {Züge}}</unit>",

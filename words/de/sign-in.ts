@@ -24,7 +24,7 @@ export const signIn: Words["signIn"] = {
   dismiss: "Schließen",
   pairTitle: "Weiteres Gerät koppeln",
   pairAbout:
-    "Gekoppelte Geräte teilen ein Profil, mit einem Spielstand und denselben Plätzen an Tischen. Kein Spiel geht verloren. Der Link gilt einmal und {minutes, plural, one {# Minute} other {# Minuten}} lang.",
+    "Gekoppelte Geräte teilen sich ein Profil, mit einem Spielstand und denselben Plätzen an Tischen. Kein Spiel geht verloren. Der Link gilt {minutes, plural, one {# Minute} other {# Minuten}} lang und nur einmal.",
   scan: "1. Scanne das oder öffne den Link",
   qrCode: "Der Link unten als QR-Code",
   typeCode: "2. Gib dort diesen Code ein",

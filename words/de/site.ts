@@ -52,9 +52,9 @@ export const site: Words["site"] = {
 
   seat: {
     you: "Du",
-    left: "{you, select, true {du bist weg} other {{name} ist weg}}",
+    left: "{you, select, true {du bist raus} other {{name} ist raus}}",
     standIn: "{you, select, true {Dein Ersatz-Bot} other {Ersatz-Bot für {name}}}",
-    personOrBot: "{you, select, true {Du oder ein Bot} other {{name} oder ein Bot}}",
+    personOrBot: "{you, select, true {Ein Bot (oder du)} other {{name} oder ein Bot}}",
     numbered: "{name} (Platz {seat, number})",
   },
 

@@ -3,7 +3,7 @@ import type { Words } from "../types.ts";
 export const stats: Words["stats"] = {
   title: "Statistik",
   heading: "Deine Statistik",
-  linked: "Deine Geräte teilen jetzt einen Spielstand.",
+  linked: "Deine Geräte teilen sich jetzt einen Spielstand.",
   deleted: "Alles ist gelöscht.",
   calendar: "Tagesbrett-Kalender",
   noGames: "Noch keine Spiele",
@@ -61,7 +61,7 @@ export const stats: Words["stats"] = {
   wonWithHelp: "Sieg mit Hilfe",
   draw: "Remis",
   lost: "Verloren",
-  resigned: "Aufgabe",
+  resigned: "Aufgegeben",
   historyPages: "Seiten des Verlaufs",
   newer: "Neuere",
   older: "Ältere",
