@@ -9,12 +9,16 @@ interface Props {
   disabled?: boolean;
 }
 
+/** A row of controls has room for labels of this many letters at full size. */
+const ROOMY_LETTERS = 7;
+
 /** A compact button for the row under the board. */
 export function Control({ icon, label, onClick, disabled }: Props): JSX.Element {
   return (
     <button
       type="button"
       class="btn board-control"
+      data-long={label.length > ROOMY_LETTERS || undefined}
       aria-disabled={disabled}
       onClick={disabled ? undefined : onClick}
     >
