@@ -4,11 +4,11 @@ import { COLOR, POINTS } from "./azool-phrases.ts";
 export const azoolPlay: Words["azoolPlay"] = {
   description: "Juega este reparto de Azool, un juego de elegir azulejos.",
   needsScript: "Azool necesita JavaScript. Este es el reparto inicial.",
-  undo: "Anular",
+  undo: "Deshacer",
   redo: "Rehacer",
   hint: "Pista",
-  retry: "Insistir",
-  share: "Enviar",
+  retry: "Reintentar",
+  share: "Compartir",
   new: "Nueva",
   study: "Estudiar esta posición",
   save: "Guardar el registro",
@@ -17,10 +17,10 @@ export const azoolPlay: Words["azoolPlay"] = {
   notSaved: "Sin guardar",
   unsaved:
     "El almacenamiento de este navegador está lleno o bloqueado, así que la partida se perderá al salir de esta página. Guarda su registro para conservarla.",
-  stalled: "No se pudieron cargar los bots. Revisa la conexión e insiste.",
+  stalled: "No se pudieron cargar los bots. Revisa la conexión e inténtalo de nuevo.",
   linkCopied: "Enlace copiado. Quien lo abra jugará con la misma bolsa.",
   sendLink: "Para que un amigo juegue con la misma bolsa, envíale {url}",
-  undone: "Se anuló la jugada.",
+  undone: "Se deshizo la jugada.",
   redone: "Se rehízo la jugada.",
   seeking: "Buscando la mejor jugada…",
   noHint: "No hay pista: no se pudieron cargar los bots. Revisa la conexión.",
@@ -46,7 +46,7 @@ export const azoolPlay: Words["azoolPlay"] = {
 
 export const azoolTable: Words["azoolTable"] = {
   description:
-    "Una mesa de Azool, el juego de elegir azulejos. Siéntate con solo dar un nombre, o quédate a mirar.",
+    "Una mesa de Azool, el juego de elegir azulejos. Solo necesitas un nombre para sentarte. También puedes mirar.",
   needsScript: "Para jugar hace falta JavaScript. Recarga la página para ver las nuevas jugadas.",
   stopped:
     "Detenida sin resultado: una partida tiene como máximo {most, plural, one {# ronda} other {# rondas}}.",

@@ -26,7 +26,7 @@ export const azoolPractice: Words["azoolPractice"] = {
   mistakes:
     "Tienes {mistakes, plural, one {# error} other {# errores}} de tus propias partidas por resolver.",
   noMistakes: "Analiza una de tus partidas y tus errores aparecerán aquí.",
-  noStanding: "Ahora no podemos ver tu grado.",
+  noStanding: "Ahora no podemos cargar tu grado.",
   link: "Enlace a esta posición",
   linkCopied: "Enlace copiado.",
 };

@@ -20,8 +20,8 @@ export const azoolRules: Words["azoolRules"] = {
   scoreLines:
     "Cuando no quedan azulejos, cada línea llena, de arriba abajo, pasa un azulejo a la pared y el resto a la tapa. Las líneas incompletas se quedan.",
   scoreRuns:
-    "Un azulejo suelto da 1 punto. Si toca a otros, da el largo de cada hilera a la que se une: aquí, 3 en horizontal y 2 en vertical. Luego, cada espacio ocupado del suelo resta lo que indica, pero nadie baja de 0.",
-  refill: "Las fábricas se rellenan con la bolsa, y la bolsa vacía, con la tapa.",
+    "Un azulejo suelto da 1 punto. Si toca a otros, da un punto por azulejo de cada hilera a la que se une: aquí, 3 en horizontal y 2 en vertical. Luego, cada espacio ocupado del suelo resta lo que indica, pero nadie baja de 0.",
+  refill: "Las fábricas se rellenan con azulejos de la bolsa. Si se vacía, se echan en ella los de la tapa.",
   finish: "4. Completa una fila",
   finishWhen:
     "La partida termina tras la ronda en que alguien completa una fila de la pared, o cuando ya nadie puede lograrlo.",
@@ -55,11 +55,11 @@ export const azoolLesson: Words["azoolLesson"] = {
     center: {
       pick: "También puedes tomar un color del centro. Elige los 3 verdes que hay ahí.",
       place:
-        "Llena la línea 3. Por estrenar el centro te llevas la ficha de inicio: va al suelo, pero abres la próxima ronda.",
+        "Llena la línea 3. Quien toma primero del centro recibe la ficha de inicio: resta, pero abre la próxima ronda.",
     },
     waiting: {
       pick: "No hace falta llenar una línea de una vez. Elige los 3 amarillos.",
-      place: "Ponlos en la línea 4. Ahí esperarán a un amarillo más.",
+      place: "Ponlos en la línea 4. Ahí esperarán hasta que llegue otro amarillo.",
     },
     last: {
       pick: "La ronda termina cuando no quedan azulejos. Elige el último.",

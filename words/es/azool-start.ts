@@ -1,19 +1,19 @@
 import type { Words } from "../types.ts";
 
 export const azoolStart: Words["azoolStart"] = {
-  description: "Un juego de elegir azulejos para 2 a 4 jugadores, con amigos o bots.",
+  description: "Un juego de elegir azulejos. De 2 a 4 jugadores, con amigos o bots.",
   tagline: "Elige azulejos, construye tu pared y deja las sobras a tus rivales.",
   rules: "Cómo jugar",
-  continue: "Seguir partida",
+  continue: "Continuar partida",
   learn: "Aprende jugando",
   newGame: "Nueva partida",
-  here: "Aquí mismo",
+  here: "Local",
   online: "En línea",
   players: "Jugadores",
   playerCount: "{players, plural, one {# jugador} other {# jugadores}}",
   person: "Persona",
   name: "Nombre",
-  nameInSeat: "Nombre del asiento {seat, number}",
+  nameInSeat: "Nombre para el asiento {seat, number}",
   start: "Empezar la partida",
   practice: "Práctica",
   aboutPractice: "Posiciones cada vez más difíciles, y los errores de tus propias partidas.",
@@ -32,7 +32,7 @@ export const azoolStart: Words["azoolStart"] = {
   load: "Cargar un registro",
   unreadable: "No se pudo leer el archivo.",
   moreFaults: "Y {faults, number} más.",
-  whichGame: "Partida que cargar",
+  whichGame: "Elige una partida",
   gameInFile:
     "Partida {number, number}: {players, plural, one {# jugador} other {# jugadores}}, {over, select, true {terminó {score}} other {en la ronda {round, number}}}",
   loaded:
@@ -41,8 +41,8 @@ export const azoolStart: Words["azoolStart"] = {
   open: "Abrir esta partida",
   playOn: "Seguir jugando",
 
-  lineup: "Diez bots que vencer",
-  noTallies: "Ahora no podemos ver tus resultados contra los bots.",
+  lineup: "Diez bots por vencer",
+  noTallies: "Ahora no podemos cargar tus resultados contra los bots.",
   rated: "fuerza {rating, number, ::group-off}",
   next: "Siguiente",
   tally: "ganaste {wins, number} de {played, number}",

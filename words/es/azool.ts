@@ -76,7 +76,8 @@ export const azool: Words["azool"] = {
   bag: "Bolsa",
   lid: "Tapa",
   stock: "Azulejos por salir",
-  aboutStock: "Las fábricas se llenan con la bolsa. Cuando se acaba, se vacía la tapa en ella.",
+  aboutStock:
+    "Las fábricas se llenan con azulejos de la bolsa. Cuando se acaban, se echan en ella los de la tapa.",
 
   result: "Puntuación final",
   player: "Jugador",
@@ -87,5 +88,5 @@ export const azool: Words["azool"] = {
     color: "Bono color",
     total: "Total",
   },
-  tie: "El empate lo gana quien tiene más filas completas.",
+  tie: "En caso de empate, gana quien tiene más filas completas.",
 };

@@ -52,7 +52,7 @@ export const daily: Words["daily"] = {
   compare: "Compárate con amigos en un grupo",
   longest: "récord: {days, number}",
   calendarRules:
-    "Cada día muestra tu primera victoria. Un día verde cuenta para la racha: ganaste su tablero sin ayuda y lo empezaste, como muy tarde, {hours, plural, one {# hora} other {# horas}} después de acabar ese día. Una partida jugada sin conexión tiene {days, plural, one {# día más} other {# días más}} para llegarnos. Abre cualquier día para jugarlo o ver cómo les fue a todos.",
+    "Cada día muestra tu primera victoria. Un día verde cuenta para la racha: ganaste su tablero sin ayuda y lo empezaste, como muy tarde, {hours, plural, one {# hora} other {# horas}} después de acabar ese día. Una partida jugada sin conexión tiene {days, plural, one {# día más} other {# días más}} para enviarse. Abre cualquier día para jugarlo o ver cómo les fue a todos.",
   dayWon:
     "{date}, {moves, plural, one {# jugada} other {# jugadas}}{assisted, select, true {, con ayuda} other {}}{streak, select, true {, en racha} other {}}",
 };

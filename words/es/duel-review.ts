@@ -30,7 +30,7 @@ export const duelReview: Words["duelReview"] = {
   winToLoss: "Eso convirtió una victoria por {before, number} en una derrota por {after, number}.",
   winToDraw: "Eso convirtió una victoria por {before, number} en un empate.",
   drawToLoss: "Eso convirtió un empate en una derrota por {after, number}.",
-  smallerWin: "Eso dejó una victoria por {before, number} en una por {after, number}.",
+  smallerWin: "Eso redujo una victoria por {before, number} a una por {after, number}.",
   greaterLoss: "Eso convirtió una derrota por {before, number} en una por {after, number}.",
 
   question: "¿Qué color era el mejor?",
@@ -45,7 +45,7 @@ export const duelReview: Words["duelReview"] = {
   takes: "{color} captura {cells, plural, one {# casilla} other {# casillas}}.",
   took: "{color} capturó {cells, plural, one {# casilla} other {# casillas}}.",
 
-  showMe: "Muéstrame",
+  showMe: "Mostrar",
   watch: "Ver el resto",
   playOn: "Jugar desde aquí",
   nextMistake: "Siguiente error",

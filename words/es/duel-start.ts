@@ -1,8 +1,9 @@
 import type { Words } from "../types.ts";
 
 export const duelStart: Words["duelStart"] = {
-  description: "Inundación para dos, en tableros justos y comprobados. Juega contra un amigo o un bot.",
-  tagline: "Inundación para dos, en tableros justos y comprobados.",
+  description:
+    "Inundación para dos, en tableros justos, sin ventaja para nadie. Juega contra un amigo o un bot.",
+  tagline: "Inundación para dos, en tableros justos, sin ventaja para nadie.",
   rules: "Cómo jugar",
   playBot: "Juega contra un bot",
   bots: { bot1: "Distraído", bot2: "Glotón", bot3: "Astuto", bot4: "Previsor", bot5: "Perfecto" },

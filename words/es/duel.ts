@@ -3,7 +3,7 @@ import type { Words } from "../types.ts";
 export const duel: Words["duel"] = {
   description: "Juega este tablero de Duelo, que es Inundación para dos.",
   tableDescription:
-    "Una mesa de Duelo, que es Inundación para dos. Siéntate con solo dar un nombre, o quédate a mirar.",
+    "Una mesa de Duelo, que es Inundación para dos. Solo necesitas un nombre para sentarte. También puedes mirar.",
   needsScript: "Duelo necesita JavaScript. Este es el tablero.",
   tableNeedsScript: "Para jugar hace falta JavaScript. Recarga la página para ver las nuevas jugadas.",
   intro: "En tu turno, elige un color y crece desde tu esquina. Gana quien tiene más casillas.",
@@ -37,12 +37,12 @@ export const duel: Words["duel"] = {
   lockedAsOwn: "No puedes elegir {color}: ya es tu color.",
   lockedByRival: "No puedes elegir {color}: es el color de tu rival.",
 
-  controls: { undo: "Deshacer", restart: "Reiniciar", share: "Enviar", new: "Nueva" },
+  controls: { undo: "Deshacer", restart: "Reiniciar", share: "Compartir", new: "Nueva" },
   restartQuestion: "¿Empezar este tablero de nuevo?",
   shareText: "Prueba este tablero de Duelo:",
   copied: "Enlace copiado. Abre este tablero desde el principio.",
   shareByHand: "Para compartir este tablero, envía la dirección de esta página.",
-  botFailed: "No se pudo cargar el bot. Revisa la conexión y reinténtalo.",
+  botFailed: "No se pudo cargar el bot. Revisa la conexión e inténtalo de nuevo.",
   retry: "Reintentar",
   unsaved:
     "El almacenamiento de este navegador está lleno o bloqueado, así que la partida se perderá al salir de esta página.",
@@ -56,7 +56,7 @@ export const duel: Words["duel"] = {
   review: "Análisis",
   claim: "¿Añadirla a tus estadísticas? Dinos quién eras:",
   recorded: "Esta partida está en tus estadísticas.",
-  recordedWithHelp: "Esta partida está en tus estadísticas, como partida con ayuda.",
+  recordedWithHelp: "Esta partida está en tus estadísticas, marcada «con ayuda».",
   recordedLater: "Esta partida entrará en tus estadísticas cuando haya conexión con el servidor.",
 
   against: "{score} contra {name}",

@@ -47,7 +47,7 @@ export const errors: Words["errors"] = {
     noGroup:
       "No encontramos este grupo. Quizá falte parte del enlace, o nadie jugó en {days, number} días y caducó.",
     groupClosed: "Este grupo se cerró.",
-    removed: "Te sacaron de este grupo, que ahora tiene otro enlace. Tus partidas están a salvo.",
+    removed: "Te expulsaron de este grupo, que ahora tiene otro enlace. Tus partidas están a salvo.",
     oldLink: "El grupo cambió de enlace. Pídele el nuevo a un miembro.",
     tooManyGroups: "Estás en {most, number} grupos y retos, y no puedes estar en más. Primero sal de uno.",
     notMember: "Primero únete al grupo. Luego podrás invitar a sus miembros.",

@@ -13,10 +13,10 @@ export const floodPanels: Words["floodPanels"] = {
   replayTitle: "Repetición: {moves, plural, one {# jugada} other {# jugadas}}",
   tableTitle: "El tablero como tabla",
   row: "Fila {row, number}",
-  capturedCell: "{color}, casilla capturada",
+  capturedCell: "{color}, capturada",
   cells: "Casillas",
   tableCaption: "El tablero, fila por fila",
-  watchingIsHelp: "Mirar cuenta como ayuda.",
+  watchingIsHelp: "Ver la repetición cuenta como ayuda.",
   shortest: "{moves, plural, one {# jugada} other {# jugadas}}. No hay camino más corto.",
   shortestFound:
     "{moves, plural, one {# jugada} other {# jugadas}}, el camino más corto que encontró el solucionador.",

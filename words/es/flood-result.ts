@@ -1,9 +1,9 @@
 import type { Words } from "../types.ts";
 
 export const floodResult: Words["floodResult"] = {
-  levelWon: "¡Nivel {level, number} ganado!",
+  levelWon: "¡Nivel {level, number} superado!",
   moves: "{moves, plural, one {# jugada} other {# jugadas}}.",
-  underTarget: "{moves, plural, one {# jugada} other {# jugadas}}: ¡mejor que la meta de {target, number}!",
+  underTarget: "{moves, plural, one {# jugada} other {# jugadas}}: ¡superaste la meta de {target, number}!",
   onTarget: "{moves, plural, one {# jugada} other {# jugadas}}, justo en la meta.",
   overTarget:
     "{moves, plural, one {# jugada} other {# jugadas}}, {over, number} más que la meta de {target, number}.",
@@ -16,13 +16,13 @@ export const floodResult: Words["floodResult"] = {
   cellsLeft:
     "{cells, plural, one {Quedó # casilla} other {Quedaron # casillas}} tras {moves, plural, one {# jugada} other {# jugadas}}.",
   fewest: "{moves, plural, one {# jugada} other {# jugadas}}, el mínimo posible.",
-  whereToSave: "¿Dónde podías ahorrar {moves, plural, one {# jugada} other {# jugadas}}?",
+  whereToSave: "¿Dónde podrías haber ahorrado {moves, plural, one {# jugada} other {# jugadas}}?",
   refused: "No se pudo guardar esta partida. {reason}",
   best:
     "Tu récord {kind, select, level {en este nivel} daily {en un tablero diario} other {en un tablero así}} es de {moves, plural, one {# jugada} other {# jugadas}}.",
   bestAndAverage:
     "Tu récord {kind, select, level {en este nivel} daily {en un tablero diario} other {en un tablero así}} es de {moves, plural, one {# jugada} other {# jugadas}}, y tu media, de {average, number}.",
-  lost: "Sin jugadas",
+  lost: "No quedan jugadas",
   ladderComplete: "¡Escalera completada!",
   solved: "¡Resuelto!",
   won: "¡Ganaste!",

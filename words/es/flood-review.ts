@@ -2,28 +2,30 @@ import type { Words } from "../types.ts";
 
 export const floodReview: Words["floodReview"] = {
   title: "Análisis",
-  shortest: "El camino más corto es de {moves, number}.",
-  shortestFound: "El camino más corto que encontramos es de {moves, number}.",
+  shortest: "El camino más corto es de {moves, plural, one {# jugada} other {# jugadas}}.",
+  shortestFound:
+    "El camino más corto que encontramos es de {moves, plural, one {# jugada} other {# jugadas}}.",
   lost: "{moves, plural, one {# jugada perdida} other {# jugadas perdidas}}.",
-  lookedHarder: "Buscamos más a fondo y encontramos un camino de {moves, number}.",
+  lookedHarder:
+    "Buscamos más a fondo y encontramos un camino de {moves, plural, one {# jugada} other {# jugadas}}.",
   betterLine:
-    "Jugando así desde la jugada {move, number}, la partida dura {moves, plural, one {# jugada} other {# jugadas}}.",
+    "Siguiendo este camino desde la jugada {move, number}, la partida dura {moves, plural, one {# jugada} other {# jugadas}}.",
   endedShort: "La partida terminó aquí, a {moves, plural, one {# jugada} other {# jugadas}} del final.",
   stillLooking: "Seguimos buscando: {share, number, ::percent}.",
   fine: "La jugada {move, number}, {color}, estuvo bien.",
   missedShortcut: "La jugada {move, number}, {color}, dejó pasar un atajo.",
   costMove: "La jugada {move, number}, {color}, costó una de más.",
-  beatTarget: "Mejoraste la meta.",
+  beatTarget: "Superaste la meta.",
   noneLost: "Ninguna jugada perdida.",
   onTarget: "Justo en la meta.",
   studying: "Estudiando la partida…",
   end: "Fin.",
   back: "Volver al análisis",
-  showMe: "Muéstrame",
+  showMe: "Mostrar",
   watchRest: "Ver el resto",
   playFromHere: "Jugar desde aquí",
-  nextShortcut: "Próximo atajo",
-  nextMistake: "Próximo error",
+  nextShortcut: "Siguiente atajo",
+  nextMistake: "Siguiente error",
   chart:
     "Gráfico: {lost, plural, one {# jugada perdida} other {# jugadas perdidas}} de un total de {moves, number}",
 

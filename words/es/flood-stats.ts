@@ -8,11 +8,11 @@ const AGAINST_TARGET =
 export const floodStats: Words["floodStats"] = {
   table: "Partidas por tablero",
   board: "Tablero",
-  columns: { games: "Total", wins: "Vict.", average: "Media", best: "Récord" },
+  columns: { games: "Partidas", wins: "Vict.", average: "Media", best: "Récord" },
   grade: "Grado <figure>{grade, number}</figure> de {last, number}",
 
   trend: "Jugadas por encima de la meta",
-  average: `En promedio, ${AGAINST_TARGET}.`,
+  average: `De media, ${AGAINST_TARGET}.`,
   lately:
     `Últimamente, ${AGAINST_TARGET}; antes, {sideBefore, select, over {${MOVES_BEFORE} más que la meta} under {${MOVES_BEFORE} menos que la meta} other {justo en la meta}}.`,
   bar: AGAINST_TARGET,

@@ -51,8 +51,8 @@ export const flood: Words["flood"] = {
   move: "Jugada {move, number}.",
   outcomes: { won: "Ganaste.", lost: "Perdiste." },
   goal: "Deja todo el tablero de un color en el menor número de jugadas.",
-  atStart: "El inicio.",
-  helped: "Ya viste ayuda en este tablero, así que no da estrellas nuevas.",
+  atStart: "Posición inicial.",
+  helped: "Ya usaste ayuda en este tablero, así que no da estrellas nuevas.",
   dealAnother: "Jugar otro",
   useButtons: "Elige un color con los botones de abajo.",
   backToOwn: "Volver a tu partida",
@@ -74,7 +74,7 @@ export const flood: Words["flood"] = {
   parLesson:
     "No te pases del límite: completa el tablero en {moves, plural, one {# jugada} other {# jugadas}} o menos.",
   targetLesson: "Meta: termina en {moves, number} y gana tres estrellas.",
-  backToStart: "Volver al inicio",
+  backToStart: "Volver al principio",
   solverFailed: "El solucionador no se cargó. Inténtalo de nuevo.",
 
   tools: "Herramientas",

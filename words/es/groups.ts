@@ -4,7 +4,7 @@ export const groups: Words["groups"] = {
   yours: "Tus grupos",
   description: "Compara tus partidas con las de tus amigos, sin crear cuentas.",
   start: "Crear un grupo diario",
-  removedFrom: "Te sacaron de {group}.",
+  removedFrom: "Te expulsaron de {group}.",
   ok: "Entendido",
   quota:
     "Estás en {count, plural, one {# grupo o reto} other {# grupos y retos}}. Puedes unirte a {most, number} como máximo.",
@@ -50,7 +50,7 @@ export const groups: Words["groups"] = {
     old_link: "Este enlace ya no funciona",
     group_closed: "Este grupo está cerrado",
   },
-  removed: "Te sacaron de este grupo. Tus partidas están a salvo.",
+  removed: "Te expulsaron de este grupo. Tus partidas están a salvo.",
   fullHeading: "Este grupo está lleno",
   fullAbout:
     "{most, plural, one {Cabe # persona} other {Caben # personas}}. Aun así, puedes jugar y ver cómo les fue.",
@@ -66,11 +66,11 @@ export const groups: Words["groups"] = {
   renameHeading: "Cambiar el nombre del grupo",
   newName: "Nuevo nombre",
   rename: "Cambiar",
-  removeHeading: "Sacar a un miembro",
+  removeHeading: "Expulsar a un miembro",
   removeAbout: "También se quitan sus resultados, y se le informará. Para que no vuelva, cambia el enlace.",
   member: "Miembro",
   choose: "Elige…",
-  remove: "Sacar",
+  remove: "Expulsar",
   renewHeading: "Cambiar el enlace",
   renewAbout:
     "El enlace y el código QR anteriores dejan de servir para entrar. Quienes ya se unieron se quedan.",

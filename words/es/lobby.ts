@@ -29,8 +29,7 @@ export const lobby: Words["lobby"] = {
   isFull: "Esta mesa está llena",
   declined: "{name} dijo que esta vez no. Envía el enlace a otra persona o añade un bot.",
   startsOnYes: "Empieza cuando todos digan que sí.",
-  startsOnSeats:
-    "Empieza cuando {empty, plural, one {se siente # persona más} other {se sienten # personas más}}.",
+  startsOnSeats: "{empty, plural, one {Falta # jugador} other {Faltan # jugadores}} para empezar.",
   playWithMe: "Juega {game} conmigo:",
   footnote:
     "Si un turno dura más de {wait}, los demás pueden poner un bot de suplente. ¿Es tu primera vez en {game}? <rules>Lee las reglas</rules>.",

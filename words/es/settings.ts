@@ -6,7 +6,7 @@ export const settings: Words["settings"] = {
   theme: "Tema",
   themes: { system: "Auto", light: "Claro", dark: "Oscuro" },
   palette: "Paleta",
-  palettes: { calm: "Serena", bold: "Viva", soft: "Pastel", redGreen: "Daltónica" },
+  palettes: { calm: "Serena", bold: "Viva", soft: "Pastel", redGreen: "Daltonismo" },
   symbols: "Símbolos en los tableros de Inundación",
   symbolsWhen: { many: "Con 7 colores o más", always: "Siempre", never: "Nunca" },
   sounds: "Sonidos",

@@ -40,7 +40,7 @@ export const signIn: Words["signIn"] = {
     "Las partidas de ambos dispositivos formarán un solo historial, que cualquiera de los dos podrá ver, ampliar o borrar. Ambos podrán jugar en tus asientos de las mesas.",
   switches:
     "Aquí tiene la sesión iniciada otro jugador. Este dispositivo pasará a tu sesión. Sus partidas terminadas seguirán a salvo y seguirán siendo suyas.",
-  unite: "Ese jugador también soy yo. Unirnos en uno solo, para siempre.",
+  unite: "Ese jugador también soy yo. Quiero unir los dos para siempre.",
   code: "El código que muestra tu otro dispositivo",
   codeLength: "El código tiene seis dígitos.",
   wrongCode: "Ese no es el código. {tries, plural, one {Te queda # intento} other {Te quedan # intentos}}.",

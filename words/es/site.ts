@@ -14,7 +14,7 @@ export const site: Words["site"] = {
     "Este navegador es demasiado antiguo para Azool, las pistas y el juego sin conexión, que necesitan Chrome 111, Safari 16.4 o Firefox 121. Aún puedes jugar Inundación con los botones de colores, y las victorias se guardan.",
 
   about: "Puzles de Inundación y Azool, el juego de elegir azulejos. No necesitas cuenta.",
-  aboutAzool: "Azool, un juego de elegir azulejos para dos a cuatro jugadores. No necesitas cuenta.",
+  aboutAzool: "Azool, un juego de elegir azulejos. De dos a cuatro jugadores. No necesitas cuenta.",
   aboutDuel: "Duelo es Inundación para dos. No necesitas cuenta.",
 
   colors: {

@@ -48,7 +48,7 @@ export const stats: Words["stats"] = {
   ratingAbout: "Una barra por cada partida reciente contra un solo bot, sin ayuda. Solo tú la ves.",
   loss: "Puntos perdidos por jugada",
   lossPoints: "{points, plural, one {{points, number, ::.#} punto} other {{points, number, ::.#} puntos}}",
-  lossAverage: "En promedio, {average, number, ::.#}.",
+  lossAverage: "De media, {average, number, ::.#}.",
   lossAbout: "Una barra por cada partida reciente sin ayuda que analizaste. Cuanto más baja, mejor.",
   noRating: "Juega contra un solo bot, sin ayuda, para conocer tu fuerza.",
   yourRating: "Tu fuerza es de {rating, number, ::group-off}",
