@@ -58,10 +58,10 @@ export const azoolReview: Words["azoolReview"] = {
   chartAt: "رسم بياني يبيّن المتقدم وكلفة كل حركة. عند هذه الحركة: {leads}.",
   lead: "{lead} {you, select, true {لصالحك} other {لصالح {name}}}",
   costliest: "الحركات الأعلى كلفة",
-  meanLoss: "خسارة {points} لكل حركة",
+  meanLoss: "الخسارة لكل حركة: {points}",
   moveNumber: "الحركة {move, number}",
-  noSlip: "لم تضيّع أي حركة نقطة.",
-  noSlipYet: "لم تضيّع أي حركة نقطة حتى الآن.",
+  noSlip: "لم تضِع نقطة في أي حركة.",
+  noSlipYet: "لم تضِع نقطة في أي حركة حتى الآن.",
   link: "رابط هذه الحركة",
   linkCopied: "نُسخ الرابط. يفتح المباراة عند هذه الحركة.",
   save: "حفظ",
@@ -87,7 +87,7 @@ export const azoolReasons: Words["azoolReasons"] = {
   later: {
     ends: `تنهي المباراة بهذه الجولة، وهذا يساوي نحو ${POINTS}.`,
     "goes-on": `تُبقي المباراة مستمرة، وهذا يساوي نحو ${POINTS}.`,
-    marker: `تكسب نحو ${POINTS} لاحقًا: تؤدي إلى بدء الجولة التالية.`,
+    marker: `تكسب نحو ${POINTS} لاحقًا: تمنح صاحبها بدء الجولة التالية.`,
     unseen: `تكسب نحو ${POINTS} عبر الطرق الكثيرة لمتابعة اللعب، وهذا لا يظهر في مسار واحد.`,
   },
   laterOwn: {

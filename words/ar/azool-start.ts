@@ -2,7 +2,7 @@ import type { Words } from "../types.ts";
 import { nGames, nPlayers } from "./phrases.ts";
 
 export const azoolStart: Words["azoolStart"] = {
-  description: "لعبة اختيار بلاط من 2 إلى 4 لاعبين، مع الأصدقاء أو الروبوتات.",
+  description: "لعبة اختيار بلاط يلعبها من 2 إلى 4 لاعبين، مع الأصدقاء أو الروبوتات.",
   tagline: "أحلى البلاط لجدارك، والفتات لخصومك.",
   rules: "طريقة اللعب",
   continue: "متابعة المباراة",

@@ -19,14 +19,14 @@ export const daily: Words["daily"] = {
   newBoard: "وصلت لوحة جديدة",
   everyone: "نتائج الجميع",
   firstGame: {
-    in: `أخذت مباراتك الأولى ${MOVES}. وهي في العمود الذهبي.`,
-    out: `أخذت مباراتك الأولى ${MOVES}. لا تُحسب هنا مباريات فيها مساعدة أو تراجع أو بدء من جديد.`,
-    restored: `أخذت مباراتك الأولى ${MOVES}. جاءت من ملف، فلم تُضف مرة أخرى.`,
+    in: `استغرقت مباراتك الأولى ${MOVES}. وهي في العمود الذهبي.`,
+    out: `استغرقت مباراتك الأولى ${MOVES}. لا تُحسب هنا المباريات التي فيها مساعدة أو تراجع أو بدء من جديد.`,
+    restored: `استغرقت مباراتك الأولى ${MOVES}. جاءت من ملف، فلم تُضف مرة أخرى.`,
   },
   streak: `السلسلة: ${nDays("days", "nom")}`,
   fewestPossible: "أقل عدد ممكن: {moves, number}",
   fewestFound: "أقل عدد وجدناه: {moves, number}",
-  bar: `${nPlayers("players", "nom")}، بعدد حركات {moves}`,
+  bar: `عدد الحركات {moves}: ${nPlayers("players", "nom")}`,
   onChart: `في الرسم ${nPlayers("players", "nom")} حتى الآن.`,
   chart: "أعداد حركات الجميع",
   strip: "الحركات الجيدة: {good, number}، والضائعة: {lost, number}",
@@ -45,7 +45,7 @@ export const daily: Words["daily"] = {
   sharedStreak: `🔥 سلسلة من ${nDays("days")}`,
   aboutCalendar: "كل اللوحات اليومية، ونتيجتك في كل منها.",
   compare: "المقارنة مع الأصدقاء في مجموعة",
-  longest: "الأطول {days, number}",
+  longest: "الأطول: {days, number}",
   calendarRules:
     `يعرض كل يوم فوزك الأول. اليوم الأخضر يُحسب في السلسلة: فزت بلوحته دون مساعدة، وبدأتها في موعد أقصاه ${
       nHours("hours", "nom")

@@ -10,7 +10,7 @@ export const duelReview: Words["duelReview"] = {
   failed: "تعذّر تحميل برنامج الحل. يُرجى التحقق من الاتصال، ثم تحديث الصفحة.",
   noMoves: "لم تُلعب أي حركة.",
   noMistakes: "لم يخطئ أي من الطرفين.",
-  undecided: "لم تغيّر أي حركة هوية الفائز.",
+  undecided: "لم تقلب أي حركة نتيجة المباراة.",
   standInDecided: "حسم بديلٌ المباراة في الحركة {move, number}.",
   letSlip: "أفلت الفوز {you, select, true {منك} other {من {name}}} في الحركة {move, number}.",
   gaveAway: "ضاعت المباراة {you, select, true {منك} other {من {name}}} في الحركة {move, number}.",

@@ -72,7 +72,7 @@ export const errors: Words["errors"] = {
     notSeated: "ليس لك مقعد على هذه الطاولة: أنت في وضع المشاهدة.",
     notStarted: "تبدأ المباراة حين تمتلئ كل المقاعد.",
     tableOver: "انتهت المباراة.",
-    movedOn: "تجاوزت المباراة هذه اللحظة.",
+    movedOn: "تقدّمت المباراة، وفات وقت ذلك.",
     notYourTurn: "ليس دورك الآن.",
     stoodIn: "يلعب روبوت بدلًا منك. عليك استعادة مقعدك أولًا.",
     tooManyReactions: `يمكنك التفاعل مرة كل ${nSeconds("seconds")}.`,

@@ -5,14 +5,14 @@ const BEST =
   `أفضل نتيجة لك {kind, select, level {في هذا المستوى} daily {في لوحة يومية} other {في لوحة كهذه}} ${MOVES_NOM}`;
 
 export const floodResult: Words["floodResult"] = {
-  levelWon: "فزت بالمستوى {level, number}!",
+  levelWon: "المستوى {level, number}: فزت!",
   moves: `${MOVES_NOM}.`,
-  underTarget: `${MOVES_NOM}: تفوقت على الهدف، وهو {target, number}!`,
+  underTarget: `${MOVES_NOM}، والهدف {target, number}: تفوقت عليه!`,
   onTarget: `${MOVES_NOM}، على الهدف تمامًا.`,
   overTarget: `${MOVES_NOM}، بزيادة {over, number} على الهدف، وهو {target, number}.`,
   tiedChallenge: `عادلت رقم التحدي، وهو {beat, number}${WITH_HELP}.`,
   beatChallenge: `تفوقت على رقم التحدي، وهو {beat, number}${WITH_HELP}.`,
-  missedChallenge: `فاتك رقم التحدي، وهو {beat, number}${WITH_HELP}.`,
+  missedChallenge: `لم تصل نتيجتك إلى رقم التحدي، وهو {beat, number}${WITH_HELP}.`,
   starsStand: `بمساعدة، فلا نجوم جديدة. تبقى لك ${nStars("stars", "nom")} من قبل.`,
   cellsLeft: `بقيت ${CELLS_NOM} بعد ${MOVES}.`,
   fewest: `${MOVES_NOM}، وهذا أقل عدد ممكن.`,

@@ -1,5 +1,5 @@
 import type { Words } from "../types.ts";
-import { ltr, MOVES_NOM, nDays, nGames, unit } from "./phrases.ts";
+import { MOVES_NOM, nDays, nGames, unit } from "./phrases.ts";
 
 const GAMES = nGames("games", "nom");
 
@@ -41,11 +41,11 @@ export const stats: Words["stats"] = {
   noWins: "لا فوز بعد",
   winShare: "{share, number, ::percent} من المباريات",
   starsOf: "من {most, number}",
-  longest: `الأطول ${nDays("days", "nom")}`,
+  longest: `الأطول: ${nDays("days", "nom")}`,
   chart: "{name}، الأقدم أولًا: {values}",
   bar: "{date}: {value}",
   rating: "التصنيف",
-  ratingNow: `${ltr("{rating, number, ::group-off} ± {margin, number}")}، بعد ${nGames("games")}.`,
+  ratingNow: `{rating, number, ::group-off} ± {margin, number}، بعد ${nGames("games")}.`,
   ratingAbout: "عمود لكل مباراة حديثة ضد روبوت واحد، دون مساعدة. لا يراه غيرك.",
   loss: "النقاط الضائعة لكل حركة",
   lossPoints: `{points, number, ::.#} ${unit("points", "نقطة", "نقاط")}`,
@@ -68,7 +68,7 @@ export const stats: Words["stats"] = {
   waitingMore: "و{games, number} غيرها",
   waitingAbout: "إنها بأمان على هذا الجهاز، وستُحسب عند الاتصال بالخادم.",
   downloadFailed: "فشل التنزيل، ولم يُحفظ أي ملف. يُرجى المحاولة عند عودة الاتصال.",
-  downloadIncomplete: "تنقص الملفَ المبارياتُ التي تنتظر الإرسال. يُرجى تنزيله مجددًا بعد إرسالها.",
+  downloadIncomplete: "لا يشمل الملف المباريات التي تنتظر الإرسال. يُرجى تنزيله مجددًا بعد إرسالها.",
   download: "تنزيل",
   downloading: "جارٍ التنزيل…",
   restore: "استعادة ملف",

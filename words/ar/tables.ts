@@ -1,5 +1,4 @@
 import type { Words } from "../types.ts";
-import { nPlayers } from "./phrases.ts";
 
 export const tables: Words["tables"] = {
   invites: "دعوة من {name} للعب {game}",
@@ -7,7 +6,8 @@ export const tables: Words["tables"] = {
   invitesNotice: "وصلتك دعوة من {name} {rematch, select, true {إلى مباراة إعادة} other {للعب {game}}}.",
   toPlay: "دور {name}",
   company: "مع {names}",
-  tableFor: `طاولة تسع ${nPlayers("seats", "acc")}`,
+  tableFor:
+    "طاولة {seats, plural, zero {بلا لاعبين} one {للاعب واحد} two {للاعبَين} few {لـ# لاعبين} many {لـ# لاعبًا} other {لـ# لاعب}}",
   left: "بعد مغادرة {name}، يكمل روبوت اللعب في ذلك المقعد.",
   declined: "وصل اعتذار من {name} هذه المرة. يلعب روبوت في ذلك المقعد.",
   walkover: "الفوز من نصيب {name}، لأن الآخرين غادروا.",
@@ -17,7 +17,7 @@ export const tables: Words["tables"] = {
   othersLeft: "غادر الآخرون، ففزت! يمكنك متابعة اللعب للتسلية.",
   wonAlready: "كنت قد فزت بالفعل. والباقي كان للتسلية.",
   rematchWaits: "مباراة إعادة بانتظارك.",
-  hasRematch: "لهذه المباراة مباراة إعادة.",
+  hasRematch: "هناك مباراة إعادة على طاولة أخرى.",
   waitsForAnyone: "المباراة تنتظر عودة أحد اللاعبين.",
   waitedForYou: "بقيت المباراة بانتظارك.",
   standInNotice: "يلعب روبوت بدلًا منك.",
@@ -56,7 +56,7 @@ export const tables: Words["tables"] = {
   save: "حفظ",
   more: "المزيد",
   leave: "مغادرة",
-  watchUs: "ما رأيك بمشاهدة مباراتنا في {game}:",
+  watchUs: "ما رأيك في مشاهدة مباراتنا في {game}:",
   linkCopied: "نُسخ الرابط. يمكن لكل من لديه الرابط المشاهدة.",
   sendAddress: "لدعوة أحد إلى المشاهدة، يكفي إرسال عنوان الصفحة.",
   atTable: "على هذه الطاولة",

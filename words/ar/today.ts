@@ -16,7 +16,7 @@ export const today: Words["today"] = {
   won: `فزت في ${MOVES}!`,
   wonWithHelp: `فزت في ${MOVES}، بمساعدة.`,
   soFar: `${MOVES_NOM} حتى الآن.`,
-  unsent: "لعبت، ونتيجتك في الطريق.",
+  unsent: "لعبت، ونتيجتك قيد الإرسال.",
   play: "هيا نلعب",
   continue: "متابعة",
   open: "فتح",
