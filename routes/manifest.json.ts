@@ -23,7 +23,7 @@ export const handler: Handlers = {
       shortcuts: [
         { name: say.manifest.daily, url: "/daily" },
         { name: say.manifest.freePlay, url: "/play" },
-        { name: "Duel", url: "/duel" },
+        { name: say.names.games.duel, url: "/duel" },
         { name: "Azool", url: "/azool" },
       ],
     }),

@@ -33,7 +33,9 @@ export function dateAndTime(time: Date): string {
   return time.toLocaleString(catalog().locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** From Monday, with which 2024 began: "Monday", "Mon" or "M". */
-export function weekdays(weekday: "long" | "short" | "narrow"): string[] {
-  return [1, 2, 3, 4, 5, 6, 7].map((day) => sayDate(`2024-01-0${day}`, { weekday }));
+/** From Monday, with which 2024 began: "Mon". A language that shortens no name, such as Arabic, gets initials. */
+export function weekdays(): string[] {
+  const names = (weekday: "long" | "short" | "narrow"): string[] =>
+    [1, 2, 3, 4, 5, 6, 7].map((day) => sayDate(`2024-01-0${day}`, { weekday }));
+  return names(names("short").join() === names("long").join() ? "narrow" : "short");
 }

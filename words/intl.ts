@@ -6,9 +6,11 @@ export function sayNumber(number: number, style: Intl.NumberFormatOptions = {}):
   return formatNumber(number, style, catalog().locale);
 }
 
-/** "30–26". */
-export function sayScore(own: number, rival: number): string {
-  return `${sayNumber(own)}–${sayNumber(rival)}`;
+/** "30–26". It runs the way that the text does, so each number is on the side of its player's name. */
+export function sayScore(scores: readonly number[], dash = "–"): string {
+  // Digits have no direction of their own, so without this mark they run from the left.
+  const mark = catalog().dir ? "\u200f" : "";
+  return mark + scores.map((score) => sayNumber(score)).join(dash);
 }
 
 /** "Ann, Bo, and Cy". */

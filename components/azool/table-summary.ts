@@ -6,6 +6,7 @@ import { moveCount } from "../../engine/azool/transcript.ts";
 import type { TableView } from "../../engine/tables/view.ts";
 import { moverOf, toldApart } from "../site/occupants.ts";
 import { occupantsIn } from "../tables/words.ts";
+import { sayScore } from "../../words/intl.ts";
 import { say } from "../../words/say.ts";
 
 /** The round and scores, and the last move. */
@@ -13,7 +14,7 @@ export function summary(table: TableView, ago: string): string[] {
   const seat = table.seat!, transcript = unpackTranscript(table.game);
   const steps = replay(transcript), { state } = steps.at(-1)!;
   const { final } = resultOf(state), scores = final ?? state.boards.map(({ score }) => score);
-  const score = [scores[seat], ...scores.toSpliced(seat, 1)].join("–");
+  const score = sayScore([scores[seat], ...scores.toSpliced(seat, 1)]);
   if (final) return [say.azoolTable.ended({ score, ago })];
   const last = steps.findLast((step) => step.kind === "move");
   const mover = last && moverOf(toldApart(occupantsIn(table))[last.seat], moveCount(transcript) - 1);

@@ -25,7 +25,7 @@ function SavedRow({ game, onDiscard }: { game: SavedGame; onDiscard(setup: Setup
         </div>
         <span class="min-w-0 break-words">
           <b class="block">{title}</b>{" "}
-          {say.duelStart.score({ score: sayScore(scores[home], scores[1 - home]) })}
+          {say.duelStart.score({ score: sayScore([scores[home], scores[1 - home]]) })}
         </span>
       </a>
       <button

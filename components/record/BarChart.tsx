@@ -64,8 +64,8 @@ export function BarChart(props: Props): JSX.Element {
           ))}
         </div>
         <p class="col-start-2 flex justify-between">
-          <span>{shortDate(first)}</span>
-          {last !== first && <span>{shortDate(last)}</span>}
+          <bdi>{shortDate(first)}</bdi>
+          {last !== first && <bdi>{shortDate(last)}</bdi>}
         </p>
       </div>
       <figcaption class="mt-2 text-sm">{children}</figcaption>

@@ -21,10 +21,14 @@ export const BOT = "M5 8h14v11H5zm7 0V4m-3 8v2m6-2v2M2 12v3m20-3v3";
 export const PERSON = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21c1-7 15-7 16 0";
 export const SAVE = "M12 3v12m-4-4 4 4 4-4M5 15v5h14v-5";
 
-/** A line drawing on a 24-unit square. The text beside it carries the meaning. */
+/** A line drawing on a 24-unit square. The text beside it carries the meaning. Undo points against the text. */
 export function Icon({ d }: { d: string }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={d === UNDO || d === REDO ? "icon rtl:mirrored" : "icon"}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={d} />
     </svg>
   );

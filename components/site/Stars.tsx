@@ -5,7 +5,7 @@ import { say } from "../../words/say.ts";
 export function Stars({ count }: { count: number }): JSX.Element {
   return (
     <svg
-      class="stars"
+      class="stars rtl:mirrored"
       viewBox="0 0 72 24"
       role="img"
       aria-label={say.site.stars({ stars: count })}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Rivalry } from "../../engine/tables/rivalries.ts";
-import { sayNumber } from "../../words/intl.ts";
+import { sayScore } from "../../words/intl.ts";
 import { say } from "../../words/say.ts";
 
 const SHOWN = 10;
@@ -26,7 +26,7 @@ export function GroupTables(
                   <bdi>{yours ? say.site.seat.you : names[0]}</bdi>
                 </span>{" "}
                 <b class="rounded-lg bg-well px-2 tabular-nums">
-                  {wins.map((count) => sayNumber(count)).join(" – ")}
+                  {sayScore(wins, " – ")}
                 </b>{" "}
                 <span class="truncate">
                   <bdi>{names[1]}</bdi>

@@ -86,7 +86,7 @@ export const duelFormat: RecordFormat<DuelGame, DuelTotals> = {
   line(game): GameLine {
     const { seed, moves, seat, scores, absences } = game, own = absenceOf(absences, seat);
     const names = seatNames({ seats: parseSeats(game.seats), names: game.names ?? [] });
-    const match = { score: sayScore(scores[seat], scores[1 - seat]), name: shownName(names[1 - seat]) };
+    const match = { score: sayScore([scores[seat], scores[1 - seat]]), name: shownName(names[1 - seat]) };
     return {
       href: reviewLink({ seed, moves, names, you: seat, byBot: movesByBot(moves, absences) }),
       title: say.names.games.duel,

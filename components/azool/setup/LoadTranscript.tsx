@@ -11,6 +11,7 @@ import { resultOf } from "../../../engine/azool/scoring.ts";
 import { guessSeats, parseSetup, PLAY_PATH } from "../../../engine/azool/setup.ts";
 import { InputError, onLine } from "../../../engine/errors.ts";
 import { sayError } from "../../../words/error.ts";
+import { sayScore } from "../../../words/intl.ts";
 import { say } from "../../../words/say.ts";
 
 function sayFault(error: InputError): string {
@@ -31,7 +32,7 @@ function factsOf(
   { record: { players }, state }: Game,
 ): { players: number; over: boolean; score: string; round: number } {
   const { final } = resultOf(state);
-  return { players, over: !!final, score: final?.join(" – ") ?? "", round: state.round };
+  return { players, over: !!final, score: sayScore(final ?? [], " – "), round: state.round };
 }
 
 /** Opens a transcript from a file: an unfinished game to play on, with a choice of seats, or a finished one to look at. */

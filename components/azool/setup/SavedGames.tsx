@@ -6,7 +6,7 @@ import { CLOSE, Icon } from "../../site/Icon.tsx";
 import { LESSON_PATH, seatNames, setupLink } from "../../../engine/azool/setup.ts";
 import { LoadTranscript } from "./LoadTranscript.tsx";
 import { say } from "../../../words/say.ts";
-import { sayList } from "../../../words/intl.ts";
+import { sayList, sayScore } from "../../../words/intl.ts";
 import { shownName } from "../../../words/names.ts";
 import { dateAndTime } from "../../../words/dates.ts";
 
@@ -43,7 +43,7 @@ export function ContinueLink(): JSX.Element {
 
 function SavedRow({ setup, game: { state }, playedAt, practice }: SavedGame): JSX.Element {
   const names = sayList(seatNames(setup.seats, setup.names).map(shownName), { style: "narrow" });
-  const score = state.boards.map(({ score }) => score).join(" – ");
+  const score = sayScore(state.boards.map(({ score }) => score), " – ");
   const played = new Date(playedAt);
   function discard(): void {
     if (!confirm(say.azoolStart.discardQuestion)) return;

@@ -3,7 +3,7 @@ import { isOver, MAX_EMPTY_MOVES, type Position } from "../../../engine/duel/gam
 import type { ReviewedGame } from "../../../engine/duel/review-link.ts";
 import type { ReviewStep } from "../../../engine/duel/review.ts";
 import { colorName } from "../../../words/color-name.ts";
-import { sayScore } from "../../../words/intl.ts";
+import { sayNumber } from "../../../words/intl.ts";
 import { say } from "../../../words/say.ts";
 import { toldApart } from "../../site/occupants.ts";
 
@@ -44,7 +44,8 @@ export function lineText({ moves, scores, emptyMoves }: Position, from: number, 
   const line = {
     color: colorName(moves[from]),
     move: from + 1,
-    score: sayScore(scores[home], scores[1 - home]),
+    // Unlike `sayScore`, this runs from the left in every language, as the seats' cards above the board do.
+    score: `${sayNumber(scores[home])}–${sayNumber(scores[1 - home])}`,
   };
   return emptyMoves === MAX_EMPTY_MOVES ? say.duelReview.lineStalls(line) : say.duelReview.lineEnds(line);
 }

@@ -38,7 +38,7 @@ function Strip({ losses }: { losses: boolean[] }): JSX.Element {
   const lost = losses.filter(Boolean).length;
   const label = say.daily.strip({ good: losses.length - lost, lost });
   return (
-    <p class="strip" role="img" aria-label={label} title={label} data-strip>
+    <p class="strip" dir="ltr" role="img" aria-label={label} title={label} data-strip>
       {losses.map((lost, move) => <i key={move} data-lost={lost || undefined} />)}
     </p>
   );

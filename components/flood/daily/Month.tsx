@@ -54,7 +54,7 @@ export function Month({ month, today, days }: MonthProps): JSX.Element {
   return (
     <>
       <p class="week mt-3 text-muted" aria-hidden="true">
-        {weekdays("short").map((name) => <b key={name}>{name}</b>)}
+        {weekdays().map((name) => <b key={name}>{name}</b>)}
       </p>
       <ol class="week mt-1">
         {dates.map((date) => (

@@ -9,8 +9,14 @@ export function BoardTable({ session }: { session: Session }): JSX.Element {
   const { board } = session.link, position = session.view.position.value;
   const cells = [...cellsAt(board, position)];
   return (
-    <div class="max-h-64 overflow-auto" role="group" aria-label={say.floodPanels.cells} tabIndex={0}>
-      <table class="whitespace-nowrap text-sm" dir="ltr">
+    <div
+      class="max-h-64 overflow-auto"
+      dir="ltr"
+      role="group"
+      aria-label={say.floodPanels.cells}
+      tabIndex={0}
+    >
+      <table class="whitespace-nowrap text-sm">
         <caption class="text-start text-muted">{say.floodPanels.tableCaption}</caption>
         <tbody>
           {Array.from({ length: board.height }, (_, y) => (

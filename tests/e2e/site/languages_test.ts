@@ -1,10 +1,13 @@
 import { assert, assertEquals } from "@std/assert";
 import type { Page } from "playwright-core";
+import { UNDO } from "../../../components/site/Icon.tsx";
 import { LANGUAGES, PSEUDO_LANGUAGE } from "../../../words/languages.ts";
+import { exportedGames } from "../../server/support.ts";
 import { browserTest, type BrowserTools } from "../../support/browser.ts";
 import { SEED, WON } from "../../support/duel.ts";
 import { assertFits } from "../../support/layout.ts";
 import { cells, kept, MIDDAY, open, OTTER } from "../flood/support.ts";
+import { type } from "../groups/support.ts";
 import { everyScreen } from "./screens.ts";
 
 const TOUR = {
@@ -129,6 +132,63 @@ browserTest("in Arabic the page mirrors, and boards, walls and charts do not", a
   const { width } = (await page.locator("[data-board]").boundingBox())!;
   await page.click("[data-board]", { position: { x: width * 5 / 8, y: width / 8 } });
   assertEquals((await cells(page))![0], OTTER.cells[2]);
+}, TOUR);
+
+/** The characters of `wanted` in an element's text, as they are drawn from left to right. */
+function drawnOrder(page: Page, selector: string, wanted: RegExp): Promise<string> {
+  return page.locator(selector).first().evaluate((element, wanted) => {
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), range = new Range(), drawn = [];
+    while (texts.nextNode()) {
+      for (const { 0: character, index } of texts.currentNode.textContent!.matchAll(wanted)) {
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + 1);
+        drawn.push({ character, x: range.getBoundingClientRect().x });
+      }
+    }
+    return drawn.sort((a, b) => a.x - b.x).map(({ character }) => character).join("");
+  }, wanted);
+}
+
+browserTest("in Arabic a score follows its names, and a size keeps its order", async (tools) => {
+  const { page } = tools;
+  await speak(tools, "ar");
+  await page.goto(`/duel/play/human-human/${SEED}`);
+  await page.waitForSelector("[data-can-move]");
+  await type(page, WON[0]);
+  await page.waitForSelector('[data-moves="1"]');
+  const [first, second] = await page.locator("[data-score]").allTextContents();
+  assert(first !== second);
+  await page.goto("/duel");
+  assertEquals(await drawnOrder(page, "[data-saved] a b", /\d/g), "21");
+  assertEquals(await drawnOrder(page, "[data-saved] a > span", /(?<=–)\d|\d(?=–)/g), second + first);
+
+  await open(page, "/play/12x9-6-tl/otter");
+  assertEquals(await drawnOrder(page, ".counts > span", /[\d×]/g), "12×9");
+
+  const games = exportedGames(3);
+  await page.request.post("/api/restore", { data: { format: "color-match", version: 1, games } });
+  await page.goto("/stats");
+  // The chart runs from the left, and a date under it from the right.
+  const axis = "figure [dir=ltr] p > :first-child";
+  const [day, year] = (await page.locator(axis).first().textContent())!.match(/\d+/g)!;
+  assertEquals(await drawnOrder(page, axis, /\d/g), year + day);
+}, { ...TOUR, viewport: { width: 1000, height: 800 } });
+
+browserTest("in Arabic titles are not spaced, weekdays fit, and Undo points right", async (tools) => {
+  const { page } = tools;
+  const styleOf = (selector: string, property: string) =>
+    page.locator(selector).first().evaluate(
+      (element, property) => getComputedStyle(element).getPropertyValue(property),
+      property,
+    );
+  await speak(tools, "ar");
+  await page.goto("/calendar");
+  assertEquals(await styleOf("h1", "letter-spacing"), "normal");
+  assertEquals(await page.locator("p.week b").allTextContents(), [..."نثرخجسح"]);
+  for (const path of [OTTER.path, "/azool/play/human-human/otter", `/duel/play/human-human/${SEED}`]) {
+    await page.goto(path);
+    assertEquals(await styleOf(`svg:has([d="${UNDO}"])`, "transform"), "matrix(-1, 0, 0, 1, 0, 0)", path);
+  }
 }, TOUR);
 
 browserTest(
