@@ -1,18 +1,20 @@
 /** An error's cause in the reader's language. docs/languages.md says how to add one. */
-import { say } from "./say.ts";
+import { catalog, say } from "./say.ts";
 
 /** An `InputError` or an `HttpError`. */
 export interface Refusal {
   code: string;
+  /** In English. */
+  message?: string;
   facts?: { reason: string; cause?: Refusal["facts"] };
 }
 
 type Group = Record<string, string | ((values: never) => string)>;
 
 /** Looks for the error's reason in `groups`. The caller names them, so that a page loads only those that it can meet. */
-export function sayError({ code, facts }: Refusal, ...groups: Group[]): string {
+export function sayError({ code, facts, message: english }: Refusal, ...groups: Group[]): string {
   const message = facts && groups.map((group) => group[facts.reason]).find(Boolean);
-  if (!message) return say.errors.general({ code });
+  if (!message) return catalog().language === "en" && english || say.errors.general({ code });
   if (typeof message === "string") return message;
   return message({ ...facts, cause: sayError({ code, facts: facts.cause }, ...groups) } as never);
 }

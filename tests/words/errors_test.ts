@@ -75,9 +75,8 @@ Deno.test("an error says where it is and why, in the reader's language", () => {
   );
 });
 
-Deno.test("an error without facts gets the general sentence", () => {
-  assertEquals(
-    sayRefusal(new InputError("bad_json", "Not JSON.")),
-    "That could not be done (bad_json). Reload the page, and try again.",
-  );
+Deno.test("an error without facts has its own message in English, and else a general sentence", () => {
+  const error = new InputError("bad_json", "Not JSON.");
+  assertEquals(sayRefusal(error), "Not JSON.");
+  assertMatch(inLanguage("de", () => sayRefusal(error)), /^Das hat nicht geklappt \(bad_json\)/);
 });

@@ -5,9 +5,6 @@ import { outcomeText, stepText } from "../../../components/azool/words.ts";
 import { winners } from "../../../engine/azool/scoring.ts";
 import { startSpeaking } from "../../../server/site/language.ts";
 import { playOut } from "../../engine/azool/support.ts";
-import { startSpeaking } from "../../../server/site/language.ts";
-
-startSpeaking();
 
 startSpeaking();
 
