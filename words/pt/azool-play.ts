@@ -4,11 +4,11 @@ import { COLOR, POINTS } from "./azool-phrases.ts";
 export const azoolPlay: Words["azoolPlay"] = {
   description: "Jogue esta partida de Azool, um jogo de escolher azulejos.",
   needsScript: "O Azool precisa de JavaScript. Esta é a distribuição inicial.",
-  undo: "Voltar",
+  undo: "Desfazer",
   redo: "Refazer",
   hint: "Dica",
   retry: "Repetir",
-  share: "Enviar",
+  share: "Compartilhar",
   new: "Nova",
   study: "Estudar esta posição",
   save: "Salvar o registro",
@@ -18,8 +18,8 @@ export const azoolPlay: Words["azoolPlay"] = {
   unsaved:
     "O armazenamento deste navegador está cheio ou bloqueado, então a partida se perde ao sair da página. Salve o registro para guardá-la.",
   stalled: "Os bots não carregaram. Confira a conexão e tente de novo.",
-  linkCopied: "Link copiado. Quem abrir joga com o mesmo saco.",
-  sendLink: "Para alguém jogar com o mesmo saco, envie {url}",
+  linkCopied: "Link copiado. Quem abrir joga com o mesmo sorteio.",
+  sendLink: "Para alguém jogar com o mesmo sorteio, envie {url}",
   undone: "A jogada foi desfeita.",
   redone: "A jogada foi refeita.",
   seeking: "Procurando a melhor jogada…",
@@ -34,7 +34,7 @@ export const azoolPlay: Words["azoolPlay"] = {
   claim: "Quer esta partida nas suas estatísticas? Diga quem era você.",
   nobody: "Ninguém",
   again: "Jogar de novo",
-  sameBag: "Mesmo saco",
+  sameBag: "Mesmo sorteio",
   review: "Análise",
 
   record:
@@ -45,7 +45,7 @@ export const azoolPlay: Words["azoolPlay"] = {
 };
 
 export const azoolTable: Words["azoolTable"] = {
-  description: "Uma mesa de Azool, o jogo de escolher azulejos. Dê um nome para jogar, ou só assista.",
+  description: "Uma mesa de Azool, o jogo de escolher azulejos. Digite seu nome para jogar, ou só assista.",
   needsScript: "Para jogar, é preciso JavaScript. Recarregue a página para ver as novas jogadas.",
   stopped:
     "Encerrada sem resultado: uma partida tem no máximo {most, plural, one {# rodada} other {# rodadas}}.",

@@ -17,7 +17,7 @@ export const azoolPractice: Words["azoolPractice"] = {
   thinking: "Pensando…",
   failed: "Não deu para avaliar. Confira a conexão e tente de novo.",
   wrong: `A melhor jogada rende ${POINTS} a mais.`,
-  close: `Essa fica a até um ponto da melhor: ${MOVE}.`,
+  close: `Essa fica a no máximo um ponto da melhor: ${MOVE}.`,
   answer: `Leve ${MOVE}.`,
   next: "Próxima",
 

@@ -21,12 +21,12 @@ export const azoolRules: Words["azoolRules"] = {
     "Quando os azulejos acabam, cada linha cheia, de cima para baixo, manda um para a parede e o resto para a tampa. As linhas incompletas ficam.",
   scoreRuns:
     "Um azulejo sozinho vale 1. Se toca em outros, vale o tamanho de cada fila em que entra: aqui, 3 na horizontal e 2 na vertical. Depois, cada espaço ocupado no chão custa o que está escrito nele, mas ninguém fica abaixo de 0.",
-  refill: "As fábricas são reabastecidas com o saco, e o saco vazio, com a tampa.",
+  refill: "As fábricas recebem novos azulejos do saco. Quando ele esvazia, recebe os da tampa.",
   finish: "4. Complete uma fileira",
   finishWhen:
     "A partida acaba depois da rodada em que alguém completa uma fileira da parede, ou quando ninguém mais pode completar.",
   bonuses:
-    "Some <b>{row, number}</b> por fileira completa, <b>{column, number}</b> por coluna e <b>{color, number}</b> pelos cinco de uma cor. Vence quem tiver mais pontos. No empate, vence quem tiver mais fileiras completas; se ainda empatar, a vitória é dividida.",
+    "Ganhe <b>{row, number}</b> por fileira completa, <b>{column, number}</b> por coluna e <b>{color, number}</b> pelos cinco de uma cor. Vence quem tiver mais pontos. No empate, vence quem tiver mais fileiras completas; se ainda empatar, a vitória é dividida.",
   keys: {
     move: {
       keys: "Tab, setas",

@@ -13,7 +13,7 @@ export const azool: Words["azool"] = {
   lastRound: "Última rodada",
   isLastRound: "Esta é a última rodada.",
   gameOver: "Fim de jogo após {rounds, plural, one {# rodada} other {# rodadas}}.",
-  aboutScoring: "Linhas cheias mandam um azulejo para a parede.",
+  aboutScoring: "Linha cheia põe um azulejo na parede.",
   pickFirst: "Pegue uma cor de uma fábrica.",
   took: `{you, select, true {Você} other {{name}}} levou ${MOVE}.`,
 
@@ -74,8 +74,8 @@ export const azool: Words["azool"] = {
   floorLabel: "Chão",
   bag: "Saco",
   lid: "Tampa",
-  stock: "Azulejos por vir",
-  aboutStock: "As fábricas são abastecidas com o saco. Quando ele esvazia, recebe os azulejos da tampa.",
+  stock: "Azulejos restantes",
+  aboutStock: "As fábricas recebem azulejos do saco. Quando ele esvazia, recebe os da tampa.",
 
   result: "Placar final",
   player: "Jogador",

@@ -3,9 +3,9 @@ import type { Words } from "../types.ts";
 export const boards: Words["boards"] = {
   level: "Nível {level, number}",
   puzzle: "Enigma de grau {grade, number}",
-  daily: "Diário {date}",
+  daily: "Tabuleiro do dia {date}",
   play: "Jogo livre {size}",
-  custom: "Tabuleiro próprio {size}",
+  custom: "Tabuleiro personalizado {size}",
   starts: {
     tl: "Superior esquerdo",
     tr: "Superior direito",

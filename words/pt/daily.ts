@@ -9,7 +9,7 @@ export const daily: Words["daily"] = {
   nextInHours: "O próximo chega em {hours, number} h {minutes, number} min, à meia-noite.",
   finishYesterday: "Termine a partida de ontem, e ela conta para sua sequência",
   yesterday: "Ontem",
-  playToday: "Jogar o de hoje",
+  playToday: "Jogar o tabuleiro de hoje",
   calendar: "Calendário",
   backToToday: "Voltar para Hoje",
   newPuzzle: "Chegou um novo enigma",
@@ -27,13 +27,14 @@ export const daily: Words["daily"] = {
   streak: "Sequência: {days, plural, =0 {# dias} one {# dia} other {# dias}}",
   fewestPossible: "Mínimo possível: {moves, number}",
   fewestFound: "Mínimo encontrado: {moves, number}",
-  bar: "{players, plural, =0 {# pessoas fizeram} one {# pessoa fez} other {# pessoas fizeram}} em {moves}",
+  bar:
+    "{players, plural, =0 {# pessoas fizeram} one {# pessoa fez} other {# pessoas fizeram}} em {moves} jogadas",
   onChart: "{players, plural, =0 {# pessoas} one {# pessoa} other {# pessoas}} no gráfico até agora.",
   chart: "Jogadas de todo mundo",
 
   strip:
     "{good, plural, =0 {# jogadas boas} one {# jogada boa} other {# jogadas boas}} e {lost, plural, =0 {# que perderam} one {# que perdeu} other {# que perderam}} terreno",
-  shareFirst: "Compartilhar a primeira vitória, em {moves, number}",
+  shareFirst: "Compartilhar a 1ª vitória ({moves, plural, one {# jogada} other {# jogadas}})",
   share: "Compartilhar resultado",
   copied: "Resultado copiado",
   sharedPuzzle: "Color Match, enigma de {date} (grau {grade, number})",

@@ -5,7 +5,7 @@ export const duelStart: Words["duelStart"] = {
   tagline: "Inundação para dois, em tabuleiros comprovadamente justos.",
   rules: "Como jogar",
   playBot: "Enfrente um bot",
-  bots: { bot1: "Distraído", bot2: "Guloso", bot3: "Esperto", bot4: "Vê longe", bot5: "Perfeito" },
+  bots: { bot1: "Distraído", bot2: "Guloso", bot3: "Esperto", bot4: "Estrategista", bot5: "Perfeito" },
   offline: "As mesas online precisam de conexão.",
 
   playHere: "Jogue neste aparelho",
@@ -35,7 +35,7 @@ export const duelRules: Words["duelRules"] = {
     pick: {
       title: "Escolha uma cor",
       text:
-        "Suas casas ficam dessa cor e capturam as vizinhas livres da mesma cor. Duas cores estão sempre travadas: a sua e a do rival. Assim, a cor que você escolhe fica fora do alcance do rival por uma vez.",
+        "Suas casas ficam dessa cor e capturam as vizinhas livres da mesma cor. Duas cores estão sempre travadas: a sua e a do rival. Assim, a cor que você escolhe fica fora do alcance do rival por uma jogada.",
     },
     wall: {
       title: "Cerque o resto",

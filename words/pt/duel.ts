@@ -2,7 +2,7 @@ import type { Words } from "../types.ts";
 
 export const duel: Words["duel"] = {
   description: "Jogue este tabuleiro de Duelo, a Inundação para dois.",
-  tableDescription: "Uma mesa de Duelo, a Inundação para dois. Dê um nome para jogar, ou só assista.",
+  tableDescription: "Uma mesa de Duelo, a Inundação para dois. Digite seu nome para jogar, ou só assista.",
   needsScript: "O Duelo precisa de JavaScript. Este é o tabuleiro.",
   tableNeedsScript: "Para jogar, é preciso JavaScript. Recarregue a página para ver as novas jogadas.",
   intro: "Na sua vez, escolha uma cor e cresça a partir do seu canto. Vence quem tem mais casas.",
@@ -21,11 +21,11 @@ export const duel: Words["duel"] = {
     "Fileira {row, number}, coluna {column, number}: {color}, pega {cells, plural, =0 {# casas} one {# casa} other {# casas}}.",
 
   lessons: {
-    capture: "Você começa embaixo, à esquerda. Escolha a cor de uma casa vizinha para capturá-la.",
-    captureFromTop: "Você começa em cima, à direita. Escolha a cor de uma casa vizinha para capturá-la.",
-    locks: "Duas cores ficam sempre travadas: a sua e a do rival. Escolha uma das outras quatro.",
-    blocking: "Pegue a cor que seu rival quer, e ela fica travada na jogada seguinte.",
-    walls: "Vá para o meio. As casas que você cercar são suas, e vence quem tem mais.",
+    capture: "Seu canto é o de baixo, à esquerda. Escolha uma cor vizinha e capture.",
+    captureFromTop: "Seu canto é o de cima, à direita. Escolha uma cor vizinha e capture.",
+    locks: "Sua cor e a do rival ficam sempre travadas. Escolha uma das outras.",
+    blocking: "Pegue a cor que seu rival quer, e ela fica travada por uma jogada.",
+    walls: "Vá para o meio. O que você cercar é seu, e vence quem tem mais casas.",
   },
   turn: "{you, select, true {Sua vez.} other {Vez de {name}.}}",
   took:
@@ -36,7 +36,7 @@ export const duel: Words["duel"] = {
   lockedAsOwn: "Cor travada: {color} já é a sua cor.",
   lockedByRival: "Cor travada: {color} é a cor do seu rival.",
 
-  controls: { undo: "Desfazer", restart: "Reiniciar", share: "Enviar", new: "Nova" },
+  controls: { undo: "Desfazer", restart: "Reiniciar", share: "Compartilhar", new: "Nova" },
   restartQuestion: "Reiniciar este tabuleiro?",
   shareText: "Experimente este tabuleiro de Duelo:",
   copied: "Link copiado. Ele abre este tabuleiro do início.",
@@ -49,11 +49,11 @@ export const duel: Words["duel"] = {
   result: "Resultado",
   draw: "Empate!",
   won: "{you, select, true {Você venceu!} other {{name} venceu}}",
-  finalScore: "{most, plural, one {# casa} other {# casas}} a {least, number}.",
+  finalScore: "{most, plural, one {# casa} other {# casas}} contra {least, number}.",
   stalledScore: "{most, number} a {least, number}, após quatro jogadas seguidas sem captura.",
   rematch: "Revanche",
   review: "Análise",
-  claim: "Quer nas suas estatísticas? Diga quem era você:",
+  claim: "Incluir nas suas estatísticas? Diga quem era você:",
   recorded: "Esta partida está nas suas estatísticas.",
   recordedWithHelp: "Esta partida está nas suas estatísticas, marcada como “com ajuda”.",
   recordedLater: "Esta partida entra nas suas estatísticas quando houver conexão com o servidor.",

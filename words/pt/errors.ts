@@ -29,9 +29,9 @@ export const errors: Words["errors"] = {
     wrongPasskey: "A resposta da chave de acesso veio errada ou tarde demais. Tente de novo.",
     removedPasskey: "Essa chave de acesso foi removida, ou o perfil dela foi apagado. Tente de outro jeito.",
     linkGone:
-      "Este link já foi usado ou tem mais de {minutes, number} minutos. Crie outro no seu outro aparelho, na sua mesa ou na página Estatísticas.",
+      "Este link já foi usado ou tem mais de {minutes, number} minutos. Crie um novo no seu outro aparelho, na sua mesa ou na página Estatísticas.",
     tooManyCodes:
-      "Foram códigos errados demais, e o link parou de funcionar. Crie outro no seu outro aparelho, na sua mesa ou na página Estatísticas.",
+      "Foram códigos errados demais, e o link parou de funcionar. Crie um novo no seu outro aparelho, na sua mesa ou na página Estatísticas.",
     tooManyDevices:
       "Um perfil tem no máximo {most, number} aparelhos. Desconecte alguns antes, no seu outro aparelho.",
     tooManyKeys: "Um perfil tem no máximo {most, number} chaves. Remova uma chave de acesso antes.",

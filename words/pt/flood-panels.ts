@@ -11,7 +11,7 @@ export const floodPanels: Words["floodPanels"] = {
   playFirst: "Jogar primeiro",
 
   replayTitle: "Replay: {moves, plural, =0 {# jogadas} one {# jogada} other {# jogadas}}",
-  tableTitle: "O tabuleiro em tabela",
+  tableTitle: "Tabuleiro como tabela",
   row: "Fileira {row, number}",
   capturedCell: "{color}, casa capturada",
   cells: "Casas",

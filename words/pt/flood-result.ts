@@ -8,11 +8,11 @@ export const floodResult: Words["floodResult"] = {
   overTarget:
     "{moves, plural, one {# jogada} other {# jogadas}}, {over, number} acima da meta de {target, number}.",
   tiedChallenge:
-    "Você igualou o desafio de {beat, number}{withHelp, select, true { (feito com ajuda)} other {}}.",
+    "Você igualou o desafio de {beat, plural, one {# jogada} other {# jogadas}}{withHelp, select, true { (feito com ajuda)} other {}}.",
   beatChallenge:
-    "Você superou o desafio de {beat, number}{withHelp, select, true { (feito com ajuda)} other {}}.",
+    "Você superou o desafio de {beat, plural, one {# jogada} other {# jogadas}}{withHelp, select, true { (feito com ajuda)} other {}}.",
   missedChallenge:
-    "Você não alcançou o desafio de {beat, number}{withHelp, select, true { (feito com ajuda)} other {}}.",
+    "Você não alcançou o desafio de {beat, plural, one {# jogada} other {# jogadas}}{withHelp, select, true { (feito com ajuda)} other {}}.",
   starsStand:
     "Teve ajuda, então não há estrelas novas. {stars, plural, one {Sua estrela de antes continua valendo.} other {Suas # estrelas de antes continuam valendo.}}",
   cellsLeft:
@@ -44,5 +44,5 @@ export const floodResult: Words["floodResult"] = {
   playBoard: "Jogar este tabuleiro",
   review: "Análise",
   playLevel: "Jogar nível {level, number}",
-  nextPuzzle: "Outro enigma",
+  nextPuzzle: "Próximo enigma",
 };

@@ -2,10 +2,11 @@ import type { Words } from "../types.ts";
 
 export const floodReview: Words["floodReview"] = {
   title: "Análise",
-  shortest: "O caminho mais curto leva {moves, number}.",
-  shortestFound: "O caminho mais curto que achamos leva {moves, number}.",
+  shortest: "O caminho mais curto leva {moves, plural, one {# jogada} other {# jogadas}}.",
+  shortestFound: "O caminho mais curto que achamos leva {moves, plural, one {# jogada} other {# jogadas}}.",
   lost: "{moves, plural, =0 {# jogadas perdidas} one {# jogada perdida} other {# jogadas perdidas}}.",
-  lookedHarder: "Procuramos melhor e achamos um caminho de {moves, number}.",
+  lookedHarder:
+    "Procuramos melhor e achamos um caminho de {moves, plural, one {# jogada} other {# jogadas}}.",
   betterLine:
     "Seguindo assim desde a jogada {move, number}, a partida leva {moves, plural, one {# jogada} other {# jogadas}}.",
   endedShort: "A partida acabou aqui, faltando {moves, plural, one {# jogada} other {# jogadas}}.",

@@ -21,6 +21,6 @@ export const floodStats: Words["floodStats"] = {
   settings:
     "{colors, plural, one {# cor} other {# cores}}, {start, select, tl {superior esquerdo} tr {superior direito} bl {inferior esquerdo} br {inferior direito} c {centro} other {casa {cell, number}}}",
   puzzles: "Enigmas de grau {grade, number}",
-  daily: "Diário",
+  daily: "Do dia",
   line: "{moves, plural, one {# jogada} other {# jogadas}}, meta {target, number}",
 };

@@ -21,7 +21,7 @@ export const flood: Words["flood"] = {
   counts: {
     level: "Nível",
     grade: "Grau",
-    daily: "Diário",
+    daily: "Do dia",
     board: "Tamanho",
     move: "Jogada",
     par: "Limite",
@@ -52,7 +52,7 @@ export const flood: Words["flood"] = {
   outcomes: { won: "Você venceu.", lost: "Você perdeu." },
   goal: "Deixe o tabuleiro todo de uma cor só com o mínimo de jogadas.",
   atStart: "O início.",
-  helped: "Você viu ajuda neste tabuleiro, então ele não dá novas estrelas.",
+  helped: "Você teve ajuda neste tabuleiro, então ele não dá novas estrelas.",
   dealAnother: "Sortear outro",
   useButtons: "Escolha uma cor nos botões abaixo.",
   backToOwn: "Voltar à sua partida",
@@ -72,7 +72,8 @@ export const flood: Words["flood"] = {
   unwinnable:
     "O computador provou que não dá para vencer este tabuleiro em {moves, plural, one {# jogada} other {# jogadas}}.",
   parLesson: "Olho no limite: complete o tabuleiro em até {moves, plural, one {# jogada} other {# jogadas}}.",
-  targetLesson: "Meta: termine em {moves, number} para ganhar três estrelas.",
+  targetLesson:
+    "Meta: termine em {moves, plural, one {# jogada} other {# jogadas}} para ganhar três estrelas.",
   backToStart: "Voltar ao início",
   solverFailed: "A ajuda do computador não carregou. Tente de novo.",
 
@@ -82,14 +83,14 @@ export const flood: Words["flood"] = {
   hint: "Dica",
   assisted: "Com ajuda",
   more: "Mais",
-  retry: "Repetir",
+  retry: "Tentar de novo",
   restart: "Reiniciar",
   newBoard: "Novo tabuleiro",
   challengeFriend: "Desafiar alguém",
   solution: "Solução",
   shareBoard: "Compartilhar tabuleiro",
-  share: "Enviar",
-  readAsTable: "Ler o tabuleiro em tabela",
+  share: "Compartilhar",
+  readAsTable: "Ler como tabela",
   howToPlay: "Como jogar",
 
   shape: { width: "Largura", height: "Altura", colors: "Cores" },

@@ -6,7 +6,7 @@ export const importing: Words["importing"] = {
   description: "Jogue um tabuleiro de Inundação de outro jogo, de uma planilha ou de uma conversa.",
   intro: "Traga um tabuleiro de outro jogo, de uma planilha ou de uma conversa, e jogue com dicas e análise.",
   paste: "Cole um tabuleiro",
-  chooseFile: "Ou escolha um arquivo de texto ou CSV",
+  chooseFile: "Ou abra um arquivo (texto ou CSV)",
   play: "Jogar este tabuleiro",
   showPreview: "Ver prévia",
   preview: "Prévia",

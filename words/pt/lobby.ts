@@ -33,19 +33,18 @@ export const lobby: Words["lobby"] = {
   isFull: "Esta mesa está cheia",
   declined: "{name} recusou desta vez. Mande o link para outra pessoa ou chame um bot.",
   startsOnYes: "Começa quando todo mundo aceitar.",
-  startsOnSeats:
-    "Começa quando mais {empty, plural, one {# pessoa se sentar} other {# pessoas se sentarem}}.",
+  startsOnSeats: "{empty, plural, one {Falta # pessoa} other {Faltam # pessoas}} para começar.",
   playWithMe: "Vem jogar {game} comigo:",
   footnote:
     "Se alguém demorar mais de {wait}, os outros podem chamar um bot substituto. Primeira vez no {game}? <rules>Leia as regras</rules>.",
   takeSeat: "Sentar à mesa",
   linkNote: "Quem tiver o link pode jogar ou assistir.",
-  scan: "Ou peça para escanearem isto",
+  scan: "Ou peça para escanearem o QR code",
   qrCode: "O link da mesa, em QR code",
   leave: "Sair da mesa",
   seats: "Lugares",
   freeQuestion: "Tirar {name} deste lugar?",
   free: "Liberar o lugar de {name}",
-  addBot: "Pôr um bot<unseen> no lugar {seat, number}</unseen>",
+  addBot: "Chamar bot<unseen> para o lugar {seat, number}</unseen>",
   botOrder: "Do mais fraco ao mais forte",
 };

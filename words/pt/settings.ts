@@ -8,7 +8,7 @@ export const settings: Words["settings"] = {
   palette: "Paleta",
   palettes: { calm: "Calma", bold: "Viva", soft: "Suave", redGreen: "Daltonismo" },
   symbols: "Símbolos na Inundação",
-  symbolsWhen: { many: "Com 7 cores ou mais", always: "Sempre", never: "Nunca" },
+  symbolsWhen: { many: "Com 7+ cores", always: "Sempre", never: "Nunca" },
   sounds: "Sons",
   vibration: "Vibração",
   shortcuts: "Teclas de atalho",

@@ -11,7 +11,7 @@ export const signIn: Words["signIn"] = {
   typeKey: "Digite sua chave de recuperação",
   askDevice: "Ou use seu outro aparelho",
   askDeviceAbout:
-    "No outro aparelho, toque em “Você” e depois em “Jogar em outro aparelho”. Escaneie a imagem com este, ou cole o link aqui.",
+    "No outro aparelho, toque em “Você” e depois em “Jogar em outro aparelho”. Escaneie o QR code com este, ou cole o link aqui.",
   deviceLink: "Link do aparelho",
   openLink: "Abrir o link",
   notALink: "Esse não é um link de aparelho. Copie o link inteiro do seu outro aparelho.",
@@ -25,7 +25,7 @@ export const signIn: Words["signIn"] = {
   pairTitle: "Conectar outro aparelho",
   pairAbout:
     "Aparelhos conectados são um perfil só, com o mesmo histórico e os mesmos lugares nas mesas. Nenhum perde partidas. O link funciona uma vez e vale por {minutes, plural, one {# minuto} other {# minutos}}.",
-  scan: "1. Escaneie isto ou abra o link",
+  scan: "1. Escaneie o QR code ou abra o link",
   qrCode: "Um QR code do link abaixo",
   typeCode: "2. Digite este código lá",
   codeSecret: "Não mostre a ninguém. Quem tiver o link e o código pode ver, mudar e apagar seu histórico.",

@@ -44,7 +44,7 @@ export const site: Words["site"] = {
 
   invitation: {
     send: "Envie este link aos seus amigos",
-    share: "Enviar",
+    share: "Compartilhar",
     copy: "Copiar",
     copied: "Copiado. Cole em uma mensagem.",
     selected: "O link está selecionado: é só copiar.",
