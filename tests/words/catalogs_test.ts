@@ -32,6 +32,14 @@ function signatureOf(parts: Part[]) {
     .sort();
 }
 
+/** The styles, such as `::percent`, that a message gives its numbers. */
+function stylesOf(parts: Part[]) {
+  const styled = argumentsIn(parts).filter(([, kind, style]) =>
+    kind === "number" && Object.keys(style).length
+  );
+  return [...new Set(styled.map((part) => JSON.stringify(part)))].sort().join();
+}
+
 const english = new Map(messagesIn((await catalogOf("en")).entries));
 
 for (const language in LANGUAGES) {
@@ -44,6 +52,11 @@ for (const language in LANGUAGES) {
       return own === expected ? [] : `${key} has (${own}), not (${expected})`;
     });
     assertEquals(faults, []);
+  });
+
+  Deno.test(`${language} styles its numbers as English does`, () => {
+    const faults = messages.filter(([key, parts]) => stylesOf(parts) !== stylesOf(english.get(key)!));
+    assertEquals(faults.map(([key]) => key), []);
   });
 
   Deno.test(`${language} has every plural form`, () => {

@@ -23,7 +23,7 @@ export const alerts: Words["alerts"] = {
   remindNote: "Le rappel n’arrive que si tu n’as pas encore joué.",
   turn: "{game} : à toi de jouer",
   playingWith: "Tu joues avec {names}.",
-  rematch: "{name} veut une revanche à {game}",
+  rematch: "{name} te propose une revanche à {game}",
   challenge: "{name} a terminé ton défi",
   keepStreak: "Gagne-la pour garder ta série de {days, plural, one {# jour} other {# jours}}.",
   tapToAnswer: "Touche pour accepter ou refuser.",

@@ -7,9 +7,9 @@ export const azoolPlay: Words["azoolPlay"] = {
   undo: "Annuler",
   redo: "Refaire",
   hint: "Indice",
-  retry: "Relance",
-  share: "Partage",
-  new: "Autre",
+  retry: "Relancer",
+  share: "Partager",
+  new: "Nouveau",
   study: "Étudier cette position",
   save: "Enregistrer la feuille de partie",
   assisted: "Avec aide",
@@ -29,7 +29,7 @@ export const azoolPlay: Words["azoolPlay"] = {
   recordedLater: "Cette partie ira dans tes stats dès que le serveur répondra.",
   recordedAssisted: "Cette partie est dans tes stats. Jouée avec aide, elle ne change pas ta cote.",
   recordedLoaded:
-    "Cette partie est dans tes stats. Elle n’a pas été jouée librement dès le premier coup, donc elle ne change pas ta cote.",
+    "Cette partie est dans tes stats. Comme elle n’a pas été jouée librement dès le premier coup, elle ne change pas ta cote.",
   notRecorded: "Une partie reprise depuis une analyse ne va pas dans tes stats.",
   claim: "Ajouter cette partie à tes stats ? Dis qui tu étais.",
   nobody: "Personne",
@@ -45,7 +45,8 @@ export const azoolPlay: Words["azoolPlay"] = {
 };
 
 export const azoolTable: Words["azoolTable"] = {
-  description: "Une table d’Azool, le jeu de tuiles. Un nom suffit pour prendre place, ou tu peux regarder.",
+  description:
+    "Une table d’Azool, le jeu de tuiles. Un nom suffit pour prendre place. Tu peux aussi regarder.",
   needsScript: "Il faut JavaScript pour jouer. Recharge la page pour voir les nouveaux coups.",
   stopped:
     "Partie arrêtée sans résultat : le maximum est de {most, plural, one {# manche} other {# manches}}.",

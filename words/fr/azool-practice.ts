@@ -13,7 +13,7 @@ export const azoolPractice: Words["azoolPractice"] = {
   thinking: "Réflexion…",
   failed: "Impossible d’évaluer ce coup. Vérifie ta connexion, puis réessaie.",
   wrong: `Le meilleur coup vaut ${POINTS} de plus.`,
-  close: `C’est à un point au plus du meilleur coup : ${MOVE}.`,
+  close: `C’est, à un point près, aussi bien que le meilleur coup : ${MOVE}.`,
   answer: `Prends ${MOVE}.`,
   next: "Suivante",
 
@@ -23,7 +23,8 @@ export const azoolPractice: Words["azoolPractice"] = {
   goal:
     "Pour monter, résous encore {left, plural, one {# position} other {# positions}} du palier {grade, number} au premier essai. Une erreur te fait reculer d’une étape.",
   topGrade: "C’est le dernier palier. Une erreur t’y fait reculer d’une étape.",
-  mistakes: "Tu as {mistakes, plural, one {# erreur} other {# erreurs}} de tes parties à corriger.",
+  mistakes:
+    "Tu as {mistakes, plural, one {# erreur à corriger, tirée} other {# erreurs à corriger, tirées}} de tes parties.",
   noMistakes: "Analyse une de tes parties, et tu retrouveras tes erreurs ici.",
   noStanding: "Impossible de lire ton palier pour l’instant.",
   link: "Lien vers cette position",

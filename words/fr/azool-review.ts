@@ -14,12 +14,12 @@ export const azoolReview: Words["azoolReview"] = {
   trying: "Calcul de ce coup…",
   tryFailed: "Impossible d’évaluer ce coup. Vérifie la connexion, puis rejoue-le.",
   triedBest: `Oui ! C’est le meilleur coup trouvé : ${MOVE}.`,
-  triedClose: `Oui ! C’est à un point au plus du meilleur coup : ${MOVE}.`,
+  triedClose: `Oui ! Ça vaut le meilleur coup, à un point près : ${MOVE}.`,
   tryAnother: `Prendre ${MOVE} coûte ${POINTS}. Essaie autre chose.`,
   triedWorse: `Ce coup coûte ${POINTS}. Mieux : ${MOVE}.`,
   best: `Meilleur coup : ${MOVE}.`,
   playedBest: `Le coup joué est le meilleur trouvé : ${MOVE}.`,
-  playedClose: `Le coup joué est à un point au plus du meilleur : ${MOVE}.`,
+  playedClose: `Le coup joué vaut le meilleur, à un point près : ${MOVE}.`,
   playedWorse: `Le coup joué coûte ${POINTS}. Mieux : ${MOVE}.`,
   why: "Pourquoi est-ce mieux ?",
   againstNext: "Face au deuxième choix :",
@@ -62,7 +62,7 @@ export const azoolReview: Words["azoolReview"] = {
   chartAt: "Graphique : qui mène, et ce que chaque coup a coûté. À ce coup : {leads}.",
   lead: "{lead} pour {you, select, true {toi} other {{name}}}",
   costliest: "Coups les plus coûteux",
-  meanLoss: "{points} de perte par coup",
+  meanLoss: "Perte par coup : {points}",
   moveNumber: "Coup {move, number}",
   noSlip: "Aucun coup n’a coûté un point.",
   noSlipYet: "Aucun coup n’a coûté un point jusqu’ici.",
@@ -94,7 +94,7 @@ export const azoolReasons: Words["azoolReasons"] = {
     "goes-on": `Ce coup prolonge la partie, ce qui vaut environ ${POINTS}.`,
     marker: `Ce coup gagne environ ${POINTS} plus tard : il permet de commencer la prochaine manche.`,
     unseen:
-      `Ce coup gagne environ ${POINTS} sur l’ensemble des suites possibles, ce qu’une seule ne peut pas montrer.`,
+      `Ce coup gagne environ ${POINTS} sur l’ensemble des suites possibles, ce qu’aucune ne montre à elle seule.`,
   },
   laterOwn: {
     tile:

@@ -9,7 +9,7 @@ export const azoolRules: Words["azoolRules"] = {
   takeFactory:
     "À ton tour, prends toutes les tuiles d’une couleur dans une fabrique. Les autres glissent au centre.",
   takeCenter:
-    "Ou prends toutes les tuiles d’une couleur au centre. La première personne à le faire reçoit aussi le marqueur au drapeau : il occupe une case du plancher, mais elle commencera la prochaine manche.",
+    "Ou prends toutes les tuiles d’une couleur au centre. La première personne à le faire reçoit aussi le marqueur, orné d’un drapeau : il occupe une case du plancher, mais permet de commencer la manche suivante.",
   takePicture: "Trois tuiles bleues sont prises dans une fabrique, et sa tuile jaune va au centre.",
   yours: "à toi",
   center: "centre",
@@ -23,17 +23,18 @@ export const azoolRules: Words["azoolRules"] = {
     "Quand il n’y a plus de tuiles à prendre, chaque ligne pleine, de haut en bas, envoie une tuile au mur et le reste dans le couvercle. Les lignes incomplètes restent en place.",
   scoreRuns:
     "Une tuile isolée vaut 1 point. Si elle en touche d’autres, elle vaut la longueur de chaque alignement : ici, 3 en largeur et 2 en hauteur. Puis chaque case occupée du plancher coûte ce qu’elle indique, mais un score ne descend pas sous 0.",
-  refill: "On remplit les fabriques avec le sac, et le sac vide avec le couvercle.",
+  refill:
+    "On remplit les fabriques avec les tuiles du sac. Quand il est vide, on y verse celles du couvercle.",
   finish: "4. Termine une rangée",
   finishWhen:
     "La partie s’arrête après la manche où quelqu’un complète une rangée du mur, ou quand plus personne ne peut y arriver.",
   bonuses:
-    "Ajoute <b>{row, number}</b> par rangée complète, <b>{column, number}</b> par colonne et <b>{color, number}</b> pour les cinq tuiles d’une couleur. Le meilleur score gagne. En cas d’égalité, les rangées complètes départagent ; sinon, la victoire est partagée.",
+    "Ajoute <b>{row, number}</b> par rangée complète, <b>{column, number}</b> par colonne et <b>{color, number}</b> pour les cinq tuiles d’une couleur. Le meilleur score gagne. En cas d’égalité, qui a le plus de rangées complètes l’emporte ; sinon, la victoire est partagée.",
   keys: {
     move: { keys: "Tab, flèches", action: "Parcourir les tuiles ou les lignes" },
-    choose: { keys: "Enter", action: "Prendre les tuiles, ou les poser" },
+    choose: { keys: "Entrée", action: "Prendre les tuiles, ou les poser" },
     place: { keys: "1 à 5, F", action: "Poser les tuiles prises sur cette ligne, ou au plancher" },
-    cancel: { keys: "Escape", action: "Les remettre, ou passer le décompte" },
+    cancel: { keys: "Échap", action: "Les remettre, ou passer le décompte" },
   },
   credit:
     "Azool suit les règles d’Azul, le jeu de société créé par Michael Kiesling. Il n’en reprend ni les illustrations ni les textes, et n’a aucun lien avec l’auteur ou ses éditeurs.",
@@ -57,7 +58,7 @@ export const azoolLesson: Words["azoolLesson"] = {
     center: {
       pick: "Tu peux aussi prendre une couleur au centre. Prends-y les 3 vertes.",
       place:
-        "Remplis la ligne 3. Piocher au centre en premier donne le marqueur : il va au plancher, mais tu ouvres la manche suivante.",
+        "Remplis la ligne 3. Te servir au centre en premier donne le marqueur : il va au plancher, mais tu ouvres la manche suivante.",
     },
     waiting: {
       pick: "Pas besoin de remplir une ligne d’un coup. Prends les 3 jaunes.",

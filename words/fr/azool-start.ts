@@ -1,22 +1,22 @@
 import type { Words } from "../types.ts";
 
 export const azoolStart: Words["azoolStart"] = {
-  description: "Un jeu de tuiles de 2 à 4 joueurs, entre amis ou contre des bots.",
+  description: "Un jeu de tuiles pour 2 à 4 joueurs, entre amis ou contre des bots.",
   tagline: "Choisis tes tuiles, bâtis ton mur et laisse les miettes aux autres.",
   rules: "Comment jouer",
   continue: "Reprendre",
   learn: "Partie guidée",
   newGame: "Nouvelle partie",
-  here: "Sur cet appareil",
+  here: "En local",
   online: "En ligne",
   players: "Joueurs",
   playerCount: "{players, plural, one {# joueur} other {# joueurs}}",
   person: "Humain",
   name: "Nom",
-  nameInSeat: "Nom à la place {seat, number}",
+  nameInSeat: "Nom (place {seat, number})",
   start: "Lancer la partie",
   practice: "Entraînement",
-  aboutPractice: "Des positions de plus en plus dures, et les erreurs de tes propres parties.",
+  aboutPractice: "Des positions de plus en plus difficiles, et les erreurs de tes propres parties.",
   findBest: "Trouver le meilleur coup",
   practiceOffline: "Il faut une connexion pour s’entraîner.",
   tablesOffline: "Il faut une connexion pour les tables en ligne.",
@@ -43,7 +43,7 @@ export const azoolStart: Words["azoolStart"] = {
 
   lineup: "Dix bots à battre",
   noTallies: "Impossible de lire tes résultats contre les bots pour l’instant.",
-  rated: "cote {rating, number, ::group-off}",
+  rated: "cote {rating, number, ::group-off}",
   next: "Suivant",
   tally: "{wins, plural, one {# gagnée} other {# gagnées}} sur {played, number}",
   habits: {

@@ -43,7 +43,7 @@ export const azool: Words["azool"] = {
   rowBonus: "Rangée complète : {change}",
   columnBonus: "Colonne complète : {change}",
   colorBonus: `Les cinq ${COLOR_PLURAL} : {change}`,
-  skip: "Passer le décompte",
+  skip: "Passer",
 
   log: "Coups joués",
   logOrder: "Coups, du plus récent au plus ancien",
@@ -76,7 +76,8 @@ export const azool: Words["azool"] = {
   bag: "Sac",
   lid: "Couvercle",
   stock: "Tuiles à venir",
-  aboutStock: "On remplit les fabriques avec le sac. Quand il est vide, on y verse le couvercle.",
+  aboutStock:
+    "On remplit les fabriques avec les tuiles du sac. Quand il est vide, on y verse celles du couvercle.",
 
   result: "Scores finaux",
   player: "Joueur",
@@ -87,5 +88,5 @@ export const azool: Words["azool"] = {
     color: "Bonus couleur",
     total: "Score total",
   },
-  tie: "À égalité, le nombre de rangées complètes l’emporte.",
+  tie: "À égalité, qui a le plus de rangées complètes l’emporte.",
 };

@@ -18,16 +18,16 @@ export const daily: Words["daily"] = {
   everyone: "Les résultats de tous",
   firstGame: {
     in:
-      "Ta première partie a pris {moves, plural, one {# coup} other {# coups}}. Elle est dans la barre dorée.",
+      "Tu as fini ta première partie en {moves, plural, one {# coup} other {# coups}}. Elle est dans la barre dorée.",
     out:
-      "Ta première partie a pris {moves, plural, one {# coup} other {# coups}}. Les parties avec aide, avec un coup annulé ou recommencées ne sont pas comptées.",
+      "Tu as fini ta première partie en {moves, plural, one {# coup} other {# coups}}. Les parties où l’on a eu de l’aide, annulé un coup ou recommencé ne sont pas comptées.",
     restored:
-      "Ta première partie a pris {moves, plural, one {# coup} other {# coups}}. Elle vient d’un fichier, donc elle n’a pas été recomptée.",
+      "Tu as fini ta première partie en {moves, plural, one {# coup} other {# coups}}. Elle vient d’un fichier, donc elle n’a pas été recomptée.",
   },
   streak: "Série : {days, plural, one {# jour} other {# jours}}",
   fewestPossible: "Minimum possible : {moves, number}",
   fewestFound: "Minimum trouvé : {moves, number}",
-  bar: "{players, plural, one {# joueur a} other {# joueurs ont}} fini en {moves}",
+  bar: "{players, plural, =0 {Personne n’a} one {# joueur a} other {# joueurs ont}} fini en {moves}",
   onChart: "{players, plural, one {# joueur} other {# joueurs}} sur le graphique pour l’instant.",
   chart: "Nombre de coups de chacun",
 

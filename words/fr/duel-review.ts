@@ -1,7 +1,7 @@
 import type { Words } from "../types.ts";
 
 export const duelReview: Words["duelReview"] = {
-  title: "Analyse du Duel",
+  title: "Analyse de Duel",
   description: "Une partie de Duel, avec le coup qui a tout décidé.",
   needsScript: "L’analyse a besoin de JavaScript. Voici la fin de la partie.",
   panel: "Analyse",
@@ -15,9 +15,9 @@ export const duelReview: Words["duelReview"] = {
   letSlip: "{you, select, true {Tu as} other {{name} a}} laissé filer la victoire au coup {move, number}.",
   gaveAway: "{you, select, true {Tu as} other {{name} a}} offert la partie au coup {move, number}.",
   starterWins:
-    "Cette grille n’est pas équitable : en jeu parfait, qui commence gagne de {cells, plural, one {# case} other {# cases}}.",
+    "Cette grille n’est pas équitable : en jeu parfait, le camp qui commence gagne de {cells, plural, one {# case} other {# cases}}.",
   starterLoses:
-    "Cette grille n’est pas équitable : en jeu parfait, qui commence perd de {cells, plural, one {# case} other {# cases}}.",
+    "Cette grille n’est pas équitable : en jeu parfait, le camp qui commence perd de {cells, plural, one {# case} other {# cases}}.",
 
   picked: "Coup {move, number} : {you, select, true {tu as} other {{name} a}} choisi {color}.",
   standInPicked: "Coup {move, number} : un remplaçant a choisi {color}.",
@@ -43,14 +43,14 @@ export const duelReview: Words["duelReview"] = {
   loses: "{color} perd de {cells, plural, one {# case} other {# cases}}.",
   found: "Oui ! {color} faisait mieux.",
   shown: "{color} faisait mieux.",
-  dashed: "À la fin, {better} gagne les cases en pointillés, mais pas {played}.",
+  dashed: "À la fin, {better} gagne les cases en pointillés, contrairement à {played}.",
   takes: "{color} prend {cells, plural, one {# case} other {# cases}}.",
   took: "{color} a pris {cells, plural, one {# case} other {# cases}}.",
 
   showMe: "Montre-moi",
   watch: "Voir la suite",
   playOn: "Jouer d’ici",
-  nextMistake: "Erreur suivante",
+  nextMistake: "Erreur suiv.",
   back: "Voir l’analyse",
 
   chart: "Graphique : l’avance en jeu parfait est passée de {first, number} à {last, number}",

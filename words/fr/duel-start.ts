@@ -44,12 +44,12 @@ export const duelRules: Words["duelRules"] = {
     end: {
       title: "Qui a le plus de cases gagne",
       text:
-        "La partie s’arrête quand il n’y a plus de case libre, ou après quatre coups de suite sans capture. Toutes les grilles que nous tirons sont équitables, c’est prouvé : si personne ne fait d’erreur, c’est match nul.",
+        "La partie s’arrête quand il n’y a plus de case libre, ou après quatre coups de suite sans capture. Toutes les grilles que nous proposons sont équitables, c’est prouvé : si personne ne fait d’erreur, c’est match nul.",
     },
   },
   keys: {
     digits: { keys: "1 à 6", action: "Choisir une couleur, ou la deviner dans une analyse" },
-    cursor: { keys: "Flèches, Enter", action: "Explorer la grille, et choisir la couleur d’une case" },
+    cursor: { keys: "Flèches, Entrée", action: "Explorer la grille, et choisir la couleur d’une case" },
     step: { keys: "← et →", action: "Parcourir une analyse" },
   },
 };

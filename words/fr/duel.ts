@@ -3,7 +3,7 @@ import type { Words } from "../types.ts";
 export const duel: Words["duel"] = {
   description: "Joue cette grille de Duel, l’Inondation à deux.",
   tableDescription:
-    "Une table de Duel, l’Inondation à deux. Un nom suffit pour prendre place, ou tu peux regarder.",
+    "Une table de Duel, l’Inondation à deux. Un nom suffit pour prendre place. Tu peux aussi regarder.",
   needsScript: "Duel a besoin de JavaScript. Voici la grille.",
   tableNeedsScript: "Il faut JavaScript pour jouer. Recharge la page pour voir les nouveaux coups.",
   intro: "À ton tour, choisis une couleur pour t’étendre depuis ton coin. Qui a le plus de cases gagne.",
@@ -22,10 +22,10 @@ export const duel: Words["duel"] = {
     "Rangée {row, number}, colonne {column, number} : {color}, prend {cells, plural, one {# case} other {# cases}}.",
 
   lessons: {
-    capture: "Tu pars en bas à gauche. Choisis la couleur d’une case voisine pour la capturer.",
-    captureFromTop: "Tu pars en haut à droite. Choisis la couleur d’une case voisine pour la capturer.",
-    locks: "Ta couleur et celle de ton adversaire sont bloquées. Choisis parmi les quatre autres.",
-    blocking: "Prends la couleur que veut ton adversaire : elle sera bloquée pendant son tour.",
+    capture: "Tu pars en bas à gauche. Capture une case voisine en jouant sa couleur.",
+    captureFromTop: "Tu pars en haut à droite. Capture une case voisine en jouant sa couleur.",
+    locks: "Ta couleur et celle d’en face sont bloquées. Choisis-en une autre.",
+    blocking: "Joue la couleur que veut ton adversaire, pour l’en priver un tour.",
     walls: "Vise le milieu. Les cases encerclées sont à toi, et qui en a le plus gagne.",
   },
   turn: "{you, select, true {À toi de jouer.} other {À {name} de jouer.}}",
@@ -55,7 +55,7 @@ export const duel: Words["duel"] = {
   review: "Analyse",
   claim: "L’ajouter à tes stats ? Dis qui tu étais :",
   recorded: "Cette partie est dans tes stats.",
-  recordedWithHelp: "Cette partie est dans tes stats, comme jouée avec aide.",
+  recordedWithHelp: "Cette partie est dans tes stats, avec la mention « avec aide ».",
   recordedLater: "Cette partie ira dans tes stats dès que le serveur répondra.",
 
   against: "{score} contre {name}",

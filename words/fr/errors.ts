@@ -27,14 +27,14 @@ export const errors: Words["errors"] = {
     keyLength: "Une clé de secours a {length, number} lettres et chiffres. Celle-ci en a {given, number}.",
     wrongKey:
       "Cette clé ne marche pas. Vérifie chaque lettre. Si tu en as créé une plus récente, utilise-la.",
-    wrongPasskey: "La réponse de la clé d’accès est incorrecte, ou arrivée trop tard. Réessaie.",
+    wrongPasskey: "La réponse de la clé d’accès est incorrecte, ou elle est arrivée trop tard. Réessaie.",
     removedPasskey: "Cette clé d’accès a été retirée, ou son profil supprimé. Essaie un autre moyen.",
     linkGone:
       "Ce lien a déjà servi, ou date de plus de {minutes, number} minutes. Crées-en un nouveau sur ton autre appareil, à ta table ou sur la page Stats.",
     tooManyCodes:
       "Trop de codes incorrects : le lien ne marche plus. Crées-en un nouveau sur ton autre appareil, à ta table ou sur la page Stats.",
     tooManyDevices:
-      "Un profil a {most, number} appareils au maximum. Déconnectes-en d’abord depuis ton autre appareil.",
+      "Un profil a {most, number} appareils au maximum. Sur ton autre appareil, commence par en déconnecter un.",
     tooManyKeys: "Un profil a {most, number} clés au maximum. Retire d’abord une clé d’accès.",
     stillMerging: "D’anciens historiques sont encore en cours de fusion. Ouvre d’abord la page Stats.",
     noAlerts: "Cet appareil ne reçoit pas d’alertes. Active-les d’abord.",
@@ -48,9 +48,11 @@ export const errors: Words["errors"] = {
     noGroup:
       "Ce groupe est introuvable. Le lien est peut-être incomplet, ou le groupe a expiré après {days, number} jours sans partie.",
     groupClosed: "Ce groupe a été fermé.",
-    removed: "On a retiré ton nom de ce groupe, et son lien a changé. Tes parties sont à l’abri.",
+    removed:
+      "Tu ne fais plus partie de ce groupe : on a retiré ton nom, et son lien a changé. Tes parties sont à l’abri.",
     oldLink: "Le groupe a changé de lien. Demande le nouveau à un membre.",
-    tooManyGroups: "Tu es dans {most, number} groupes et défis, c’est le maximum. Quittes-en un d’abord.",
+    tooManyGroups:
+      "Tu es dans {most, number} groupes et défis, c’est le maximum. Commence par en quitter un.",
     notMember: "Rejoins d’abord le groupe. Tu pourras ensuite inviter ses membres.",
     nobodyInvited: "Choisis avec qui jouer.",
     strangerInvited: "Tu ne peux inviter que d’autres membres de ce groupe.",
@@ -59,12 +61,12 @@ export const errors: Words["errors"] = {
     noTable:
       "Cette table n’existe pas. Vérifie le lien. Une table ferme aussi quand ses joueurs partent, ou après 30 jours d’inactivité.",
     tooManyTables:
-      "Tu es à {most, number} tables en cours, c’est le maximum. Termine une partie ou quitte une table d’abord.",
+      "Tu joues déjà à {most, number} tables, c’est le maximum. Termine une partie ou quitte une table d’abord.",
     tooManyInvitations: "{name} a trop d’invitations en attente. Réessaie plus tard.",
     earlyRematch: "La revanche pourra commencer à la fin de cette partie.",
     tableFull: "Toutes les places de cette table sont prises. Tu peux regarder.",
     seatTaken: "Cette place est prise.",
-    alreadySeated: "Tu as déjà une place, et c’est une seule par personne.",
+    alreadySeated: "Tu as déjà une place, et personne ne peut en prendre deux.",
     notOpener: "Seule la personne qui a ouvert la table peut libérer une place.",
     alreadyStarted: "La partie a déjà commencé.",
     notTheirTurn: "Un bot ne peut remplacer qu’une autre personne, et pendant son tour.",

@@ -14,7 +14,7 @@ export const floodPanels: Words["floodPanels"] = {
   replayTitle: "Replay : {moves, plural, one {# coup} other {# coups}}",
   tableTitle: "La grille en tableau",
   row: "Rangée {row, number}",
-  capturedCell: "{color}, case capturée",
+  capturedCell: "{color}, capturée",
   cells: "Cases",
   tableCaption: "La grille, rangée par rangée",
   watchingIsHelp: "Regarder compte comme une aide.",
@@ -26,7 +26,7 @@ export const floodPanels: Words["floodPanels"] = {
   aboutBoard: "Un lien vers cette grille, depuis le début",
   challenge: "Défi",
   aboutChallenge:
-    "Un score à {puzzle, select, true {égaler} other {battre}}, {moves, plural, one {# coup} other {# coups}}{withHelp, select, true { (avec aide)} other {}}, sans montrer lesquels",
+    "À {puzzle, select, true {égaler} other {battre}} : {moves, plural, one {# coup} other {# coups}}{withHelp, select, true { (avec aide)} other {}}, sans dévoiler ta partie",
   winFirst: "Gagne d’abord, pour fixer un score à battre",
   replay: "Replay",
   aboutReplay: "Ta partie, coup par coup",

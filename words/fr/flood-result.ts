@@ -12,7 +12,7 @@ export const floodResult: Words["floodResult"] = {
   beatChallenge:
     "Tu as battu le défi de {beat, plural, one {# coup} other {# coups}}{withHelp, select, true { (réalisé avec aide)} other {}}.",
   missedChallenge:
-    "Tu as manqué le défi de {beat, plural, one {# coup} other {# coups}}{withHelp, select, true { (réalisé avec aide)} other {}}.",
+    "Tu as raté le défi de {beat, plural, one {# coup} other {# coups}}{withHelp, select, true { (réalisé avec aide)} other {}}.",
   starsStand:
     "Avec aide, donc pas de nouvelle étoile. {stars, plural, one {Tu gardes ton étoile.} other {Tu gardes tes # étoiles.}}",
   cellsLeft:
@@ -29,7 +29,7 @@ export const floodResult: Words["floodResult"] = {
   solved: "Résolu !",
   won: "Gagné !",
   noStreak: "Avec aide, donc ni étoile ni jour de série.",
-  noGrade: "Avec aide, donc ça ne compte pas pour le palier suivant.",
+  noGrade: "Avec aide, ça ne compte pas pour le palier suivant.",
   noStars: "Avec aide, donc pas d’étoile.",
   whereWrong: "Où est-ce que ça a coincé ?",
   lookBack: "Reviens sur ta partie.",

@@ -2,18 +2,18 @@ import type { Words } from "../types.ts";
 
 export const floodReview: Words["floodReview"] = {
   title: "Analyse",
-  shortest: "Le plus court chemin prend {moves, plural, one {# coup} other {# coups}}.",
-  shortestFound: "Le plus court chemin trouvé prend {moves, plural, one {# coup} other {# coups}}.",
+  shortest: "Le plus court chemin fait {moves, plural, one {# coup} other {# coups}}.",
+  shortestFound: "Le plus court chemin trouvé fait {moves, plural, one {# coup} other {# coups}}.",
   lost: "{moves, plural, one {# coup perdu} other {# coups perdus}}.",
   lookedHarder:
     "En cherchant mieux, nous avons trouvé un chemin en {moves, plural, one {# coup} other {# coups}}.",
   betterLine:
-    "Jouée ainsi à partir du coup {move, number}, la partie prend {moves, plural, one {# coup} other {# coups}}.",
+    "Jouée ainsi à partir du coup {move, number}, la partie se gagne en {moves, plural, one {# coup} other {# coups}}.",
   endedShort: "La partie s’est arrêtée ici, à {moves, plural, one {# coup} other {# coups}} du but.",
-  stillLooking: "Recherche en cours, {share, number, ::percent}.",
+  stillLooking: "Recherche en cours, {share, number, ::percent}.",
   fine: "Le coup {move, number}, {color}, était bon.",
   missedShortcut: "Le coup {move, number}, {color}, a raté un raccourci.",
-  costMove: "Le coup {move, number}, {color}, en a coûté un de plus.",
+  costMove: "Le coup {move, number}, {color}, t’a fait perdre un coup.",
   beatTarget: "Tu as battu la cible.",
   noneLost: "Aucun coup perdu.",
   onTarget: "En plein dans la cible.",
@@ -40,7 +40,7 @@ export const floodReview: Words["floodReview"] = {
   boardAfter: "La grille après {moves, plural, one {# coup} other {# coups}}",
   withColor: "Avec {color}",
 
-  clears: "Ce coup prend les dernières cases de sa couleur : tu n’auras plus jamais besoin d’elle.",
+  clears: "Ce coup prend les dernières cases de sa couleur : tu n’en auras plus besoin.",
   waits:
     "{color} pouvait attendre : après {first}, cette couleur prend {later, plural, one {# case} other {# cases}} d’un coup, au lieu de {now, number}.",
   takesCorner: "Ce coup prend le coin le plus éloigné.",

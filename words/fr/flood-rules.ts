@@ -13,7 +13,7 @@ export const floodRules: Words["floodRules"] = {
   play: "Jouer",
   par: "Limite",
   aboutPar:
-    "La limite est le nombre maximum de coups permis. Chaque choix compte pour un coup, même s’il ne prend rien. Tous les niveaux que nous tirons peuvent se gagner avec deux coups de marge. Un <puzzles>casse-tête</puzzles> n’en laisse aucun.",
+    "La limite est le nombre de coups à ne pas dépasser. Chaque choix compte pour un coup, même s’il ne prend rien. Tous les niveaux que nous proposons peuvent se gagner avec deux coups de marge. Un <puzzles>casse-tête</puzzles> n’en laisse aucun.",
   target: "Cible et étoiles",
   aboutTarget:
     "La cible est le nombre de coups qu’il faut à notre ordinateur. Égale-la pour avoir trois étoiles, ou approche-t’en pour en avoir deux. Toute autre victoire en donne une. Après un indice, la solution, l’analyse ou un replay, gagner cette grille compte toujours, mais ne donne pas d’étoile.",
@@ -24,9 +24,9 @@ export const floodRules: Words["floodRules"] = {
     digits: "1 à 9, 0",
     undo: "Z ou U",
     arrows: "Flèches",
-    enter: "Enter",
+    enter: "Entrée",
     step: "← → ou K J",
-    ends: "↑ ↓ ou Home End",
+    ends: "↑ ↓ ou Début Fin",
   },
   keyUses: {
     pick: "Choisir une couleur, dans l’ordre des boutons",

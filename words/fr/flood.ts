@@ -21,7 +21,7 @@ export const flood: Words["flood"] = {
   counts: {
     level: "Niveau",
     grade: "Palier",
-    daily: "Jour",
+    daily: "Grille",
     board: "Grille",
     move: "Coup",
     par: "Limite",
@@ -32,7 +32,7 @@ export const flood: Words["flood"] = {
     "Rangée {row, number}, colonne {column, number} : {color}, prend {cells, plural, one {# case} other {# cases}}.",
   board:
     "Grille de {width, number} sur {height, number}, {captured, plural, one {# case capturée} other {# cases capturées}} sur {cells, number}",
-  explorable: "{description}. Les flèches l’explorent, et Enter choisit la couleur d’une case",
+  explorable: "{description}. Les flèches permettent de l’explorer, et Entrée choisit la couleur d’une case",
   colorButton: "{color}, capture {cells, plural, one {# case} other {# cases}}",
   colors: "Couleurs",
 
@@ -42,16 +42,16 @@ export const flood: Words["flood"] = {
   challenge:
     "Défi : {moves, plural, one {# coup} other {# coups}} à {puzzle, select, true {égaler} other {battre}}{withHelp, select, true { (réalisé avec aide)} other {}}. Remplis tout d’une seule couleur.",
   firstGoal:
-    "Premier niveau ! Remplis la grille d’une seule couleur, en {moves, plural, one {# coup} other {# coups}} maximum.",
+    "Premier niveau ! Remplis la grille d’une seule couleur, en {moves, plural, one {# coup} other {# coups}} maximum.",
   goalWithPar:
-    "Remplis la grille d’une seule couleur, en {moves, plural, one {# coup} other {# coups}} maximum.",
+    "Remplis la grille d’une seule couleur, en {moves, plural, one {# coup} other {# coups}} maximum.",
   linkedIsHelp: "Position venue d’un lien. Jouer d’ici compte comme une aide.",
   linked: "Position venue d’un lien.",
   moveOfPar: "Coup {move, number} sur {par, number}.",
   move: "Coup {move, number}.",
   outcomes: { won: "Tu as gagné.", lost: "Tu as perdu." },
   goal: "Remplis la grille d’une seule couleur, en un minimum de coups.",
-  atStart: "Le début.",
+  atStart: "Position de départ.",
   helped: "Tu as eu de l’aide sur cette grille : pas de nouvelle étoile à gagner.",
   dealAnother: "Autre grille",
   useButtons: "Choisis une couleur avec les boutons ci-dessous.",
@@ -72,7 +72,7 @@ export const flood: Words["flood"] = {
   unwinnable:
     "Impossible de gagner cette grille en {moves, plural, one {# coup} other {# coups}} : le solveur l’a prouvé.",
   parLesson:
-    "Attention à la limite : remplis la grille en {moves, plural, one {# coup} other {# coups}} maximum.",
+    "Attention à la limite : remplis la grille en {moves, plural, one {# coup} other {# coups}} maximum.",
   targetLesson: "Cible : finis en {moves, plural, one {# coup} other {# coups}} pour avoir trois étoiles.",
   backToStart: "Revenir au début",
   solverFailed: "Le solveur ne s’est pas chargé. Réessaie.",

@@ -45,7 +45,7 @@ export const gameErrors: Words["gameErrors"] = {
   azool: {
     azoolSeat: "Une place est human, easy, medium, hard, ou bot1 à bot10, pas {text}.",
     playersNotANumber: "Le nombre de joueurs va de 2 à {most, number}, pas {text}.",
-    azoolPlayers: "Azool se joue de {least, number} à {most, number} joueurs, pas à {players, number}.",
+    azoolPlayers: "Il faut de {least, number} à {most, number} joueurs pour Azool, pas {players, number}.",
     noStorage: "Impossible d’ouvrir la partie : le stockage de ce navigateur est plein ou bloqué.",
   },
   azoolMoves: {
@@ -79,7 +79,7 @@ export const gameErrors: Words["gameErrors"] = {
     dealSize:
       "La fabrique {factory, number} doit recevoir {size, plural, one {# tuile} other {# tuiles}}, pas {given, number}.",
     bagSkipped:
-      "La fabrique {factory, number} doit recevoir les dernières tuiles du sac avant qu’on y verse le couvercle.",
+      "La fabrique {factory, number} doit recevoir les dernières tuiles du sac avant qu’on y verse celles du couvercle.",
     bagShort: "La fabrique {factory, number} reçoit plus de tuiles d’une couleur que le sac n’en contient.",
   },
   transcriptFiles: {

@@ -9,14 +9,14 @@ export const groups: Words["groups"] = {
   quota:
     "Tu es dans {count, plural, one {# groupe ou défi} other {# groupes et défis}}. Le maximum est de {most, number}.",
   elsewhere: "Tes groupes sont sur un autre appareil ?",
-  noneHeading: "C’est plus drôle à plusieurs",
+  noneHeading: "C’est plus amusant à plusieurs",
   noneAbout:
     "Dans un groupe, tout le monde joue la grille du jour et partage un classement. Chaque semaine, quelqu’un l’emporte.",
   noneChallenge: "Pour une seule grille, termine-la et touche « Lancer un défi ».",
   dailyLine: "Groupe quotidien · {members, plural, one {# membre} other {# membres}}",
   challengeLine: "Défi · {members, plural, one {# membre} other {# membres}}",
   challengeByLine: "Défi lancé par {name} · {members, plural, one {# membre} other {# membres}}",
-  news: "Du neuf",
+  news: "Nouveau",
   challengeFriend: "Lancer un défi",
   aboutChallenge: "Envoie cette grille à tes amis, et vois qui la gagne avec le moins de coups.",
   aboutDaily:
@@ -54,13 +54,13 @@ export const groups: Words["groups"] = {
   removed: "On a retiré ton nom de ce groupe. Tes parties sont à l’abri.",
   fullHeading: "Ce groupe est complet",
   fullAbout:
-    "Il peut accueillir {most, plural, one {# personne} other {# personnes}}. Tu peux quand même jouer, et voir leurs résultats.",
+    "Il peut accueillir {most, plural, one {# personne} other {# personnes}}. Tu peux quand même jouer, et voir les résultats des membres.",
   joinHeading: "Rejoindre ce groupe",
   addName: "Ajoute ton nom",
   whoSees: "Toute personne qui a le lien verra ton nom et tes résultats.",
   join: "Rejoindre",
   showFriends: "Montre ton résultat à tes amis",
-  unreachable: "Le groupe est injoignable pour l’instant. Réessaie quand tu seras en ligne.",
+  unreachable: "Le groupe est inaccessible pour l’instant. Réessaie quand tu seras en ligne.",
   settings: "Réglages",
   changeName: "Changer ton nom",
   save: "Enregistrer",
@@ -69,7 +69,7 @@ export const groups: Words["groups"] = {
   rename: "Renommer",
   removeHeading: "Retirer un membre",
   removeAbout:
-    "Ses scores disparaîtront aussi, et on le lui dira. Pour l’empêcher de revenir, change le lien.",
+    "Ses scores disparaîtront aussi, et un message l’en informera. Pour l’empêcher de revenir, change le lien.",
   member: "Membre",
   choose: "Choisir…",
   remove: "Retirer",

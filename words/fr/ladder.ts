@@ -4,10 +4,10 @@ export const ladder: Words["ladder"] = {
   title: "L’échelle",
   description: "Grimpe d’une grille de 4×4 à une grille de 24×24.",
   tally:
-    "{won, plural, one {# niveau réussi} other {# niveaux réussis}} sur {levels, number} · {stars, plural, one {# étoile} other {# étoiles}} sur {allStars, number}",
+    "{won, plural, one {# niveau réussi} other {# niveaux réussis}} sur {levels, number} · {stars, plural, one {# étoile} other {# étoiles}} sur {allStars, number}",
   wonWithBest: "Réussi, <unbroken>record {moves, number}</unbroken>",
   won: "Réussi",
-  sizeAndPar: "{size}, limite {par, number}",
+  sizeAndPar: "{size}, limite {par, number}",
   upNext: "À suivre",
   inProgress: "En cours",
   seeFinale: "Voir le bouquet final",

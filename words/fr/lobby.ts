@@ -3,9 +3,9 @@ import type { Words } from "../types.ts";
 export const lobby: Words["lobby"] = {
   heading: "Jouer en ligne",
   tooMany:
-    "Tu es à {tables, plural, one {# table} other {# tables}}, c’est le maximum. Termine une partie ou quitte une table pour en ouvrir une autre.",
+    "Tu joues déjà à {tables, plural, one {# table} other {# tables}}, c’est le maximum. Termine une partie ou quitte une table pour en ouvrir une autre.",
   yourTables: "Tes tables",
-  unreachable: "Tes tables sont injoignables pour l’instant. Réessaie dans quelques secondes.",
+  unreachable: "Tes tables sont inaccessibles pour l’instant. Réessaie dans quelques secondes.",
   justNow: "à l’instant",
   about: "Ouvre une table et envoie son lien. Tes amis n’ont besoin que d’un nom.",
   seat: "Place {number, number}",

@@ -4,7 +4,7 @@ export const names: Words["names"] = {
   games: { azool: "Azool", duel: "Duel" },
   bot: "Bot {number, number}",
   olderBots: { Easy: "Bot facile", Medium: "Bot moyen", Hard: "Bot difficile" },
-  player: "Joueur {number, number, ::group-off}",
+  player: "Joueur {number, number, ::group-off}",
   someone: "Quelqu’un",
   emptySeat: "Place libre",
 };

@@ -12,7 +12,7 @@ export const scoreboard: Words["scoreboard"] = {
   youShareLead: `Tu partages la première place avec ${SCORE}.`,
   shareLead:
     `{players, plural, one {# joueur partage} other {# joueurs partagent}} la première place avec ${SCORE}.`,
-  openBoard: "Ouvrir la grille",
+  openBoard: "Ouvrir",
   play: "Jouer",
   heading: "Classement",
   movesColumn: "Coups",
@@ -55,7 +55,7 @@ export const scoreboard: Words["scoreboard"] = {
   needsScript: "Il faut JavaScript pour regarder.",
   firstGame: "Première partie",
   secondGame: "Seconde partie",
-  replayBoard: "{name} : grille capturée à {share, number, ::percent}",
+  replayBoard: "{name} : grille capturée à {share, number, ::percent}",
   replayStart: "Début",
   replayWon: "Gagné",
   replayLength: "{moves, plural, one {# coup} other {# coups}}",

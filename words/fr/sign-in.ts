@@ -6,17 +6,17 @@ export const signIn: Words["signIn"] = {
   submit: "Se connecter",
   about: "Retrouve tes parties, tes groupes et tes tables. Ce que tu as joué ici s’y ajoutera.",
   aboutSwitching:
-    "Quelqu’un est déjà connecté ici. Si ce n’est pas toi, cet appareil passera à ton profil. Ses parties terminées restent à l’abri, et restent les siennes.",
+    "Quelqu’un est déjà connecté ici. Si ce n’est pas toi, cet appareil passera à ton profil. Cette personne garde ses parties terminées, qui restent à l’abri.",
   withPasskey: "Se connecter avec une clé d’accès",
   typeKey: "Tape ta clé de secours",
   askDevice: "Ou passe par ton autre appareil",
   askDeviceAbout:
-    "Sur l’autre appareil, touche « Toi », puis « Jouer sur un autre appareil ». Scanne son image avec celui-ci, ou colle son lien ici.",
+    "Sur l’autre appareil, touche « Toi », puis « Jouer sur un autre appareil ». Scanne son QR code avec celui-ci, ou colle son lien ici.",
   deviceLink: "Lien d’appareil",
   openLink: "Ouvrir le lien",
   notALink: "Ce n’est pas un lien d’appareil. Copie le lien en entier depuis ton autre appareil.",
   goBack: "Retour",
-  justPlay: "Juste jouer",
+  justPlay: "Jouer directement",
   signedOut: "Déconnexion réussie.",
   noticeLabel: "Déconnexion",
   notice:
@@ -39,12 +39,12 @@ export const signIn: Words["signIn"] = {
   merges:
     "Les parties des deux appareils formeront un seul historique, que chacun pourra voir, compléter ou supprimer. Chacun pourra jouer à ta place à tes tables.",
   switches:
-    "Une autre personne est connectée ici. Cet appareil passera à ton profil. Ses parties terminées restent à l’abri, et restent les siennes.",
+    "Une autre personne est connectée ici. Cet appareil passera à ton profil. Cette personne garde ses parties terminées, qui restent à l’abri.",
   unite: "C’est moi aussi. Fusionner les deux profils, pour de bon.",
   code: "Le code affiché sur ton autre appareil",
   codeLength: "Le code a six chiffres.",
   wrongCode: "Ce n’est pas le bon code. Il te reste {tries, plural, one {# essai} other {# essais}}.",
   warning:
-    "Quelqu’un d’autre t’a envoyé ce lien ou ce code ? Alors arrête : cette personne aurait ton historique.",
+    "Quelqu’un d’autre t’a envoyé ce lien ou ce code ? Alors arrête : cette personne aurait accès à ton historique.",
   cancel: "Annuler",
 };

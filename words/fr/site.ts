@@ -14,7 +14,7 @@ export const site: Words["site"] = {
     "Ce navigateur est trop ancien pour Azool, les indices et le jeu hors ligne, qui demandent Chrome 111, Safari 16.4 ou Firefox 121. Les grilles d’Inondation restent jouables avec les boutons de couleur, et les victoires sont enregistrées.",
 
   about: "Des grilles d’Inondation et le jeu de tuiles Azool. Pas besoin de compte.",
-  aboutAzool: "Azool, un jeu de tuiles de deux à quatre joueurs. Pas besoin de compte.",
+  aboutAzool: "Azool, un jeu de tuiles pour deux à quatre joueurs. Pas besoin de compte.",
   aboutDuel: "Duel, c’est l’Inondation à deux. Pas besoin de compte.",
 
   colors: {
@@ -52,8 +52,8 @@ export const site: Words["site"] = {
 
   seat: {
     you: "Toi",
-    left: "{you, select, true {tu as quitté} other {{name} a quitté}}",
-    standIn: "{you, select, true {Ton remplaçant} other {Remplaçant de {name}}}",
+    left: "{you, select, true {tu as abandonné} other {{name} a abandonné}}",
+    standIn: "{you, select, true {Ton remplaçant} other {Bot remplaçant {name}}}",
     personOrBot: "{you, select, true {Toi ou un bot} other {{name} ou un bot}}",
     numbered: "{name} (place {seat, number})",
   },
