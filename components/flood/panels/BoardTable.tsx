@@ -23,7 +23,7 @@ export function BoardTable({ session }: { session: Session }): JSX.Element {
             <tr key={y}>
               <th scope="row" class="pe-2">{say.floodPanels.row({ row: y + 1 })}</th>
               {cells.slice(y * board.width, (y + 1) * board.width).map((color, x) => (
-                <td key={x} class="px-1">
+                <td key={x} class="px-1" dir="auto">
                   {position.captured[y * board.width + x]
                     ? say.floodPanels.capturedCell({ color: colorName(color) })
                     : colorName(color)}
