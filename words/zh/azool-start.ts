@@ -2,7 +2,7 @@ import type { Words } from "../types.ts";
 
 export const azoolStart: Words["azoolStart"] = {
   description: "2 到 4 人的花砖游戏，和朋友或机器人一起玩。",
-  tagline: "挑花砖，铺墙面，把挑剩的留给对手。",
+  tagline: "挑花砖，铺墙面，剩的丢给对手。",
   rules: "怎么玩",
   continue: "继续对局",
   learn: "边玩边学",

@@ -7,7 +7,7 @@ export const daily: Words["daily"] = {
   boardOf: "{date}的棋盘",
   nextInMinutes: "零点更新，还有 {minutes, number} 分钟。",
   nextInHours: "零点更新，还有 {hours, number} 小时 {minutes, number} 分钟。",
-  finishYesterday: "完成昨天那局，还能算进连胜",
+  finishYesterday: "玩完昨天那局，还能算进连胜",
   yesterday: "昨天",
   playToday: "玩今日棋盘",
   calendar: "日历",
@@ -17,7 +17,7 @@ export const daily: Words["daily"] = {
 
   everyone: "大家的成绩",
   firstGame: {
-    in: "你的第一局用了 {moves, number} 步，就在金色的那一栏。",
+    in: "你的第一局用了 {moves, number} 步，就在金色的那根柱子里。",
     out: "你的第一局用了 {moves, number} 步。用过辅助、撤销或重来的对局不计入图表。",
     restored: "你的第一局用了 {moves, number} 步。它来自文件，所以没有重复计入。",
   },
@@ -48,7 +48,7 @@ export const daily: Words["daily"] = {
   compare: "在小组里和朋友比一比",
   longest: "最长 {days, number} 天",
   calendarRules:
-    "每天显示的是你的首胜成绩。绿色的日子算进连胜：你没用辅助就赢了当天的棋盘，而且最晚在那天结束后 {hours, number} 小时内开局。离线玩的对局可以再晚 {days, number} 天上传。点开任意一天，就能玩那天的棋盘，或看看大家的成绩。",
+    "每天显示的是你的首胜成绩。绿色的日子算进连胜：要不用辅助赢下当天的棋盘，而且最晚在那天结束后 {hours, number} 小时内开局。离线玩的对局另有 {days, number} 天时间上传。点开任意一天，就能玩那天的棋盘，或看看大家的成绩。",
   dayWon:
     "{date}，{moves, number} 步{assisted, select, true {，用了辅助} other {}}{streak, select, true {，算进连胜} other {}}",
 };

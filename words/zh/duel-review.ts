@@ -24,11 +24,11 @@ export const duelReview: Words["duelReview"] = {
   ended: "对局结束。",
   stopped: "对局停在了这里。",
 
-  winToLoss: "这一步让赢 {before, number} 格变成了输 {after, number} 格。",
-  winToDraw: "这一步让赢 {before, number} 格变成了平局。",
-  drawToLoss: "这一步让平局变成了输 {after, number} 格。",
-  smallerWin: "这一步让赢 {before, number} 格变成了只赢 {after, number} 格。",
-  greaterLoss: "这一步让输 {before, number} 格变成了输 {after, number} 格。",
+  winToLoss: "本来能赢 {before, number} 格，这下要输 {after, number} 格。",
+  winToDraw: "本来能赢 {before, number} 格，这下只能打平。",
+  drawToLoss: "本来能打平，这下要输 {after, number} 格。",
+  smallerWin: "本来能赢 {before, number} 格，这下只能赢 {after, number} 格。",
+  greaterLoss: "本来只输 {before, number} 格，这下要输 {after, number} 格。",
 
   question: "选哪种颜色最好？",
   guesses: "更好的一步",

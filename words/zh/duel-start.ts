@@ -19,7 +19,7 @@ export const duelStart: Words["duelStart"] = {
   discardQuestion: "要删除这局没玩完的对局吗？",
   score: "比分 {score}",
   tableEnded: "比分 {score}，{ago}",
-  tableInPlay: "比分 {score}，{ago}走了上一步",
+  tableInPlay: "比分 {score}，上一步：{ago}",
   tableStarted: "{ago}开始",
 };
 
@@ -37,7 +37,7 @@ export const duelRules: Words["duelRules"] = {
     end: {
       title: "格子多的获胜",
       text:
-        "所有格子都被占领，或连续四步都没占到格子，游戏就结束。我们发的每个棋盘都经过验证，保证公平：双方都不失误，结果就是平局。",
+        "所有格子都被占领，或连续四步都没占到格子，游戏就结束。本站生成的每个棋盘都经过验证，保证公平：双方都不失误，结果就是平局。",
     },
   },
   keys: {

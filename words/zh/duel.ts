@@ -9,7 +9,7 @@ export const duel: Words["duel"] = {
 
   board: "棋盘，8 列 7 行。左下方占 {bottom, number} 格，右上方占 {top, number} 格",
   yourCorner: "你",
-  notes: { toMove: "该走了", helped: "用了辅助" },
+  notes: { toMove: "当前回合", helped: "用了辅助" },
 
   colors: "颜色",
   lockedColor: "{color}，已锁定",
@@ -19,8 +19,8 @@ export const duel: Words["duel"] = {
   openCell: "第 {row, number} 行第 {column, number} 列：{color}，能占领 {cells, number} 格。",
 
   lessons: {
-    capture: "你从左下角出发。选旁边格子的颜色，就能占领它。",
-    captureFromTop: "你从右上角出发。选旁边格子的颜色，就能占领它。",
+    capture: "你在左下角。选邻格的颜色就能占领它。",
+    captureFromTop: "你在右上角。选邻格的颜色就能占领它。",
     locks: "你和对手的颜色总是锁定的。从另外四种里选一种吧。",
     blocking: "抢下对手想要的颜色，对手下一回合就选不了它。",
     walls: "向中间进发吧。围住的格子都归你，格子多的获胜。",
@@ -28,7 +28,7 @@ export const duel: Words["duel"] = {
   turn: "{you, select, true {轮到你了。} other {轮到 {name}。}}",
   took: "{you, select, true {你} other {{name} }}用{color}占领了 {cells, number} 格。",
   tookNothing: "{you, select, true {你} other {{name} }}选了{color}，没占到格子。",
-  tookNothingAgain: "{you, select, true {你} other {{name} }}没占到格子。再这样一步，对局就结束。",
+  tookNothingAgain: "{you, select, true {你} other {{name} }}没占到格子。下一步还占不到，对局就结束。",
   lockedAsOwn: "{color}已锁定：这已经是你的颜色了。",
   lockedByRival: "{color}已锁定：这是对手的颜色。",
 
@@ -48,7 +48,7 @@ export const duel: Words["duel"] = {
   stalledScore: "连续四步没占到格子，以 {most, number} 比 {least, number} 结束。",
   rematch: "再战一局",
   review: "复盘",
-  claim: "要计入战绩吗？请选出哪位是你：",
+  claim: "要计入战绩吗？你是：",
   recorded: "本局已计入你的战绩。",
   recordedWithHelp: "本局已计入你的战绩，记为用了辅助。",
   recordedLater: "连上服务器后，本局就会计入你的战绩。",

@@ -4,9 +4,9 @@ export const floodPanels: Words["floodPanels"] = {
   questions: { hint: "要用提示吗？", solution: "要看解法吗？", review: "要看复盘吗？" },
   answers: { hint: "看提示", solution: "看解法", review: "看复盘" },
   givesAway: "这会透露这个棋盘的答案。",
-  costsStreak: "用了辅助，赢下这个棋盘也不得星星，不算进连胜。",
-  costsGrade: "用了辅助，解开这道谜题也不得星星，不算解锁下一难度的进度。",
-  costsStars: "用了辅助，赢下这个棋盘也不得星星。",
+  costsStreak: "用了辅助，就算赢了也拿不到星星，也不算进连胜。",
+  costsGrade: "用了辅助，就算解开也拿不到星星，也不能用来解锁下一难度。",
+  costsStars: "用了辅助，就算赢下这个棋盘也拿不到星星。",
   keepPlaying: "继续玩",
   playFirst: "先自己玩",
 
@@ -26,7 +26,7 @@ export const floodPanels: Words["floodPanels"] = {
   challenge: "挑战",
   aboutChallenge:
     "请朋友来{puzzle, select, true {追平} other {打破}} {moves, number} 步的成绩{withHelp, select, true {（用了辅助）} other {}}，不透露走法",
-  winFirst: "先赢一局，才有成绩可挑战",
+  winFirst: "先赢一局，才能发起挑战",
   replay: "回放",
   aboutReplay: "你这局的每一步",
   finishFirst: "先玩完，才能分享过程",

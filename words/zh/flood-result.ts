@@ -1,7 +1,7 @@
 import type { Words } from "../types.ts";
 
 export const floodResult: Words["floodResult"] = {
-  levelWon: "第 {level, number} 关通过！",
+  levelWon: "第 {level, number} 关过关！",
   moves: "用了 {moves, number} 步。",
   underTarget: "只用 {moves, number} 步，比目标的 {target, number} 步还少！",
   onTarget: "用了 {moves, number} 步，正好达到目标。",
@@ -10,7 +10,7 @@ export const floodResult: Words["floodResult"] = {
   beatChallenge: "你打破了 {beat, number} 步的挑战成绩{withHelp, select, true {（对方用了辅助）} other {}}。",
   missedChallenge:
     "你没能追上 {beat, number} 步的挑战成绩{withHelp, select, true {（对方用了辅助）} other {}}。",
-  starsStand: "用了辅助，不得新的星星。之前的 {stars, number} 颗星还在。",
+  starsStand: "用了辅助，拿不到新的星星。之前的 {stars, number} 颗星还在。",
   cellsLeft: "走了 {moves, number} 步，还剩 {cells, number} 格。",
   fewest: "用了 {moves, number} 步，不可能更少了。",
   whereToSave: "哪里能省下 {moves, number} 步？",
@@ -23,9 +23,9 @@ export const floodResult: Words["floodResult"] = {
   ladderComplete: "全部通关！",
   solved: "解开了！",
   won: "你赢了！",
-  noStreak: "用了辅助，不得星星，也不算进连胜。",
-  noGrade: "用了辅助，不算解锁下一难度的进度。",
-  noStars: "用了辅助，不得星星。",
+  noStreak: "用了辅助，拿不到星星，也不算进连胜。",
+  noGrade: "用了辅助，这题不能用来解锁下一难度。",
+  noStars: "用了辅助，拿不到星星。",
   whereWrong: "是哪一步走错了？",
   lookBack: "回顾一下这局吧。",
   unsent: "还没保存：连不上服务器。放心接着玩，成绩先存在这里，稍后会再上传。",
@@ -33,7 +33,7 @@ export const floodResult: Words["floodResult"] = {
 
   filled: "{moves, number} 步染完",
   result: "结果",
-  unrecorded: "这些步骤来自链接，所以这局没有记录。",
+  unrecorded: "这些走法来自链接，所以这局没有记录。",
   playBoard: "玩这个棋盘",
   review: "复盘",
   playLevel: "玩第 {level, number} 关",

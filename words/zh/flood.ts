@@ -37,7 +37,7 @@ export const flood: Words["flood"] = {
   wasted: "{color}没占到格子。",
   challenge:
     "挑战：{puzzle, select, true {追平} other {打破}} {moves, number} 步的成绩{withHelp, select, true {（用了辅助）} other {}}。把棋盘染成一种颜色吧。",
-  firstGoal: "从这关开始！在 {moves, number} 步内把整个棋盘染成一种颜色。",
+  firstGoal: "这是起始关！在 {moves, number} 步内把整个棋盘染成一种颜色。",
   goalWithPar: "在 {moves, number} 步内把整个棋盘染成一种颜色。",
   linkedIsHelp: "这是链接里的局面。从这里接着走算用了辅助。",
   linked: "这是链接里的局面。",
@@ -46,7 +46,7 @@ export const flood: Words["flood"] = {
   outcomes: { won: "你赢了。", lost: "你输了。" },
   goal: "用尽量少的步数，把整个棋盘染成一种颜色。",
   atStart: "开局。",
-  helped: "你在这个棋盘上用过辅助，不会再得新的星星。",
+  helped: "这个棋盘用过辅助，拿不到新的星星。",
   dealAnother: "换一个",
   useButtons: "用下面的按钮选颜色。",
   backToOwn: "回到自己的对局",

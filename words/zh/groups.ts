@@ -59,7 +59,7 @@ export const groups: Words["groups"] = {
   newName: "新名称",
   rename: "改名",
   removeHeading: "移出成员",
-  removeAbout: "对方的成绩也会移除，并且会得知此事。不想让对方再加入，请更换链接。",
+  removeAbout: "对方会得知自己被移出，成绩也会一并移除。如果不想让对方再加入，请更换链接。",
   member: "成员",
   choose: "请选择…",
   remove: "移出",

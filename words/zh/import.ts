@@ -29,7 +29,7 @@ export const importing: Words["importing"] = {
     headings: { asCells: "棋盘的一行", otherwise: "标题" },
     numbers: { asCells: "格子", otherwise: "行号" },
     size: { asCells: "棋盘的一行", otherwise: "大小" },
-    "side-by-side": { asCells: "一个棋盘", otherwise: "几个之一" },
+    "side-by-side": { asCells: "一个棋盘", otherwise: "其中一个" },
   },
 
   board: "{size}，{colors, number} 色",
@@ -74,6 +74,6 @@ export const importing: Words["importing"] = {
       name: "Simon Tatham 的 Flood",
       note: "Game > Specific 里的 ID，或它的链接。它的步数上限会成为限步。",
     },
-    colorFill: { name: "ColorFill", note: "它的游戏 ID。起点会保留，走过的步骤不保留。" },
+    colorFill: { name: "ColorFill", note: "它的游戏 ID。起点会保留，已走的步不保留。" },
   },
 };

@@ -1,4 +1,5 @@
 import type { Words } from "../types.ts";
+import { GAME } from "./game-phrases.ts";
 
 export const lobby: Words["lobby"] = {
   heading: "联机对战",
@@ -20,17 +21,17 @@ export const lobby: Words["lobby"] = {
   inviteAbout: "大家都同意后，对局就开始。",
   nobodyElse: "小组里还没有其他人。",
   inviteWhom: "你想和谁玩？",
-  inviteTo: "邀请来玩{game}",
+  inviteTo: `邀请来玩${GAME}`,
   accept: "好，来一局",
   decline: "不了，谢谢",
   isOpen: "房间建好了",
-  joinGame: "加入一局{game}",
+  joinGame: `加入一局${GAME}`,
   isFull: "房间已满",
   declined: "{name} 这次不参加。把链接发给别人，或添加机器人吧。",
   startsOnYes: "大家都同意后就开始。",
   startsOnSeats: "再有 {empty, number} 人入座就开始。",
-  playWithMe: "来和我玩{game}吧：",
-  footnote: "一个回合超过 {wait}，其他人就可以让机器人托管。第一次玩{game}？<rules>看看规则</rules>。",
+  playWithMe: `来和我一起玩${GAME}：`,
+  footnote: `一个回合超过{wait}，其他人就可以让机器人托管。第一次玩${GAME}？<rules>看看规则</rules>。`,
   takeSeat: "入座",
   linkNote: "有链接的人都能加入或观战。",
   scan: "或让朋友扫这个码",

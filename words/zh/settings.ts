@@ -8,7 +8,7 @@ export const settings: Words["settings"] = {
   palette: "配色",
   palettes: { calm: "沉静", bold: "鲜艳", soft: "柔和", redGreen: "色盲友好" },
   symbols: "在染色棋盘上显示符号",
-  symbolsWhen: { many: "7 色及以上时", always: "总是", never: "从不" },
+  symbolsWhen: { many: "至少 7 色", always: "总是", never: "从不" },
   sounds: "音效",
   vibration: "振动",
   shortcuts: "快捷键",

@@ -1,4 +1,5 @@
 import type { Words } from "../types.ts";
+import { GAME } from "./game-phrases.ts";
 
 export const site: Words["site"] = {
   menu: "网站导航",
@@ -34,7 +35,7 @@ export const site: Words["site"] = {
   keys: "按键",
   rules: "规则",
   backToGame: "回到游戏",
-  playGame: "玩{game}",
+  playGame: `玩${GAME}`,
   yourName: "你的名字",
   earlier: { week: "前一周", month: "前一个月" },
   later: { week: "后一周", month: "后一个月" },
@@ -55,7 +56,7 @@ export const site: Words["site"] = {
     left: "{you, select, true {你} other {{name} }}已离开",
     standIn: "{you, select, true {你} other {{name} }}的托管机器人",
     personOrBot: "{you, select, true {你} other {{name} }}或机器人",
-    numbered: "{name}（{seat, number} 号座位）",
+    numbered: "{name}（{seat, number} 号）",
   },
 
   notFound: "这里什么也没有",
