@@ -1,4 +1,4 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { parseTranscript } from "../../engine/azool/transcript.ts";
 import { InputError } from "../../engine/errors.ts";
 import { sayRefusal } from "../../server/http/failures.ts";
