@@ -86,7 +86,6 @@ export function TableControls(props: Props): JSX.Element {
         {say.tables.rules}
       </a>
       <Control icon={SHARE} label={say.tables.share} onClick={invite} />
-      {onSave && <Control icon={SAVE} label={say.tables.save} onClick={onSave} />}
       <Control icon={OPTIONS} label={say.tables.more} onClick={() => setDialog("more")} />
       {seated && playing && !view.seats[seat].invited && (
         <Control
@@ -108,6 +107,12 @@ export function TableControls(props: Props): JSX.Element {
             {seated && !offersAlerts && <AlertMe />}
             <ShowReactions client={client} />
             {seated && playing && <MoveSeat table={view} />}
+            {onSave && (
+              <button type="button" class="btn" onClick={onSave}>
+                <Icon d={SAVE} />
+                {say.tables.save}
+              </button>
+            )}
           </div>
         </Dialog>
       )}

@@ -24,14 +24,12 @@ export default function DuelRules({ url }: PageProps): JSX.Element {
       <h1 class="title mb-4">{say.duelRules.title}</h1>
       <ol class="mb-6 grid gap-3 sm:grid-cols-2">
         {STEPS.map(([step, game]) => (
-          <li key={step} class="card flex flex-wrap items-start gap-4">
-            <div class="w-24 flex-none">
+          <li key={step} class="card flow-root">
+            <div class="float-left mb-1 me-4 w-24 rtl:float-right">
               <DuelPicture game={game} />
             </div>
-            <div class="flex-1 basis-32">
-              <h2 class="heading">{say.duelRules.steps[step].title}</h2>
-              <p class="text-muted">{say.duelRules.steps[step].text}</p>
-            </div>
+            <h2 class="heading">{say.duelRules.steps[step].title}</h2>
+            <p class="text-muted">{say.duelRules.steps[step].text}</p>
           </li>
         ))}
       </ol>

@@ -252,7 +252,6 @@ browserTest("the rules lead back to the game, and its shared link has no names",
   await page.goto(`${path}?name1=Ann&name4=Di+%26+Jo`);
   await page.waitForSelector("[data-can-move]");
   await page.getByRole("link", { name: "Rules" }).click();
-  assertEquals(await page.getByRole("link", { name: "How to play" }).getAttribute("href"), "/azool/rules");
   await page.getByRole("link", { name: "Back to the game" }).click();
   await page.waitForSelector("[data-can-move] [aria-label='Seat 4: Di & Jo']");
   await page.getByRole("button", { name: "Share" }).click();

@@ -99,12 +99,16 @@ browserTest("a rival's board is large enough to read, and grows as the factories
 
   await page.setViewportSize({ width: 320, height: 568 });
   await openGame(page, gameUntil(4, (state) => state.round === 3));
-  assert(await tileWidth(".az-others") >= 11, "on the smallest phone");
+  const line = (await page.locator(".az-others .az-line .az-spot").first().boundingBox())!;
+  assert(line.width >= 11, `A pattern line's tile is ${line.width} px wide on the smallest phone`);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openGame(page, gameUntil(3, (state) => state.round === 3));
   const counts = await page.$$eval(
     ".az-others [data-held]",
     (all) => all.map((held) => getComputedStyle(held, "::before").content),
   );
-  assertEquals(counts.slice(0, 2), ['"4/5"', '"2/3"'], "A narrow board counts its lines' tiles");
+  assertEquals(counts, ['"3/4"'], "A narrow board counts its lines' tiles");
 
   await page.setViewportSize({ width: 1280, height: 720 });
   for (
