@@ -27,6 +27,7 @@ export function unfold(line: Row): Row[] | undefined {
     if (parts.length < 2 || parts.length > MAX_SIDE + 1) continue;
     const rows = parts.map((part, i) => ({ ...rowOf(line, part), label: i ? undefined : line.label }));
     if (!rows.every(({ notation }) => notation && notation === rows[0].notation)) continue;
+    if (isProse(rows.flatMap((row) => row.cells), rows[0].notation!)) continue;
     // Spaces and commas also stray into a square string, and a row of numbers such as `10 11` is no grid.
     if (!mark.test(" ") || rows[0].cells.length > 2 && rows.every((row) => matches(row, rows[0]))) {
       return rows;

@@ -1,6 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../../engine/errors.ts";
-import { parseBoard } from "../../../engine/flood/formats/parse.ts";
+import { findBoards, parseBoard } from "../../../engine/flood/formats/parse.ts";
 import { boardOf, makeBoardPath, parseBoardPath } from "../../../engine/flood/path.ts";
 
 function read(text: string): string {
@@ -239,4 +239,10 @@ Deno.test("our own links", () => {
     }
   }
   assertReads([["/level/99/otter", "Levels run from 4 to 24"]]);
+});
+
+Deno.test("words of equal length on one line are no grid", () => {
+  for (const text of ["hello world", "good luck", "hello/there", "nice, game"]) {
+    assertEquals(findBoards(text).boards, [], text);
+  }
 });
