@@ -5,6 +5,7 @@ import { Layout } from "../../components/site/Layout.tsx";
 import { TitleField } from "../../components/groups/TitleField.tsx";
 import { NameField } from "../../components/site/NameField.tsx";
 import { InputError } from "../../engine/errors.ts";
+import { NAME_LENGTH, tidyName } from "../../engine/name.ts";
 import type { Attempt } from "../../engine/flood/attempt.ts";
 import { groupLink } from "../../engine/groups/links.ts";
 import { Background } from "../../islands/Site.tsx";
@@ -45,11 +46,17 @@ async function show(ctx: FreshContext<RequestState, Data>, data: Data, status = 
   return ctx.render({ ...data, attempt }, { status });
 }
 
+/** The board's name, unless it is too long for a title in the reader's language. */
+function suggestedTitle(path: string): string {
+  const title = tidyName(boardName(path));
+  return title.length <= NAME_LENGTH ? title : "";
+}
+
 export const handler: Handlers<Data, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
     const found = boardIn(ctx.url),
       name = await readMemberName(ctx.state.db, await ctx.state.caller.player());
-    return show(ctx, { found, title: found ? boardName(found.path) : "", name, form: randomId() });
+    return show(ctx, { found, title: found ? suggestedTitle(found.path) : "", name, form: randomId() });
   },
 
   async POST(req, ctx): Promise<Response> {

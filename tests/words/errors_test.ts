@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { parseTranscript } from "../../engine/azool/transcript.ts";
-import { InputError } from "../../engine/errors.ts";
+import { attempt, InputError } from "../../engine/errors.ts";
+import { parseBoard } from "../../engine/flood/formats/parse.ts";
 import { sayRefusal } from "../../server/http/failures.ts";
 import { inLanguage, startSpeaking } from "../../server/site/language.ts";
 import { listFiles, readText } from "../../tasks/files.ts";
@@ -79,4 +80,10 @@ Deno.test("an error without facts has its own message in English, and else a gen
   const error = new InputError("bad_json", "Not JSON.");
   assertEquals(sayRefusal(error), "Not JSON.");
   assertMatch(inLanguage("de", () => sayRefusal(error)), /^Das hat nicht geklappt \(bad_json\)/);
+});
+
+Deno.test("what someone typed stands in the reader's own quotation marks", () => {
+  const error = attempt(() => parseBoard("hello there")) as InputError;
+  assertMatch(sayRefusal(error), /^"hello there" /);
+  assertMatch(inLanguage("ja", () => sayRefusal(error)), /「hello there」/);
 });

@@ -3,6 +3,7 @@ import { ltr, nCharacters, nDays, nDevices, nKeys, nMinutes, nPeople, nSeconds, 
 
 export const errors: Words["errors"] = {
   general: "تعذّر تنفيذ ذلك ({code}). يُرجى تحديث الصفحة والمحاولة مجددًا.",
+  quoted: "«{text}»",
   server: {
     internal: "حدث عطل في الخادم. مبارياتك المحفوظة بأمان.",
     storeDown: "تعذّر الوصول إلى المباريات المحفوظة الآن، لكن اللوحات تعمل. يُرجى المحاولة بعد ثوانٍ.",

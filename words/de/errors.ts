@@ -2,6 +2,7 @@ import type { Words } from "../types.ts";
 
 export const errors: Words["errors"] = {
   general: "Das hat nicht geklappt ({code}). Lade die Seite neu und versuch es noch mal.",
+  quoted: "„{text}“",
   server: {
     internal: "Auf dem Server ist etwas schiefgegangen. Deine gespeicherten Spiele sind sicher.",
     storeDown:

@@ -3,7 +3,7 @@ export const boards = {
   level: "Level {level, number}",
   /** A grade is a puzzle's difficulty. */
   puzzle: "Grade {grade, number} puzzle",
-  /** `date` is written 2026-12-25. */
+  /** `date` is such as "Dec 25, 2026". */
   daily: "Daily {date}",
   /** `size` is written 12×8. */
   play: "Free play {size}",

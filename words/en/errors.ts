@@ -2,6 +2,8 @@
 export const errors = {
   /** For a fault that only a program can cause. `code` is an English name for it, such as "bad_json". */
   general: "That could not be done ({code}). Reload the page, and try again.",
+  /** What someone typed, inside another message. */
+  quoted: '"{text}"',
   /** The server cannot or will not answer. */
   server: {
     internal: "The server hit a fault. Your saved games are safe.",

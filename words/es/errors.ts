@@ -2,6 +2,7 @@ import type { Words } from "../types.ts";
 
 export const errors: Words["errors"] = {
   general: "No se pudo hacer ({code}). Recarga la página e inténtalo de nuevo.",
+  quoted: "«{text}»",
   server: {
     internal: "El servidor tuvo un problema. Tus partidas guardadas están a salvo.",
     storeDown:

@@ -2,6 +2,7 @@ import type { Words } from "../types.ts";
 
 export const errors: Words["errors"] = {
   general: "Ça n’a pas marché ({code}). Recharge la page, puis réessaie.",
+  quoted: "« {text} »",
   server: {
     internal: "Le serveur a eu un problème. Tes parties enregistrées sont à l’abri.",
     storeDown:

@@ -2,6 +2,7 @@ import type { Words } from "../types.ts";
 
 export const errors: Words["errors"] = {
   general: "うまくいきませんでした（{code}）。ページを再読みこみして、もう一度ためしてください。",
+  quoted: "「{text}」",
   server: {
     internal: "サーバーで問題が起きました。保存したゲームは無事です。",
     storeDown:

@@ -2,6 +2,7 @@ import type { Words } from "../types.ts";
 
 export const errors: Words["errors"] = {
   general: "Não deu para fazer isso ({code}). Recarregue a página e tente de novo.",
+  quoted: "“{text}”",
   server: {
     internal: "O servidor teve um problema. Suas partidas salvas estão seguras.",
     storeDown:

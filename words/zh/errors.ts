@@ -2,6 +2,7 @@ import type { Words } from "../types.ts";
 
 export const errors: Words["errors"] = {
   general: "操作没能完成（{code}）。请刷新页面后再试。",
+  quoted: "“{text}”",
   server: {
     internal: "服务器出了故障。你保存的对局都还在。",
     storeDown: "暂时读取不到已保存的对局，棋盘照样能玩。请过几秒再试。",

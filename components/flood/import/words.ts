@@ -4,6 +4,7 @@ import { MAX_BOARDS } from "../../../engine/flood/formats/parse.ts";
 import { type Choice, chosenIn, type Preview, type Source } from "../../../engine/flood/formats/preview.ts";
 import type { Note } from "../../../engine/flood/formats/reading.ts";
 import { type Refusal, sayError } from "../../../words/error.ts";
+import { requoted } from "../../../words/error.ts";
 import { say } from "../../../words/say.ts";
 
 const MAX_REMARKS = 20;
@@ -14,15 +15,15 @@ export function sayFault(error: Refusal): string {
 }
 
 function questionOf({ kind, line, text }: Preview["doubts"][number]): string {
-  return say.importing.questions[kind]({ line, text: quote(text) });
+  return say.importing.questions[kind]({ line, text: requoted(quote(text)) });
 }
 
 function describeNote(note: Note): string {
   switch (note.kind) {
     case "left-out":
-      return say.importing.leftOutLine({ line: note.line, text: quote(note.text) });
+      return say.importing.leftOutLine({ line: note.line, text: requoted(quote(note.text)) });
     case "label":
-      return say.importing.leftOutLabel({ line: note.line, text: quote(note.text) });
+      return say.importing.leftOutLabel({ line: note.line, text: requoted(quote(note.text)) });
     case "numbers":
       return say.importing.leftOutNumbers;
     case "size":

@@ -67,3 +67,16 @@ Deno.test("a page names only the words of its own language and its own islands",
   assert(keys.some((key) => key.startsWith('"flood')));
   assertEquals(keys.filter((key) => /^"(azool|duel|privacy)/.test(key)), []);
 });
+
+Deno.test("the title that a challenge's form suggests fits its field, in every language", async () => {
+  using app = await openApp();
+  for (const language in LANGUAGES) {
+    for (const board of ["/level/24/otter", "/daily/2026-09-24", "/play/40x40-10-c/otter"]) {
+      const client = app.client(), form = `/groups/new?board=${board}`;
+      client.cookies.set("lang", language);
+      const [, suggested = ""] = /name="title"(?: value="(.*?)")?/.exec(await client.text(form))!;
+      if (language === "en") assert(suggested, board);
+      assert(suggested.length <= 24, `${language}: ${suggested}`);
+    }
+  }
+});
