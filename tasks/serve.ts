@@ -9,11 +9,8 @@ import { ROOT } from "./files.ts";
 /** The pool's workers load code after the start, and that takes permission to read it. */
 const READABLE = ["_fresh", "static", "server", "store", "engine", "words", "node_modules"];
 
-/**
- * Left alone, the server and each of its workers let garbage pile up to several times what they keep. And optimizing
- * the WebAssembly that draws link pictures takes 90 MB, to save some 50 ms on each.
- */
-const HEAP_FLAGS = "--v8-flags=--max-semi-space-size=8,--heap-growing-percent=50,--liftoff-only";
+/** Left alone, the server and each of its workers let garbage pile up to several times what they keep. */
+const HEAP_FLAGS = "--v8-flags=--max-semi-space-size=8,--heap-growing-percent=50";
 
 function allow(permission: string, values: string[]): string[] {
   return values.length > 0 ? [`--allow-${permission}=${values.join(",")}`] : [];

@@ -1,6 +1,6 @@
 /**
  * Finds the highest rate of mixed requests that one instance holds. Requests arrive at random, whether or not earlier
- * ones are answered, as they do from many players. `--from=N` starts at N a second.
+ * ones are answered, as they do from many players.
  */
 import { Agent, request } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
@@ -15,7 +15,7 @@ import { percentile, report, residentMegabytes } from "../report.ts";
 
 const SECONDS = 20;
 /** In requests a second. */
-const STEP = 25;
+const RATES = [50, 75, 100, 125, 150, 200, 250, 300, 350, 400, 500, 600];
 /** The p99 that each sort of request must stay under, in ms. */
 const GOALS = { pages: 100, results: 250 };
 const PLAYERS = 5000;
@@ -77,7 +77,8 @@ async function measure(server: TestServer, rate: number, seconds: number): Promi
   const pause = (): number => -Math.log((1 + random(1e6)) / 1e6) * 1000 / rate;
   const start = performance.now();
   for (let due = start; due < start + seconds * 1000; due += pause()) {
-    if (due > performance.now()) await delay(due - performance.now());
+    const early = due - performance.now();
+    if (early > 0) await delay(early);
     const kind = MIX[random(MIX.length)], since = Math.min(due, performance.now());
     const answer = send(agent, server.url, tokenOf(random(PLAYERS)), kind.visit(++sent));
     answers.push(
@@ -114,9 +115,11 @@ await using server = await startServer({ args });
 await storePlayers(server.kvPath);
 await server.restart();
 
-const first = Number(Deno.args.find((arg) => arg.startsWith("--from="))?.slice(7) ?? 2 * STEP);
 // The workers start, and the code gets compiled.
-await measure(server, first, SECONDS / 2);
-let rate = first;
-while (await holds(server, rate)) rate += STEP;
-report("The highest rate held", rate > first ? `${rate - STEP} a second` : `below ${first} a second`, "");
+await measure(server, RATES[0], SECONDS / 2);
+let held = 0;
+for (const rate of RATES) {
+  if (!await holds(server, rate)) break;
+  held = rate;
+}
+report("The highest rate held", `${held} a second`, "");

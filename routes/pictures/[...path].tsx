@@ -16,7 +16,7 @@ import paint from "../../server/jobs/picture.ts";
 async function png({ share }: RequestState, picture: JSX.Element, caching: string): Promise<Response> {
   // A page's colors are CSS variables, which the renderer lacks. Each names its default.
   const svg = renderToString(picture).replace(/var\([\w-]+,(#\w+)\)/g, "$1");
-  return new Response(await share.run(paint, svg, "medium"), {
+  return new Response(await share.run(paint, svg, "pictures"), {
     headers: { "content-type": "image/png", "cache-control": `public, ${caching}` },
   });
 }

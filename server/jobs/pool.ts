@@ -10,10 +10,10 @@ import type { Job } from "./job.ts";
 import type { runJob } from "./worker.ts";
 
 /**
- * By a job's expected time: up to about 20 ms, up to about 300 ms, or more. Each lane is one worker. The bots at
- * online tables have their own, so that they hold up nothing else.
+ * By a job's expected time: up to about 20 ms, up to about 300 ms, or more. Each lane is one worker. Link pictures
+ * and the bots at online tables have their own, so that they hold up nothing else.
  */
-export type Lane = "quick" | "medium" | "slow" | "bots";
+export type Lane = "quick" | "medium" | "slow" | "pictures" | "bots";
 
 export interface PoolLimits {
   /** How long a job may wait for its turn, and then how long it may run. */

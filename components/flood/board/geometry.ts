@@ -13,6 +13,17 @@ const CELL = 20;
 /** How far a patch keeps from its cells' edges, and how much of each side a rounded corner takes. */
 const INSET = 1, CORNER = 6;
 
+/** There are only eight, and a large board has thousands of each. */
+const corners: string[] = [];
+
+/** Turns from the direction (`dx`, `dy`): with 1 right, around the patch's own corner, and with -1 left, around a neighbor's. */
+function corner(dx: number, dy: number, turn: number): string {
+  const radius = CORNER - turn * INSET;
+  return corners[13 + 9 * dx + 3 * dy + turn] ??= `q${dx * radius} ${dy * radius} ${
+    (dx - dy * turn) * radius
+  } ${(dy + dx * turn) * radius}`;
+}
+
 /** The cells whose value is `value`, as patches with rounded corners. Relative steps repeat, so the text compresses well. */
 export function patchPath(values: Uint8Array, width: number, value = 1): string {
   const has = (x: number, y: number): boolean => x >= 0 && x < width && values[y * width + x] === value;
@@ -28,13 +39,14 @@ export function patchPath(values: Uint8Array, width: number, value = 1): string 
         if (dx > 0) drawn[y * width + x] = 1;
         if (!has(x + dx, y + dy) || has(x + dx + dy, y + dy - dx)) break;
       }
-      // 1 turns right, around the patch's own corner, and -1 left, around a neighbor's.
-      const turn = has(x + dx, y + dy) ? -1 : 1, radius = CORNER - turn * INSET;
-      const nextX = -dy * turn, nextY = dx * turn;
-      path += `${dx ? "h" : "v"}${length * (dx + dy)}q${dx * radius} ${dy * radius} `;
-      path += `${(dx + nextX) * radius} ${(dy + nextY) * radius}`;
-      if (turn < 0) [x, y] = [x + dx + nextX, y + dy + nextY];
-      [dx, dy] = [nextX, nextY];
+      const turn = has(x + dx, y + dy) ? -1 : 1, nextX = -dy * turn, nextY = dx * turn;
+      path += (dx ? "h" : "v") + length * (dx + dy) + corner(dx, dy, turn);
+      if (turn < 0) {
+        x += dx + nextX;
+        y += dy + nextY;
+      }
+      dx = nextX;
+      dy = nextY;
     } while (x !== fromX || y !== fromY || dx < 1);
     return path;
   }

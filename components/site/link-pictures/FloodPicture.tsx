@@ -9,6 +9,8 @@ import { Chip, Frame, HEIGHT, INK, MARGIN, WIDTH } from "./Frame.tsx";
 const BOARD_SIDE = 560;
 /** Below this size of cell, symbols turn to noise once a chat app shrinks the picture. */
 const SMALLEST_WITH_SYMBOLS = 36;
+/** Below this, a tile's shaded edge is hardly a pixel, and takes more than half of the renderer's time. */
+const SMALLEST_WITH_EDGES = 24;
 const GROUT = "#e4dac4";
 const KEY = 88, KEY_PITCH = 102;
 
@@ -35,6 +37,7 @@ export function FloodPicture(
     `${left + (cell % board.width + 0.5) * size} ${top + (Math.floor(cell / board.width) + 0.5) * size}`;
   return (
     <Frame>
+      {size < SMALLEST_WITH_EDGES && <style>{"use{display:none}"}</style>}
       <rect x={left - 8} y={top - 8} width={width + 16} height={height + 20} rx={8 + size / 5} fill={GROUT} />
       {/* Smoothing so many curves would swell the file, and a chat app smooths them as it shrinks it. */}
       <svg x={left} y={top} width={width} height={height} shape-rendering="crispEdges">
