@@ -1,4 +1,4 @@
-/** The colors of both games, indexed by the digit that stands for each on a flood board. */
+/** The colors of every game, indexed by the digit that stands for each on a flood board. */
 export const COLOR_NAMES = [
   "Black",
   "Red",

@@ -1,9 +1,9 @@
 /** Numbers, lists and dates as the reader writes them. */
-import { formatNumber, isolate } from "./message.ts";
+import { intl, isolate } from "./message.ts";
 import { catalog } from "./say.ts";
 
 export function sayNumber(number: number, style: Intl.NumberFormatOptions = {}): string {
-  return formatNumber(number, style, catalog().locale);
+  return intl(Intl.NumberFormat, catalog().locale, style).format(number);
 }
 
 /** "30–26". It runs the way that the text does, so each number is on the side of its player's name. */
@@ -16,7 +16,7 @@ export function sayScore(scores: readonly number[], dash = "–"): string {
 /** "Ann, Bo, and Cy". */
 export function sayList(items: string[], style?: Intl.ListFormatOptions): string {
   const { locale, dir } = catalog();
-  return new Intl.ListFormat(locale, style).format(items.map((item) => isolate(item, dir)));
+  return intl(Intl.ListFormat, locale, style).format(items.map((item) => isolate(item, dir)));
 }
 
 /** "5 minutes". */
@@ -26,10 +26,10 @@ export function sayAmount(amount: number, unit: string): string {
 
 /** "5 minutes ago". */
 export function sayAgo(amount: number, unit: Intl.RelativeTimeFormatUnit): string {
-  return new Intl.RelativeTimeFormat(catalog().locale).format(-amount, unit);
+  return intl(Intl.RelativeTimeFormat, catalog().locale, {}).format(-amount, unit);
 }
 
 /** `date` is a calendar day, such as "2026-03-14", which is the same in every time zone. */
 export function sayDate(date: string, style: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString(catalog().locale, { ...style, timeZone: "UTC" });
+  return intl(Intl.DateTimeFormat, catalog().locale, { ...style, timeZone: "UTC" }).format(new Date(date));
 }

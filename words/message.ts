@@ -17,18 +17,15 @@ export interface Reader {
 }
 
 const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}]/u;
-// Making one of these takes far longer than using it.
-const pluralRules: Record<string, Intl.PluralRules> = {};
-const numberFormats: Record<string, Intl.NumberFormat> = {};
+const made: Record<string, unknown> = {};
 
-function pluralForm(count: number, type: Intl.PluralRuleType, locale: string): string {
-  return (pluralRules[locale + type] ??= new Intl.PluralRules(locale, { type })).select(count);
-}
-
-export function formatNumber(number: number, style: Intl.NumberFormatOptions, locale: string): string {
-  return (numberFormats[locale + JSON.stringify(style)] ??= new Intl.NumberFormat(locale, style)).format(
-    number,
-  );
+/** One of `Intl`'s formatters, which take far longer to make than to use. */
+export function intl<Style, Made>(
+  kind: new (locale: string, style: Style) => Made,
+  locale: string,
+  style: Style,
+): Made {
+  return (made[kind.name + locale + JSON.stringify(style)] ??= new kind(locale, style)) as Made;
 }
 
 /** Isolated, a name cannot reorder the words around it, nor they its letters. */
@@ -43,9 +40,11 @@ export function fill(message: Part[], values: Values, { locale, dir }: Reader): 
     const name = part[0], value = values[name];
     if (part.length === 1) return isolate(`${value}`, dir);
     const [, kind, detail] = part;
-    if (kind === "number") return formatNumber(value as number, detail, locale);
+    if (kind === "number") return intl(Intl.NumberFormat, locale, detail).format(value as number);
     if (kind === "tag") return value ? (value as Tag)(join(detail)) : h(name, null, join(detail));
-    const form = kind === "select" ? `${value}` : pluralForm(value as number, kind, locale);
+    const form = kind === "select"
+      ? `${value}`
+      : intl(Intl.PluralRules, locale, { type: kind }).select(value as number);
     return join(detail[`=${value}`] ?? detail[form] ?? detail.other);
   }
   function join(parts: Part[]): ComponentChildren {

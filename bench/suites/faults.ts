@@ -22,9 +22,14 @@ function reportAudit(name: string, { acknowledged, lost, doubled, errors, totals
 }
 
 await using server = await startServer();
-const { statuses, faults } = await sendMalformed(new Client(server.url), 10_000);
 using kv = await Deno.openKv(server.kvPath);
-const stored = (await Array.fromAsync(kv.list({ prefix: [] }))).length;
+const rows = async (): Promise<number> => (await Array.fromAsync(kv.list({ prefix: [] }))).length;
+const client = new Client(server.url);
+// The server stores its own key for alerts when it is first asked for it.
+await client.json("/api/push");
+const before = await rows();
+const { statuses, faults } = await sendMalformed(client, 10_000);
+const stored = await rows() - before;
 report(`10,000 malformed requests to ${ROUTES.length} routes`, "");
 report("  5xx or no answer, rows stored", `${faults.length}, ${stored}`, "0, 0");
 console.log(

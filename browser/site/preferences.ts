@@ -1,4 +1,4 @@
-/** The player's settings on this device, shared by both games. */
+/** The player's settings on this device, shared by every game. */
 import { signal } from "@preact/signals";
 import { onePerPage } from "./page.ts";
 import { load, save, STORAGE_PREFIX } from "./storage.ts";

@@ -71,7 +71,7 @@ function paletteSample(palette: Preferences["palette"]): JSX.Element {
   );
 }
 
-/** The settings of both games. Each takes effect at once. */
+/** The settings of every game. Each takes effect at once. */
 export function Settings(): JSX.Element {
   const themes = say.settings.themes, palettes = say.settings.palettes, when = say.settings.symbolsWhen;
   return (

@@ -6,7 +6,7 @@ export type Color = number;
 export const TILE_NAMES = ["red", "blue", "green", "yellow", "black"] as const;
 export type ColorName = typeof TILE_NAMES[number];
 
-/** For each tile color, its index in the palette that both games share (engine/colors.ts). */
+/** For each tile color, its index in the palette that the games share (engine/colors.ts). */
 export const TILE_PALETTE = [1, 3, 2, 4, 0] as const;
 
 export const COLORS: readonly Color[] = [0, 1, 2, 3, 4];

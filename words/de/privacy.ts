@@ -21,7 +21,7 @@ export const privacy: Words["privacy"] = {
     "Deine Netzwerkadresse wird im Arbeitsspeicher gezählt, um Anfragen zu begrenzen. Sie wird weder gespeichert noch protokolliert.",
   inBrowser: "In deinem Browser",
   cookies:
-    "Ein Cookie, das dem Server sagt, welcher Spielstand deiner ist, und ein paar für deine Zeitzone, deine Einstellungen fürs freie Spiel und Spiele, die du ohne JavaScript spielst. Sie bleiben bis zu 400 Tage.",
+    "Ein Cookie, das dem Server sagt, welcher Spielstand deiner ist, und ein paar für deine Sprache, deine Zeitzone, deine Einstellungen fürs freie Spiel und Spiele, die du ohne JavaScript spielst. Sie bleiben bis zu 400 Tage.",
   storage:
     "Angefangene Spiele und noch nicht gesendete Ergebnisse. Safari kann sie nach einer Woche ohne Besuch löschen.",
   deleting: "Daten löschen",

@@ -18,7 +18,7 @@ export const privacy = {
   address: "Your network address is counted in memory, to limit requests. It is not saved or logged.",
   inBrowser: "In your browser",
   cookies:
-    "A cookie that tells the server which record is yours, and a few for your time zone, your settings for free play and any games played without JavaScript. They last up to 400 days.",
+    "A cookie that tells the server which record is yours, and a few for your language, your time zone, your settings for free play and any games played without JavaScript. They last up to 400 days.",
   storage: "Unfinished games, and results not yet sent. Safari may clear these after a week without a visit.",
   deleting: "Deleting it",
   howToDelete:

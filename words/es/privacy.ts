@@ -21,7 +21,7 @@ export const privacy: Words["privacy"] = {
     "Tu dirección de red se contabiliza en memoria para limitar las solicitudes. No se guarda ni se registra.",
   inBrowser: "En tu navegador",
   cookies:
-    "Una cookie que le dice al servidor cuál es tu historial, y algunas más para tu zona horaria, tus ajustes de juego libre y las partidas jugadas sin JavaScript. Duran hasta 400 días.",
+    "Una cookie que le dice al servidor cuál es tu historial, y algunas más para tu idioma, tu zona horaria, tus ajustes de juego libre y las partidas jugadas sin JavaScript. Duran hasta 400 días.",
   storage:
     "Las partidas sin terminar y los resultados que aún no se han enviado. Safari puede borrarlos tras una semana sin visitas.",
   deleting: "Cómo borrarlo",

@@ -22,7 +22,7 @@ export const privacy: Words["privacy"] = {
     "Ton adresse réseau fait l’objet d’un comptage en mémoire, pour limiter les requêtes. Elle n’est ni enregistrée ni inscrite dans un journal.",
   inBrowser: "Dans ton navigateur",
   cookies:
-    "Un cookie qui indique au serveur quel historique est le tien, et quelques autres pour ton fuseau horaire, tes réglages du jeu libre et les parties jouées sans JavaScript. Ils durent jusqu’à 400 jours.",
+    "Un cookie qui indique au serveur quel historique est le tien, et quelques autres pour ta langue, ton fuseau horaire, tes réglages du jeu libre et les parties jouées sans JavaScript. Ils durent jusqu’à 400 jours.",
   storage:
     "Les parties en cours, et les résultats pas encore envoyés. Safari peut les effacer après une semaine sans visite.",
   deleting: "Tout supprimer",

@@ -21,7 +21,7 @@ export const privacy: Words["privacy"] = {
     "Seu endereço de rede é contado na memória, para limitar os pedidos. Ele não é salvo nem registrado.",
   inBrowser: "No seu navegador",
   cookies:
-    "Um cookie que diz ao servidor qual histórico é o seu, e alguns para seu fuso horário, seus ajustes do jogo livre e as partidas jogadas sem JavaScript. Eles duram até 400 dias.",
+    "Um cookie que diz ao servidor qual histórico é o seu, e alguns para seu idioma, seu fuso horário, seus ajustes do jogo livre e as partidas jogadas sem JavaScript. Eles duram até 400 dias.",
   storage:
     "Partidas em andamento e resultados ainda não enviados. O Safari pode apagá-los após uma semana sem visitas.",
   deleting: "Como apagar",

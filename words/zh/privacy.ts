@@ -19,7 +19,7 @@ export const privacy: Words["privacy"] = {
   address: "为了限制请求次数，你的网络地址会在内存中计数。它不会被保存，也不会写入日志。",
   inBrowser: "在你的浏览器里",
   cookies:
-    "一个告诉服务器哪份记录属于你的 Cookie，另有几个用于保存你的时区、自由模式的设置，以及不用 JavaScript 时玩的对局。它们最长保留 400 天。",
+    "一个告诉服务器哪份记录属于你的 Cookie，另有几个用于保存你的语言、时区、自由模式的设置，以及不用 JavaScript 时玩的对局。它们最长保留 400 天。",
   storage: "没玩完的对局和还没上传的成绩。如果一周没有访问，Safari 可能会清除它们。",
   deleting: "如何删除",
   howToDelete:
