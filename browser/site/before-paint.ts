@@ -23,6 +23,16 @@ export function markResuming(item: string): void {
   }
 }
 
+/** The server deals by a redirect, and cannot know that its game is saved here as `item`. If so, it must deal again. */
+export function redealIfSaved(item: string, dealLink: string): void {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  try {
+    if (arrival.redirectCount > 0 && localStorage[item]) location.replace(dealLink);
+  } catch {
+    // Blocked storage holds no game.
+  }
+}
+
 /**
  * Fresh reloads the page on any `popstate` event that has a state, as when Back closes a panel. Only a listener added
  * before its own can prevent that. The app reads `history.state`, which stays as it is.

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { savedGame } from "../../browser/duel/saved.ts";
 import { parseReviewLink, REVIEW_PATH } from "../../engine/duel/review-link.ts";
-import { parseSetup, PLAY_PATH, setupLink } from "../../engine/duel/setup.ts";
+import { parseSetup, PLAY_PATH, type Setup, setupLink } from "../../engine/duel/setup.ts";
 import { dealSeed } from "../../engine/duel/stock.ts";
 import { InputError } from "../../engine/errors.ts";
 import { sayError } from "../../words/error.ts";
@@ -26,12 +27,18 @@ function StartPage({ fault }: { fault?: string }): JSX.Element {
   );
 }
 
+/** A board on which this device has no game with these seats. */
+function deal(asked: Setup): Setup {
+  const setup = { ...asked, seed: dealSeed() };
+  return savedGame(setup) ? deal(asked) : setup;
+}
+
 function pageAt(url: URL, worker: string): JSX.Element {
   const path = url.pathname.toLowerCase(), id = /^\/duel\/tables\/([0-9a-f]{32})/.exec(path)?.[1];
   if (id) return <OfflineTable game={duelOnline} id={id} />;
   if (path.startsWith(REVIEW_PATH)) return <Review game={parseReviewLink(url)} worker={worker} />;
   if (!path.startsWith(PLAY_PATH)) return <StartPage />;
-  const asked = parseSetup(url), setup = { ...asked, seed: asked.seed || dealSeed() };
+  const asked = parseSetup(url), setup = asked.seed ? asked : deal(asked);
   history.replaceState(null, "", setupLink(setup));
   return <LocalGame setup={setup} worker={worker} />;
 }

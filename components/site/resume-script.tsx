@@ -5,13 +5,13 @@
 import type { JSX } from "preact";
 import { keyOf } from "../../browser/azool/saved.ts";
 import { keyOf as duelKey } from "../../browser/duel/saved.ts";
-import { markResuming } from "../../browser/site/before-paint.ts";
+import { markResuming, redealIfSaved } from "../../browser/site/before-paint.ts";
 import { gameKey } from "../../browser/flood/saved.ts";
 import { STORAGE_PREFIX } from "../../browser/site/storage.ts";
 import { awaitSavedGame, resumeOrDeal } from "../../browser/flood/resuming.ts";
 import { InlineScript } from "./InlineScript.tsx";
 import type { Setup } from "../../engine/azool/setup.ts";
-import type { Setup as DuelSetup } from "../../engine/duel/setup.ts";
+import { type Setup as DuelSetup, setupLink as duelLink } from "../../engine/duel/setup.ts";
 
 export function floodResumeScript(): JSX.Element {
   return <InlineScript run={awaitSavedGame} args={[STORAGE_PREFIX + gameKey("")]} />;
@@ -27,5 +27,11 @@ export function azoolResumeScript(setup: Setup): JSX.Element {
 }
 
 export function duelResumeScript(setup: DuelSetup): JSX.Element {
-  return <InlineScript run={markResuming} args={[STORAGE_PREFIX + duelKey(setup)]} />;
+  const item = STORAGE_PREFIX + duelKey(setup);
+  return (
+    <>
+      <InlineScript run={markResuming} args={[item]} />
+      <InlineScript run={redealIfSaved} args={[item, duelLink({ ...setup, seed: "" })]} />
+    </>
+  );
 }

@@ -4,6 +4,7 @@ import { seededCells } from "../../../engine/duel/board.ts";
 import { chooseMove } from "../../../engine/duel/bots.ts";
 import { isOver, legalMoves, play, type Position, replay, startPosition } from "../../../engine/duel/game.ts";
 import { decidingMove, reviewGame } from "../../../engine/duel/review.ts";
+import { fairSeed, STOCK_SIZE } from "../../../engine/duel/stock.ts";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
 import { DRAWN, SEED, WON } from "../../support/duel.ts";
 import { assertFits, useLargeText, useWideFont } from "../../support/layout.ts";
@@ -177,3 +178,27 @@ browserTest("two people pass one device, with large text in the dark", async ({ 
   await page.getByRole("button", { name: "Watch the rest" }).click();
   assertStringIncludes(await page.innerText("[data-best-line]"), "ends 21–35");
 }, { ...PHONE, colorScheme: "dark", serviceWorkers: "block" });
+
+browserTest("a new deal never opens a saved game, online or offline", async ({ page, server }) => {
+  const path = "/duel/play/human-human";
+  // Four boards in five are taken, so that most first deals meet one.
+  const taken = Array.from({ length: STOCK_SIZE }, (_, index) => fairSeed(index)).filter((_, i) => i % 5);
+  await page.goto("/duel");
+  await kept(page, "/duel/offline");
+  await page.evaluate((seeds) => {
+    for (const seed of seeds) {
+      const value = { setup: { seats: ["human", "human"], names: [], seed }, moves: "", assisted: true };
+      localStorage[`color-match:duel:human-human/${seed}`] = JSON.stringify({ v: 1, at: 1, value });
+    }
+  }, taken);
+  async function seedAfter(link: string) {
+    await page.goto(link, { waitUntil: "commit" });
+    await turnAt(page, 0);
+    return page.url().split("/").at(-1)!;
+  }
+  assertEquals(await seedAfter(`${path}/${taken[0]}`), taken[0]);
+  for (let deal = 0; deal < 6; deal++) {
+    if (deal === 3) await server.kill();
+    assert(!taken.includes(await seedAfter(path)), page.url());
+  }
+});
