@@ -109,8 +109,9 @@ export function saveGame(setup: Setup, transcript: Transcript, notes: Notes = {}
   return stored;
 }
 
-export function forgetGame(setup: Setup): void {
-  remove(keyOf(setup));
+/** The player has seen what the bag gives, so its link starts an assisted game from now on. */
+export function discardGame(setup: Setup): void {
+  saveGame(setup, newGame(setup.seats.length, seededDealer(setup.seed)).record, { assisted: true });
 }
 
 /** Goes to the page of `setup`, to play on from `game` there. Throws an `InputError` if it cannot be stored. */
@@ -118,7 +119,7 @@ export function openGame(setup: Setup, game: Game, notes: Notes = {}): void {
   // From here on, the seats are those of `setup`, and an undo may replace any move.
   const transcript = { ...dealIfDue(game, seededDealer(setup.seed)).record, absences: undefined };
   if (write(setup, transcript, notes)) return location.assign(setupLink(setup));
-  forgetGame(setup);
+  remove(keyOf(setup));
   throw new InputError(
     "no_storage",
     "The game cannot be opened: this browser’s storage is full or blocked.",

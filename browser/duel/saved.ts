@@ -68,8 +68,9 @@ export function saveGame(game: Stored): boolean {
   return save(latest, { ...game, bookmark: bookmarkOf(game) });
 }
 
-export function forgetGame(setup: Setup): void {
-  remove(keyOf(setup));
+/** The player has seen how the board plays, so its link starts an assisted game from now on. */
+export function discardGame(setup: Setup): void {
+  saveGame({ setup, moves: "", assisted: true, reported: false });
 }
 
 /** Latest first. */

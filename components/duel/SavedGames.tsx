@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { forgetGame, type SavedGame, unfinishedGames } from "../../browser/duel/saved.ts";
+import { discardGame, type SavedGame, unfinishedGames } from "../../browser/duel/saved.ts";
 import { startBackground } from "../../browser/site/background.ts";
 import { packGame } from "../../engine/duel/packed.ts";
 import { seatNames, type Setup, setupLink } from "../../engine/duel/setup.ts";
@@ -54,7 +54,7 @@ export function SavedGames(): JSX.Element {
 
   function discard(setup: Setup): void {
     if (!confirm(say.duelStart.discardQuestion)) return;
-    forgetGame(setup);
+    discardGame(setup);
     refresh();
   }
 

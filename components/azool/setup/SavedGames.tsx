@@ -1,7 +1,7 @@
 /** The set-up page's ways back into a game: those this device remembers, and a transcript from a file. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { forgetGame, type SavedGame, unfinishedGames } from "../../../browser/azool/saved.ts";
+import { discardGame, type SavedGame, unfinishedGames } from "../../../browser/azool/saved.ts";
 import { CLOSE, Icon } from "../../site/Icon.tsx";
 import { LESSON_PATH, seatNames, setupLink } from "../../../engine/azool/setup.ts";
 import { LoadTranscript } from "./LoadTranscript.tsx";
@@ -47,7 +47,7 @@ function SavedRow({ setup, game: { state }, playedAt, practice }: SavedGame): JS
   const played = new Date(playedAt);
   function discard(): void {
     if (!confirm(say.azoolStart.discardQuestion)) return;
-    forgetGame(setup);
+    discardGame(setup);
     dispatchEvent(new Event(DISCARDED));
   }
   return (

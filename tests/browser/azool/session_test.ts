@@ -4,7 +4,8 @@ import { BotsClient } from "../../../browser/azool/bots-client.ts";
 import type { Bots } from "../../../browser/azool/bots.worker.ts";
 import {
   dealsOf,
-  forgetGame,
+  discardGame,
+  keyOf,
   openGame,
   savedGame,
   saveGame,
@@ -13,7 +14,7 @@ import {
 import { Session } from "../../../browser/azool/session.ts";
 import { onReviewed } from "../../../browser/azool/reviewed.ts";
 import { outbox, waitingGames } from "../../../browser/record/outbox.ts";
-import { keys, save } from "../../../browser/site/storage.ts";
+import { keys, remove, save } from "../../../browser/site/storage.ts";
 import { chooseMove } from "../../../engine/azool/bots/choose.ts";
 import { type Game, loadGame, transcriptUpTo, turnsOf } from "../../../engine/azool/game.ts";
 import { legalMoves } from "../../../engine/azool/moves.ts";
@@ -230,7 +231,7 @@ Deno.test("with storage full, a record is refused and a game says that it is not
   const session = page.visit(setup);
   playAny(session);
   assert(session.unsaved.value);
-  forgetGame(setup);
+  remove(keyOf(setup));
 });
 
 Deno.test("redo makes each undone move again, after a reload too, until another move is made", async () => {
@@ -318,4 +319,14 @@ Deno.test("a reviewed game's average loss reaches the record", async () => {
   onReviewed({ transcript, seat: 0, moves });
   await outbox().flush();
   assertEquals((await client.json("/api/export")).games[0].lossPerMove, 0.33);
+});
+
+Deno.test("a discarded game leaves the list, and its link starts an assisted one", async () => {
+  await using page = await openDevice();
+  const setup = setupOf("human-human/otter"), session = page.visit(setup), start = session.game.value;
+  playAny(session);
+  session.noteHelp();
+  discardGame(setup);
+  const again = page.visit(setup);
+  assertEquals([unfinishedGames(), again.game.value, again.assisted.value], [[], start, true]);
 });
