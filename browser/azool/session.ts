@@ -12,6 +12,7 @@ import {
 import type { Move } from "../../engine/azool/moves.ts";
 import { moveCount, type Transcript } from "../../engine/azool/transcript.ts";
 import type { Comparison } from "../../engine/azool/review/comparison.ts";
+import { reviewLink } from "../../engine/azool/review/link.ts";
 import { seatNames, type Setup } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
 import { type Delivery, outbox } from "../record/outbox.ts";
@@ -102,6 +103,12 @@ export class Session {
     const endedElsewhere = this.isLoaded() && this.game.value.state.phase === "over" &&
       this.claim.value === undefined;
     return this.people.length === 1 && !endedElsewhere ? this.people[0] : undefined;
+  }
+
+  /** The first moves of a loaded game may be anyone's, so its review takes none of them for the player's own. */
+  reviewPath(move?: number): string {
+    const transcript = this.game.value.record, seat = this.you();
+    return reviewLink({ transcript, move, ...this.isLoaded() ? { side: seat } : { you: seat } });
   }
 
   /** Takes up the saved game and wakes the bots. Call it once, in the browser. */

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { Session } from "../../../browser/azool/session.ts";
 import { botName, isBot, lineupName } from "../../../engine/azool/bots/names.ts";
 import { BOT_RATINGS } from "../../../engine/azool/bots/standing.ts";
-import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { setupLink } from "../../../engine/azool/setup.ts";
 import { NextBot } from "../../record/NextBot.tsx";
 import type { Occupant } from "../../site/occupants.ts";
@@ -46,13 +45,7 @@ export function Ending(props: Props): JSX.Element {
       {session.canRestart() && (
         <button type="button" class="btn" onClick={() => session.restart()}>{say.azoolPlay.sameBag}</button>
       )}
-      <a
-        class="btn"
-        href={reviewLink({ transcript: session.game.value.record, you: session.you() })}
-        data-review-link
-      >
-        {say.azoolPlay.review}
-      </a>
+      <a class="btn" href={session.reviewPath()} data-review-link>{say.azoolPlay.review}</a>
       <p class="w-full text-center text-sm text-muted empty:sr-only" role="status">{session.receipt.value}</p>
       {rival && (
         <NextBot

@@ -14,9 +14,11 @@ export const config: RouteConfig = { csp: true };
 
 export const handler: Handlers<ReviewedGame, RequestState> = {
   async GET(_req, ctx): Promise<Response> {
-    const { record: transcript, seats, seat } = await readAzoolGame(ctx.state, ctx.params.id);
+    const { record: transcript, seats, seat, loaded } = await readAzoolGame(ctx.state, ctx.params.id);
     const names = seatNames(seats as SeatKind[], transcript.names);
-    const players = occupants(seats as SeatKind[], transcript.names, seat, transcript.absences);
+    // The first moves of a loaded game may be anyone's, and must not be practiced as the player's mistakes.
+    const you = loaded ? undefined : seat;
+    const players = occupants(seats as SeatKind[], transcript.names, you, transcript.absences);
     return ctx.render({ transcript: { ...transcript, names }, players, home: seat });
   },
 };

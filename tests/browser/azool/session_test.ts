@@ -20,6 +20,7 @@ import { type Game, loadGame, transcriptUpTo, turnsOf } from "../../../engine/az
 import { legalMoves } from "../../../engine/azool/moves.ts";
 import { fromWrittenMove, moveCount } from "../../../engine/azool/transcript.ts";
 import { analyze } from "../../../engine/azool/review/analysis.ts";
+import { parseReviewLink } from "../../../engine/azool/review/link.ts";
 import { parseSetup, type Setup } from "../../../engine/azool/setup.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { playOut } from "../../engine/azool/support.ts";
@@ -329,4 +330,19 @@ Deno.test("a discarded game leaves the list, and its link starts an assisted one
   discardGame(setup);
   const again = page.visit(setup);
   assertEquals([unfinishedGames(), again.game.value, again.assisted.value], [[], start, true]);
+});
+
+Deno.test("only a game that was played here from its start is reviewed as the player's own", async () => {
+  await using page = await openDevice();
+  const nearlyOver = after(moveCount(finished.record) - 1), { turn } = nearlyOver.state;
+  const links = ["heron", "other"].map((seed) => {
+    const setup = setupOf(`${turn === 0 ? "human-easy" : "easy-human"}/${seed}`);
+    saveGame(setup, nearlyOver.record);
+    const session = page.visit(setup);
+    session.play(lastMove);
+    const { you, side } = parseReviewLink(new URL(session.reviewPath(), location.href).hash);
+    return [you, side];
+  });
+  assertEquals(links, [[turn, undefined], [undefined, turn]]);
+  await outbox().flush();
 });

@@ -202,3 +202,12 @@ for (const person of ["bot1", "bot2", "bot3"]) {
     assert(Math.abs(rating - DUEL_RATINGS[person]) <= 150, `It ended at ${rating}`);
   });
 }
+
+Deno.test("the record's review of a loaded game takes no seat for the player's own", async () => {
+  using app = await openApp();
+  const me = app.client();
+  for (const loaded of [false, true]) {
+    const { id } = await play(me, `game-${loaded}`, "bot3", true, { loaded });
+    assertEquals((await me.text(`/azool/games/${id}`)).includes('"you":true'), !loaded);
+  }
+});
