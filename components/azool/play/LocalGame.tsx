@@ -9,7 +9,6 @@ import { Control } from "../../site/Control.tsx";
 import { RulesControl } from "../../site/rules-links.tsx";
 import { HINT, Icon, NEW, REDO, RESTART, SHARE, UNDO } from "../../site/Icon.tsx";
 import { moveCount } from "../../../engine/azool/transcript.ts";
-import { reviewLink } from "../../../engine/azool/review/link.ts";
 import { type Setup, setupLink } from "../../../engine/azool/setup.ts";
 import { GameView } from "../board/GameView.tsx";
 import { Ending } from "./Ending.tsx";
@@ -44,6 +43,12 @@ export function LocalGame({ worker, greeting, ...props }: LocalGameProps): JSX.E
     if (handover === "failed") session.notice.value = say.azoolPlay.sendLink({ url });
   }
 
+  /** It has no `href`, which a long press could open without the game's hearing of it. */
+  function study(): void {
+    session.noteHelp();
+    location.assign(session.reviewPath(moveCount(transcript)));
+  }
+
   const stalled = session.stalled.value;
   const mark = session.practice.value
     ? say.azoolPlay.fromReview
@@ -63,14 +68,9 @@ export function LocalGame({ worker, greeting, ...props }: LocalGameProps): JSX.E
           {session.unsaved.value && <p class="notice text-sm">{say.azoolPlay.unsaved}</p>}
           <p class="flex flex-wrap justify-center gap-x-6 text-sm">
             {state.phase !== "over" && (
-              <a
-                class="link py-1"
-                href={reviewLink({ transcript, you: session.you(), move: moveCount(transcript) })}
-                onClick={() => session.noteHelp()}
-                onAuxClick={() => session.noteHelp()}
-              >
+              <button type="button" role="link" class="link py-1" onClick={study}>
                 {say.azoolPlay.study}
-              </a>
+              </button>
             )}
             <button type="button" class="link py-1" onClick={() => saveTranscript(transcript)}>
               {say.azoolPlay.save}

@@ -132,8 +132,11 @@ browserTest("with the server gone, a game can be set up, played and resumed", as
   await page.waitForSelector(answered);
   await page.reload();
   await page.waitForSelector(answered);
+  assertEquals(await page.locator("a[href^='/azool/review'], .az-mark").count(), 0);
   await page.getByRole("link", { name: "Study this position" }).click();
   await page.waitForSelector("[data-review] [data-choice]");
+  await page.goBack();
+  assertEquals(await page.textContent(".az-mark"), "Assisted");
 
   await page.goto("/azool/learn");
   await page.locator("[data-can-move] [data-wanted]").first().click();
