@@ -19,7 +19,7 @@ export default function App({ Component, url, route, state }: PageProps<unknown,
   const stylesheet = state.isFirstArrival ? { text: assetText(styles) } : { url: assetUrl(styles) };
   const signedOut = !!state.cookies.get(SIGNED_OUT_COOKIE) || undefined;
   return (
-    <Document stylesheet={stylesheet} words={wordScripts(state.language, route)}>
+    <Document stylesheet={stylesheet} words={wordScripts(state.language, route)} posted={state.isPosted}>
       {[OWNER_COOKIE, NEW_PALETTE_COOKIE].some((name) => state.cookies.get(name)) && <TakeOver />}
       {signedOut && <SignedOut />}
       <Site signedOut={signedOut} />

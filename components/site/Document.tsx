@@ -11,14 +11,16 @@ interface Props {
   title?: string;
   /** For such a page too: what its policy lets scripts run by. */
   nonce?: string;
+  /** The page answers a form, so its scripts must not reload it. */
+  posted?: boolean;
   children: ComponentChildren;
 }
 
 /** The `<html>` shell of every page. */
-export function Document({ stylesheet, words, title, nonce, children }: Props): JSX.Element {
+export function Document({ stylesheet, words, title, nonce, posted, children }: Props): JSX.Element {
   const { language, dir } = catalog();
   return (
-    <html lang={language} dir={dir ?? "ltr"}>
+    <html lang={language} dir={dir ?? "ltr"} data-posted={posted || undefined}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width,initial-scale=1" />

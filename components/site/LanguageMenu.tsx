@@ -8,10 +8,14 @@ import { instead } from "./instead.ts";
 /** The server sets the cookie, since Safari erases one that a script has set. */
 export function LanguageMenu(): JSX.Element {
   const [failed, setFailed] = useState(false);
+  const [chosen, setChosen] = useState(catalog().language);
   async function choose(lang: string): Promise<void> {
     const { state } = await request("/settings", new URLSearchParams({ lang }));
-    if (state === "answered") location.reload();
-    else setFailed(true);
+    setFailed(state !== "answered");
+    if (state !== "answered") return;
+    setChosen(lang);
+    // The answer to a form, such as a new recovery key, stays as it is, and the next page has the language.
+    if (!document.documentElement.hasAttribute("data-posted")) location.reload();
   }
   return (
     <form method="post" action="/settings">
@@ -25,7 +29,7 @@ export function LanguageMenu(): JSX.Element {
               name="lang"
               value={code}
               lang={code}
-              aria-pressed={code === catalog().language}
+              aria-pressed={code === chosen}
               onClick={instead(() => choose(code))}
             >
               {name}

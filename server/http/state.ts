@@ -26,6 +26,8 @@ export interface RequestState {
   zone: string;
   /** Whether a browser has come from outside and never run the site's scripts, so that it has nothing cached. */
   isFirstArrival: boolean;
+  /** Whether the request is a POST, whose answer a browser cannot load again without sending it again. */
+  isPosted: boolean;
   /** Aborted when the server begins to shut down. Event streams must end then. */
   stopping: AbortSignal;
 }
@@ -50,6 +52,7 @@ export function stateOf(services: Services, req: Request, url: URL, peer?: strin
       return parseZone(cookies.get("tz"));
     },
     isFirstArrival: (from === "none" || from === "cross-site") && !cookies.get("tz"),
+    isPosted: req.method === "POST",
     stopping: stopping.signal,
   };
 }

@@ -219,3 +219,18 @@ browserTest(
     await page.waitForSelector("html[lang=es] [data-can-move]");
   },
 );
+
+browserTest("a language chosen on the answer to a form leaves that answer as it is", async ({ page }) => {
+  await page.goto("/player");
+  await page.getByRole("button", { name: "Make a recovery key" }).click();
+  const key = await page.textContent("[data-recovery-key]"), resent: string[] = [];
+  page.on("request", (request) => request.url().endsWith("/recovery") && resent.push(request.method()));
+  await page.click(".site-settings");
+  await page.click("dialog [name=lang][value=es]");
+  await page.waitForSelector("dialog [value=es][aria-pressed=true]");
+  await page.keyboard.press("Escape");
+  await page.waitForFunction(() => history.state === null);
+  assertEquals([await page.textContent("[data-recovery-key]"), resent], [key, []]);
+  await page.click("main .btn-main");
+  await page.waitForSelector("html[lang=es]");
+}, { serviceWorkers: "block" });
