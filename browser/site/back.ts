@@ -2,9 +2,9 @@
 import { signal } from "@preact/signals";
 import { onePerPage } from "./page.ts";
 
-/** Each added entry has its number as its state. */
+/** Each added entry has its number in its state, beside the page's own state, which a reload there must find. */
 function entryNumber(): number {
-  return Number(globalThis.history?.state) || 0;
+  return globalThis.history?.state?.overlay ?? 0;
 }
 
 class Overlays {
@@ -48,7 +48,7 @@ class Overlays {
   private matchHistory(): void {
     if (this.returning.peek()) return;
     const open = this.closers.length;
-    while (this.depth < open) history.pushState(++this.depth, "");
+    while (this.depth < open) history.pushState({ ...history.state, overlay: ++this.depth }, "");
     if (this.depth === open) return;
     this.returning.value = true;
     history.go(open - this.depth);

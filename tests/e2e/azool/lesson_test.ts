@@ -35,3 +35,13 @@ browserTest("the guided round is played by following its marks, and goes on as a
   await page.locator("[data-legal]").first().click();
   await page.waitForSelector("[data-can-move][data-moves='11']");
 }, { viewport: PHONE, reducedMotion: "reduce" });
+
+browserTest("the guided round keeps its place when a language is chosen", async ({ page }) => {
+  await page.goto("/azool/learn");
+  await page.locator("[data-can-move] [data-wanted]").first().click();
+  await page.click("[data-hinted]");
+  await page.waitForSelector("[data-can-move][data-moves='2']");
+  await page.click(".site-settings");
+  await page.click("dialog [name=lang][value=es]");
+  await page.waitForSelector("html[lang=es] [data-guided][data-can-move][data-moves='2']");
+}, { reducedMotion: "reduce" });

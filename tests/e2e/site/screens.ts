@@ -92,7 +92,7 @@ async function* floodScreens(page: Page): Tour {
     yield `the ${panel} panel`;
     await page.keyboard.press("Escape");
     await page.waitForSelector(content, { state: "detached" });
-    await page.waitForFunction(() => typeof history.state !== "number");
+    await page.waitForFunction(() => !history.state?.overlay);
   }
   await page.click("[data-more]");
   await page.click("[data-opens=solution]");

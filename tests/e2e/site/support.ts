@@ -6,5 +6,5 @@ export async function choose(page: Page, ...labels: string[]): Promise<void> {
   for (const label of labels) await page.getByRole("dialog").getByLabel(label, { exact: true }).click();
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").waitFor({ state: "detached" });
-  await page.waitForFunction(() => typeof history.state !== "number");
+  await page.waitForFunction(() => !history.state?.overlay);
 }
