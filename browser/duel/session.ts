@@ -64,6 +64,11 @@ export class Session {
     this.save();
   }
 
+  /** Two people have finished the game, and neither has added it to the record. */
+  isUnclaimed(): boolean {
+    return this.people.length === 2 && isOver(this.position.value) && !this.reported.value;
+  }
+
   /** Adds the finished game to this device's record, as played from `seat`. */
   report(seat: number): void {
     const { seed, seats, names } = this.setup, position = this.position.value, { moves } = position;

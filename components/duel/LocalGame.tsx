@@ -23,7 +23,7 @@ const PATIENCE_MS = 30_000;
 /** Where the finished game stands with the record. Of two people at one device, it can hold only one. */
 function Receipt({ session }: { session: Session }): JSX.Element {
   const delivery = session.delivery.value, assisted = session.assisted.value;
-  if (session.people.length === 2 && !session.reported.value) {
+  if (session.isUnclaimed()) {
     return (
       <p class="to-review w-full" data-claim>
         {say.duel.claim} {seatNames(session.setup).map((name, seat) => (
@@ -100,7 +100,8 @@ export function LocalGame({ setup, worker }: { setup: Setup; worker: string }): 
   }
 
   function restart(): void {
-    if (undoPoint < 0 || confirm(say.duel.restartQuestion)) session.rewind(0);
+    const losesGame = undoPoint >= 0 || session.isUnclaimed();
+    if (!losesGame || confirm(say.duel.restartQuestion)) session.rewind(0);
   }
 
   const fault = session.stalled.value

@@ -165,6 +165,10 @@ browserTest("two people pass one device, with large text in the dark", async ({ 
   await page.reload();
   await page.waitForSelector('[data-outcome="drawn"]');
   await assertSound(page);
+  const questions: string[] = [];
+  page.once("dialog", (dialog) => questions.push(dialog.message()) && dialog.dismiss());
+  await page.getByRole("button", { name: "Restart" }).click();
+  assertEquals(questions, ["Start this board again?"]);
   await page.getByRole("button", { name: "Ben" }).click();
   await page.waitForSelector('[data-receipt="sent"]');
   assertEquals((await (await page.request.get("/api/export")).json()).games[0].seat, 1);
