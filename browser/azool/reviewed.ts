@@ -7,6 +7,7 @@ import type { Analysis } from "../../engine/azool/review/analysis.ts";
 import type { State } from "../../engine/azool/state.ts";
 import type { Transcript } from "../../engine/azool/transcript.ts";
 import { outbox } from "../record/outbox.ts";
+import { letterId } from "./letters.ts";
 
 export interface OwnMove {
   /** How many moves of the game came before. */
@@ -28,7 +29,7 @@ function reportLoss({ transcript, seat, moves }: OwnReview): void {
   if (moves.length === 0) return;
   const lost = moves.reduce((sum, { analysis }) => sum + analysis.loss, 0);
   const report = { record: transcript, seat, lossPerMove: Math.round(100 * lost / moves.length) / 100 };
-  outbox().send(`azool-review/${Date.now()}`, "/api/azool/reviews", report, () => {});
+  outbox().send(letterId(transcript, "review"), "/api/azool/reviews", report, () => {});
 }
 
 /** Sends the player's costliest moves to their practice. */

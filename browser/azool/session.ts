@@ -17,6 +17,7 @@ import { seatNames, type Setup } from "../../engine/azool/setup.ts";
 import { InputError } from "../../engine/errors.ts";
 import { type Delivery, outbox } from "../record/outbox.ts";
 import type { BotsClient } from "./bots-client.ts";
+import { letterId } from "./letters.ts";
 import {
   type Claim,
   type Deals,
@@ -277,10 +278,10 @@ export class Session {
   }
 
   private report(seat: number): void {
-    const { record: transcript } = this.game.value, { seats, seed } = this.setup.value, playedAt = Date.now();
+    const { record: transcript } = this.game.value, { seats } = this.setup.value, playedAt = Date.now();
     const help = { assisted: this.assisted.value, loaded: this.isLoaded() };
     outbox().send(
-      `azool/${seed}/${playedAt}`,
+      letterId(transcript, "result"),
       "/api/azool/results",
       { record: transcript, seats, seat, playedAt, ...help },
       (delivery: Delivery<unknown>) => {

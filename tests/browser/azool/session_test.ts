@@ -309,15 +309,21 @@ Deno.test("a game is reported as assisted after a hint, an undo or the same bag,
   assert(page.visit(again).assisted.value);
 });
 
-Deno.test("a reviewed game's average loss reaches the record", async () => {
+Deno.test("a reviewed game's average loss reaches the record, and waits for the game to get there", async () => {
   await using page = await openDevice();
   const { client } = page.device, transcript = finished.record;
-  await client.json("/api/azool/results", { record: transcript, seats: ["human", "easy"] });
+  page.device.intercept = (path, pass) =>
+    path === "/api/azool/results" ? new Response("Busy", { status: 503 }) : pass();
+  const setup = setupOf("human-human/heron");
+  saveGame(setup, transcript);
+  page.visit(setup).claimFor(0);
   const moves = [1, 0, 0].map((loss, step) => {
     const { state, move: played } = turnsOf(transcript)[step];
     return { step, state, played, analysis: { ...analyze(state, played, 1000), loss } };
   });
   onReviewed({ transcript, seat: 0, moves });
+  await outbox().flush();
+  page.device.intercept = undefined;
   await outbox().flush();
   assertEquals((await client.json("/api/export")).games[0].lossPerMove, 0.33);
 });
