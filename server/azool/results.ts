@@ -11,7 +11,9 @@ import type { RequestState } from "../http/state.ts";
 export async function readAzoolGame(
   state: RequestState,
   id: string,
-): Promise<{ record: Transcript; seats: readonly string[]; seat: number; loaded?: boolean; playedAt: number }> {
+): Promise<
+  { record: Transcript; seats: readonly string[]; seat: number; loaded?: boolean; playedAt: number }
+> {
   const game = /^[0-9a-f]{32}$/.test(id)
     ? await readGame(state.db, (await state.caller.player()).id, id)
     : null;
