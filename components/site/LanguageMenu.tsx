@@ -21,7 +21,7 @@ export function LanguageMenu(): JSX.Element {
     <form method="post" action="/settings">
       <fieldset>
         <legend class="mb-1 font-bold">{say.language.legend}</legend>
-        <div class="choices" translate={false}>
+        <div class="choices languages" translate={false}>
           {Object.entries(LANGUAGES).map(([code, { name }]) => (
             <button
               key={code}

@@ -318,7 +318,7 @@ Deno.test("a reviewed game's average loss reaches the record, and waits for the 
   saveGame(setup, transcript);
   page.visit(setup).claimFor(0);
   const moves = [1, 0, 0].map((loss, step) => {
-    const { state, move: played } = turnsOf(transcript)[step];
+    const { state, played } = turnsOf(transcript)[step];
     return { step, state, played, analysis: { ...analyze(state, played, 1000), loss } };
   });
   onReviewed({ transcript, seat: 0, moves });
