@@ -134,6 +134,6 @@ Deno.test("an Azool game is replayed, recorded once, and opens only for its play
   const stateWith = (cookie: string) =>
     stateOf(app.services, new Request(me.origin, { headers: { cookie } }), new URL(me.origin));
   const mine = await readAzoolGame(stateWith(`player=${me.cookies.get("player")}`), id);
-  assertEquals(mine, { record, seats, seat: 1, playedAt: 5 });
+  assertEquals(mine, { record, seats, seat: 1, loaded: undefined, playedAt: 5 });
   assertEquals((await assertRejects(() => readAzoolGame(stateWith(""), id), HttpError)).status, 404);
 });
