@@ -93,7 +93,7 @@ browserTest("Back closes a panel, and returns from a new board to the game", asy
   // A reload closes the menu, and leaves no step behind either.
   await page.click("[data-more]");
   await page.reload();
-  await page.waitForFunction(() => history.state === null);
+  await page.waitForFunction(() => !history.state?.overlay);
   await ready(page);
 
   // Neither a closed panel nor the menu leaves a step behind in the history.

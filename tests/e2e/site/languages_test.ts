@@ -229,7 +229,7 @@ browserTest("a language chosen on the answer to a form leaves that answer as it 
   await page.click("dialog [name=lang][value=es]");
   await page.waitForSelector("dialog [value=es][aria-pressed=true]");
   await page.keyboard.press("Escape");
-  await page.waitForFunction(() => history.state === null);
+  await page.waitForFunction(() => !history.state?.overlay);
   assertEquals([await page.textContent("[data-recovery-key]"), resent], [key, []]);
   await page.click("main .btn-main");
   await page.waitForSelector("html[lang=es]");
