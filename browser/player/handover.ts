@@ -30,8 +30,12 @@ export function takeOver(prefix: string, preferencesItem: string): void {
 
 /** A page of the last player's, in another tab or in the browser's memory, is drawn again for the new one. */
 export function followOwner(): void {
-  const owner = getCookie("owner");
-  for (const event of ["storage", "pageshow"]) {
-    addEventListener(event, () => getCookie("owner") === owner || location.reload());
+  let owner = getCookie("owner");
+  // Each removed item is an event, and one reload is enough.
+  function check(): void {
+    if (getCookie("owner") === owner) return;
+    owner = getCookie("owner");
+    location.reload();
   }
+  for (const event of ["storage", "pageshow"]) addEventListener(event, check);
 }
